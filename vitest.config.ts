@@ -1,0 +1,5 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: { include: ['{app,assets,main,native-io,renderer}/**/*.test.ts'], testTimeout: 60_000 },
+});

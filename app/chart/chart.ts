@@ -7,6 +7,8 @@ import type { Lane, Mode } from './lanes.ts';
 export interface Chart {
   readonly info: ChartInfo;
   readonly rank: JudgeRank;
+  /** The chart's own timing windows, or null when it leaves them to the rules. */
+  readonly frameWindows: FrameWindows | null;
   readonly total: GaugeTotal;
   /** Sorted by time, then lane. Notes of one lane never overlap. */
   readonly notes: readonly Note[];
@@ -54,6 +56,17 @@ export type JudgeRank =
   | { readonly kind: 'default' }
   | { readonly kind: 'rank'; readonly rank: number }
   | { readonly kind: 'defexrank' | 'bmson'; readonly percent: number };
+
+/** Inclusive offsets from the note, in 60 Hz frames; negative is early. */
+export type FrameWindow = readonly [early: number, late: number];
+
+/** Each window contains the one before it. */
+export interface FrameWindows {
+  readonly pgreat: FrameWindow;
+  readonly great: FrameWindow;
+  readonly good: FrameWindow;
+  readonly bad: FrameWindow;
+}
 
 export type GaugeTotal =
   { readonly kind: 'default' } | { readonly kind: 'absolute' | 'percent'; readonly value: number };

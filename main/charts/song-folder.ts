@@ -1,0 +1,107 @@
+import { readdir, realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
+
+const SOUND_EXTENSIONS = ['.wav', '.ogg', '.flac', '.mp3'];
+const IMAGE_EXTENSIONS = ['.png', '.bmp', '.jpg', '.jpeg', '.gif', '.webp'];
+
+/** A leading slash of either kind, or a Windows drive. */
+const ABSOLUTE = /^([/\\]|[a-z]:)/i;
+
+/** The entries of one folder, grouped by their folded name. */
+type Listing = Map<string, string[]>;
+
+/**
+ * Finds the files that a chart names. Charts are written on Windows and their sounds converted
+ * afterwards, so a name matches whatever its letter case, slashes or extension.
+ */
+export class SongFolder {
+  readonly #root: string;
+  readonly #listings = new Map<string, Promise<Listing>>();
+
+  private constructor(root: string) {
+    this.#root = root;
+  }
+
+  static async open(chartPath: string): Promise<SongFolder> {
+    return new SongFolder(await realpath(path.dirname(chartPath)));
+  }
+
+  /** The absolute path of a regular file inside the song folder, or null. */
+  findSound(name: string): Promise<string | null> {
+    return this.#find(name, SOUND_EXTENSIONS);
+  }
+
+  /** As `findSound`. A video is never returned, though a still image of the same name is. */
+  findImage(name: string): Promise<string | null> {
+    return this.#find(name, IMAGE_EXTENSIONS);
+  }
+
+  async #find(name: string, extensions: readonly string[]): Promise<string | null> {
+    if (ABSOLUTE.test(name)) return null;
+
+    const folders = path.posix.normalize(name.replaceAll('\\', '/')).split('/');
+    const fileName = folders.pop() ?? '';
+
+    // Only listed names are followed, and no listing holds `..`.
+    let folder: string | null = this.#root;
+    for (const child of folders) {
+      folder = await this.#entry(folder, child, 'isDirectory');
+      if (folder === null) return null;
+    }
+
+    for (const candidate of spellings(fileName, extensions)) {
+      const file = await this.#entry(folder, candidate, 'isFile');
+      if (file !== null) return file;
+    }
+    return null;
+  }
+
+  async #entry(
+    folder: string,
+    name: string,
+    isWanted: 'isFile' | 'isDirectory',
+  ): Promise<string | null> {
+    const matches = (await this.#list(folder)).get(fold(name)) ?? [];
+    const exactFirst = matches.toSorted((a, b) => Number(b === name) - Number(a === name));
+
+    for (const match of exactFirst) {
+      try {
+        const target = await realpath(path.join(folder, match));
+        if (this.#contains(target) && (await stat(target))[isWanted]()) return target;
+      } catch {
+        // A broken link is as good as missing.
+      }
+    }
+    return null;
+  }
+
+  #list(folder: string): Promise<Listing> {
+    const listing =
+      this.#listings.get(folder) ??
+      readdir(folder).then(
+        (names) => Map.groupBy(names.sort(), fold),
+        (): Listing => new Map(),
+      );
+    this.#listings.set(folder, listing);
+    return listing;
+  }
+
+  #contains(target: string): boolean {
+    const relative = path.relative(this.#root, target);
+    return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+  }
+}
+
+/** macOS stores names decomposed, and Windows ignores case. */
+function fold(name: string): string {
+  return name.normalize('NFC').toLowerCase();
+}
+
+/** The name as written, then with other extensions. An unknown ending may be part of the stem. */
+function spellings(fileName: string, extensions: readonly string[]): Set<string> {
+  const { name: stem, ext } = path.posix.parse(fileName);
+  const replaced = extensions.map((extension) => stem + extension);
+
+  if (extensions.includes(ext.toLowerCase())) return new Set([fileName, ...replaced]);
+  return new Set([...extensions.map((extension) => fileName + extension), ...replaced]);
+}

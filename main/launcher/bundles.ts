@@ -1,0 +1,65 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { BuildOptions } from 'esbuild';
+
+const THREAD_FOLDERS = ['main', 'native-io'];
+
+const FOR_NODE: BuildOptions = {
+  platform: 'node',
+  target: 'node24',
+  external: ['electron', 'node-hid', 'naudiodon', 'koffi'],
+};
+
+/** What bundled CommonJS packages expect to find, and an ES module lacks. */
+const COMMONJS_GLOBALS: BuildOptions = {
+  banner: {
+    js: `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);`,
+  },
+  define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
+};
+
+function threadEntries(root: string): { in: string; out: string }[] {
+  return THREAD_FOLDERS.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.thread.ts'))
+      .sort()
+      .map((file) => ({ in: join(folder, file), out: basename(file, '.ts') })),
+  );
+}
+
+/** What esbuild makes of the source tree at `root`: one set of options for each runtime. */
+export function bundlesOf(root: string): BuildOptions[] {
+  return [
+    {
+      ...FOR_NODE,
+      ...COMMONJS_GLOBALS,
+      format: 'esm',
+      entryPoints: [
+        { in: 'main/cli/main.ts', out: 'cli' },
+        { in: 'main/main.ts', out: 'main' },
+        ...threadEntries(root),
+      ],
+    },
+    {
+      // A sandboxed preload cannot be an ES module.
+      ...FOR_NODE,
+      format: 'cjs',
+      entryPoints: [{ in: 'main/window/preload.ts', out: 'preload' }],
+      outExtension: { '.js': '.cjs' },
+    },
+    {
+      platform: 'browser',
+      target: 'chrome146',
+      format: 'esm',
+      minify: true,
+      jsx: 'automatic',
+      jsxImportSource: 'preact',
+      loader: { '.html': 'copy', '.woff': 'file', '.woff2': 'file' },
+      assetNames: 'renderer/[name]-[hash]',
+      entryPoints: [
+        { in: 'renderer/main.tsx', out: 'renderer/main' },
+        { in: 'renderer/index.html', out: 'renderer/index' },
+      ],
+    },
+  ];
+}

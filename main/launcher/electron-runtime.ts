@@ -1,0 +1,96 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { messageOf } from '../../app/errors.ts';
+import { CHECKOUT } from './checkout.ts';
+import { report, runSetUp, succeeds } from './progress.ts';
+import { ensureSystemPackages } from './system-packages.ts';
+
+/** The Debian packages that Electron links against, and Mesa for WebGL. */
+export const ELECTRON_LIBRARIES = [
+  'libgtk-3-0',
+  'libnss3',
+  'libgbm1',
+  'libasound2',
+  'libxnvctrl0',
+  'libgl1',
+  'libgl1-mesa-dri',
+];
+
+const NPM_PACKAGE = join(CHECKOUT, 'node_modules/electron');
+const CACHE = process.env['XDG_CACHE_HOME'] || join(homedir(), '.cache');
+const ASSEMBLED_RUNTIME = join(CACHE, 'vblank/electron-41.1.0');
+
+const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: 'Electron.app/Contents/MacOS/Electron',
+  win32: 'electron.exe',
+};
+
+function executableIn(folder: string): string | undefined {
+  const executable = resolve(folder, EXECUTABLES[process.platform] ?? 'electron');
+  return existsSync(executable) ? executable : undefined;
+}
+
+function chosenByUser(): string | undefined {
+  const folder = process.env['ELECTRON_OVERRIDE_DIST_PATH'];
+  if (!folder) return undefined;
+
+  const executable = executableIn(folder);
+  if (!executable) throw new Error(`ELECTRON_OVERRIDE_DIST_PATH: no Electron in ${folder}`);
+  return executable;
+}
+
+function downloadedEarlier(): string | undefined {
+  // The installer writes this file last, so a download that was cut short does not count.
+  const isComplete = existsSync(join(NPM_PACKAGE, 'path.txt'));
+  return isComplete ? executableIn(join(NPM_PACKAGE, 'dist')) : undefined;
+}
+
+function assembledEarlier(): string | undefined {
+  const executable = executableIn(ASSEMBLED_RUNTIME);
+  if (executable) ensureSystemPackages(ELECTRON_LIBRARIES);
+  return executable;
+}
+
+async function download(): Promise<string | undefined> {
+  report('Downloading Electron...');
+  try {
+    await promisify(execFile)(process.execPath, [join(NPM_PACKAGE, 'install.js')]);
+  } catch (error) {
+    // The installer prints a whole stack trace; its first line has the cause.
+    const output = messageOf(error);
+    report(`The download failed: ${/^\w*Error.*/m.exec(output)?.[0] ?? output}`);
+  }
+  return downloadedEarlier();
+}
+
+function assemble(): string | undefined {
+  const isPossible =
+    process.platform === 'linux' &&
+    process.arch === 'x64' &&
+    succeeds('micromamba', '--version') &&
+    succeeds('apt-get', '--version');
+  if (!isPossible) return undefined;
+
+  report(`Assembling Electron from conda-forge and Debian packages in ${ASSEMBLED_RUNTIME}...`);
+  runSetUp(['bash', join(CHECKOUT, 'main/launcher/assemble-electron.sh'), ASSEMBLED_RUNTIME]);
+  return assembledEarlier();
+}
+
+/** Finds or fetches the Electron runtime, and gives the path of its executable. */
+export async function ensureElectron(): Promise<string> {
+  const executable =
+    chosenByUser() ?? downloadedEarlier() ?? assembledEarlier() ?? (await download()) ?? assemble();
+  if (executable) return executable;
+
+  throw new Error(
+    [
+      'Could not get the Electron runtime. Any one of these will do:',
+      '  - let this machine reach GitHub, or set ELECTRON_MIRROR to a mirror of its releases;',
+      '  - unpack Electron 41 or later and set ELECTRON_OVERRIDE_DIST_PATH to its folder;',
+      '  - on x64 Debian, install micromamba, so that one can be assembled from packages.',
+    ].join('\n'),
+  );
+}

@@ -1,0 +1,79 @@
+import type { Warnings } from '../warnings.ts';
+import type { Headers } from './headers.ts';
+import type { BmsObject } from './object-grid.ts';
+
+/** One note of a lane. A long one ends at `endBeat`, where it may sound `endId`. */
+export interface NoteSpan {
+  readonly head: BmsObject;
+  endBeat: number | null;
+  endId: number | null;
+}
+
+export interface LaneNotes {
+  readonly spans: readonly NoteSpan[];
+  /** The start of a long note that never ends. */
+  readonly unclosed: BmsObject | undefined;
+}
+
+/** Reads one lane's notes in all three notations. Both lists are in order of beat. */
+export function pairLaneNotes(
+  visible: readonly BmsObject[],
+  long: readonly BmsObject[],
+  headers: Headers,
+  warnings: Warnings,
+): LaneNotes {
+  const plain = endAtMarkers(visible, headers.longNoteEndId, warnings);
+  if (headers.longNoteNotation === 2) {
+    return { spans: plain.concat(joinRuns(long)), unclosed: undefined };
+  }
+
+  const unclosed = long.length % 2 === 1 ? long.at(-1) : undefined;
+  if (unclosed !== undefined) {
+    warnings.atLine(unclosed.line, 'a long note that never ends plays as background');
+  }
+  return { spans: plain.concat(pairUp(long)), unclosed };
+}
+
+/** `#LNOBJ`: the marker turns the note before it into a long note. */
+function endAtMarkers(
+  objects: readonly BmsObject[],
+  markerId: number | null,
+  warnings: Warnings,
+): NoteSpan[] {
+  const spans: NoteSpan[] = [];
+
+  for (const object of objects) {
+    if (object.id !== markerId) {
+      spans.push({ head: object, endBeat: null, endId: null });
+      continue;
+    }
+
+    const previous = spans.at(-1);
+    if (previous?.endBeat === null) previous.endBeat = object.beat;
+    else warnings.atLine(object.line, 'the end of a long note (#LNOBJ) has no note before it');
+  }
+  return spans;
+}
+
+/** `#LNTYPE 1`: objects take turns to start and to end. */
+function pairUp(objects: readonly BmsObject[]): NoteSpan[] {
+  return objects.flatMap((head, index) => {
+    const end = index % 2 === 0 ? objects[index + 1] : undefined;
+    return end === undefined ? [] : [{ head, endBeat: end.beat, endId: end.id }];
+  });
+}
+
+/** `#LNTYPE 2`: a note lasts until the first empty slot, across bar lines too. */
+function joinRuns(objects: readonly BmsObject[]): NoteSpan[] {
+  const spans: (NoteSpan & { endBeat: number })[] = [];
+
+  for (const object of objects) {
+    const run = spans.at(-1);
+    if (run !== undefined && object.beat <= run.endBeat) {
+      run.endBeat = Math.max(run.endBeat, object.endBeat);
+    } else {
+      spans.push({ head: object, endBeat: object.endBeat, endId: null });
+    }
+  }
+  return spans;
+}

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { messageOf } from '../../errors.ts';
+import { CHART_LIMITS } from '../limits.ts';
+import { withCurrentNames } from './legacy.ts';
+
+const DEFAULT_RESOLUTION = 240;
+const DOS_END_OF_FILE = '\x1a';
+
+/** Writers differ on whether they leave a field out or write null. */
+function optional<Value>(schema: z.ZodType<Value>, fallback: Value): z.ZodType<Value> {
+  return schema.nullish().transform((value) => value ?? fallback);
+}
+
+function record<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  nameOfV?: string,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  return z.preprocess((json) => withCurrentNames(json, nameOfV), z.object(shape));
+}
+
+/** Stops at the first bad item, where `z.array` would collect an issue for each of millions. */
+function list<Item>(schema: z.ZodType<Item>): z.ZodType<Item[]> {
+  const items = z.array(z.unknown()).max(CHART_LIMITS.objects);
+
+  return optional(items, []).transform((values, context) => {
+    const parsed: Item[] = [];
+    for (const value of values) {
+      const result = schema.safeParse(value);
+      if (!result.success) {
+        for (const { message, path } of result.error.issues) {
+          context.addIssue({ code: 'custom', message, path: [parsed.length, ...path] });
+        }
+        break;
+      }
+      parsed.push(result.data);
+    }
+    return parsed;
+  });
+}
+
+const number = z.number().min(-CHART_LIMITS.largestNumber).max(CHART_LIMITS.largestNumber);
+const pulse = number.min(0);
+const text = optional(z.string().trim(), '');
+
+/** People type these by hand, sometimes in quotes. */
+const typedNumber = z.preprocess(
+  (value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value),
+  number,
+);
+
+const info = record({
+  title: text,
+  subtitle: text,
+  artist: text,
+  subartists: list(text),
+  genre: text,
+  chart_name: text,
+  mode_hint: text,
+  eyecatch_image: text,
+  level: typedNumber.catch(0),
+  init_bpm: typedNumber.pipe(z.number().min(CHART_LIMITS.slowestBpm, 'needs a tempo above 0')),
+  judge_rank: optional(typedNumber, 100),
+  judge_frames: z.unknown().optional(),
+  total: optional(typedNumber, 100),
+  ln_type: optional(typedNumber, 0),
+  resolution: optional(typedNumber, 0).transform(
+    (pulses) => Math.trunc(Math.abs(pulses)) || DEFAULT_RESOLUTION,
+  ),
+});
+
+const note = z.object({
+  x: optional(z.int(), 0),
+  y: pulse,
+  l: optional(number, 0),
+  c: optional(z.boolean(), false),
+  t: optional(number, 0),
+  up: optional(z.boolean(), false),
+  damage: optional(number, 0),
+});
+
+const channels = list(z.object({ name: text, notes: list(note) }));
+const imageEvents = list(record({ y: pulse, id: number }));
+
+const bmson = record({
+  info,
+  lines: z.union([z.null(), list(z.object({ y: pulse }))]).default(null),
+  bpm_events: list(record({ y: pulse, bpm: number }, 'bpm')),
+  stop_events: list(record({ y: pulse, duration: number }, 'duration')),
+  scroll_events: list(z.object({ y: pulse, rate: number })),
+  sound_channels: channels,
+  mine_channels: channels,
+  key_channels: channels,
+  bga: record({
+    bga_header: list(record({ id: number, name: text })),
+    bga_events: imageEvents,
+    layer_events: imageEvents,
+    poor_events: imageEvents,
+  }).nullish(),
+});
+
+export type Bmson = z.output<typeof bmson>;
+export type BmsonChannel = Bmson['sound_channels'][number];
+export type BmsonNote = z.output<typeof note>;
+
+export function parseDocument(source: string): Bmson {
+  const result = bmson.safeParse(parseJson(source));
+  if (result.success) return result.data;
+
+  const [issue] = result.error.issues;
+  const place = z.core.toDotPath(issue?.path ?? []) || 'the top level';
+  throw new Error(`not a bmson chart: ${place}: ${issue?.message ?? 'invalid'}`);
+}
+
+function parseJson(source: string): unknown {
+  try {
+    // Trimming also removes a byte-order mark.
+    return JSON.parse((source.split(DOS_END_OF_FILE, 1)[0] ?? '').trim());
+  } catch (error) {
+    throw new Error(`not a bmson chart: ${messageOf(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,21 @@
+/** Each is far above real use; docs/charts.md lists them. */
+export const CHART_LIMITS = {
+  fileBytes: 32 * 2 ** 20,
+  /** Lines of a BMS file that start with `#`, in every branch. */
+  commands: 1_000_000,
+  /** Notes, sounds, pictures, bar lines and timing changes together. */
+  objects: 1_000_000,
+  /** Open `#RANDOM`, `#IF` and `#SWITCH` blocks. */
+  nesting: 128,
+  hours: 24,
+  /** With these two, no sum or product of a chart's numbers overflows. */
+  largestNumber: 1e15,
+  slowestBpm: 1e-9,
+  warnings: 100,
+} as const;
+
+export const MAX_TIME_US = CHART_LIMITS.hours * 3600e6;
+
+export function enforceLimit(count: number, limit: number, what: string): void {
+  if (count > limit) throw new Error(`the chart has more than ${limit} ${what}`);
+}

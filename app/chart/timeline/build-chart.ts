@@ -1,0 +1,146 @@
+import type { Chart, ChartInfo, ImageCue, MotionSegment, Note, SoundCue, Tail } from '../chart.ts';
+import { CHART_LIMITS, MAX_TIME_US } from '../limits.ts';
+import type { Warnings } from '../warnings.ts';
+import { resolveOverlaps } from './overlaps.ts';
+import { lastOnEachBeat, type Score, type ScoreImage, type ScoreNote } from './score.ts';
+import type { TempoMap } from './tempo-map.ts';
+
+interface Timed {
+  readonly timeUs: number;
+}
+
+/** The stage that all formats share: settles overlaps, and turns beats into time. */
+export function buildChart(score: Score, warnings: Warnings): Chart {
+  const { tempo } = score;
+  const { lanes, mines, covered } = resolveOverlaps(score, warnings);
+  const motion = tempo.motion();
+
+  // The sort is stable, so notes that share a time stay in order of lane.
+  const notes = placeNotes(lanes, tempo).sort(byTime);
+  if (notes.length === 0) throw new Error('the chart has no notes');
+
+  return {
+    info: { ...score.info, ...describeTempo(motion, lanes, tempo) },
+    rank: score.rank,
+    frameWindows: score.frameWindows,
+    total: score.total,
+    notes,
+    mines: inOrder(
+      mines.map(({ lane, beat, sounds, damagePercent }) => ({
+        lane,
+        timeUs: tempo.timeUsAt(beat),
+        position: tempo.positionAt(beat),
+        sounds,
+        damagePercent: Math.min(damagePercent, 100),
+      })),
+    ),
+    invisibleNotes: inOrder(
+      score.invisibleNotes.map(({ lane, beat, sounds }) => ({
+        lane,
+        timeUs: tempo.timeUsAt(beat),
+        sounds,
+      })),
+    ),
+    background: placeBackground(score, covered),
+    barLines: inOrder(
+      score.barBeats.map((beat) => ({
+        timeUs: tempo.timeUsAt(beat),
+        position: tempo.positionAt(beat),
+      })),
+    ),
+    motion,
+    spacing: lastOnEachBeat(score.spacing),
+    sounds: score.sounds,
+    images: score.images,
+    bga: {
+      base: placeImages(score.bga.base, tempo),
+      overlay: placeImages(score.bga.overlay, tempo),
+      miss: placeImages(score.bga.miss, tempo),
+    },
+    draws: score.draws,
+    warnings: warnings.list(),
+  };
+}
+
+function placeNotes(lanes: readonly (readonly ScoreNote[])[], tempo: TempoMap): Note[] {
+  const notes: Note[] = [];
+  let latestUs = -1;
+
+  // At a tempo of millions, two beats can round to one microsecond. The second takes the next.
+  function nextTimeUs(beat: number): number {
+    latestUs = Math.max(tempo.timeUsAt(beat), latestUs + 1);
+    if (latestUs > MAX_TIME_US) throw new Error(`the chart lasts over ${CHART_LIMITS.hours} hours`);
+    return latestUs;
+  }
+
+  function placeTail({ tail, sounds: headSounds }: ScoreNote): Tail | null {
+    if (tail === null) return null;
+
+    const head = new Set(headSounds);
+    return {
+      timeUs: nextTimeUs(tail.beat),
+      position: tempo.positionAt(tail.beat),
+      sounds: tail.sounds.filter((sound) => !head.has(sound)),
+      type: tail.type,
+    };
+  }
+
+  for (const lane of lanes) {
+    latestUs = -1;
+    for (const note of lane) {
+      notes.push({
+        lane: note.lane,
+        timeUs: nextTimeUs(note.beat),
+        position: tempo.positionAt(note.beat),
+        sounds: note.sounds,
+        tail: placeTail(note),
+      });
+    }
+  }
+  return notes;
+}
+
+function placeBackground(score: Score, covered: readonly ScoreNote[]): SoundCue[] {
+  const uncovered = covered.flatMap(({ beat, sounds }) => sounds.map((sound) => ({ beat, sound })));
+  return inOrder(
+    score.background
+      .concat(uncovered)
+      .map(({ beat, sound }) => ({ timeUs: score.tempo.timeUsAt(beat), sound })),
+  );
+}
+
+function placeImages(cues: readonly ScoreImage[], tempo: TempoMap): ImageCue[] {
+  return inOrder(
+    lastOnEachBeat(cues).map(({ beat, image }) => ({ timeUs: tempo.timeUsAt(beat), image })),
+  );
+}
+
+function describeTempo(
+  motion: readonly MotionSegment[],
+  lanes: readonly (readonly ScoreNote[])[],
+  tempo: TempoMap,
+): Pick<ChartInfo, 'minBpm' | 'maxBpm' | 'mainBpm'> {
+  const noteCounts = new Map(motion.map(({ bpm }) => [bpm, { bpm, notes: 0 }]));
+  for (const lane of lanes) {
+    for (const { beat } of lane) {
+      const count = noteCounts.get(tempo.bpmAt(beat));
+      if (count !== undefined) count.notes++;
+    }
+  }
+
+  const tempos = [...noteCounts.values()];
+  return {
+    minBpm: tempos.reduce((least, { bpm }) => Math.min(least, bpm), Infinity),
+    maxBpm: tempos.reduce((most, { bpm }) => Math.max(most, bpm), 0),
+    mainBpm: tempos.reduce((main, other) => (other.notes > main.notes ? other : main)).bpm,
+  };
+}
+
+/** Some charts end on a stop that never ends; whatever follows it is left out. */
+function inOrder<Item extends Timed>(items: readonly Item[]): Item[] {
+  return items.filter(({ timeUs }) => timeUs <= MAX_TIME_US).sort(byTime);
+}
+
+function byTime(a: Timed, b: Timed): number {
+  return a.timeUs - b.timeUs;
+}

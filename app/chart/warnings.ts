@@ -1,0 +1,28 @@
+import { CHART_LIMITS } from './limits.ts';
+
+const LONGEST_QUOTE = 40;
+
+/** Collects what is odd about a chart, and only counts it once the list is too long to read. */
+export class Warnings {
+  readonly #messages: string[] = [];
+  #omitted = 0;
+
+  add(message: string): void {
+    if (this.#messages.length < CHART_LIMITS.warnings) this.#messages.push(message);
+    else this.#omitted++;
+  }
+
+  atLine(line: number, message: string): void {
+    this.add(`line ${line}: ${message}`);
+  }
+
+  list(): string[] {
+    const rest = this.#omitted > 0 ? [`and ${this.#omitted} more warnings`] : [];
+    return [...this.#messages, ...rest];
+  }
+}
+
+/** Chart text, short enough for a message. */
+export function quote(text: string): string {
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
+}

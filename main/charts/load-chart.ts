@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import iconv from 'iconv-lite';
-import chardet from 'jschardet';
+import { chardet } from 'jschardet';
 import type { Chart } from '../../app/chart/chart.ts';
 import { CHART_LIMITS } from '../../app/chart/limits.ts';
 import { parseChart, type ChartFormat, type Draw } from '../../app/chart/parse-chart.ts';
@@ -80,5 +80,5 @@ function decode(bytes: Buffer): string {
     noMatchEncoding: 'cp932',
     emptyInputEncoding: 'cp932',
   });
-  return iconv.decode(bytes, encoding);
+  return iconv.decode(bytes, encoding as iconv.Encoding);
 }

@@ -11,8 +11,8 @@ export interface NoteSpan {
 
 export interface LaneNotes {
   readonly spans: readonly NoteSpan[];
-  /** The start of a long note that never ends. */
-  readonly unclosed: BmsObject | undefined;
+  /** Objects that make no note, but whose sound belongs to the music. */
+  readonly unplayed: readonly BmsObject[];
 }
 
 /** Reads one lane's notes in all three notations. Both lists are in order of beat. */
@@ -23,15 +23,37 @@ export function pairLaneNotes(
   warnings: Warnings,
 ): LaneNotes {
   const plain = endAtMarkers(visible, headers.longNoteEndId, warnings);
-  if (headers.longNoteNotation === 2) {
-    return { spans: plain.concat(joinRuns(long)), unclosed: undefined };
-  }
+  if (long.length === 0) return { spans: plain, unplayed: [] };
 
-  const unclosed = long.length % 2 === 1 ? long.at(-1) : undefined;
-  if (unclosed !== undefined) {
-    warnings.atLine(unclosed.line, 'a long note that never ends plays as background');
+  const isPaired = headers.longNoteNotation !== 2;
+  const lane = settleClashes(plain, isPaired ? pairUp(long) : joinRuns(long), warnings);
+
+  const unclosed = isPaired && long.length % 2 === 1 ? long.at(-1) : undefined;
+  if (unclosed === undefined) return lane;
+
+  warnings.atLine(unclosed.line, 'a long note that never ends plays as background');
+  return { spans: lane.spans, unplayed: [...lane.unplayed, unclosed] };
+}
+
+/** Where both channels start a note on one beat, the later line wins, as it does within one. */
+function settleClashes(
+  plain: readonly NoteSpan[],
+  long: readonly NoteSpan[],
+  warnings: Warnings,
+): LaneNotes {
+  const spans = new Map(plain.map((span) => [span.head.beat, span]));
+  const unplayed: BmsObject[] = [];
+
+  for (const span of long) {
+    const rival = spans.get(span.head.beat) ?? span;
+    const [loser, winner] = rival.head.line < span.head.line ? [rival, span] : [span, rival];
+    spans.set(span.head.beat, winner);
+    if (loser === winner) continue;
+
+    warnings.atLine(loser.head.line, `a note gives way to the one on line ${winner.head.line}`);
+    if (loser.head.id !== winner.head.id) unplayed.push(loser.head);
   }
-  return { spans: plain.concat(pairUp(long)), unclosed };
+  return { spans: [...spans.values()], unplayed };
 }
 
 /** `#LNOBJ`: the marker turns the note before it into a long note. */

@@ -25,8 +25,8 @@ export function readBms(text: string, draw: Draw, warnings: Warnings): Score {
   const headers = new Headers(headerLines, warnings);
   const grid = new ObjectGrid(channelLines, warnings);
   const keysounds = new Keysounds(headers.soundFiles);
-  const { mode, unclosed, ...lanes } = readLanes(grid, headers, keysounds, warnings);
-  const unplayed = grid.all(CHANNELS.background, headers.base).concat(unclosed);
+  const { mode, unplayed, ...lanes } = readLanes(grid, headers, keysounds, warnings);
+  const background = grid.all(CHANNELS.background, headers.base).concat(unplayed);
 
   return {
     info: {
@@ -47,7 +47,7 @@ export function readBms(text: string, draw: Draw, warnings: Warnings): Score {
     ...lanes,
     ...readTiming(grid, headers, warnings),
     ...readBga(grid, headers),
-    background: soundsOf(unplayed, keysounds),
+    background: soundsOf(background, keysounds),
     barBeats: grid.barBeats.slice(0, -1),
     sounds: keysounds.sources,
     draws,

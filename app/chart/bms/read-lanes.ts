@@ -15,8 +15,7 @@ export interface LaneContents {
   readonly notes: readonly ScoreNote[];
   readonly mines: readonly ScoreMine[];
   readonly invisibleNotes: readonly LaneObject[];
-  /** Starts of long notes that never end. */
-  readonly unclosed: readonly BmsObject[];
+  readonly unplayed: readonly BmsObject[];
 }
 
 export function readLanes(
@@ -28,7 +27,7 @@ export function readLanes(
   const notes: ScoreNote[] = [];
   const mines: ScoreMine[] = [];
   const invisibleNotes: LaneObject[] = [];
-  const unclosed: BmsObject[] = [];
+  const unplayed: (readonly BmsObject[])[] = [];
   const usedLanes: Lane[] = [];
   const type = longNoteTypeOf(headers.longNoteMode);
 
@@ -41,7 +40,7 @@ export function readLanes(
     if (visible.length + long.length + invisible.length + mined.length > 0) usedLanes.push(lane);
 
     const paired = pairLaneNotes(visible, long, headers, warnings);
-    if (paired.unclosed !== undefined) unclosed.push(paired.unclosed);
+    unplayed.push(paired.unplayed);
 
     for (const { head, endBeat, endId } of paired.spans) {
       const sounds = keysounds.use(head.id);
@@ -57,7 +56,7 @@ export function readLanes(
     }
   }
 
-  return { mode: modeOf(usedLanes), notes, mines, invisibleNotes, unclosed };
+  return { mode: modeOf(usedLanes), notes, mines, invisibleNotes, unplayed: unplayed.flat() };
 }
 
 /** `#PLAYER` and the file's extension are wrong too often to count. */

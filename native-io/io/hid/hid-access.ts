@@ -1,0 +1,33 @@
+import type { Usage } from '../../../app/hid/usage.ts';
+
+/** A top-level collection. On Windows each has a path of its own; elsewhere they share one. */
+export interface HidCollection {
+  readonly path: string;
+  readonly usage: Usage;
+}
+
+/** One HID interface of a device. */
+export interface HidDevice {
+  /** Tells it from every other that is plugged in now. */
+  readonly key: string;
+  readonly vendorId: number;
+  readonly productId: number;
+  /** Empty if it has none. */
+  readonly serialNumber: string;
+  readonly name: string;
+  readonly collections: readonly HidCollection[];
+}
+
+export interface HidConnection {
+  /** Starts reading. `onLost` is called when the device can no longer be read. */
+  listen(onReport: (report: Uint8Array) => void, onLost: () => void): void;
+  write(report: Uint8Array): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The system's HID devices. Nothing here blocks the calling thread. */
+export interface HidAccess {
+  list(): Promise<readonly HidDevice[]>;
+  readDescriptor(path: string): Promise<Uint8Array>;
+  open(path: string): Promise<HidConnection>;
+}

@@ -1,0 +1,34 @@
+import { createRequire } from 'node:module';
+import { promisify } from 'node:util';
+
+/** HID_API_MAX_REPORT_DESCRIPTOR_SIZE. */
+const MAX_DESCRIPTOR_BYTES = 4096;
+
+/** node-hid's addon, which has hidapi linked in and exports its functions. */
+function addonPath(): string {
+  const name = process.platform === 'linux' ? 'HID_hidraw' : 'HID';
+  const build = `${name}-${process.platform}-${process.arch}`;
+  return createRequire(import.meta.url).resolve(`node-hid/prebuilds/${build}/node-napi-v4.node`);
+}
+
+/** Asks hidapi for a report descriptor, which node-hid has no call for. It opens the device. */
+export async function readDescriptorThroughHidapi(path: string): Promise<Uint8Array> {
+  const { default: koffi } = await import('koffi');
+  const hidapi = koffi.load(addonPath());
+  const call = (prototype: string, ...args: unknown[]): Promise<unknown> =>
+    promisify(hidapi.func(prototype).async)(...args);
+
+  const device = await call('void *hid_open_path(const char *path)', path);
+  if (!device) throw new Error(`Cannot open ${path}. Another program may be using it.`);
+
+  try {
+    const bytes = new Uint8Array(MAX_DESCRIPTOR_BYTES);
+    const prototype =
+      'int hid_get_report_descriptor(void *device, _Out_ uint8_t *out, size_t size)';
+    const length = Number(await call(prototype, device, bytes, bytes.length));
+    if (length < 0) throw new Error(`Cannot read the report descriptor of ${path}.`);
+    return bytes.subarray(0, length);
+  } finally {
+    await call('void hid_close(void *device)', device);
+  }
+}

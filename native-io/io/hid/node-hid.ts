@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { devicesAsync, HIDAsync, type Device } from 'node-hid';
+import { usageOn } from '../../../app/hid/usage.ts';
+import type { HidAccess, HidConnection, HidDevice } from './hid-access.ts';
+import { readDescriptorThroughHidapi } from './hidapi-descriptor.ts';
+
+/** Windows tells the collections of one interface apart by `&Col02` and a last number. */
+function interfaceOf(path: string): string {
+  return path.replace(/&col[\da-f]+(#[^#]*)&[\da-f]+#/i, '$1#');
+}
+
+/** node-hid lists every top-level collection as a device of its own. */
+export function groupCollections(entries: readonly Device[]): HidDevice[] {
+  const devices = new Map<string, HidDevice>();
+
+  for (const entry of entries) {
+    const { path, vendorId, productId, serialNumber = '', usagePage = 0, usage = 0 } = entry;
+    if (!path) continue;
+
+    // Linux gives a freed path to the next device that comes.
+    const key = [interfaceOf(path), vendorId, productId, serialNumber].join(' ');
+    const earlier = devices.get(key)?.collections ?? [];
+    const collections = [...earlier, { path, usage: usageOn(usagePage, usage) }];
+    const name = entry.product?.trim() || 'USB controller';
+    devices.set(key, { key, vendorId, productId, serialNumber, name, collections });
+  }
+  return [...devices.values()];
+}
+
+/** Unlike opening the device, this needs no permission. */
+function readDescriptorFromSysfs(path: string): Promise<Uint8Array> {
+  return readFile(`/sys/class/hidraw/${basename(path)}/device/report_descriptor`);
+}
+
+async function open(path: string): Promise<HidConnection> {
+  const device = await HIDAsync.open(path, { nonExclusive: true });
+  return {
+    listen(onReport, onLost) {
+      device.on('error', onLost).on('data', onReport);
+    },
+    async write(report) {
+      await device.write(Buffer.from(report));
+    },
+    async close() {
+      // node-hid starts reading a tick after listen(), and throws if it is closed by then.
+      await setImmediate();
+      await device.close();
+    },
+  };
+}
+
+export const nodeHid: HidAccess = {
+  list: async () => groupCollections(await devicesAsync()),
+  readDescriptor:
+    process.platform === 'linux' ? readDescriptorFromSysfs : readDescriptorThroughHidapi,
+  open,
+};

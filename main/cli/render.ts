@@ -1,0 +1,62 @@
+import { resolve } from 'node:path';
+import { messageOf } from '../../app/errors.ts';
+import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { loadChart } from '../charts/load-chart.ts';
+import { SongFolder } from '../charts/song-folder.ts';
+import { DecoderPool } from '../sound/decoder-pool.ts';
+import { loadSounds } from '../sound/load-sounds.ts';
+import { autoplayCues, mixLength, mixOffline } from '../sound/offline-mix.ts';
+import { MAX_WAV_FRAMES, writeWav } from '../sound/wav-writer.ts';
+
+export interface RenderOptions {
+  readonly out: string;
+  readonly json?: boolean;
+}
+
+/** Mixes the autoplayed song into a WAV file that begins at song time 0. Resolves to the exit code. */
+export async function runRender(
+  chartPath: string,
+  options: RenderOptions,
+  decoderThreadUrl: URL,
+): Promise<number> {
+  const pool = new DecoderPool(decoderThreadUrl);
+  try {
+    const { seconds, warnings } = await render(chartPath, options.out, pool);
+    const out = resolve(options.out);
+
+    for (const warning of warnings) console.error(`${chartPath}: ${warning}`);
+    console.log(
+      options.json
+        ? JSON.stringify({ file: chartPath, out, seconds, warnings })
+        : `Wrote ${seconds.toFixed(1)} s to ${out}`,
+    );
+    return 0;
+  } catch (error) {
+    console.error(messageOf(error));
+    return 1;
+  } finally {
+    await pool.close();
+  }
+}
+
+async function render(
+  chartPath: string,
+  out: string,
+  pool: DecoderPool,
+): Promise<{ seconds: number; warnings: string[] }> {
+  const { chart } = await loadChart(chartPath, () => 1);
+  const { bank, warnings } = await loadSounds(pool, chart.sounds, await SongFolder.open(chartPath));
+
+  const cues = autoplayCues(chart);
+  const frames = mixLength(bank, cues);
+  if (frames > MAX_WAV_FRAMES) {
+    throw new Error(`${chartPath}: the song is longer than the six hours that a WAV file can hold`);
+  }
+
+  try {
+    await writeWav(out, frames, mixOffline(bank, cues, frames));
+  } catch (error) {
+    throw new Error(`${out}: cannot be written: ${messageOf(error)}`, { cause: error });
+  }
+  return { seconds: frames / SAMPLE_RATE, warnings: [...chart.warnings, ...warnings] };
+}

@@ -1,0 +1,62 @@
+import { decoder as createWavDecoder } from '@audio/decode-wav';
+import { FLACDecoder } from '@wasm-audio-decoders/flac';
+import { OggVorbisDecoder } from '@wasm-audio-decoders/ogg-vorbis';
+import { fileTypeFromBuffer } from 'file-type';
+import { MPEGDecoder } from 'mpg123-decoder';
+import { findWavChunks } from './wav-chunks.ts';
+
+/** Small enough that a file which expands without end is noticed before it fills the memory. */
+const PIECE_BYTES = 16 * 1024;
+
+const WAV_TAGS_OF_MPEG = [0x50, 0x55];
+const WAV_TAGS_OF_VORBIS = [0x674f, 0x6750, 0x6751, 0x676f, 0x6770, 0x6771];
+
+export interface Pcm {
+  readonly channelData: readonly Float32Array[];
+  readonly sampleRate: number;
+}
+
+interface StreamDecoder {
+  readonly ready?: Promise<void>;
+  decode(bytes: Uint8Array): Pcm | Promise<Pcm>;
+  flush?(): Pcm | Promise<Pcm>;
+  free(): void;
+}
+
+/** Decodes a file piece by piece. Its content tells the format, as packs often misname their files. */
+export async function decodePieces(file: Buffer): Promise<AsyncIterable<Pcm>> {
+  const format = (await fileTypeFromBuffer(file))?.ext;
+  switch (format) {
+    case 'wav':
+      return decodeWav(file);
+    case 'ogg':
+      return feed(new OggVorbisDecoder(), file);
+    case 'flac':
+    case 'oga':
+      return feed(new FLACDecoder(), file);
+    case 'mp2':
+    case 'mp3':
+      return feed(new MPEGDecoder(), file);
+    default:
+      throw new Error(`it is ${format ? `${format}, not` : 'not'} WAV, Ogg Vorbis, FLAC or MP3`);
+  }
+}
+
+function decodeWav(file: Buffer): AsyncIterable<Pcm> {
+  const { formatTag, header, data } = findWavChunks(file);
+  if (WAV_TAGS_OF_MPEG.includes(formatTag)) return feed(new MPEGDecoder(), data);
+  if (WAV_TAGS_OF_VORBIS.includes(formatTag)) return feed(new OggVorbisDecoder(), data);
+  return feed(createWavDecoder(), header, data);
+}
+
+async function* feed(decoder: StreamDecoder, ...parts: Uint8Array[]): AsyncIterable<Pcm> {
+  await decoder.ready;
+  for (const bytes of parts) {
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+      // A copy, because the decoders count on a `slice` that copies, which a Buffer's does not.
+      yield await decoder.decode(new Uint8Array(bytes.subarray(at, at + PIECE_BYTES)));
+    }
+  }
+  if (decoder.flush) yield await decoder.flush();
+  decoder.free();
+}

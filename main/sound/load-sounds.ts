@@ -1,0 +1,62 @@
+import type { SoundSource } from '../../app/chart/chart.ts';
+import { messageOf } from '../../app/errors.ts';
+import { createSampleStore } from '../../native-io/audio/sample-store.ts';
+import {
+  createSoundBank,
+  type SoundBank,
+  type StoredSound,
+} from '../../native-io/audio/sound-bank.ts';
+import type { SongFolder } from '../charts/song-folder.ts';
+import type { DecoderPool } from './decoder-pool.ts';
+
+export { soundDurationUs, type SoundBank } from '../../native-io/audio/sound-bank.ts';
+
+export interface LoadOptions {
+  /** Counts the distinct file names of the chart. */
+  onProgress?(done: number, total: number): void;
+  readonly signal?: AbortSignal;
+}
+
+/** A sound that is missing or cannot be decoded is silent, with a warning. Only an abort rejects. */
+export async function loadSounds(
+  pool: DecoderPool,
+  sources: readonly SoundSource[],
+  folder: SongFolder,
+  options: LoadOptions = {},
+): Promise<{ bank: SoundBank; warnings: string[] }> {
+  const names = [...new Set(sources.map((source) => source.file))];
+  const store = createSampleStore();
+  // Several names may lead to one file.
+  const decodingByPath = new Map<string, Promise<StoredSound>>();
+  const filesByName = new Map<string, StoredSound>();
+  let done = 0;
+
+  /** Gives the warning, if there is one. */
+  async function load(name: string): Promise<string | null> {
+    try {
+      const path = await folder.findSound(name);
+      if (path === null) return `Sound "${name}" is missing`;
+
+      const decoding = decodingByPath.get(path) ?? pool.decode({ path, store }, options.signal);
+      decodingByPath.set(path, decoding);
+      filesByName.set(name, await decoding);
+      return null;
+    } catch (error) {
+      return `Sound "${name}" cannot be played: ${messageOf(error)}`;
+    } finally {
+      if (!options.signal?.aborted) options.onProgress?.(++done, names.length);
+    }
+  }
+
+  const warnings = await Promise.all(names.map(load));
+  options.signal?.throwIfAborted();
+
+  const slices = sources.map(({ file: name, startUs, endUs }) => {
+    const file = filesByName.get(name);
+    return file ? { file, startUs, endUs } : null;
+  });
+  return {
+    bank: createSoundBank(store, slices),
+    warnings: warnings.filter((warning) => warning !== null),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Chart, SoundCue } from '../../app/chart/chart.ts';
+import { DEFAULT_VOLUMES } from '../../app/sound/output.ts';
+import { MAX_BLOCK_FRAMES } from '../../native-io/audio/bus.ts';
+import { CHANNELS, frameAt } from '../../native-io/audio/frames.ts';
+import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';
+import { LIMITER_DELAY_FRAMES } from '../../native-io/audio/limiter.ts';
+import { Mixer } from '../../native-io/audio/mixer.ts';
+import { packBackground, SongTrack } from '../../native-io/audio/song-track.ts';
+import { soundDurationUs, type SoundBank } from '../../native-io/audio/sound-bank.ts';
+
+/** Every sound of a perfect play, in order of time. */
+export function autoplayCues(chart: Chart): SoundCue[] {
+  const keysounds = chart.notes
+    .flatMap((note) => (note.tail ? [note, note.tail] : [note]))
+    .flatMap(({ timeUs, sounds }) => sounds.map((sound) => ({ timeUs, sound })));
+  return [...chart.background, ...keysounds].sort((a, b) => a.timeUs - b.timeUs);
+}
+
+/** The frames from song time 0 until the last sound has died away. */
+export function mixLength(bank: SoundBank, cues: readonly SoundCue[]): number {
+  const endOf = ({ timeUs, sound }: SoundCue): number =>
+    frameAt(timeUs) + frameAt(soundDurationUs(bank, sound)) + bank.runOnFrames[sound]!;
+  return cues.reduce((frames, cue) => Math.max(frames, endOf(cue)), 0);
+}
+
+/** The first `frames` of the cues through the cabinet's mixer. Each block overwrites the last. */
+export function* mixOffline(
+  bank: SoundBank,
+  cues: readonly SoundCue[],
+  frames: number,
+): Iterable<Float32Array> {
+  const mixer = new Mixer(DEFAULT_VOLUMES);
+  // A single player's keysounds share their voices with the background, so one list serves both.
+  mixer.add(new SongTrack(bank, packBackground(cues), new KeysoundQueue()));
+
+  const buffer = new Float32Array(MAX_BLOCK_FRAMES * CHANNELS);
+  mixer.mix(buffer.subarray(0, LIMITER_DELAY_FRAMES * CHANNELS));
+
+  for (let left = frames; left > 0; left -= MAX_BLOCK_FRAMES) {
+    const block = buffer.subarray(0, left * CHANNELS);
+    mixer.mix(block);
+    yield block;
+  }
+}

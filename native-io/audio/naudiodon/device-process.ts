@@ -1,0 +1,68 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { Readable } from 'node:stream';
+import type { OutputDevice } from '../../../app/sound/output.ts';
+import {
+  RECEIPT_BYTES,
+  RECEIPT_FD,
+  type DeviceReply,
+  type DeviceRequest,
+} from './device-protocol.ts';
+
+const REPLY_TIMEOUT_MS = 15_000;
+
+/**
+ * The audio thread's handle on the process that holds naudiodon.
+ *
+ * When a device disappears, naudiodon's pending write never returns and neither does its `quit`:
+ * each loss would take one of libuv's four threads for good, and the cabinet could no longer exit.
+ * A process can be killed. It also keeps naudiodon's and ALSA's chatter off our standard streams,
+ * and its writes from queueing behind our file reads.
+ */
+export class DeviceProcess {
+  /** Resolves once the process has ended, for whatever reason. */
+  readonly ended: Promise<void>;
+  readonly #child: ChildProcess;
+
+  constructor(entry: URL) {
+    this.#child = fork(entry, {
+      stdio: ['pipe', 'ignore', 'ignore', 'pipe', 'ipc'],
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      execArgv: ['--max-semi-space-size=1'],
+    });
+    this.ended = new Promise((resolve) => {
+      this.#child.on('exit', () => resolve()).on('error', () => resolve());
+    });
+    // A broken pipe means that the process has ended, which `ended` tells.
+    for (const pipe of this.#child.stdio) pipe?.on('error', () => undefined);
+  }
+
+  /** One request at a time. A failure ends the process, as it leaves PortAudio half initialized. */
+  async ask(request: DeviceRequest): Promise<OutputDevice[]> {
+    const timeout = setTimeout(() => void this.kill(), REPLY_TIMEOUT_MS);
+    const reply = await new Promise<DeviceReply>((resolve) => {
+      this.#child.once('message', resolve).send(request);
+      void this.ended.then(() => resolve({ error: 'PortAudio did not answer' }));
+    });
+    clearTimeout(timeout);
+
+    if ('devices' in reply) return reply.devices;
+    await this.kill();
+    throw new Error(reply.error);
+  }
+
+  sendBlock(block: Float32Array): void {
+    this.#child.stdin?.write(block);
+  }
+
+  onReceipt(listener: (receipt: Buffer) => void): void {
+    const pipe = this.#child.stdio[RECEIPT_FD] as Readable;
+    pipe.on('readable', () => {
+      for (let receipt; (receipt = pipe.read(RECEIPT_BYTES) as Buffer | null);) listener(receipt);
+    });
+  }
+
+  kill(): Promise<void> {
+    this.#child.kill('SIGKILL');
+    return this.ended;
+  }
+}

@@ -1,0 +1,76 @@
+import type { OutputDevice } from '../../../app/sound/output.ts';
+import type { AudioOutput } from '../audio-output.ts';
+import { US_PER_FRAME } from '../frames.ts';
+import { WriteTimeline } from '../write-timeline.ts';
+import type { DeviceProcess } from './device-process.ts';
+import { COMPLETED_US_OFFSET, UNDERFLOW_OFFSET } from './device-protocol.ts';
+
+/** A device that takes no block for this long has gone. */
+const STALL_MS = 1500;
+
+/** Ahead of the next write are the block in naudiodon's queue and the one in its callback. */
+const QUEUED_BLOCKS = 2;
+/** naudiodon does not tell the device's own latency. This is about what PortAudio asks of ALSA. */
+const ASSUMED_DEVICE_LATENCY_US = 8000;
+
+/** One underrun shows as several complaints, and a little later as a slip of the timeline. */
+const SAME_UNDERRUN_US = 250_000;
+
+/** A naudiodon stream. It reports no position, so that is estimated from completed writes. */
+export class NaudiodonOutput implements AudioOutput {
+  readonly device: OutputDevice;
+  readonly #process: DeviceProcess;
+  readonly #bufferFrames: number;
+  readonly #timeline = new WriteTimeline();
+  readonly #watchdog: NodeJS.Timeout;
+
+  #pending: PromiseWithResolvers<boolean> | null = null;
+  #loss: Error | null = null;
+  #lastUnderrunUs = -Infinity;
+
+  constructor(process: DeviceProcess, device: OutputDevice, bufferFrames: number) {
+    this.device = device;
+    this.#process = process;
+    this.#bufferFrames = bufferFrames;
+    this.#watchdog = setTimeout(() => void process.kill(), STALL_MS);
+
+    process.onReceipt((receipt) => this.#pending?.resolve(this.#readReceipt(receipt)));
+    void process.ended.then(() => {
+      clearTimeout(this.#watchdog);
+      this.#loss = new Error(`The sound device "${device.name}" stopped playing`);
+      this.#pending?.reject(this.#loss);
+    });
+  }
+
+  nextHeardUs(): number | null {
+    const { lastWriteUs } = this.#timeline;
+    if (lastWriteUs === null) return null;
+    const queuedUs = QUEUED_BLOCKS * this.#bufferFrames * US_PER_FRAME;
+    return lastWriteUs + queuedUs + ASSUMED_DEVICE_LATENCY_US;
+  }
+
+  write(block: Float32Array): Promise<boolean> {
+    if (this.#loss) return Promise.reject(this.#loss);
+
+    this.#process.sendBlock(block);
+    this.#watchdog.refresh();
+    this.#pending = Promise.withResolvers();
+    return this.#pending.promise;
+  }
+
+  close(): Promise<void> {
+    return this.#process.kill();
+  }
+
+  /** Tells whether the receipt reveals a new underrun. PortAudio by itself misses some. */
+  #readReceipt(receipt: Buffer): boolean {
+    const completedUs = receipt.readDoubleLE(COMPLETED_US_OFFSET);
+    const hasSlipped = this.#timeline.noteWrite(this.#bufferFrames, completedUs);
+    const ranDry = hasSlipped || receipt.readDoubleLE(UNDERFLOW_OFFSET) === 1;
+
+    if (!ranDry || this.#timeline.lastWriteUs === null) return false;
+    if (completedUs - this.#lastUnderrunUs < SAME_UNDERRUN_US) return false;
+    this.#lastUnderrunUs = completedUs;
+    return true;
+  }
+}

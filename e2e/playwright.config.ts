@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  grepInvert: process.env['VBLANK_LONG'] ? undefined : /@long/,
+  // The tests watch frames and sound, and would disturb each other's.
+  workers: 1,
+  retries: 0,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  outputDir: '../.results/playwright',
+  reporter: [['list'], ['json', { outputFile: '../.results/playwright.json' }]],
+});

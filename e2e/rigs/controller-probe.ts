@@ -1,0 +1,30 @@
+// A bare host for Controllers on the real node-hid, in a worker as the cabinet has it. It passes on
+// what they report, lights the lamps that its parent names, and closes them when told to.
+import { isMainThread, parentPort, Worker } from 'node:worker_threads';
+import { Controllers } from '../../native-io/io/hid/controllers.ts';
+import { nodeHid } from '../../native-io/io/hid/node-hid.ts';
+import { monotonicClock } from '../../native-io/monotonic-clock.ts';
+
+if (isMainThread) {
+  const worker = new Worker(new URL(import.meta.url));
+  worker.on('message', (message) => process.send!(message));
+  worker.on('exit', () => process.disconnect!());
+  process.on('message', (message) => worker.postMessage(message));
+} else {
+  const port = parentPort!;
+  const controllers = new Controllers({
+    hid: nodeHid,
+    clock: monotonicClock,
+    onInput: (change) => port.postMessage({ change }),
+    onDevices: (devices) => port.postMessage({ devices }),
+  });
+  const timer = setInterval(() => controllers.tick(), 2);
+
+  port.on('message', async ({ lamps }) => {
+    if (lamps) return controllers.setLamps(new Set(lamps));
+
+    clearInterval(timer);
+    await controllers.close();
+    port.close();
+  });
+}

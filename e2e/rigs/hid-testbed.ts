@@ -1,0 +1,109 @@
+import { mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { HelperProcess } from './helper-process.ts';
+
+function usbPathOf(index: number) {
+  return `/devices/usb1/1-${index + 1}`;
+}
+
+function nodePathOf(index: number) {
+  return `${usbPathOf(index)}/1-${index + 1}:1.0/0003:1CCF:8048.000${index}/hidraw/hidraw${index}`;
+}
+
+/** The four nested devices that hidapi looks for, in umockdev's format. */
+function describeDevice(index: number, descriptor: Buffer) {
+  const hidPath = join(nodePathOf(index), '../..');
+  return `P: ${nodePathOf(index)}
+N: hidraw${index}
+E: SUBSYSTEM=hidraw
+E: DEVNAME=/dev/hidraw${index}
+L: device=../..
+
+P: ${hidPath}
+E: SUBSYSTEM=hid
+E: HID_ID=0003:00001CCF:00008048
+E: HID_NAME=Virtual controller
+E: HID_UNIQ=VIRTUAL${index + 1}
+H: report_descriptor=${descriptor.toString('hex').toUpperCase()}
+
+P: ${join(hidPath, '..')}
+E: SUBSYSTEM=usb
+E: DEVTYPE=usb_interface
+A: bInterfaceNumber=00
+
+P: ${usbPathOf(index)}
+E: SUBSYSTEM=usb
+E: DEVTYPE=usb_device
+A: manufacturer=Vblank
+A: product=Virtual controller
+
+`;
+}
+
+/** The answer to the one ioctl by which hidapi makes sure of a hidraw node. */
+function describeIoctls(descriptor: Buffer) {
+  const size = Buffer.alloc(4);
+  size.writeUInt32LE(descriptor.length);
+  return `@DEV /dev/hidraw0\nHIDIOCGRDESCSIZE 0 ${size.toString('hex').toUpperCase()}\n`;
+}
+
+/** umockdev's mock of /sys and /dev, with sockets for `count` USB HID devices of one kind. */
+export class HidTestbed {
+  readonly env: Record<string, string>;
+  readonly #root: string;
+  readonly #umockdev: HelperProcess;
+
+  static async start(count: number, descriptor: Buffer) {
+    const folder = mkdtempSync(join(tmpdir(), 'vblank-hid-'));
+    const devices = Array.from({ length: count }, (_, index) => describeDevice(index, descriptor));
+    writeFileSync(join(folder, 'devices'), devices.join(''));
+    writeFileSync(join(folder, 'ioctls'), describeIoctls(descriptor));
+
+    try {
+      return new HidTestbed(
+        await HelperProcess.start('umockdev-run', [
+          ...['--device', join(folder, 'devices')],
+          ...['--ioctl', `/dev/hidraw0=${join(folder, 'ioctls')}`],
+          ...['--', 'sh', '-c', 'echo "$UMOCKDEV_DIR"; exec cat'],
+        ]),
+      );
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  }
+
+  private constructor(umockdev: HelperProcess) {
+    this.#umockdev = umockdev;
+    this.#root = umockdev.firstLine;
+    this.env = { UMOCKDEV_DIR: this.#root, LD_PRELOAD: 'libumockdev-preload.so.0' };
+
+    // A device's own handler also gets every read and write, which costs each report a round trip
+    // through umockdev. The default handler gets ioctls alone, and serves every device.
+    renameSync(join(this.#root, 'ioctl/dev/hidraw0'), join(this.#root, 'ioctl/_default'));
+  }
+
+  /** Lists the device, with the file at `target` as its node. */
+  plug(index: number, target: string) {
+    this.unplug(index);
+    symlinkSync(target, this.#nodeOf(index));
+    symlinkSync(`../..${nodePathOf(index)}`, this.#listingOf(index));
+  }
+
+  unplug(index: number) {
+    rmSync(this.#listingOf(index), { force: true });
+    rmSync(this.#nodeOf(index), { force: true });
+  }
+
+  close() {
+    return this.#umockdev.stop();
+  }
+
+  #nodeOf(index: number) {
+    return join(this.#root, `dev/hidraw${index}`);
+  }
+
+  #listingOf(index: number) {
+    return join(this.#root, `sys/class/hidraw/hidraw${index}`);
+  }
+}

@@ -1,0 +1,111 @@
+// `npm test`: sets the machine up, runs every check even if one fails, and sums them up.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { CHECKOUT } from '../main/launcher/checkout.ts';
+import { ELECTRON_LIBRARIES, ensureElectron } from '../main/launcher/electron-runtime.ts';
+import { exitWith } from '../main/launcher/progress.ts';
+import { ensureSystemPackages } from '../main/launcher/system-packages.ts';
+
+const RIG_PACKAGES = [
+  ...['xvfb', 'openbox', 'xdotool'],
+  ...['pulseaudio', 'pulseaudio-utils', 'libasound2-plugins'],
+  'umockdev',
+];
+
+const SOURCE_FOLDERS = ['app', 'assets', 'main', 'native-io', 'renderer'];
+const VITEST_RESULTS = '.results/vitest.json';
+const PLAYWRIGHT_RESULTS = '.results/playwright.json';
+
+interface Tally {
+  passed: number;
+  failed: number;
+  skipped: number;
+}
+
+interface Step {
+  name: string;
+  /** A script and its arguments, for this Node unless it runs `onElectron`. */
+  command: string[];
+  onElectron?: boolean;
+  /** Where a test runner leaves its results, and how to count them. */
+  results?: { file: string; tally: (json: string) => Tally };
+}
+
+function tallyVitest(json: string): Tally {
+  const { numPassedTests: passed, numFailedTests: failed, numTotalTests } = JSON.parse(json);
+  return { passed, failed, skipped: numTotalTests - passed - failed };
+}
+
+function tallyPlaywright(json: string): Tally {
+  const { expected, unexpected, skipped } = JSON.parse(json).stats;
+  return { passed: expected, failed: unexpected, skipped };
+}
+
+const STEPS: Step[] = [
+  { name: 'build', command: ['main/launcher/bootstrap.js', 'main/launcher/prepare.ts'] },
+  { name: 'format', command: ['node_modules/prettier/bin/prettier.cjs', '--check', '.'] },
+  { name: 'lint', command: ['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.'] },
+  ...SOURCE_FOLDERS.map((folder) => ({
+    name: `types of ${folder}`,
+    command: ['node_modules/typescript/bin/tsc', '-p', folder],
+  })),
+  {
+    name: 'unit tests',
+    command: [
+      ...['node_modules/vitest/vitest.mjs', 'run', '--reporter=default', '--reporter=json'],
+      `--outputFile.json=${VITEST_RESULTS}`,
+    ],
+    onElectron: true,
+    results: { file: VITEST_RESULTS, tally: tallyVitest },
+  },
+  {
+    name: 'end-to-end tests',
+    command: ['node_modules/@playwright/test/cli.js', 'test', '--config=e2e', '--forbid-only'],
+    results: { file: PLAYWRIGHT_RESULTS, tally: tallyPlaywright },
+  },
+];
+
+async function setUp() {
+  const [form, ...rest] = process.argv.slice(2);
+  if (rest.length > 0 || (form && form !== 'long')) {
+    throw new Error('Usage: npm test, or npm run test:long');
+  }
+  if (form) process.env['VBLANK_LONG'] = '1';
+
+  process.chdir(CHECKOUT);
+  ensureSystemPackages([...RIG_PACKAGES, ...ELECTRON_LIBRARIES], { trySudo: true });
+  return (process.env['VBLANK_ELECTRON'] = await ensureElectron());
+}
+
+function run({ name, command, onElectron, results }: Step, electron: string) {
+  console.log(`\n== ${name}`);
+  if (results) rmSync(results.file, { force: true });
+
+  const startedAtMs = performance.now();
+  const { status } = spawnSync(onElectron ? electron : process.execPath, command, {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: onElectron ? '1' : undefined },
+    stdio: 'inherit',
+  });
+  const seconds = Math.round((performance.now() - startedAtMs) / 1000);
+
+  const tally =
+    results && existsSync(results.file)
+      ? results.tally(readFileSync(results.file, 'utf8'))
+      : { passed: 0, failed: 0, skipped: 0 };
+
+  // A step that fails with no failed test to show for it counts as one failure.
+  if (status !== 0) tally.failed ||= 1;
+  return { name, seconds, ...tally };
+}
+
+const electron = await setUp().catch(exitWith);
+const outcomes = STEPS.map((step) => run(step, electron));
+
+console.log('\n== summary');
+for (const { name, seconds, failed } of outcomes) {
+  console.log(`${failed > 0 ? 'FAIL' : 'ok  '}  ${name.padEnd(20)} ${seconds} s`);
+}
+
+const total = (kind: keyof Tally) => outcomes.reduce((sum, outcome) => sum + outcome[kind], 0);
+console.log(`${total('passed')} passed, ${total('failed')} failed, ${total('skipped')} skipped`);
+process.exitCode = total('failed') > 0 ? 1 : 0;

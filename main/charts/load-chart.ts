@@ -76,9 +76,10 @@ function formatOf(path: string): ChartFormat {
 
 function decode(bytes: Buffer): string {
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ['utf-8', 'utf-16', 'cp932', 'cp949'],
+    includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp932', 'cp949'],
     noMatchEncoding: 'cp932',
     emptyInputEncoding: 'cp932',
   });
-  return iconv.decode(bytes, encoding as iconv.Encoding);
+  if (encoding === null) throw new Error('not a chart: the file holds binary data, not text');
+  return iconv.decode(bytes, encoding);
 }

@@ -7,6 +7,8 @@ const IMAGE_EXTENSIONS = ['.png', '.bmp', '.jpg', '.jpeg', '.gif', '.webp'];
 /** A leading slash of either kind, or a Windows drive. */
 const ABSOLUTE = /^([/\\]|[a-z]:)/i;
 
+const LONGEST_NAME = 1024;
+
 /** The entries of one folder, grouped by their folded name. */
 type Listing = Map<string, string[]>;
 
@@ -27,8 +29,12 @@ export class SongFolder {
   }
 
   /** The absolute path of a regular file inside the song folder, or null. */
-  findSound(name: string): Promise<string | null> {
-    return this.#find(name, SOUND_EXTENSIONS);
+  async findSound(name: string): Promise<string | null> {
+    // Under any other ending, only the decoder can say whether it is a sound.
+    return (
+      (await this.#find(name, SOUND_EXTENSIONS)) ??
+      this.#find(name, [path.extname(name).toLowerCase()])
+    );
   }
 
   /** As `findSound`. A video is never returned, though a still image of the same name is. */
@@ -37,7 +43,7 @@ export class SongFolder {
   }
 
   async #find(name: string, extensions: readonly string[]): Promise<string | null> {
-    if (ABSOLUTE.test(name)) return null;
+    if (name.length > LONGEST_NAME || ABSOLUTE.test(name)) return null;
 
     const folders = path.posix.normalize(name.replaceAll('\\', '/')).split('/');
     const fileName = folders.pop() ?? '';

@@ -68,32 +68,43 @@ class ControlFlow {
     switch (command.name) {
       case 'RANDOM':
       case 'RONDAM':
-        return this.#openRandom(command, this.#drawFor(command));
+        this.#openRandom(command, this.#drawFor(command));
+        break;
       case 'SETRANDOM':
-        return this.#openRandom(command, this.#numberOf(command));
+        this.#openRandom(command, this.#numberOf(command));
+        break;
       case 'IF':
-        return this.#openIf(command);
+        this.#openIf(command);
+        break;
       case 'ELSEIF':
       case 'ELSE':
-        return this.#else(command);
+        this.#else(command);
+        break;
       case 'ENDIF':
       case 'IFEND':
       case 'END':
-        return this.#close(command, 'IF');
+        this.#close(command, 'IF');
+        break;
       case 'ENDRANDOM':
-        return this.#close(command, 'RANDOM');
+        this.#close(command, 'RANDOM');
+        break;
       case 'SWITCH':
-        return this.#open('SWITCH', command, this.#drawFor(command), 'seeking');
+        this.#open('SWITCH', command, this.#drawFor(command), 'seeking');
+        break;
       case 'SETSWITCH':
-        return this.#open('SWITCH', command, this.#numberOf(command), 'seeking');
+        this.#open('SWITCH', command, this.#numberOf(command), 'seeking');
+        break;
       case 'CASE':
       case 'DEF':
-        return this.#case(command);
+        this.#case(command);
+        break;
       case 'SKIP':
-        return this.#skip(command);
+        this.#skip(command);
+        break;
       case 'ENDSW':
       case 'ENDSWITCH':
-        return this.#close(command, 'SWITCH');
+        this.#close(command, 'SWITCH');
+        break;
     }
   }
 

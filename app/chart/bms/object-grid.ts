@@ -36,7 +36,8 @@ export class ObjectGrid {
 
   /** In order of beat. Where lines overlap, the later one's object replaces the earlier. */
   merged(channel: number, base: Base): BmsObject[] {
-    return lastOnEachBeat(this.all(channel, base));
+    const objects = this.all(channel, base);
+    return isAscending(objects) ? objects : lastOnEachBeat(objects);
   }
 
   /** In order of line, overlapping or not. */
@@ -102,6 +103,16 @@ export class ObjectGrid {
       if (used !== undefined) this.#warnings.atLine(used.line, `channel ${name} is not played`);
     }
   }
+}
+
+/** True of nearly every channel that an editor wrote, which saves sorting it. */
+function isAscending(objects: readonly BmsObject[]): boolean {
+  let previous = -1;
+  for (const { beat } of objects) {
+    if (beat <= previous) return false;
+    previous = beat;
+  }
+  return true;
 }
 
 /** Without the comment and spacing that a line typed by hand may have. */

@@ -4,6 +4,7 @@ import { CHART_LIMITS } from '../limits.ts';
 import { withCurrentNames } from './legacy.ts';
 
 const DEFAULT_RESOLUTION = 240;
+const BYTE_ORDER_MARK = /^\uFEFF/;
 const DOS_END_OF_FILE = '\x1a';
 
 /** Writers differ on whether they leave a field out or write null. */
@@ -19,10 +20,10 @@ function record<Shape extends z.ZodRawShape>(
 }
 
 /** Stops at the first bad item, where `z.array` would collect an issue for each of millions. */
-function list<Item>(schema: z.ZodType<Item>): z.ZodType<Item[]> {
+function array<Item>(schema: z.ZodType<Item>): z.ZodType<Item[]> {
   const items = z.array(z.unknown()).max(CHART_LIMITS.objects);
 
-  return optional(items, []).transform((values, context) => {
+  return items.transform((values, context) => {
     const parsed: Item[] = [];
     for (const value of values) {
       const result = schema.safeParse(value);
@@ -38,14 +39,25 @@ function list<Item>(schema: z.ZodType<Item>): z.ZodType<Item[]> {
   });
 }
 
-const number = z.number().min(-CHART_LIMITS.largestNumber).max(CHART_LIMITS.largestNumber);
-const pulse = number.min(0);
-const text = optional(z.string().trim(), '');
+function list<Item>(schema: z.ZodType<Item>): z.ZodType<Item[]> {
+  return optional(array(schema), []);
+}
 
-/** People type these by hand, sometimes in quotes. */
-const typedNumber = z.preprocess(
-  (value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value),
-  number,
+/** Scripts and hand edits leave numbers in quotes. */
+function unquoted(value: unknown): unknown {
+  const isNumeral = typeof value === 'string' && value.trim() !== '' && !Number.isNaN(+value);
+  return isNumeral ? +value : value;
+}
+
+function numberFrom(least: number, message?: string): z.ZodType<number> {
+  return z.preprocess(unquoted, z.number().min(least, message).max(CHART_LIMITS.largestNumber));
+}
+
+const number = numberFrom(-CHART_LIMITS.largestNumber);
+const pulse = numberFrom(0);
+const text = optional(
+  z.union([z.string().trim(), z.number().transform(String)], 'needs a text'),
+  '',
 );
 
 const info = record({
@@ -57,19 +69,19 @@ const info = record({
   chart_name: text,
   mode_hint: text,
   eyecatch_image: text,
-  level: typedNumber.catch(0),
-  init_bpm: typedNumber.pipe(z.number().min(CHART_LIMITS.slowestBpm, 'needs a tempo above 0')),
-  judge_rank: optional(typedNumber, 100),
+  level: number.catch(0),
+  init_bpm: numberFrom(CHART_LIMITS.slowestBpm, 'needs a tempo above 0'),
+  judge_rank: optional(number, 100),
   judge_frames: z.unknown().optional(),
-  total: optional(typedNumber, 100),
-  ln_type: optional(typedNumber, 0),
-  resolution: optional(typedNumber, 0).transform(
+  total: optional(number, 100),
+  ln_type: optional(number, 0),
+  resolution: optional(number, 0).transform(
     (pulses) => Math.trunc(Math.abs(pulses)) || DEFAULT_RESOLUTION,
   ),
 });
 
 const note = z.object({
-  x: optional(z.int(), 0),
+  x: optional(number.pipe(z.int()), 0),
   y: pulse,
   l: optional(number, 0),
   c: optional(z.boolean(), false),
@@ -83,7 +95,7 @@ const imageEvents = list(record({ y: pulse, id: number }));
 
 const bmson = record({
   info,
-  lines: z.union([z.null(), list(z.object({ y: pulse }))]).default(null),
+  lines: array(z.object({ y: pulse })).nullish(),
   bpm_events: list(record({ y: pulse, bpm: number }, 'bpm')),
   stop_events: list(record({ y: pulse, duration: number }, 'duration')),
   scroll_events: list(z.object({ y: pulse, rate: number })),
@@ -112,10 +124,12 @@ export function parseDocument(source: string): Bmson {
 }
 
 function parseJson(source: string): unknown {
+  const [json = ''] = source.replace(BYTE_ORDER_MARK, '').split(DOS_END_OF_FILE, 1);
+
   try {
-    // Trimming also removes a byte-order mark.
-    return JSON.parse((source.split(DOS_END_OF_FILE, 1)[0] ?? '').trim());
+    return JSON.parse(json.trimEnd());
   } catch (error) {
-    throw new Error(`not a bmson chart: ${messageOf(error)}`, { cause: error });
+    const cause = messageOf(error).replaceAll(/\s+/g, ' ');
+    throw new Error(`not a bmson chart: its JSON is broken: ${cause}`, { cause: error });
   }
 }

@@ -5,10 +5,6 @@ import { resolveOverlaps } from './overlaps.ts';
 import { lastOnEachBeat, type Score, type ScoreImage, type ScoreNote } from './score.ts';
 import type { TempoMap } from './tempo-map.ts';
 
-interface Timed {
-  readonly timeUs: number;
-}
-
 /** The stage that all formats share: settles overlaps, and turns beats into time. */
 export function buildChart(score: Score, warnings: Warnings): Chart {
   const { tempo } = score;
@@ -16,7 +12,7 @@ export function buildChart(score: Score, warnings: Warnings): Chart {
   const motion = tempo.motion();
 
   // The sort is stable, so notes that share a time stay in order of lane.
-  const notes = placeNotes(lanes, tempo).sort(byTime);
+  const notes = placeNotes(lanes, tempo).sort((a, b) => a.timeUs - b.timeUs);
   if (notes.length === 0) throw new Error('the chart has no notes');
 
   return {
@@ -100,13 +96,14 @@ function placeNotes(lanes: readonly (readonly ScoreNote[])[], tempo: TempoMap): 
   return notes;
 }
 
-function placeBackground(score: Score, covered: readonly ScoreNote[]): SoundCue[] {
+function placeBackground({ background, tempo }: Score, covered: readonly ScoreNote[]): SoundCue[] {
   const uncovered = covered.flatMap(({ beat, sounds }) => sounds.map((sound) => ({ beat, sound })));
-  return inOrder(
-    score.background
-      .concat(uncovered)
-      .map(({ beat, sound }) => ({ timeUs: score.tempo.timeUsAt(beat), sound })),
-  );
+
+  return background
+    .concat(uncovered)
+    .map(({ beat, sound }) => ({ timeUs: tempo.timeUsAt(beat), sound }))
+    .filter(({ timeUs }) => timeUs <= MAX_TIME_US)
+    .sort((a, b) => a.timeUs - b.timeUs);
 }
 
 function placeImages(cues: readonly ScoreImage[], tempo: TempoMap): ImageCue[] {
@@ -136,11 +133,10 @@ function describeTempo(
   };
 }
 
-/** Some charts end on a stop that never ends; whatever follows it is left out. */
-function inOrder<Item extends Timed>(items: readonly Item[]): Item[] {
-  return items.filter(({ timeUs }) => timeUs <= MAX_TIME_US).sort(byTime);
-}
-
-function byTime(a: Timed, b: Timed): number {
-  return a.timeUs - b.timeUs;
+/**
+ * Some charts end on a stop that never ends; whatever follows it is left out. The two long lists,
+ * notes and background, are sorted apart: a comparison that sees only one shape is much faster.
+ */
+function inOrder<Item extends { readonly timeUs: number }>(items: readonly Item[]): Item[] {
+  return items.filter(({ timeUs }) => timeUs <= MAX_TIME_US).sort((a, b) => a.timeUs - b.timeUs);
 }

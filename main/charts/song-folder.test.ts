@@ -1,0 +1,64 @@
+import { symlinkSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { folderOf } from './folder.fixture.ts';
+import { SongFolder } from './song-folder.ts';
+
+const DECOMPOSED = 'ドラム.wav'.normalize('NFD');
+const FILES = `kick.ogg both.wav both.ogg Drums/SNARE.FLAC ${DECOMPOSED} v1.2.mp3 odd.oga
+  dir.wav/x back.PNG movie.mp4 ../secret.wav ../song-b/secret.wav`.split(/\s+/);
+
+async function open() {
+  const pathOf = folderOf(Object.fromEntries(FILES.map((name) => [`song/${name}`, ''])));
+  const inSong = (name) => pathOf(`song/${name}`);
+  return { inSong, folder: await SongFolder.open(inSong('chart.bms')) };
+}
+
+describe('SongFolder', () => {
+  it.each([
+    ['kick.wav', 'kick.ogg'],
+    ['KICK', 'kick.ogg'],
+    ['both.ogg', 'both.ogg'],
+    ['both.mp3', 'both.wav'],
+    ['drums\\snare.wav', 'Drums/SNARE.FLAC'],
+    ['.\\drums/../kick.ogg', 'kick.ogg'],
+    ['ドラム.wav'.normalize('NFC'), DECOMPOSED],
+    ['v1.2', 'v1.2.mp3'],
+    ['odd.oga', 'odd.oga'],
+  ])('finds %s as %s', async (name, file) => {
+    const { folder, inSong } = await open();
+    expect(await folder.findSound(name)).toBe(inSong(file));
+  });
+
+  it('finds images, but no video', async () => {
+    const { folder, inSong } = await open();
+    expect(await folder.findImage('Back.bmp')).toBe(inSong('back.PNG'));
+    expect(await folder.findImage('movie.mp4')).toBeNull();
+  });
+
+  it.each(['', '.', 'none.wav', 'dir.wav', 'kick.ogg/x', 'kick\0.ogg'])(
+    'finds no file for %j',
+    async (name) => expect(await (await open()).folder.findSound(name)).toBeNull(),
+  );
+
+  it('stays inside the folder', async () => {
+    const { folder, inSong } = await open();
+    const names = ['../secret.wav', '..\\secret.wav', 'Drums/../../secret.wav', 'C:kick.ogg'];
+
+    for (const name of [...names, '/kick.ogg', inSong('../secret.wav')]) {
+      expect(await folder.findSound(name), name).toBeNull();
+    }
+  });
+
+  it('follows a link only if it ends inside the folder', async () => {
+    const { folder, inSong } = await open();
+    symlinkSync('kick.ogg', inSong('inside.wav'));
+    symlinkSync('../secret.wav', inSong('outside.wav'));
+    symlinkSync('../song-b', inSong('sibling'));
+    symlinkSync('loop.wav', inSong('loop.wav'));
+
+    expect(await folder.findSound('inside.wav')).toBe(inSong('kick.ogg'));
+    for (const name of ['outside.wav', 'sibling/secret.wav', 'loop.wav']) {
+      expect(await folder.findSound(name), name).toBeNull();
+    }
+  });
+});

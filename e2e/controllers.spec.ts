@@ -26,6 +26,8 @@ async function startProbe(env: Record<string, string>) {
     seen: () => changes.map(({ input, value }) => `${input} ${value}`),
     sides: () => Object.fromEntries(devices.map(({ id, side, problem }) => [id, problem ?? side])),
     light: (...lamps: string[]) => child.send({ lamps }),
+    crash: () => child.send({ crash: 'on purpose' }),
+    isRunning: () => child.exitCode === null,
     async close() {
       if (child.connected) child.send({});
       expect(await exited).toEqual([0, null]);
@@ -110,4 +112,9 @@ test('unplugging releases keys, and a replugged controller has its side', async 
 
   rig[1].press(4);
   await expect.poll(() => probe.seen().at(-1)).toBe('p2.key4 1');
+});
+
+test('a thread that crashes with controllers open still ends', async ({ probe }) => {
+  probe.crash();
+  await expect.poll(probe.isRunning).toBe(false);
 });

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { CHECKOUT } from '../main/launcher/checkout.ts';
-import { ELECTRON_LIBRARIES, ensureElectron } from '../main/launcher/electron-runtime.ts';
+import { RUNTIME_LIBRARIES, ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { exitWith } from '../main/launcher/progress.ts';
 import { ensureSystemPackages } from '../main/launcher/system-packages.ts';
 
@@ -73,7 +73,7 @@ async function setUp() {
   if (form) process.env['VBLANK_LONG'] = '1';
 
   process.chdir(CHECKOUT);
-  ensureSystemPackages([...RIG_PACKAGES, ...ELECTRON_LIBRARIES], { trySudo: true });
+  ensureSystemPackages([...RIG_PACKAGES, ...RUNTIME_LIBRARIES], { trySudo: true });
   return (process.env['VBLANK_ELECTRON'] = await ensureElectron());
 }
 

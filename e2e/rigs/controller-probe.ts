@@ -1,5 +1,5 @@
 // A bare host for Controllers on the real node-hid, in a worker as the cabinet has it. It passes on
-// what they report, lights the lamps that its parent names, and closes them when told to.
+// what they report, lights the lamps that its parent names, and closes or crashes when told to.
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { Controllers } from '../../native-io/io/hid/controllers.ts';
 import { nodeHid } from '../../native-io/io/hid/node-hid.ts';
@@ -8,7 +8,9 @@ import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 if (isMainThread) {
   const worker = new Worker(new URL(import.meta.url));
   worker.on('message', (message) => process.send!(message));
-  worker.on('exit', () => process.disconnect!());
+  worker.on('error', (error) => console.error(`The probe's thread failed: ${error}`));
+  worker.on('exit', () => process.connected && process.disconnect!());
+  process.on('disconnect', () => worker.postMessage({}));
   process.on('message', (message) => worker.postMessage(message));
 } else {
   const port = parentPort!;
@@ -20,7 +22,8 @@ if (isMainThread) {
   });
   const timer = setInterval(() => controllers.tick(), 2);
 
-  port.on('message', async ({ lamps }) => {
+  port.on('message', async ({ lamps, crash }) => {
+    if (crash) throw new Error(crash);
     if (lamps) return controllers.setLamps(new Set(lamps));
 
     clearInterval(timer);

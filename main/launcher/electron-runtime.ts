@@ -8,13 +8,15 @@ import { CHECKOUT } from './checkout.ts';
 import { report, runSetUp, succeeds } from './progress.ts';
 import { ensureSystemPackages } from './system-packages.ts';
 
-/** The Debian packages that Electron links against, and Mesa for WebGL. */
-export const ELECTRON_LIBRARIES = [
+/** The Debian packages that Electron and the native addons link against, and Mesa for WebGL. */
+export const RUNTIME_LIBRARIES = [
   'libgtk-3-0',
   'libnss3',
   'libgbm1',
   'libasound2',
   'libxnvctrl0',
+  'libudev1',
+  'libusb-1.0-0',
   'libgl1',
   'libgl1-mesa-dri',
 ];
@@ -50,7 +52,7 @@ function downloadedEarlier(): string | undefined {
 
 function assembledEarlier(): string | undefined {
   const executable = executableIn(ASSEMBLED_RUNTIME);
-  if (executable) ensureSystemPackages(ELECTRON_LIBRARIES);
+  if (executable) ensureSystemPackages(RUNTIME_LIBRARIES);
   return executable;
 }
 

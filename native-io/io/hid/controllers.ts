@@ -86,7 +86,10 @@ export class Controllers {
     for (const { controller } of this.#plugged.values()) controller?.setLamps(lamps);
   }
 
-  /** Releases every held input, turns the lamps off and closes the devices. */
+  /**
+   * Releases every held input, turns the lamps off and closes the devices. Await it before the
+   * thread is terminated or the process quits: node-hid hangs both while it is reading.
+   */
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#scanning;

@@ -34,10 +34,17 @@ function readDescriptorFromSysfs(path: string): Promise<Uint8Array> {
   return readFile(`/sys/class/hidraw/${basename(path)}/device/report_descriptor`);
 }
 
+const reading = new Set<HIDAsync>();
+
+// A thread that ends while node-hid is reading waits for a next report, which may never come. This
+// covers a crash. Termination runs no hook, so close every connection before it.
+process.on('exit', () => reading.forEach((device) => device.pause()));
+
 async function open(path: string): Promise<HidConnection> {
   const device = await HIDAsync.open(path, { nonExclusive: true });
   return {
     listen(onReport, onLost) {
+      reading.add(device);
       device.on('error', onLost).on('data', onReport);
     },
     async write(report) {
@@ -46,6 +53,7 @@ async function open(path: string): Promise<HidConnection> {
     async close() {
       // node-hid starts reading a tick after listen(), and throws if it is closed by then.
       await setImmediate();
+      reading.delete(device);
       await device.close();
     },
   };

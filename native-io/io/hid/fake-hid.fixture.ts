@@ -1,0 +1,69 @@
+import { USUAL_DESCRIPTOR } from '../../../app/hid/descriptors.fixture.ts';
+import { JOYSTICK } from '../../../app/hid/usage.ts';
+
+/** One path of a fake device: what was done to it, and the faults that a test gives it. */
+class FakeNode {
+  descriptor;
+  openCount = 0;
+  isOpen = false;
+  openError;
+  writes = [];
+  /** Writes wait for this. */
+  writeGate = Promise.resolve();
+  send;
+  lose;
+
+  constructor(descriptor) {
+    this.descriptor = descriptor;
+  }
+
+  async open() {
+    if (this.openError) throw new Error(this.openError);
+    this.openCount++;
+    this.isOpen = true;
+    return {
+      listen: (send, lose) => Object.assign(this, { send, lose }),
+      write: (report) => {
+        this.writes.push(report);
+        return this.writeGate;
+      },
+      close: async () => void (this.isOpen = false),
+    };
+  }
+}
+
+export class FakeHid {
+  devices = [];
+  #nodes = new Map();
+
+  list = async () => this.devices;
+  readDescriptor = async (path) => this.#nodes.get(path).descriptor;
+  open = (path) => this.#nodes.get(path).open();
+
+  plug({ descriptor = USUAL_DESCRIPTOR, usages = [JOYSTICK], ...more } = {}) {
+    const { path, node } = this.#addNode(descriptor);
+    const collections = usages.map((usage) => ({ path, usage }));
+    const ids = { vendorId: 0x1234, productId: 0x0001, serialNumber: '' };
+    this.devices.push({ key: path, name: 'Board', collections, ...ids, ...more });
+
+    const unplug = () => {
+      this.devices = this.devices.filter(({ key }) => key !== path);
+      if (node.isOpen) node.lose();
+    };
+    return Object.assign(node, { unplug });
+  }
+
+  /** Gives the last device one more collection with a path of its own, as Windows does. */
+  addCollection(usage, descriptor) {
+    const { path, node } = this.#addNode(descriptor);
+    this.devices.at(-1).collections.push({ path, usage });
+    return node;
+  }
+
+  #addNode(descriptor) {
+    const path = `path${this.#nodes.size}`;
+    const node = new FakeNode(descriptor);
+    this.#nodes.set(path, node);
+    return { path, node };
+  }
+}

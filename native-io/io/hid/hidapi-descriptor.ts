@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 
+type NativeCall = (...args: unknown[]) => Promise<unknown>;
+
 /** HID_API_MAX_REPORT_DESCRIPTOR_SIZE. */
 const MAX_DESCRIPTOR_BYTES = 4096;
 
@@ -16,7 +18,7 @@ export async function readDescriptorThroughHidapi(path: string): Promise<Uint8Ar
   const { default: koffi } = await import('koffi');
   const hidapi = koffi.load(addonPath());
   const call = (prototype: string, ...args: unknown[]): Promise<unknown> =>
-    promisify(hidapi.func(prototype).async)(...args);
+    (promisify(hidapi.func(prototype).async) as NativeCall)(...args);
 
   const device = await call('void *hid_open_path(const char *path)', path);
   if (!device) throw new Error(`Cannot open ${path}. Another program may be using it.`);

@@ -1,0 +1,37 @@
+import type { Chart } from '../chart/chart.ts';
+import type { LogEntry } from './input-log.ts';
+import type { PlaySetup } from './play-setup.ts';
+
+/** What the IO thread and the renderer are both given to run a play. */
+export interface PlayOrder {
+  readonly chart: Chart;
+  readonly setup: PlaySetup;
+  readonly isReplay: boolean;
+  /** The silence before song time 0, in which the first notes come down. */
+  readonly leadInUs: number;
+  /** When the last sound has died away. */
+  readonly songEndUs: number;
+  /** An era steps on a virtual refresh of this rate; with null, on presented frames. */
+  readonly emulatedHz: number | null;
+  readonly offsets: Offsets;
+}
+
+/** How late each part of the cabinet is, beyond what the system reports. */
+export interface Offsets {
+  readonly audioUs: number;
+  readonly pictureUs: number;
+  readonly inputUsByDevice: Readonly<Record<string, number>>;
+}
+
+/** What the log has gained since the update before. */
+export interface LogUpdate {
+  readonly entries: readonly LogEntry[];
+  readonly watermarkUs: number;
+  /** The monotonic time at which song time 0 is heard. */
+  readonly originUs: number;
+}
+
+/** The step of an emulated display that is current at a song time. */
+export function emulatedStep(emulatedHz: number, songUs: number): number {
+  return Math.floor((songUs * emulatedHz) / 1_000_000);
+}

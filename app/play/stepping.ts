@@ -1,0 +1,118 @@
+import { LANE_COUNT } from '../chart/lanes.ts';
+import type { InputValue } from '../input/cabinet-input.ts';
+import type { InputLog, LogEntry } from './input-log.ts';
+import { emulatedStep } from './play-order.ts';
+import { timeOfStepUs, type EraTiming, type PlayTiming } from '../timing/play-timing.ts';
+
+/** How input and the passing of time reach the log. Times are song times. */
+export interface Stepping {
+  input(entry: LogEntry): void;
+  /** Called every few milliseconds. */
+  tick(nowUs: number): void;
+  /** Called for each frame that the renderer presents in an era. */
+  frame(step: number): void;
+}
+
+export function steppingFor(
+  timing: PlayTiming,
+  log: InputLog,
+  script: Script | null,
+  cabinet: { readonly emulatedHz: number | null; readonly slowestInputUs: number },
+): Stepping {
+  return timing.kind === 'era'
+    ? new FrameStepping(log, script, timing, cabinet.emulatedHz)
+    : new ClockStepping(log, script, cabinet.slowestInputUs);
+}
+
+/** Input that is known beforehand: autoplay, or a replay. */
+export class Script {
+  readonly endUs: number;
+  readonly #entries: readonly LogEntry[];
+  #next = 0;
+
+  constructor(entries: readonly LogEntry[], endUs: number) {
+    this.#entries = entries;
+    this.endUs = endUs;
+  }
+
+  writeUpTo(log: InputLog, timeUs: number): void {
+    let entry = this.#entries[this.#next];
+    while (entry && entry.timeUs <= timeUs) {
+      log.append(entry);
+      entry = this.#entries[++this.#next];
+    }
+    log.completeUpTo(Math.min(timeUs, this.endUs));
+  }
+}
+
+/** How long a stamped press may take to arrive. The keyboard's pass through two other threads. */
+const GRACE_US = 40_000;
+
+/** How far a script runs ahead, so that the mixer can start its sounds on their exact samples. */
+const LOOKAHEAD_US = 150_000;
+
+/** Modern timing: every press keeps its own stamp, and frames play no part. */
+class ClockStepping implements Stepping {
+  readonly #log: InputLog;
+  readonly #script: Script | null;
+  readonly #lagUs: number;
+
+  constructor(log: InputLog, script: Script | null, slowestInputUs: number) {
+    this.#log = log;
+    this.#script = script;
+    this.#lagUs = GRACE_US + slowestInputUs;
+  }
+
+  input(entry: LogEntry): void {
+    this.#log.append(entry);
+  }
+
+  tick(nowUs: number): void {
+    if (this.#script) this.#script.writeUpTo(this.#log, nowUs + LOOKAHEAD_US);
+    else this.#log.completeUpTo(nowUs - this.#lagUs);
+  }
+
+  frame(): void {
+    // Frames decide nothing here.
+  }
+}
+
+/** An era: each frame reads the controls once. A tap that fits between two frames is lost. */
+class FrameStepping implements Stepping {
+  readonly #log: InputLog;
+  readonly #script: Script | null;
+  readonly #timing: EraTiming;
+  readonly #emulatedHz: number | null;
+  readonly #controls = new Array<InputValue>(LANE_COUNT).fill(0);
+  readonly #lastRead = new Array<InputValue>(LANE_COUNT).fill(0);
+  #step = -Infinity;
+
+  constructor(log: InputLog, script: Script | null, timing: EraTiming, emulatedHz: number | null) {
+    this.#log = log;
+    this.#script = script;
+    this.#timing = timing;
+    this.#emulatedHz = emulatedHz;
+  }
+
+  input({ lane, value }: LogEntry): void {
+    this.#controls[lane] = value;
+  }
+
+  tick(nowUs: number): void {
+    if (this.#emulatedHz !== null) this.frame(emulatedStep(this.#emulatedHz, nowUs));
+  }
+
+  frame(step: number): void {
+    if (step <= this.#step) return;
+    this.#step = step;
+
+    const timeUs = timeOfStepUs(this.#timing, step);
+    if (this.#script) return this.#script.writeUpTo(this.#log, timeUs);
+
+    this.#controls.forEach((value, lane) => {
+      if (value !== this.#lastRead[lane]) this.#log.append({ timeUs, lane, value });
+      this.#lastRead[lane] = value;
+    });
+    this.#log.completeUpTo(timeUs);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Settings } from '../settings/settings.ts';
+import { ERAS, type Era, type OutputType, type Resolution } from './eras.ts';
+import type { MonitorReading } from './monitor-check.ts';
+import { MODERN_TIMING, type PlayTiming } from './play-timing.ts';
+
+/** 3000 frames in under this long is the faster of the two old displays, which is VGA. */
+const VGA_THRESHOLD_US = 50_004_000;
+
+/** In modern timing the minimum frame time leaves this much of a refresh free. */
+export const MODERN_SLACK = 0.25;
+
+/** Undefined in modern timing. */
+export function eraOf(settings: Settings): Era | undefined {
+  return settings.era === 'modern' ? undefined : ERAS[settings.era - 1];
+}
+
+export function refreshModeOf(settings: Settings): 60 | 120 {
+  return eraOf(settings)?.has120HzMode ? settings.refreshMode : 60;
+}
+
+export function emulatedHzOf(settings: Settings): number | null {
+  return eraOf(settings) ? settings.emulatedHz : null;
+}
+
+/** Null leaves it to the screen. */
+export function resolutionOf(settings: Settings): Resolution | null {
+  const chosen = settings.resolution === 'auto' ? null : settings.resolution;
+  const era = eraOf(settings);
+  if (!era) return chosen;
+  return era.resolutions.find((resolution) => resolution === chosen) ?? era.resolutions[0];
+}
+
+/** Whether the era's own engine paces the real display. With an emulated one, ours does. */
+export function stepsOnPresentedFrames(settings: Settings): boolean {
+  return eraOf(settings) !== undefined && settings.emulatedHz === null;
+}
+
+/** The era's minimum frame time, which is 0 before it had one. */
+export function eraMinimumFrameUs(settings: Settings): number {
+  if (!eraOf(settings)?.hasMinimumFrameTime) return 0;
+  return (settings.minimumFrameMs * 1000 * 60) / refreshModeOf(settings);
+}
+
+export function canCorrect(era: Era): boolean {
+  return era.frameTime.kind !== 'measured';
+}
+
+export function isCorrected(settings: Settings): boolean {
+  const era = eraOf(settings);
+  return era !== undefined && canCorrect(era) && settings.correctToMeasuredRate;
+}
+
+export function detectedOutputType(reading: MonitorReading): OutputType {
+  return reading.totalUs < VGA_THRESHOLD_US ? 'vga' : 's-video';
+}
+
+/** Null where the version has no such thing, or where it has yet to be measured. */
+export function outputTypeOf(
+  settings: Settings,
+  reading: MonitorReading | null,
+): OutputType | null {
+  const era = eraOf(settings);
+  if (era?.frameTime.kind !== 'output-type') return null;
+
+  const isForced = era.hasOutputTypeOption && !isCorrected(settings);
+  if (isForced && settings.outputType !== 'auto') return settings.outputType;
+  return reading && detectedOutputType(reading);
+}
+
+/** The timing of a play under these settings, after the monitor check that they call for. */
+export function playTimingOf(settings: Settings, reading: MonitorReading | null): PlayTiming {
+  const era = eraOf(settings);
+  if (!era) return MODERN_TIMING;
+
+  const measuredUs = (): number => {
+    if (!reading) throw new Error(`Version ${era.version} needs its monitor check first`);
+    return reading.meanFrameUs;
+  };
+  const outputType = outputTypeOf(settings, reading);
+  const { frameTime } = era;
+
+  let frameUs: number;
+  if (frameTime.kind === 'fixed') frameUs = frameTime.frameUs;
+  else if (frameTime.kind === 'output-type' && outputType) frameUs = frameTime.frameUs[outputType];
+  else frameUs = measuredUs();
+
+  const skipsPatch = outputType === 'vga' || isCorrected(settings);
+  return {
+    kind: 'era',
+    version: era.version,
+    frameUs,
+    conversion: era.conversion === 'patched-frames' && skipsPatch ? 'frames' : era.conversion,
+    correction: isCorrected(settings) ? frameUs / measuredUs() : 1,
+  };
+}

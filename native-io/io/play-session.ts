@@ -1,0 +1,126 @@
+import type { SoundId } from '../../app/chart/chart.ts';
+import { columnOf, MODES, type Lane } from '../../app/chart/lanes.ts';
+import { laneOfInput, type InputChange } from '../../app/input/cabinet-input.ts';
+import { HeldInputs } from '../../app/input/held-inputs.ts';
+import { Engine } from '../../app/play/engine.ts';
+import { InputLog } from '../../app/play/input-log.ts';
+import type { PlayEvent } from '../../app/play/play-event.ts';
+import type { LogUpdate, PlayOrder } from '../../app/play/play-order.ts';
+import type { Clock } from '../../app/timing/clock.ts';
+import { steppingFor, type Script, type Stepping } from '../../app/play/stepping.ts';
+
+export interface SessionPorts {
+  readonly clock: Clock;
+  readonly songClock: { originUs(): number };
+  readonly keysounds: Record<
+    'play' | 'stop',
+    (player: number, sound: SoundId, songTimeUs: number) => void
+  >;
+}
+
+const PLAYER = 0;
+
+/** Early enough for any offset: nothing of a play happens before this. */
+const LOG_MARGIN_US = 2_000_000;
+
+/** Time to see that the gauge is empty before the result comes up. */
+const FAILURE_PAUSE_US = 1_200_000;
+
+/** One play on the IO thread: it writes the input log, and sounds what the engine makes of it. */
+export class PlaySession {
+  readonly #order: PlayOrder;
+  readonly #ports: SessionPorts;
+  readonly #script: Script | null;
+  readonly #log: InputLog;
+  readonly #stepping: Stepping;
+  readonly #engine: Engine;
+  readonly #lanes = new HeldInputs<Lane>();
+  #entriesPublished = 0;
+  #endUs: number;
+
+  constructor(order: PlayOrder, script: Script | null, ports: SessionPorts) {
+    const { emulatedHz } = order;
+    const { timing } = order.setup;
+    const slowestInputUs = Math.max(0, ...Object.values(order.offsets.inputUsByDevice));
+
+    this.#order = order;
+    this.#ports = ports;
+    this.#script = script;
+    this.#endUs = order.songEndUs;
+    this.#log = new InputLog(-order.leadInUs - LOG_MARGIN_US);
+    this.#engine = new Engine(order.chart, order.setup, (event) => this.#sound(event));
+    this.#stepping = steppingFor(timing, this.#log, script, { emulatedHz, slowestInputUs });
+  }
+
+  get isDecided(): boolean {
+    return this.#engine.isDecided;
+  }
+
+  get isOver(): boolean {
+    const nowUs = this.#songTimeUs(this.#ports.clock());
+    // A replay of a play that was given up stops where the player did.
+    const isCutShort = this.#script !== null && this.#log.watermarkUs >= this.#script.endUs;
+    return this.isDecided ? nowUs >= this.#endUs : isCutShort;
+  }
+
+  get hasUnpublishedInput(): boolean {
+    return this.#entriesPublished < this.#log.entries.length;
+  }
+
+  input({ input, source, timeUs, value: sourceValue }: InputChange): void {
+    const lane = laneOfInput(input);
+    if (lane === undefined || this.#script) return;
+
+    // In single play, either side's controls play the one field.
+    const target = MODES[this.#order.chart.info.mode].sides === 1 ? columnOf(lane) : lane;
+    const value = this.#lanes.set(target, `${source} ${input}`, sourceValue);
+    if (value === undefined) return;
+
+    const inputOffsetUs = this.#order.offsets.inputUsByDevice[source] ?? 0;
+    this.#stepping.input({ timeUs: this.#songTimeUs(timeUs - inputOffsetUs), lane: target, value });
+    this.#runEngine();
+  }
+
+  tick(): void {
+    const nowUs = this.#ports.clock();
+    // A script's keysounds must keep step with the background, which no offset moves.
+    this.#stepping.tick(this.#script ? this.#mixerTimeUs(nowUs) : this.#songTimeUs(nowUs));
+    this.#runEngine();
+  }
+
+  frame(step: number): void {
+    this.#stepping.frame(step);
+    this.#runEngine();
+  }
+
+  publish(): LogUpdate {
+    const entries = this.#log.entries.slice(this.#entriesPublished);
+    this.#entriesPublished += entries.length;
+    const originUs = this.#ports.songClock.originUs();
+    return { entries, watermarkUs: this.#log.watermarkUs, originUs };
+  }
+
+  #runEngine(): void {
+    this.#engine.follow(this.#log.entries, this.#log.watermarkUs);
+    if (this.#engine.gauge.hasFailed) {
+      this.#endUs = Math.min(this.#endUs, this.#songTimeUs(this.#ports.clock()) + FAILURE_PAUSE_US);
+    }
+  }
+
+  #sound(event: PlayEvent): void {
+    if (event.kind !== 'sound' && event.kind !== 'silence') return;
+
+    const isAhead = this.#script !== null && this.#order.setup.timing.kind === 'modern';
+    const timeUs = isAhead ? event.timeUs : this.#mixerTimeUs(this.#ports.clock());
+    const command = event.kind === 'sound' ? 'play' : 'stop';
+    for (const sound of event.sounds) this.#ports.keysounds[command](PLAYER, sound, timeUs);
+  }
+
+  #mixerTimeUs(clockUs: number): number {
+    return Math.round(clockUs - this.#ports.songClock.originUs());
+  }
+
+  #songTimeUs(clockUs: number): number {
+    return this.#mixerTimeUs(clockUs) - this.#order.offsets.audioUs;
+  }
+}

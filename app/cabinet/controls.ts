@@ -1,0 +1,64 @@
+import { columnOf, isScratch, sideOf } from '../chart/lanes.ts';
+import { laneOfInput, START_INPUTS, type CabinetInput } from '../input/cabinet-input.ts';
+import type { Gesture } from '../input/gestures.ts';
+import type { PlaySide } from '../play/play-setup.ts';
+
+/** Which key it is, from 1 to 7, on either side. */
+export function keyNumberOf({ input }: Gesture): number | undefined {
+  const lane = laneOfInput(input);
+  return lane === undefined || isScratch(lane) ? undefined : columnOf(lane) + 1;
+}
+
+export function keyColourOf(gesture: Gesture): 'white' | 'black' | undefined {
+  const key = keyNumberOf(gesture);
+  if (key === undefined) return undefined;
+  return key % 2 === 1 ? 'white' : 'black';
+}
+
+export function playSideOf({ input }: Gesture): PlaySide {
+  return sideOf(laneOfInput(input) ?? 0) === 0 ? 'left' : 'right';
+}
+
+export function isStart(input: CabinetInput): boolean {
+  return START_INPUTS.some((start) => start === input);
+}
+
+export function isStartHeld({ held }: Gesture): boolean {
+  return START_INPUTS.some((start) => held.has(start));
+}
+
+/** A press, or its repetition while held. */
+export function isStroke({ kind }: Gesture): boolean {
+  return kind === 'press' || kind === 'repeat';
+}
+
+/** 1 for down a list and -1 for up, by turntable or arrow key; 0 for any other gesture. */
+export function scrollOf(gesture: Gesture): number {
+  if (!isStroke(gesture)) return 0;
+  if (gesture.input === 'up') return -1;
+  if (gesture.input === 'down') return 1;
+
+  const lane = laneOfInput(gesture.input);
+  return lane !== undefined && isScratch(lane) ? gesture.value : 0;
+}
+
+/** START and EFFECT held together: the two buttons that even the smallest controller has. */
+export function isChordHeld(gesture: Gesture): boolean {
+  const isOfChord = isStart(gesture.input) || gesture.input === 'effect';
+  return gesture.kind === 'hold' && isOfChord && isStartHeld(gesture) && gesture.held.has('effect');
+}
+
+export function isPressOf(gesture: Gesture, ...inputs: CabinetInput[]): boolean {
+  return gesture.kind === 'press' && inputs.includes(gesture.input);
+}
+
+/** What says yes. START does not: it may be the first half of a chord. */
+export function isGoOn(gesture: Gesture): boolean {
+  const isWhiteKey = gesture.kind === 'press' && keyColourOf(gesture) === 'white';
+  return isWhiteKey || isPressOf(gesture, 'confirm');
+}
+
+export function opensOperatorMenu(gesture: Gesture): boolean {
+  const isServiceHeld = gesture.kind === 'hold' && gesture.input === 'service';
+  return isPressOf(gesture, 'test') || isServiceHeld || isChordHeld(gesture);
+}

@@ -1,0 +1,59 @@
+import type { ChartInfo } from '../chart/chart.ts';
+import { MODES } from '../chart/lanes.ts';
+import type { Grade } from '../play/grade.ts';
+import type { GaugeKind } from '../play/rules/play-rules.ts';
+import type { Settings } from '../settings/settings.ts';
+import { RESOLUTIONS, type Resolution } from '../timing/eras.ts';
+
+export const GRADE_LABELS: Readonly<Record<Grade, string>> = {
+  pgreat: 'PGREAT',
+  great: 'GREAT',
+  good: 'GOOD',
+  bad: 'BAD',
+  poor: 'POOR',
+  emptyPoor: 'EMPTY POOR',
+};
+
+export const GAUGE_LABELS: Readonly<Record<GaugeKind, string>> = {
+  'assist-easy': 'ASSIST EASY',
+  easy: 'EASY',
+  normal: 'NORMAL',
+  hard: 'HARD',
+  'ex-hard': 'EX-HARD',
+};
+
+export const OUTPUT_TYPE_LABELS = { auto: 'Auto', 's-video': 'S-Video', vga: 'VGA' } as const;
+
+const DIFFICULTY_LABELS = ['CHART', 'BEGINNER', 'NORMAL', 'HYPER', 'ANOTHER', 'INSANE'];
+
+export function difficultyLabel(info: ChartInfo): string {
+  return DIFFICULTY_LABELS[info.difficulty] ?? 'CHART';
+}
+
+export function modeLabel(info: ChartInfo): string {
+  const { sides, keysPerSide } = MODES[info.mode];
+  return `${sides * keysPerSide} KEYS`;
+}
+
+export function eraLabel(era: Settings['era']): string {
+  return era === 'modern' ? 'Modern' : `Version ${era}`;
+}
+
+export function resolutionLabel(resolution: Resolution): string {
+  const { width, height } = RESOLUTIONS[resolution];
+  return `${resolution === '240p' ? '' : `${resolution.toUpperCase()} `}${width}x${height}`;
+}
+
+export function hzLabel(hz: number): string {
+  return `${hz.toFixed(3)} Hz`;
+}
+
+export function signedMsLabel(ms: number): string {
+  const whole = Math.round(ms);
+  return `${whole > 0 ? '+' : ''}${whole} ms`;
+}
+
+export function minutesLabel(timeUs: number): string {
+  const seconds = Math.max(0, Math.floor(timeUs / 1e6));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { LogUpdate, PlayOrder } from '../play/play-order.ts';
+import { monitorReadingSchema } from '../timing/monitor-check.ts';
+import type { CabinetState } from './state.ts';
+
+const frameStatsSchema = z.object({
+  frames: z.int(),
+  droppedFrames: z.int(),
+  /** The furthest that the picture was from the song clock, either way. */
+  maxDriftMs: z.number(),
+});
+export type FrameStats = z.infer<typeof frameStatsSchema>;
+
+/** All that the renderer can say. The main process checks every message against this. */
+export const viewMessageSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('ready'), gpu: z.string().max(500) }),
+  z.object({
+    kind: z.literal('key'),
+    change: z.object({ code: z.string().max(50), isDown: z.boolean(), timeUs: z.int() }),
+  }),
+  z.object({ kind: z.literal('release-keys') }),
+  z.object({ kind: z.literal('display-measured'), refreshHz: z.number().min(1).max(10_000) }),
+  z.object({ kind: z.literal('monitor-checked'), reading: monitorReadingSchema }),
+  z.object({
+    kind: z.literal('images-loaded'),
+    playId: z.int(),
+    done: z.int(),
+    /** Indices of the images that could not be shown, once all are done. */
+    failed: z.array(z.int()),
+  }),
+  z.object({ kind: z.literal('frame'), step: z.int() }),
+  z.object({ kind: z.literal('frame-stats'), stats: frameStatsSchema }),
+]);
+export type ViewMessage = z.infer<typeof viewMessageSchema>;
+
+/** All that the renderer is told. After a restart it is told again what still holds. */
+export type CabinetMessage =
+  | { readonly kind: 'state'; readonly changes: Partial<CabinetState> }
+  | { readonly kind: 'images'; readonly playId: number; readonly urls: readonly (string | null)[] }
+  | { readonly kind: 'play'; readonly order: PlayOrder; readonly update: LogUpdate }
+  | { readonly kind: 'log'; readonly update: LogUpdate };
+
+/** The renderer's only way out of its sandbox. */
+export interface Bridge {
+  send(message: ViewMessage): void;
+  listen(listener: (message: CabinetMessage) => void): void;
+  /** Reads the main process's clock, for the renderer to set its own by. */
+  readClockUs(): Promise<number>;
+}

@@ -1,0 +1,81 @@
+import type { Gesture } from '../input/gestures.ts';
+import type { MonitorReading } from '../timing/monitor-check.ts';
+import { monitorProblems } from '../timing/monitor-verdict.ts';
+import { isGoOn, isPressOf, keyColourOf } from './controls.ts';
+import type { Context } from './events.ts';
+import { checkMonitor, goHome } from './navigation.ts';
+import type { CabinetState, MonitorCheckScreen } from './state.ts';
+
+/** Long enough to read which hardware an era comes up with. */
+const ERA_BOOT_US = 3_000_000;
+const SHOW_GOOD_READING_US = 3_000_000;
+/** A cabinet left alone must not wait for ever. */
+const SHOW_BAD_READING_US = 15_000_000;
+
+export function tickBoot(
+  state: CabinetState,
+  sinceUs: number | null,
+  context: Context,
+): CabinetState {
+  if (state.machine.gpu === null) return state;
+  if (sinceUs === null) return { ...state, screen: { name: 'boot', sinceUs: context.nowUs } };
+
+  const showUs = state.settings.era === 'modern' ? 0 : ERA_BOOT_US;
+  return state.songs && context.nowUs >= sinceUs + showUs ? goHome(state, context) : state;
+}
+
+/** The stored reading, if it was taken under the conditions of the check on screen. */
+export function reusableReading(
+  state: CabinetState,
+  screen: MonitorCheckScreen,
+): MonitorReading | null {
+  return state.savedReading?.conditions === screen.plan.conditions ? state.savedReading : null;
+}
+
+export function showReading(
+  state: CabinetState,
+  screen: MonitorCheckScreen,
+  reading: MonitorReading,
+  context: Context,
+): CabinetState {
+  if (screen.outcome || reading.conditions !== screen.plan.conditions) return state;
+
+  const isGood = monitorProblems(state.settings, reading).length === 0;
+  const goOnAtUs = context.nowUs + (isGood ? SHOW_GOOD_READING_US : SHOW_BAD_READING_US);
+  return { ...state, screen: { ...screen, outcome: { reading, goOnAtUs } } };
+}
+
+export function tickMonitorCheck(
+  state: CabinetState,
+  screen: MonitorCheckScreen,
+  context: Context,
+): CabinetState {
+  const { outcome } = screen;
+  const isDue = outcome && context.nowUs >= outcome.goOnAtUs;
+  return isDue ? accept(state, screen, outcome.reading, context) : state;
+}
+
+export function monitorCheckGesture(
+  state: CabinetState,
+  screen: MonitorCheckScreen,
+  gesture: Gesture,
+  context: Context,
+): CabinetState {
+  const isBlackKey = gesture.kind === 'press' && keyColourOf(gesture) === 'black';
+  if (screen.outcome && (isBlackKey || isPressOf(gesture, 'back'))) {
+    return checkMonitor(state, context, screen.returnTo);
+  }
+
+  const reading = screen.outcome?.reading ?? reusableReading(state, screen);
+  return reading && isGoOn(gesture) ? accept(state, screen, reading, context) : state;
+}
+
+function accept(
+  state: CabinetState,
+  { returnTo }: MonitorCheckScreen,
+  reading: MonitorReading,
+  context: Context,
+): CabinetState {
+  const checked = { ...state, reading, savedReading: reading };
+  return returnTo ? { ...checked, screen: returnTo } : goHome(checked, context);
+}

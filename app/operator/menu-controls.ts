@@ -1,0 +1,42 @@
+import { isStart, isStroke, keyNumberOf, scrollOf } from '../cabinet/controls.ts';
+import type { CabinetInput } from '../input/cabinet-input.ts';
+import type { Gesture } from '../input/gestures.ts';
+
+export type MenuCommand = 'up' | 'down' | 'less' | 'more' | 'select' | 'back' | 'modern';
+
+const BY_KEY: Readonly<Record<number, MenuCommand>> = {
+  1: 'back',
+  2: 'up',
+  3: 'less',
+  5: 'more',
+  6: 'down',
+  7: 'select',
+};
+
+/** SERVICE moves on and TEST selects, as on a real cabinet. */
+const BY_BUTTON: Readonly<Partial<Record<CabinetInput, MenuCommand>>> = {
+  service: 'down',
+  test: 'select',
+  confirm: 'select',
+  effect: 'back',
+  back: 'back',
+  left: 'less',
+  right: 'more',
+  vefx: 'modern',
+};
+
+const REPEATING: readonly MenuCommand[] = ['up', 'down', 'less', 'more'];
+
+export function menuCommandOf(gesture: Gesture): MenuCommand | undefined {
+  const scroll = scrollOf(gesture);
+  if (scroll !== 0) return scroll < 0 ? 'up' : 'down';
+  if (!isStroke(gesture)) return undefined;
+
+  const { input } = gesture;
+  const command = isStart(input)
+    ? 'select'
+    : (BY_BUTTON[input] ?? BY_KEY[keyNumberOf(gesture) ?? 0]);
+  // SERVICE is still down from opening the menu, and must not run through it.
+  const mayRepeat = command !== undefined && REPEATING.includes(command) && input !== 'service';
+  return gesture.kind === 'press' || mayRepeat ? command : undefined;
+}

@@ -1,0 +1,98 @@
+import type { Effect } from '../cabinet/events.ts';
+import type { CabinetState } from '../cabinet/state.ts';
+import { clamp } from '../clamp.ts';
+import { cycle } from '../cycle.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { OperatorScreen, PageId } from './operator-screen.ts';
+
+/** What an item does, as data. The parts are applied in this order. */
+export interface MenuAction {
+  readonly settings?: Partial<Settings>;
+  readonly screen?: Partial<OperatorScreen>;
+  readonly effect?: Effect;
+  readonly go?: PageId | 'back' | 'monitor-check';
+}
+
+export interface MenuItem {
+  readonly label: string;
+  readonly value?: string;
+  /** An item with neither of the two actions is dimmed, and this says why. */
+  readonly help: string;
+  readonly select?: MenuAction;
+  readonly adjust?: (steps: number) => MenuAction;
+}
+
+export type Fact = readonly [label: string, value: string];
+
+export interface MenuPage {
+  readonly title: string;
+  readonly items: readonly MenuItem[];
+  readonly facts?: readonly Fact[];
+  readonly warning?: string;
+}
+
+export type PageBuilder = (state: CabinetState, screen: OperatorScreen) => MenuPage;
+
+export const BACK: MenuItem = {
+  label: 'Back',
+  help: 'Returns to the page before.',
+  select: { go: 'back' },
+};
+
+export function link(label: string, page: PageId, help: string, value?: string): MenuItem {
+  return { label, value, help, select: { go: page } };
+}
+
+type Wording = Pick<MenuItem, 'label' | 'help'>;
+
+/** An item that goes round the given values of one setting. */
+export function choice<Key extends keyof Settings>(
+  settings: Settings,
+  key: Key,
+  wording: Wording,
+  choices: readonly Settings[Key][],
+  nameOf: (value: Settings[Key]) => string,
+): MenuItem {
+  return {
+    ...wording,
+    value: nameOf(settings[key]),
+    adjust: (steps) => ({ settings: { [key]: cycle(choices, settings[key], steps) } }),
+  };
+}
+
+type KeysOf<Value> = {
+  [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;
+}[keyof Settings];
+
+export function toggle(settings: Settings, key: KeysOf<boolean>, wording: Wording): MenuItem {
+  return choice(settings, key, wording, [false, true], (isOn) => (isOn ? 'On' : 'Off'));
+}
+
+export interface Range {
+  readonly lowest: number;
+  readonly highest: number;
+  readonly step: number;
+}
+
+export function stepWithin(range: Range, value: number, steps: number): number {
+  return clamp(value + steps * range.step, range.lowest, range.highest);
+}
+
+export function slider(
+  settings: Settings,
+  key: KeysOf<number>,
+  wording: Wording,
+  range: Range,
+  nameOf: (value: number) => string,
+): MenuItem {
+  return {
+    ...wording,
+    value: nameOf(settings[key]),
+    adjust: (steps) => ({ settings: { [key]: stepWithin(range, settings[key], steps) } }),
+  };
+}
+
+/** The item as it is, or dimmed with the reason why it would have no effect. */
+export function onlyIf(applies: boolean, item: MenuItem, reason: string, value = '-'): MenuItem {
+  return applies ? item : { label: item.label, value, help: reason };
+}

@@ -1,0 +1,150 @@
+import { isChordHeld, isPressOf } from '../cabinet/controls.ts';
+import type { Context } from '../cabinet/events.ts';
+import { checkMonitor, goHome } from '../cabinet/navigation.ts';
+import { withSettings, type CabinetState } from '../cabinet/state.ts';
+import { wrapIndex } from '../cycle.ts';
+import { laneOfInput, type CabinetInput } from '../input/cabinet-input.ts';
+import type { Gesture } from '../input/gestures.ts';
+import { isComplete, withTap, type Calibration } from './calibration.ts';
+import { menuCommandOf, type MenuCommand } from './menu-controls.ts';
+import type { MenuAction } from './menu.ts';
+import type { OperatorScreen, PageId } from './operator-screen.ts';
+import { pageOf } from './pages.ts';
+import { MODERN_TIMING_ITEM } from './pages/game-pages.ts';
+
+/** A player taps on after the last tap that counts. Keys work the menu again after this pause. */
+const PAUSE_AFTER_TAPS_US = 1_000_000;
+
+const TIMING_PAGES: readonly PageId[] = ['main', 'game', 'era', 'output-type'];
+
+export function openOperatorMenu(state: CabinetState, context: Context): CabinetState {
+  context.run({ kind: 'cue', cue: 'confirm' });
+  context.run({ kind: 'list-outputs' });
+  const screen: OperatorScreen = {
+    name: 'operator',
+    page: 'main',
+    cursor: 0,
+    trail: [],
+    settingsOnEntry: state.settings,
+    draftEra: state.settings.era,
+    inputs: {},
+    litLamps: [],
+    calibration: null,
+  };
+  return { ...state, screen };
+}
+
+/** The lamps that the operator has lit by hand; null while lamps follow their keys. */
+export function lampsByHand({ screen }: CabinetState): readonly CabinetInput[] | null {
+  return screen.name === 'operator' && screen.page === 'lamps' ? screen.litLamps : null;
+}
+
+/** The calibration that is waiting for taps, if any. */
+export function runningCalibration({ screen }: CabinetState): Calibration | null {
+  const calibration =
+    screen.name === 'operator' && screen.page === 'calibration' && screen.calibration;
+  return calibration && !isComplete(calibration) ? calibration : null;
+}
+
+export function operatorGesture(
+  state: CabinetState,
+  screen: OperatorScreen,
+  gesture: Gesture,
+  context: Context,
+): CabinetState {
+  if (screen.page === 'inputs') return showInput(state, screen, gesture, context);
+
+  const calibration = screen.page === 'calibration' ? screen.calibration : null;
+  if (calibration && isTap(calibration, gesture)) {
+    const firstBeatUs = calibration.target === 'picture' ? 0 : context.metronomeOriginUs;
+    if (firstBeatUs === null || gesture.kind !== 'press') return state;
+    return {
+      ...state,
+      screen: { ...screen, calibration: withTap(calibration, gesture, firstBeatUs) },
+    };
+  }
+
+  const command = menuCommandOf(gesture);
+  const action = command && actionFor(state, screen, command);
+  if (!action) return state;
+
+  if (action.effect?.kind !== 'cue') context.run({ kind: 'cue', cue: cueFor(command) });
+  return perform(state, screen, action, context);
+}
+
+function isTap(calibration: Calibration, { input, timeUs }: Gesture): boolean {
+  if (laneOfInput(input) === undefined) return false;
+  return !isComplete(calibration) || timeUs < calibration.lastTapUs + PAUSE_AFTER_TAPS_US;
+}
+
+/** Every control is under test here, so only a long hold or the keyboard's Escape leaves. */
+function showInput(
+  state: CabinetState,
+  screen: OperatorScreen,
+  gesture: Gesture,
+  context: Context,
+): CabinetState {
+  const isTestHeld = gesture.kind === 'hold' && gesture.input === 'test';
+  if (isChordHeld(gesture) || isTestHeld || isPressOf(gesture, 'back')) {
+    return perform(state, screen, { screen: { inputs: {} }, go: 'back' }, context);
+  }
+  const inputs = { ...screen.inputs, [gesture.input]: gesture.value };
+  return { ...state, screen: { ...screen, inputs } };
+}
+
+function actionFor(
+  state: CabinetState,
+  screen: OperatorScreen,
+  command: MenuCommand,
+): MenuAction | undefined {
+  const { items } = pageOf(state, screen);
+  const item = items[screen.cursor];
+
+  switch (command) {
+    case 'up':
+    case 'down': {
+      const cursor = wrapIndex(screen.cursor, command === 'up' ? -1 : 1, items.length);
+      return item && { screen: { cursor } };
+    }
+    case 'less':
+    case 'more':
+      return item?.adjust?.(command === 'less' ? -1 : 1);
+    case 'select':
+      return item ? (item.select ?? item.adjust?.(1)) : { go: 'back' };
+    case 'back':
+      return { go: 'back' };
+    case 'modern':
+      return offersModernTiming(state, screen) ? MODERN_TIMING_ITEM.select : undefined;
+  }
+}
+
+export function offersModernTiming(state: CabinetState, screen: OperatorScreen): boolean {
+  return state.settings.era !== 'modern' && TIMING_PAGES.includes(screen.page);
+}
+
+function cueFor(command: MenuCommand): 'move' | 'back' | 'change' {
+  if (command === 'up' || command === 'down') return 'move';
+  return command === 'back' ? 'back' : 'change';
+}
+
+function perform(
+  before: CabinetState,
+  screenBefore: OperatorScreen,
+  { settings, screen: screenChanges, effect, go }: MenuAction,
+  context: Context,
+): CabinetState {
+  const screen = { ...screenBefore, ...screenChanges };
+  const state = { ...(settings ? withSettings(before, settings) : before), screen };
+  if (effect) context.run(effect);
+
+  if (go === undefined) return state;
+  if (go === 'monitor-check') return checkMonitor(state, context, screen);
+  if (go !== 'back') {
+    const trail = [...screen.trail, { page: screen.page, cursor: screen.cursor }];
+    return { ...state, screen: { ...screen, page: go, cursor: 0, trail } };
+  }
+
+  const parent = screen.trail.at(-1);
+  if (!parent) return goHome(state, context);
+  return { ...state, screen: { ...screen, ...parent, trail: screen.trail.slice(0, -1) } };
+}

@@ -1,0 +1,42 @@
+import type { CabinetState } from '../cabinet/state.ts';
+import type { MenuPage, PageBuilder } from './menu.ts';
+import type { OperatorScreen, PageId } from './operator-screen.ts';
+import { eraPage, gamePage, outputTypePage } from './pages/game-pages.ts';
+import { ioPage, lampsPage } from './pages/io-pages.ts';
+import { mainPage } from './pages/main-page.ts';
+import { screenPage } from './pages/screen-page.ts';
+import { soundPage } from './pages/sound-page.ts';
+import { calibrationPage, syncPage } from './pages/sync-pages.ts';
+import { factoryResetPage, systemPage } from './pages/system-pages.ts';
+
+/** A page that is all picture, which the renderer draws. */
+function picture(title: string): PageBuilder {
+  return () => ({ title, items: [] });
+}
+
+const PAGES: Readonly<Record<PageId, PageBuilder>> = {
+  main: mainPage,
+  game: gamePage,
+  era: eraPage,
+  'output-type': outputTypePage,
+  screen: screenPage,
+  'colour-bars': picture('Colour bars'),
+  grid: picture('Grid'),
+  sound: soundPage,
+  io: ioPage,
+  inputs: picture('Inputs'),
+  lamps: lampsPage,
+  sync: syncPage,
+  'frame-times': picture('Frame times'),
+  'v-sync': picture('V-sync test'),
+  response: picture('Response test'),
+  'drift-plot': picture('Drift of every era'),
+  calibration: calibrationPage,
+  system: systemPage,
+  'factory-reset': factoryResetPage,
+};
+
+/** The open page. The flow acts on it and the renderer draws it, so the two cannot disagree. */
+export function pageOf(state: CabinetState, screen: OperatorScreen): MenuPage {
+  return PAGES[screen.page](state, screen);
+}

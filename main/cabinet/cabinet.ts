@@ -1,0 +1,242 @@
+import { isDeepStrictEqual } from 'node:util';
+import { shell } from 'electron';
+import type { CabinetEvent, Effect } from '../../app/cabinet/events.ts';
+import type { ViewMessage } from '../../app/cabinet/messages.ts';
+import type { CabinetState } from '../../app/cabinet/state.ts';
+import { firstAndCount, messageOf } from '../../app/errors.ts';
+import { Gestures, type Gesture } from '../../app/input/gestures.ts';
+import { lampsByHand, runningCalibration } from '../../app/operator/operator-flow.ts';
+import { outputChoiceOf, volumesOf, type Settings } from '../../app/settings/settings.ts';
+import type { IoReport } from '../../native-io/io/io-messages.ts';
+import { monotonicClock } from '../../native-io/monotonic-clock.ts';
+import { loadSongs } from '../library/load-songs.ts';
+import { log } from '../log.ts';
+import { threadUrl, type DataPaths } from '../paths.ts';
+import { DecoderPool } from '../sound/decoder-pool.ts';
+import { Speaker } from '../sound/speaker.ts';
+import { AppFiles } from '../window/app-files.ts';
+import { CabinetWindow } from '../window/cabinet-window.ts';
+import { IoThread } from './io-thread.ts';
+import { Metronome } from './metronome.ts';
+import { PlayDirector, type PlayReport } from './play-director.ts';
+import { StateStore } from './state-store.ts';
+
+/** For key repeat and the flow's time-outs. Nothing of a play waits for it. */
+const TICK_MS = 30;
+const HEALTH_INTERVAL_MS = 1000;
+
+export interface CabinetOptions {
+  readonly state: CabinetState;
+  readonly paths: DataPaths;
+  readonly songFolders: readonly string[];
+  readonly isKiosk: boolean;
+  /** Gets each change of state, to store what should outlast it. */
+  onChange(changes: Partial<CabinetState>): void;
+  onQuit(error?: string): void;
+}
+
+/** Wires the flow to the window, the threads and the plays. It decides nothing itself. */
+export class Cabinet {
+  readonly #options: CabinetOptions;
+  readonly #store: StateStore;
+  readonly #files = new AppFiles();
+  readonly #decoders = new DecoderPool(threadUrl('decoder'));
+  readonly #window: CabinetWindow;
+  readonly #speaker: Speaker;
+  readonly #metronome: Metronome;
+  readonly #io: IoThread;
+  readonly #director: PlayDirector;
+  readonly #timers: NodeJS.Timeout[];
+  readonly #lastHeardUs = { io: monotonicClock(), view: monotonicClock() };
+  #gestures = new Gestures();
+
+  constructor(options: CabinetOptions) {
+    const { settings } = options.state;
+    this.#options = options;
+
+    this.#store = new StateStore(options.state, {
+      clock: monotonicClock,
+      metronomeOriginUs: () => this.#metronome.originUs,
+      onChange: (changes, before) => this.#follow(changes, before),
+      run: (effect) => this.#run(effect),
+    });
+    this.#window = new CabinetWindow({
+      isKiosk: options.isKiosk,
+      displayId: settings.display,
+      onMessage: (message) => this.#onViewMessage(message),
+      onDisplays: (facts) => this.dispatch({ kind: 'machine', facts }),
+    });
+    this.#speaker = new Speaker({
+      threadUrl: threadUrl('audio'),
+      output: outputChoiceOf(settings),
+      volumes: volumesOf(settings),
+      onStatus: (audio) => this.dispatch({ kind: 'machine', facts: { audio } }),
+    });
+    this.#metronome = new Metronome(this.#speaker);
+    this.#io = new IoThread(threadUrl('io'), {
+      onReport: (report) => this.#onIoReport(report),
+      onStopped: (cause) => this.#onIoStopped(cause),
+    });
+    this.#director = new PlayDirector({
+      speaker: this.#speaker,
+      io: this.#io,
+      decoders: this.#decoders,
+      songFolders: options.songFolders,
+      replayFolder: options.paths.replays,
+      state: () => this.#store.state,
+      dispatch: (event) => this.dispatch(event),
+      sharePicture: (path) => this.#files.sharePicture(path),
+      sendToView: (message) => this.#window.send(message),
+    });
+
+    this.#timers = [
+      setInterval(() => this.#tick(), TICK_MS),
+      setInterval(() => this.#reportHealth(), HEALTH_INTERVAL_MS),
+    ];
+    if (options.state.songs === null) void this.#loadSongs();
+  }
+
+  get lastReport(): PlayReport | null {
+    return this.#director.lastReport;
+  }
+
+  dispatch(event: CabinetEvent): void {
+    if (event.kind === 'notice') log.warn(event.text);
+    this.#store.dispatch(event);
+  }
+
+  bringToFront(): void {
+    this.#window.bringToFront();
+  }
+
+  async close(): Promise<void> {
+    this.#timers.forEach(clearInterval);
+    await this.#director.close();
+    await Promise.all([this.#io.close(), this.#speaker.close(), this.#decoders.close()]);
+  }
+
+  async #loadSongs(): Promise<void> {
+    const share = (path: string): string => this.#files.sharePicture(path);
+    const { songs, failures } = await loadSongs(this.#options.songFolders, share).catch(
+      (error: unknown) => ({ songs: [], failures: [`Songs cannot be read: ${messageOf(error)}`] }),
+    );
+
+    this.dispatch({ kind: 'songs', songs });
+    if (failures.length === 0) return;
+    log.warn(failures.join('\n'));
+    this.dispatch({ kind: 'notice', text: firstAndCount(failures) });
+  }
+
+  #tick(): void {
+    this.#onGesture(this.#gestures.poll(monotonicClock()));
+    this.dispatch({ kind: 'tick' });
+  }
+
+  #reportHealth(): void {
+    if (this.#store.state.screen.name !== 'operator') return;
+
+    const nowUs = monotonicClock();
+    const { underruns, heartbeatUs } = this.#speaker.health();
+    const threads = [
+      { name: 'IO thread', silentUs: nowUs - this.#lastHeardUs.io },
+      { name: 'Audio thread', silentUs: nowUs - heartbeatUs },
+      { name: 'Render loop', silentUs: nowUs - this.#lastHeardUs.view },
+    ];
+    this.dispatch({ kind: 'machine', facts: { threads, underruns } });
+  }
+
+  #onGesture(gesture: Gesture | undefined): void {
+    if (gesture) this.dispatch({ kind: 'gesture', gesture });
+  }
+
+  #onIoReport(report: IoReport): void {
+    switch (report.kind) {
+      case 'input':
+        return this.#onGesture(this.#gestures.change(report.change));
+      case 'controllers':
+        return this.dispatch({ kind: 'machine', facts: { controllers: report.controllers } });
+      case 'log':
+        return this.#director.onLog(report.update);
+      case 'play-ended':
+        return this.#director.onPlayEnded();
+      case 'heartbeat':
+        this.#lastHeardUs.io = report.timeUs;
+    }
+  }
+
+  #onIoStopped(cause: string): void {
+    this.#gestures = new Gestures();
+    this.#director.onPlayEnded();
+    this.dispatch({ kind: 'notice', text: `The IO thread stopped and starts again: ${cause}` });
+  }
+
+  #onViewMessage(message: ViewMessage): void {
+    this.#lastHeardUs.view = monotonicClock();
+    switch (message.kind) {
+      case 'key':
+      case 'release-keys':
+      case 'frame':
+        return this.#io.send(message);
+      case 'ready':
+        this.#window.send({ kind: 'state', changes: this.#store.state });
+        this.#io.send({ kind: 'release-keys' });
+        this.#director.onViewReady();
+        return this.dispatch({ kind: 'machine', facts: { gpu: message.gpu } });
+      case 'display-measured':
+        return this.dispatch({ kind: 'machine', facts: { measuredHz: message.refreshHz } });
+      case 'monitor-checked':
+        return this.dispatch(message);
+      case 'images-loaded':
+        return this.#director.loader?.onImageProgress(message);
+      case 'frame-stats':
+        return this.#director.onFrameStats(message.stats);
+    }
+  }
+
+  /** Brings the world in line with a new state. */
+  #follow(changes: Partial<CabinetState>, before: CabinetState): void {
+    const { state } = this.#store;
+    this.#window.send({ kind: 'state', changes });
+    this.#options.onChange(changes);
+    if (changes.settings) this.#applySettings(changes.settings, before.settings);
+
+    const lamps = lampsByHand(state);
+    if (lamps !== lampsByHand(before)) this.#io.send({ kind: 'lamps', lamps });
+
+    const calibration = runningCalibration(state);
+    this.#metronome.setRunning(calibration !== null && calibration.target !== 'picture');
+  }
+
+  #applySettings(settings: Settings, before: Settings): void {
+    const output = outputChoiceOf(settings);
+    if (!isDeepStrictEqual(output, outputChoiceOf(before))) this.#speaker.setOutput(output);
+    if (settings.display !== before.display) this.#window.moveTo(settings.display);
+    this.#speaker.setVolumes(volumesOf(settings));
+  }
+
+  #run(effect: Effect): void {
+    switch (effect.kind) {
+      case 'cue':
+        return this.#speaker.cue(effect.cue);
+      case 'load':
+        return this.#director.start(effect.request);
+      case 'cancel-load':
+        return this.#director.cancelLoad();
+      case 'end-play':
+        return this.#io.send(effect);
+      case 'list-outputs':
+        void this.#speaker
+          .listOutputs()
+          .then((outputs) => this.dispatch({ kind: 'machine', facts: { outputs } }));
+        return;
+      case 'open-log-folder':
+        void shell.openPath(this.#options.paths.logs).then((problem) => {
+          if (problem)
+            this.dispatch({ kind: 'notice', text: `The folder did not open: ${problem}` });
+        });
+        return;
+      case 'quit':
+        return this.#options.onQuit(effect.error);
+    }
+  }
+}

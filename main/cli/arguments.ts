@@ -1,0 +1,39 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { InvalidArgumentError } from 'commander';
+import { settingsSchema, type Settings } from '../../app/settings/settings.ts';
+import { LAST_VERSION } from '../../app/timing/eras.ts';
+
+export function parseEra(text: string): Settings['era'] {
+  const era = settingsSchema.shape.era.safeParse(
+    text.toLowerCase() === 'modern' ? 'modern' : Number(text),
+  );
+  if (!era.success) throw new InvalidArgumentError(`Give 1 to ${LAST_VERSION}, or "modern".`);
+  return era.data;
+}
+
+export function numberBetween(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (value >= lowest && value <= highest) return value;
+    throw new InvalidArgumentError(`Give a number from ${lowest} to ${highest}.`);
+  };
+}
+
+/** A folder that is not there is no error here: a cabinet must start with its drive unplugged. */
+export function addSongFolder(folder: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, folder];
+}
+
+/** Finds out before a song, not after it, that its report has nowhere to go. */
+export function writableFile(path: string): string {
+  try {
+    accessSync(dirname(resolve(path)), constants.W_OK);
+  } catch {
+    throw new InvalidArgumentError('Its folder does not exist, or cannot be written to.');
+  }
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new InvalidArgumentError('This is a folder.');
+  }
+  return resolve(path);
+}

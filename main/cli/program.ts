@@ -1,0 +1,161 @@
+import { resolve } from 'node:path';
+import { Command, CommanderError, Option } from 'commander';
+import { messageOf } from '../../app/errors.ts';
+import { OUTPUT_TYPES, type Settings } from '../../app/settings/settings.ts';
+import { FORECAST_SECONDS } from '../../app/timing/drift-forecast.ts';
+import packageJson from '../../package.json' with { type: 'json' };
+import { loadChart } from '../charts/load-chart.ts';
+import { openReplay } from '../library/open-replay.ts';
+import { dataPaths, DEFAULT_DATA_FOLDER, songFolders, threadUrl } from '../paths.ts';
+import { addSongFolder, numberBetween, parseEra, writableFile } from './arguments.ts';
+import { runDrift, type DriftOptions } from './drift.ts';
+import { runInspect, type InspectOptions } from './inspect.ts';
+import type { Launch, OpenWindow } from './launch.ts';
+import { runRender, type RenderOptions } from './render.ts';
+import { runVerifyReplay } from './verify-replay.ts';
+
+interface CommonOptions {
+  readonly dataDir: string;
+  readonly json?: boolean;
+  readonly cabinet?: boolean;
+  readonly songs?: string[];
+}
+
+interface PlayOptions {
+  readonly autoplay?: boolean;
+  readonly era?: Settings['era'];
+  readonly report?: string;
+}
+
+/** Runs a command line, and resolves to its exit code. */
+export async function runProgram(args: readonly string[], openWindow: OpenWindow): Promise<number> {
+  const program = new Command('vblank').exitOverride().configureHelp({ showGlobalOptions: true });
+  let exitCode = 0;
+
+  /** Gives a command the common options beside its own, and keeps its exit code. */
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Commander has no types for what it parses.
+  function perform<Operand, Options>(
+    command: Command,
+    action: (operand: Operand, options: Options & CommonOptions) => number | Promise<number>,
+  ): void {
+    command.action(async () => {
+      exitCode = await action(command.processedArgs[0] as Operand, command.optsWithGlobals());
+    });
+  }
+
+  perform(
+    program
+      .description(packageJson.description)
+      .version(packageJson.version)
+      .option('--cabinet', 'run as a fullscreen kiosk; Ctrl+Q leaves it')
+      .option('--songs <dir>', 'also use the songs in this folder; may be repeated', addSongFolder)
+      .option('--data-dir <dir>', 'where settings, replays and logs are kept', DEFAULT_DATA_FOLDER)
+      .option('--json', 'print only JSON, one value a line'),
+    (_, options) => openWindow(launchOf(options)),
+  );
+
+  perform(
+    program
+      .command('play')
+      .description('play one chart and exit')
+      .argument('<chart>')
+      .option('--autoplay', 'let the cabinet play it')
+      .option('--era <version>', 'keep time as this version did: 1 to 31, or modern', parseEra)
+      .option(
+        '--report <file>',
+        'write score, frame and sound figures there as JSON',
+        writableFile,
+      ),
+    async (chart: string, options: PlayOptions & CommonOptions) => {
+      // A chart that cannot be read is refused before any window opens.
+      const { path } = await loadChart(chart, () => 1);
+      return openWindow({
+        ...launchOf(options),
+        errand: { kind: 'chart', path, autoplay: options.autoplay ?? false, side: 'left' },
+        era: options.era ?? null,
+        reportFile: options.report ?? null,
+        printsJson: options.json ?? false,
+      });
+    },
+  );
+
+  perform(
+    program
+      .command('replay')
+      .description('show a replay')
+      .argument('<file>')
+      .option('--verify', 're-simulate it without a window, and compare the result'),
+    async (file: string, options: { verify?: boolean } & CommonOptions) => {
+      const folders = songFolders(dataPaths(options.dataDir), options.songs ?? []);
+      const verify = (): Promise<number> => runVerifyReplay(file, folders, options.json ?? false);
+      if (options.verify) return verify();
+
+      await openReplay(file, folders);
+      const shown = await openWindow({
+        ...launchOf(options),
+        errand: { kind: 'replay', path: resolve(file) },
+      });
+      return shown === 0 && options.json ? verify() : shown;
+    },
+  );
+
+  perform(
+    program
+      .command('inspect')
+      .description('describe charts')
+      .argument('<chart...>')
+      .option('--notes', 'list every note')
+      .option('--draw <n>', 'the value of every #RANDOM (default: 1)', Number),
+    (charts: string[], options: InspectOptions) => runInspect(charts, options),
+  );
+
+  perform(
+    program
+      .command('render')
+      .description('mix the autoplayed song into a WAV file')
+      .argument('<chart>')
+      .requiredOption('--out <file>', 'the WAV file to write'),
+    (chart: string, options: RenderOptions) => runRender(chart, options, threadUrl('decoder')),
+  );
+
+  perform(
+    program
+      .command('drift')
+      .description('run the monitor check and the engine on a simulated display')
+      .requiredOption('--era <version>', '1 to 31, or modern', parseEra)
+      .requiredOption('--display <hz>', "the display's refresh rate", numberBetween(10, 1000))
+      .addOption(
+        new Option('--output-type <type>', 'for 15 to 19').choices(OUTPUT_TYPES).default('auto'),
+      )
+      .addOption(
+        new Option('--refresh-mode <hz>', 'for 27 to 31 (default: the nearer)').choices([
+          '60',
+          '120',
+        ]),
+      )
+      .option('--correct', 'correct to the measured rate, for 1 to 19')
+      .option('--at <seconds>', 'the time of the note', numberBetween(0, 36_000), FORECAST_SECONDS),
+    (_, options: DriftOptions) => runDrift(options),
+  );
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    console.error(messageOf(error));
+    return 1;
+  }
+}
+
+function launchOf(options: CommonOptions): Launch {
+  return {
+    dataFolder: resolve(options.dataDir),
+    songFolders: options.songs ?? [],
+    isKiosk: options.cabinet ?? false,
+    errand: null,
+    era: null,
+    reportFile: null,
+    printsJson: false,
+  };
+}

@@ -1,0 +1,23 @@
+import { simulate } from '../../app/play/result.ts';
+import { openReplay } from '../library/open-replay.ts';
+
+/** Re-simulates a replay and compares it with what the play came to. Resolves to the exit code. */
+export async function runVerifyReplay(
+  file: string,
+  songFolders: readonly string[],
+  json: boolean,
+): Promise<number> {
+  const { replay, loaded } = await openReplay(file, songFolders);
+  const { exScore, hash } = simulate(loaded.chart, replay.setup, replay.log, replay.endUs);
+  const { outcome } = replay;
+  const matches = hash === outcome.hash && exScore === outcome.exScore;
+
+  const verdict = `EX score ${exScore}, hash ${hash}: ${matches ? 'matches' : 'does not match'}`;
+  console.log(json ? JSON.stringify({ file, exScore, hash, matches }) : verdict);
+  if (matches) return 0;
+
+  console.error(
+    `${file}: its input does not give the result that it claims (EX score ${outcome.exScore})`,
+  );
+  return 1;
+}

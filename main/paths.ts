@@ -1,0 +1,37 @@
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import envPaths from 'env-paths';
+
+/** Every bundle lies in this one folder. */
+export const BUILD_FOLDER = import.meta.dirname;
+export const APP_FOLDER = join(BUILD_FOLDER, '..');
+
+export const DEFAULT_DATA_FOLDER = envPaths('vblank', { suffix: '' }).data;
+
+export function threadUrl(name: 'audio' | 'decoder' | 'io' | 'scan'): URL {
+  return pathToFileURL(join(BUILD_FOLDER, `${name}.thread.js`));
+}
+
+export type DataPaths = Readonly<
+  Record<'settings' | 'monitorCheck' | 'replays' | 'songs' | 'logs' | 'chromium', string>
+>;
+
+export function dataPaths(dataFolder: string): DataPaths {
+  return {
+    settings: resolve(dataFolder, 'settings.json'),
+    monitorCheck: resolve(dataFolder, 'monitor-check.json'),
+    replays: resolve(dataFolder, 'replays'),
+    songs: resolve(dataFolder, 'songs'),
+    logs: resolve(dataFolder, 'logs'),
+    chromium: resolve(dataFolder, 'chromium'),
+  };
+}
+
+/** In the order of the song list. */
+export function songFolders(paths: DataPaths, extraFolders: readonly string[]): string[] {
+  return [
+    ...extraFolders.map((folder) => resolve(folder)),
+    join(APP_FOLDER, 'assets', 'songs'),
+    paths.songs,
+  ];
+}

@@ -1,0 +1,153 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, powerSaveBlocker, screen, type Display, type Input } from 'electron';
+import {
+  viewMessageSchema,
+  type CabinetMessage,
+  type ViewMessage,
+} from '../../app/cabinet/messages.ts';
+import { FALLBACK_HZ, type Machine } from '../../app/cabinet/state.ts';
+import { monotonicClock } from '../../native-io/monotonic-clock.ts';
+import { log } from '../log.ts';
+import { BUILD_FOLDER } from '../paths.ts';
+import { PAGE_URL } from './app-files.ts';
+import { CLOCK_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
+
+const WINDOW_SIZE = { width: 1280, height: 720 };
+const RESTART_DELAY_MS = 250;
+
+export interface WindowOptions {
+  readonly isKiosk: boolean;
+  readonly displayId: number | null;
+  onMessage(message: ViewMessage): void;
+  onDisplays(facts: Pick<Machine, 'displays' | 'nominalHz'>): void;
+}
+
+/** The window, and the checked border between the main process and its renderer. */
+export class CabinetWindow {
+  readonly #options: WindowOptions;
+  readonly #window: BrowserWindow;
+
+  constructor(options: WindowOptions) {
+    this.#options = options;
+    this.#window = new BrowserWindow({
+      ...placeOn(findDisplay(options.displayId), options.isKiosk),
+      title: 'Vblank',
+      backgroundColor: '#000000',
+      useContentSize: true,
+      frame: !options.isKiosk,
+      fullscreen: options.isKiosk || undefined,
+      kiosk: options.isKiosk,
+      webPreferences: {
+        preload: join(BUILD_FOLDER, 'preload.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        spellcheck: false,
+        backgroundThrottling: false,
+      },
+    });
+
+    // A controller is no activity to the system, which would blank the screen in mid-song.
+    powerSaveBlocker.start('prevent-display-sleep');
+    this.#guardRenderer();
+    this.#listenToRenderer();
+    this.#watchDisplays();
+    this.#load();
+  }
+
+  send(message: CabinetMessage): void {
+    if (this.#window.isDestroyed() || this.#window.webContents.isCrashed()) return;
+    this.#window.webContents.send(MESSAGE_CHANNEL, message);
+  }
+
+  moveTo(displayId: number | null): void {
+    const window = this.#window;
+    const display = findDisplay(displayId);
+    if (display.id === this.#currentDisplay().id) return;
+
+    // Window managers do not move a fullscreen window.
+    const wasFullScreen = window.isFullScreen();
+    window.setFullScreen(false);
+    window.setContentBounds(placeOn(display, wasFullScreen));
+    window.setFullScreen(wasFullScreen);
+  }
+
+  bringToFront(): void {
+    this.#window.show();
+  }
+
+  #load(): void {
+    if (this.#window.isDestroyed()) return;
+    this.#window.loadURL(PAGE_URL).catch((error: unknown) => log.error(error));
+  }
+
+  #guardRenderer(): void {
+    const contents = this.#window.webContents;
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+    contents.on('will-navigate', (event) => {
+      if (event.url !== PAGE_URL) event.preventDefault();
+    });
+    contents.on('unresponsive', () => contents.forcefullyCrashRenderer());
+    contents.on('render-process-gone', (_event, { reason }) => {
+      log.error(`The renderer is gone (${reason}) and starts again`);
+      setTimeout(() => this.#load(), RESTART_DELAY_MS);
+    });
+  }
+
+  #listenToRenderer(): void {
+    const contents = this.#window.webContents;
+    contents.ipc.handle(CLOCK_CHANNEL, monotonicClock);
+    contents.ipc.on(MESSAGE_CHANNEL, (_event, data: unknown) => {
+      const message = viewMessageSchema.safeParse(data);
+      if (message.success) this.#options.onMessage(message.data);
+      else log.error(`Dropped a message from the renderer: ${message.error.message}`);
+    });
+    contents.on('before-input-event', (_event, input) => this.#onKey(input));
+    contents.on('console-message', ({ level, message }) => {
+      if (level === 'error') log.error(`Renderer: ${message}`);
+    });
+    contents.on('dom-ready', () => {
+      if (this.#options.isKiosk) void contents.insertCSS('* { cursor: none !important; }');
+    });
+  }
+
+  #onKey({ type, key, control, meta, isAutoRepeat }: Input): void {
+    if (type !== 'keyDown' || isAutoRepeat) return;
+    if (key.toLowerCase() === 'q' && (control || meta)) app.quit();
+    if (key === 'F11' && !this.#options.isKiosk)
+      this.#window.setFullScreen(!this.#window.isFullScreen());
+  }
+
+  #watchDisplays(): void {
+    const report = (): void => {
+      if (this.#window.isDestroyed()) return;
+      const displays = screen.getAllDisplays().map(({ id, label, size }, index) => ({
+        id,
+        label: `${index + 1}: ${label || `${size.width}x${size.height}`}`,
+      }));
+      const nominalHz = this.#currentDisplay().displayFrequency || FALLBACK_HZ;
+      this.#options.onDisplays({ displays, nominalHz });
+    };
+
+    screen.on('display-added', report).on('display-removed', report);
+    screen.on('display-metrics-changed', report);
+    this.#window.on('move', report).webContents.on('dom-ready', report);
+  }
+
+  #currentDisplay(): Display {
+    return screen.getDisplayMatching(this.#window.getBounds());
+  }
+}
+
+function findDisplay(id: number | null): Display {
+  return screen.getAllDisplays().find((display) => display.id === id) ?? screen.getPrimaryDisplay();
+}
+
+function placeOn({ bounds }: Display, fillsIt: boolean): Electron.Rectangle {
+  if (fillsIt) return bounds;
+  return {
+    ...WINDOW_SIZE,
+    x: bounds.x + Math.max(0, Math.round((bounds.width - WINDOW_SIZE.width) / 2)),
+    y: bounds.y + Math.max(0, Math.round((bounds.height - WINDOW_SIZE.height) / 2)),
+  };
+}

@@ -1,0 +1,3 @@
+export const MESSAGE_CHANNEL = 'message';
+export const CLOCK_CHANNEL = 'clock';
+export const BRIDGE_NAME = 'vblank';

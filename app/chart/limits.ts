@@ -3,7 +3,7 @@ export const CHART_LIMITS = {
   fileBytes: 32 * 2 ** 20,
   /** Lines of a BMS file that start with `#`, in every branch. */
   commands: 1_000_000,
-  /** Notes, sounds, pictures, bar lines and timing changes together. */
+  /** Notes, sounds, pictures and timing changes together; in bmson, all objects and arrays. */
   objects: 1_000_000,
   /** Open `#RANDOM`, `#IF` and `#SWITCH` blocks. */
   nesting: 128,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from '../../errors.ts';
-import { CHART_LIMITS } from '../limits.ts';
+import { CHART_LIMITS, enforceLimit } from '../limits.ts';
 import { withCurrentNames } from './legacy.ts';
 
 const DEFAULT_RESOLUTION = 240;
@@ -115,12 +115,22 @@ export type BmsonChannel = Bmson['sound_channels'][number];
 export type BmsonNote = z.output<typeof note>;
 
 export function parseDocument(source: string): Bmson {
+  limitObjects(source);
+
   const result = bmson.safeParse(parseJson(source));
   if (result.success) return result.data;
 
   const [issue] = result.error.issues;
   const place = z.core.toDotPath(issue?.path ?? []) || 'the top level';
   throw new Error(`not a bmson chart: ${place}: ${issue?.message ?? 'invalid'}`);
+}
+
+/** Counting brackets refuses a flood of objects before any of them takes up memory. */
+function limitObjects(source: string): void {
+  const opener = /[[{]/g;
+  for (let count = 1; opener.test(source); count++) {
+    enforceLimit(count, CHART_LIMITS.objects, 'objects');
+  }
 }
 
 function parseJson(source: string): unknown {

@@ -130,6 +130,10 @@ describe('bmson', () => {
     [{ sound_channels: [channel('a', { x: 1, y: 1e15 })] }, 'more than 1000000 measures'],
   ])('refuses %j', (fields, message) => expect(() => bmson(fields)).toThrow(message));
 
+  it('refuses too many objects without reading them', () => {
+    expect(() => parse('[{'.repeat(500_001))).toThrow('more than 1000000 objects');
+  });
+
   it.each(['{"info":', '[]', '{}'])('refuses the text %s', (text) => {
     expect(() => parse(text)).toThrow('not a bmson chart');
   });

@@ -18,7 +18,6 @@ export function readBmson(text: string, warnings: Warnings): Score {
   const bmson = parseDocument(text);
   const { info } = bmson;
   const mode = modeOf(info.mode_hint);
-  enforceLimit(countObjects(bmson), CHART_LIMITS.objects, 'objects');
 
   const tempo = readTempo(bmson, warnings);
   const contents = readChannels(bmson, mode, tempo, warnings);
@@ -53,17 +52,6 @@ function modeOf(hint: string): Mode {
   if (Object.hasOwn(MODES, mode)) return mode as Mode;
 
   throw new Error(`unsupported mode ${quote(hint)}: Vblank plays ${Object.keys(MODES).join(', ')}`);
-}
-
-function countObjects(bmson: Bmson): number {
-  const { bga, lines, bpm_events, stop_events, scroll_events } = bmson;
-  const channels = [bmson.sound_channels, bmson.mine_channels, bmson.key_channels].flat();
-
-  return [lines, bpm_events, stop_events, scroll_events]
-    .map((events) => events?.length ?? 0)
-    .concat(Object.values(bga ?? {}).map((events) => events.length))
-    .concat(channels.map(({ notes }) => notes.length))
-    .reduce((sum, length) => sum + length);
 }
 
 function readTempo(bmson: Bmson, warnings: Warnings): TempoMap {

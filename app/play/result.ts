@@ -1,12 +1,10 @@
 import type { Chart } from '../chart/chart.ts';
-import { Engine, type EngineSetup } from './engine.ts';
+import { Engine, type ClearLamp, type EngineSetup } from './engine.ts';
 import type { Grade } from './grade.ts';
 import type { LogEntry } from './input-log.ts';
 import { endOfNoteUs } from './long-note.ts';
-import { FULL_GAUGE, type GaugeKind } from './rules/play-rules.ts';
+import { FULL_GAUGE } from './rules/play-rules.ts';
 import { djLevel, type DjLevel } from './score.ts';
-
-export type ClearLamp = 'failed' | GaugeKind | 'full-combo';
 
 export interface PlayResult {
   readonly noteCount: number;
@@ -53,14 +51,8 @@ export function simulate(
     counts: score.counts,
     slips: score.slips,
     djLevel: djLevel(score.exScore, noteCount),
-    lamp: lampOf(engine),
+    lamp: engine.lamp,
     gaugeTrace,
     hash: engine.hash,
   };
-}
-
-function lampOf({ score, gauge, noteCount, isDecided }: Engine): ClearLamp {
-  if (!isDecided || gauge.hasFailed) return 'failed';
-  if (score.maxCombo === noteCount) return 'full-combo';
-  return gauge.isClear ? gauge.rules.kind : 'failed';
 }

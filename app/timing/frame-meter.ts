@@ -1,5 +1,5 @@
 /** Ten seconds at 60 Hz. */
-const WINDOW_FRAMES = 600;
+export const WINDOW_FRAMES = 600;
 
 /** On a display with v-sync, how many refreshes a frame takes when it may not end before a time. */
 export function refreshesPerFrame(minimumFrameUs: number, refreshUs: number): number {

@@ -93,3 +93,8 @@ export function playTimingOf(settings: Settings, reading: MonitorReading | null)
     correction: isCorrected(settings) ? frameUs / measuredUs() : 1,
   };
 }
+
+/** Versions 14 to 18 keep the figure to themselves. Our own check, for the correction, shows it. */
+export function showsMeasuredRate(settings: Settings): boolean {
+  return eraOf(settings)?.showsMeasuredRate === true || isCorrected(settings);
+}

@@ -1,0 +1,109 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import type { Settings } from '../../app/settings/settings.ts';
+import { BUILD_FOLDER, CHECKOUT } from '../../main/launcher/checkout.ts';
+import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
+import { Display } from './display.ts';
+import { SoundCard } from './sound-card.ts';
+import { VirtualController } from './virtual-controller.ts';
+
+export const BUTTON = { start: 9, effect: 10, vefx: 11, service: 12 };
+
+/** A machine for the real app: a display, a sound card, controllers and a data folder of its own. */
+export class CabinetRig {
+  readonly folder = mkdtempSync(join(tmpdir(), 'vblank-cabinet-'));
+  readonly dataFolder = join(this.folder, 'data');
+  readonly display: Display;
+  readonly card: SoundCard;
+  readonly controller: VirtualController;
+  readonly #electron: string;
+  readonly #apps = new Set<ElectronApplication>();
+
+  static async start({ controllers = 1, screen = { width: 1280, height: 720 } } = {}) {
+    const parts = [Display.start(screen), SoundCard.start(), VirtualController.start(controllers)] as const;
+    return new CabinetRig(await ensureElectron(), ...(await Promise.all(parts)));
+  }
+
+  private constructor(electron: string, display: Display, card: SoundCard, controller: VirtualController) {
+    this.#electron = electron;
+    this.display = display;
+    this.card = card;
+    this.controller = controller;
+    mkdirSync(this.dataFolder);
+  }
+
+  get env() {
+    return { ...process.env, ...this.display.env, ...this.card.env, ...this.controller.env } as Record<string, string>;
+  }
+
+  /** Opens the real app, fullscreen unless `windowed`, and gives its page. */
+  async launch(args: string[] = [], { chromium = [] as string[], windowed = false } = {}) {
+    const app = await _electron.launch({
+      executablePath: this.#electron,
+      args: [
+        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+        ...chromium,
+        CHECKOUT,
+        ...args,
+        ...(windowed ? [] : ['--cabinet']),
+        ...['--data-dir', this.dataFolder],
+      ],
+      env: { ...this.env, UV_THREADPOOL_SIZE: '16' },
+    });
+    this.#apps.add(app);
+    const exited = new Promise<number | null>((resolve) => app.process().once('exit', resolve));
+    void exited.then(() => this.#apps.delete(app));
+    return { app, page: await app.firstWindow(), exited };
+  }
+
+  /** Runs `vblank ARGS` as a user would, to its end. */
+  run(args: string[], env: Record<string, string | undefined> = {}) {
+    const command = [join(CHECKOUT, BUILD_FOLDER, 'cli.js'), '--data-dir', this.dataFolder, ...args];
+    const options = { env: { ...this.env, ...env, ELECTRON_RUN_AS_NODE: '1' }, maxBuffer: 2 ** 26 };
+    return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
+      const child = execFile(this.#electron, command, options, (_, stdout, stderr) =>
+        resolve({ code: child.exitCode, stdout, stderr }),
+      );
+    });
+  }
+
+  writeSettings(settings: Partial<Settings>) {
+    writeFileSync(join(this.dataFolder, 'settings.json'), JSON.stringify(settings));
+  }
+
+  readSettings(): Settings {
+    return JSON.parse(readFileSync(join(this.dataFolder, 'settings.json'), 'utf8'));
+  }
+
+  replays() {
+    const folder = join(this.dataFolder, 'replays');
+    return readdirSync(folder).sort().map((name) => join(folder, name));
+  }
+
+  /** Presses and releases a button of the first controller. Its lamp shows that each was seen. */
+  async tap(button: number) {
+    const lit = () => this.controller.litButtons();
+    this.controller.press(button);
+    await expect.poll(lit, { intervals: [5] }).toContain(button);
+    this.controller.release(button);
+    await expect.poll(lit, { intervals: [5] }).not.toContain(button);
+  }
+
+  async close() {
+    for (const app of this.#apps) await app.close();
+    await Promise.all([this.display.close(), this.card.close(), this.controller.close()]);
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+export function screenNamed(page: Page, name: string) {
+  return page.getByRole('region', { name, exact: true });
+}
+
+/** The value that a screen shows beside a label. */
+export function figure(page: Page, label: string) {
+  return page.getByRole('group', { name: label, exact: true }).getByRole('definition');
+}

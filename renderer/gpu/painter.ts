@@ -1,0 +1,172 @@
+import { Scene as ThreeScene, type Texture } from 'three';
+import { WHITE } from '../palette.ts';
+import { paintArt, type Art } from './art.ts';
+import { paintFonts, textWidth, type Font, type Fonts } from './fonts.ts';
+import { PictureQuad, type Box } from './picture-quad.ts';
+import { QuadBatch } from './quad-batch.ts';
+import { Sheet, type Scale, type Sprite } from './sheet.ts';
+
+const SHEET_SIZE = { width: 1024, height: 400 };
+
+/** The BGA's two layers and the song's title. */
+const PICTURES_PER_FRAME = 3;
+
+const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 } as const;
+type Alignment = keyof typeof ALIGNMENTS;
+
+/** What scenes draw with, in stage units. Pictures lie under all sprites. */
+export class Painter {
+  readonly scene = new ThreeScene();
+  readonly stageWidth: number;
+  readonly scale: Scale;
+  readonly art: Art;
+  readonly fonts: Fonts;
+
+  readonly #batch = new QuadBatch();
+  readonly #pictures = Array.from({ length: PICTURES_PER_FRAME }, () => new PictureQuad());
+  #picturesUsed = 0;
+
+  constructor(stageWidth: number, scale: Scale) {
+    const sheet = new Sheet(SHEET_SIZE.width, SHEET_SIZE.height, scale);
+    this.stageWidth = stageWidth;
+    this.scale = scale;
+    this.art = paintArt(sheet);
+    this.fonts = paintFonts(sheet);
+    this.#batch.sheet.value = sheet.toTexture();
+    this.scene.add(...this.#pictures.map(({ mesh }) => mesh), this.#batch.mesh);
+  }
+
+  get sheet(): Texture | null {
+    return this.#batch.sheet.value;
+  }
+
+  begin(): void {
+    this.#batch.begin();
+    this.#picturesUsed = 0;
+    for (const picture of this.#pictures) picture.hide();
+  }
+
+  end(): void {
+    this.#batch.end();
+  }
+
+  dispose(): void {
+    this.sheet?.dispose();
+    for (const { mesh } of [...this.#pictures, this.#batch]) mesh.geometry.dispose();
+  }
+
+  picture(texture: Texture, box: Box, isBlackClear = false): void {
+    this.#pictures[this.#picturesUsed++]?.show(texture, box, isBlackClear);
+  }
+
+  sprite(
+    sprite: Sprite,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    colour = WHITE,
+    alpha = 1,
+  ): void {
+    this.#quad(sprite, x, y, width, height, colour, alpha, alpha, 1);
+  }
+
+  /** Its edges fall on whole pixels, so that thin lines keep an even weight. */
+  rect(x: number, y: number, width: number, height: number, colour: number, alpha = 1): void {
+    const pixelWidth = Math.max(this.#snapX(width), Math.min(width, 1) / this.scale.x);
+    const pixelHeight = Math.max(this.#snapY(height), Math.min(height, 1) / this.scale.y);
+    this.sprite(
+      this.art.solid,
+      this.#snapX(x),
+      this.#snapY(y),
+      pixelWidth,
+      pixelHeight,
+      colour,
+      alpha,
+    );
+  }
+
+  outline({ x, y, width, height }: Box, weight: number, colour: number): void {
+    this.rect(x, y, width, weight, colour);
+    this.rect(x, y + height - weight, width, weight, colour);
+    this.rect(x, y, weight, height, colour);
+    this.rect(x + width - weight, y, weight, height, colour);
+  }
+
+  /** Added light that is brightest at the bottom and gone at the top. */
+  beam(x: number, y: number, width: number, height: number, colour: number, light: number): void {
+    this.#quad(this.art.solid, x, y, width, height, colour, 0, light, 0);
+  }
+
+  /** Added light around a centre. */
+  glow(
+    sprite: Sprite,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    colour: number,
+    light: number,
+  ): void {
+    this.#quad(sprite, x - width / 2, y - height / 2, width, height, colour, light, light, 0);
+  }
+
+  /** Clockwise around its centre. */
+  turned({ width, u0, v0, u1, v1 }: Sprite, x: number, y: number, radians: number): void {
+    const cos = (Math.cos(radians) * width) / 2;
+    const sin = (Math.sin(radians) * width) / 2;
+    this.#batch.corner(x - cos + sin, y - sin - cos, u0, v0, WHITE, 1, 1);
+    this.#batch.corner(x + cos + sin, y + sin - cos, u1, v0, WHITE, 1, 1);
+    this.#batch.corner(x + cos - sin, y + sin + cos, u1, v1, WHITE, 1, 1);
+    this.#batch.corner(x - cos - sin, y - sin + cos, u0, v1, WHITE, 1, 1);
+  }
+
+  /** `y` is the top of the line. Returns the text's width. */
+  text(
+    font: Font,
+    text: string,
+    x: number,
+    y: number,
+    colour: number,
+    align: Alignment = 'left',
+    alpha = 1,
+  ): number {
+    const width = textWidth(font, text);
+    const top = this.#snapY(y - font.margin);
+    let left = x - width * ALIGNMENTS[align] - font.margin;
+
+    for (const character of text) {
+      const glyph = font.glyphs.get(character);
+      if (!glyph) continue;
+      const { sprite } = glyph;
+      this.sprite(sprite, this.#snapX(left), top, sprite.width, sprite.height, colour, alpha);
+      left += glyph.advance;
+    }
+    return width;
+  }
+
+  #snapX(x: number): number {
+    return Math.round(x * this.scale.x) / this.scale.x;
+  }
+
+  #snapY(y: number): number {
+    return Math.round(y * this.scale.y) / this.scale.y;
+  }
+
+  #quad(
+    { u0, v0, u1, v1 }: Sprite,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    colour: number,
+    topLight: number,
+    bottomLight: number,
+    opacity: 0 | 1,
+  ): void {
+    this.#batch.corner(x, y, u0, v0, colour, topLight, topLight * opacity);
+    this.#batch.corner(x + width, y, u1, v0, colour, topLight, topLight * opacity);
+    this.#batch.corner(x + width, y + height, u1, v1, colour, bottomLight, bottomLight * opacity);
+    this.#batch.corner(x, y + height, u0, v1, colour, bottomLight, bottomLight * opacity);
+  }
+}

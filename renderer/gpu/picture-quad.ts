@@ -1,0 +1,66 @@
+import { BufferAttribute, BufferGeometry, Mesh, Vector4, type IUniform, type Texture } from 'three';
+import { stageMaterial } from './materials.ts';
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const VERTEX_SHADER = /* glsl */ `
+  uniform vec4 box;
+  attribute vec2 corner;
+  varying vec2 vTexel;
+
+  void main() {
+    vTexel = corner;
+    gl_Position = toClip(box.xy + corner * box.zw);
+  }
+`;
+
+const FRAGMENT_SHADER = /* glsl */ `
+  uniform sampler2D picture;
+  uniform float clearBelow;
+  varying vec2 vTexel;
+
+  void main() {
+    vec4 colour = texture2D(picture, vTexel);
+    gl_FragColor = colour * step(clearBelow, colour.r + colour.g + colour.b);
+  }
+`;
+
+/** Half of the darkest colour that is not black. */
+const NEARLY_BLACK = 0.5 / 255;
+
+/** One whole texture on the stage. */
+export class PictureQuad {
+  readonly mesh: Mesh;
+
+  readonly #picture: IUniform<Texture | null> = { value: null };
+  readonly #box = { value: new Vector4() };
+  readonly #clearBelow = { value: 0 };
+
+  constructor() {
+    const corners = new BufferAttribute(Float32Array.of(0, 0, 1, 0, 1, 1, 0, 1), 2);
+    const geometry = new BufferGeometry()
+      .setAttribute('corner', corners)
+      .setIndex([0, 1, 2, 0, 2, 3]);
+    const uniforms = { picture: this.#picture, box: this.#box, clearBelow: this.#clearBelow };
+
+    this.mesh = new Mesh(geometry, stageMaterial(uniforms, VERTEX_SHADER, FRAGMENT_SHADER));
+    this.mesh.frustumCulled = false;
+  }
+
+  show(texture: Texture, { x, y, width, height }: Box, isBlackClear = false): void {
+    this.mesh.visible = true;
+    this.#picture.value = texture;
+    this.#box.value.set(x, y, width, height);
+    this.#clearBelow.value = isBlackClear ? NEARLY_BLACK : 0;
+  }
+
+  hide(): void {
+    this.mesh.visible = false;
+    this.#picture.value = null;
+  }
+}

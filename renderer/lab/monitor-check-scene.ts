@@ -1,0 +1,75 @@
+import { hzLabel } from '../../app/cabinet/labels.ts';
+import type { CabinetState } from '../../app/cabinet/state.ts';
+import {
+  MonitorCheck,
+  type MonitorCheckPlan,
+  type MonitorReading,
+} from '../../app/timing/monitor-check.ts';
+import { emulatedHzOf, showsMeasuredRate } from '../../app/timing/timing-choice.ts';
+import type { Painter } from '../gpu/painter.ts';
+import { PALETTE } from '../palette.ts';
+import type { Frame, Scene } from '../scene.ts';
+
+/** The change of screen itself costs a frame or two, which are no fault of the display. */
+const SETTLE_US = 700_000;
+
+const BAR = { y: 340, width: 720, height: 20 };
+
+/** Runs a monitor check on the frames that show its progress. */
+export class MonitorCheckScene implements Scene {
+  readonly #check: MonitorCheck;
+  readonly #onReading: (reading: MonitorReading) => void;
+  #startUs: number | null = null;
+
+  constructor(plan: MonitorCheckPlan, onReading: (reading: MonitorReading) => void) {
+    this.#check = new MonitorCheck(plan);
+    this.#onReading = onReading;
+  }
+
+  draw(painter: Painter, frame: Frame, { settings }: CabinetState): void {
+    const check = this.#check;
+    this.#measure(frame, emulatedHzOf(settings));
+
+    const { warmUpFrames, frames } = check.plan;
+    const seen = Math.max(0, check.framesSeen);
+    const total = warmUpFrames + frames;
+    const centre = painter.stageWidth / 2;
+    const [left, right] = [centre - BAR.width / 2, centre + BAR.width / 2];
+    const { value } = painter.fonts;
+
+    painter.rect(left, BAR.y, BAR.width, BAR.height, PALETTE.line);
+    painter.rect(left, BAR.y, (BAR.width * seen) / total, BAR.height, PALETTE.cyan);
+    painter.text(
+      value,
+      seen < warmUpFrames ? 'WARMING UP' : 'MEASURING',
+      left,
+      BAR.y - 40,
+      PALETTE.text,
+    );
+    painter.text(value, `${seen} / ${total}`, right, BAR.y - 40, PALETTE.text, 'right');
+
+    const { meanFrameUs } = check;
+    if (meanFrameUs !== null && showsMeasuredRate(settings)) {
+      painter.text(value, hzLabel(1e6 / meanFrameUs), centre, BAR.y + 44, PALETTE.amber, 'centre');
+    }
+  }
+
+  #measure({ refreshUs }: Frame, emulatedHz: number | null): void {
+    const check = this.#check;
+    this.#startUs ??= refreshUs + SETTLE_US;
+    if (check.reading || refreshUs < this.#startUs) return;
+
+    if (emulatedHz === null) {
+      check.frame(refreshUs);
+    } else {
+      const refreshesDue = ((refreshUs - this.#startUs) * emulatedHz) / 1e6;
+      for (let next = check.framesSeen + 1; next <= refreshesDue; next++)
+        check.frame((next * 1e6) / emulatedHz);
+    }
+    this.#report();
+  }
+
+  #report(): void {
+    if (this.#check.reading) this.#onReading(this.#check.reading);
+  }
+}

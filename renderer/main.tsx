@@ -1,0 +1,59 @@
+import { render } from 'preact';
+import { messageOf } from '../app/errors.ts';
+import { DEFAULT_SETTINGS } from '../app/settings/settings.ts';
+import { browserDisplay, pageClock } from './browser-display.ts';
+import { followCabinetClock } from './cabinet-time.ts';
+import { forwardKeys } from './forward-keys.ts';
+import { CanvasSurface } from './gpu/canvas-surface.ts';
+import { FONT_WEIGHTS } from './gpu/fonts.ts';
+import { Pacing } from './pacing.ts';
+import { cssColour, FONT_FAMILY, PALETTE } from './palette.ts';
+import { runRenderLoop } from './render-loop.ts';
+import { Menus } from './screens/menus.tsx';
+import './styles/index.css';
+import { View } from './view.ts';
+
+const MENU_STAGE = { width: 1280, height: 720 };
+
+function fitMenus(): void {
+  const zoom = Math.min(innerWidth / MENU_STAGE.width, innerHeight / MENU_STAGE.height);
+  document.body.style.setProperty('--stage-zoom', String(zoom));
+}
+
+async function start(): Promise<never> {
+  for (const [name, colour] of Object.entries(PALETTE)) {
+    document.body.style.setProperty(`--${name}`, cssColour(colour));
+  }
+  fitMenus();
+  addEventListener('resize', fitMenus);
+
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const menus = document.body.appendChild(document.createElement('div'));
+  // The main process has everything that is needed to pick up where this page left off.
+  canvas.addEventListener('webglcontextlost', () => location.reload());
+
+  await Promise.all(
+    FONT_WEIGHTS.map((weight) => document.fonts.load(`${weight} 1em ${FONT_FAMILY}`)),
+  );
+  const toCabinetTime = await followCabinetClock(vblank);
+  const surface = new CanvasSurface(canvas, DEFAULT_SETTINGS);
+  const view = new View({
+    bridge: vblank,
+    surface,
+    pacing: new Pacing(toCabinetTime),
+    showMenus: (state) => render(<Menus state={state} />, menus),
+  });
+
+  forwardKeys(vblank, toCabinetTime);
+  vblank.listen((message) => view.receive(message));
+  vblank.send({ kind: 'ready', gpu: surface.gpuName });
+  return runRenderLoop(pageClock, browserDisplay, surface, view);
+}
+
+const RESTART_DELAY_MS = 2000;
+
+start().catch((error: unknown) => {
+  console.error(error);
+  document.body.textContent = `The picture stopped, and starts again: ${messageOf(error)}`;
+  setTimeout(() => location.reload(), RESTART_DELAY_MS);
+});

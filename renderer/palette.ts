@@ -1,0 +1,56 @@
+/** The cabinet's one palette. The style sheets get it as `--name` properties. */
+export const PALETTE = {
+  night: 0x070a16,
+  panel: 0x0f1630,
+  line: 0x27335c,
+  dim: 0x8493bf,
+  text: 0xeef3ff,
+  cyan: 0x2fe6ff,
+  blue: 0x3d8bff,
+  magenta: 0xff3fa8,
+  red: 0xff4152,
+  amber: 0xffc23d,
+  green: 0x4dea8f,
+  violet: 0xb580ff,
+} as const;
+
+export const WHITE = 0xffffff;
+export const BLACK = 0x000000;
+
+export const GRADE_COLOURS = {
+  pgreat: PALETTE.cyan,
+  great: PALETTE.amber,
+  good: PALETTE.green,
+  bad: PALETTE.violet,
+  poor: PALETTE.red,
+  emptyPoor: PALETTE.red,
+} as const;
+
+export const SLIP_COLOURS = { fast: PALETTE.blue, slow: PALETTE.magenta } as const;
+
+const DIFFICULTY_COLOURS = [
+  PALETTE.dim,
+  PALETTE.green,
+  PALETTE.blue,
+  PALETTE.amber,
+  PALETTE.red,
+  PALETTE.violet,
+];
+
+export function difficultyColour(difficulty: number): number {
+  return DIFFICULTY_COLOURS[difficulty] ?? PALETTE.dim;
+}
+
+export function cssColour(colour: number, alpha = 1): string {
+  return `rgb(${colour >> 16} ${(colour >> 8) & 255} ${colour & 255} / ${alpha})`;
+}
+
+export const FONT_FAMILY = 'Oxanium, sans-serif';
+
+export const GAUGE_COLOURS = {
+  'assist-easy': PALETTE.violet,
+  easy: PALETTE.green,
+  normal: PALETTE.cyan,
+  hard: PALETTE.red,
+  'ex-hard': PALETTE.amber,
+} as const;

@@ -1,0 +1,82 @@
+import { GRADE_LABELS } from '../../app/cabinet/labels.ts';
+import { keepsCombo } from '../../app/play/grade.ts';
+import { slipOf } from '../../app/play/score.ts';
+import type { Painter } from '../gpu/painter.ts';
+import { BLACK, GRADE_COLOURS, PALETTE, SLIP_COLOURS, WHITE } from '../palette.ts';
+import { JUDGE_Y, type Field } from './layout.ts';
+import type { Moment } from './moment.ts';
+
+const FLASH_US = 230_000;
+const JUDGEMENT_US = 800_000;
+const JUDGEMENT_HOP_US = 90_000;
+const JUDGEMENT_Y = 322;
+const BANNER_Y = 200;
+const BANNER_IN_US = 300_000;
+const READY_UNTIL_US = -700_000;
+
+export function drawFlashes(
+  painter: Painter,
+  field: Field,
+  { feedback, engine, pulse }: Moment,
+): void {
+  const { glow, ring, star } = painter.art;
+  const y = JUDGE_Y - 4;
+
+  for (const { lane, x: left, width } of field.lanes) {
+    const x = left + width / 2;
+    if (engine.judges[lane]?.isHolding) {
+      painter.glow(glow, x, y, 84, 84, PALETTE.cyan, 0.6 + 0.3 * pulse);
+      painter.glow(star, x, y, 70 + 30 * pulse, 70 + 30 * pulse, WHITE, 0.8);
+    }
+
+    const state = feedback.lanes[lane];
+    const progress = feedback.progress(state?.flashAtUs ?? -Infinity, FLASH_US);
+    if (!state || progress >= 1) continue;
+
+    const colour = state.flash === 'mine' ? PALETTE.red : GRADE_COLOURS[state.flash];
+    const light = 1 - progress;
+    const ringSize = 44 + 72 * Math.sqrt(progress);
+    painter.glow(glow, x, y, 104, 104, colour, light);
+    painter.glow(ring, x, y, ringSize, ringSize, colour, light);
+    painter.glow(star, x, y, 150 * light, 110 * light, WHITE, light);
+  }
+}
+
+export function drawJudgement(painter: Painter, field: Field, { feedback }: Moment): void {
+  const latest = feedback.judgements[field.side];
+  if (!latest || feedback.progress(latest.atUs, JUDGEMENT_US) >= 1) return;
+
+  const { judgement, combo, atUs } = latest;
+  const { headline, slip: slipFont } = painter.fonts;
+  const x = field.x + field.width / 2;
+  const y = JUDGEMENT_Y - 8 * Math.max(0, 1 - feedback.progress(atUs, JUDGEMENT_HOP_US));
+
+  const label = GRADE_LABELS[judgement.grade === 'emptyPoor' ? 'poor' : judgement.grade];
+  painter.text(headline, label, x, y, GRADE_COLOURS[judgement.grade], 'centre');
+  if (keepsCombo(judgement.grade))
+    painter.text(headline, String(combo), x, y + 48, WHITE, 'centre');
+
+  const slip = slipOf(judgement);
+  if (slip) painter.text(slipFont, slip.toUpperCase(), x, y - 28, SLIP_COLOURS[slip], 'centre');
+}
+
+/** The words across the field before the first note and after the last. */
+export function drawBanner(painter: Painter, { layout, engine, feedback, chartUs }: Moment): void {
+  const { x, width } = layout.span;
+  const say = (text: string, colour: number, alpha: number): void => {
+    painter.rect(x, BANNER_Y - 14, width, 72, BLACK, 0.75 * alpha);
+    painter.rect(x, BANNER_Y - 14, width, 2, colour, alpha);
+    painter.rect(x, BANNER_Y + 56, width, 2, colour, alpha);
+    painter.text(painter.fonts.headline, text, x + width / 2, BANNER_Y, colour, 'centre', alpha);
+  };
+
+  if (chartUs < READY_UNTIL_US) {
+    say('READY', PALETTE.text, Math.min(1, (READY_UNTIL_US - chartUs) / BANNER_IN_US));
+  }
+  if (!engine.isDecided) return;
+
+  const alpha = Math.min(1, feedback.progress(feedback.decidedAtUs, BANNER_IN_US));
+  if (engine.lamp === 'full-combo') say('FULL COMBO', PALETTE.cyan, alpha);
+  else if (engine.lamp === 'failed') say('FAILED', PALETTE.red, alpha);
+  else say('CLEAR', PALETTE.green, alpha);
+}

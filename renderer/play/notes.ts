@@ -1,0 +1,110 @@
+import type { BarLine, Chart, Mine } from '../../app/chart/chart.ts';
+import { beatAt, positionAt, spacingAt } from '../../app/chart/motion.ts';
+import type { PlayNote } from '../../app/play/lane-notes.ts';
+import { visibleBeats } from '../../app/play/scroll.ts';
+import type { Painter } from '../gpu/painter.ts';
+import { PALETTE } from '../palette.ts';
+import { LANE_COLOURS } from './field.ts';
+import { JUDGE_Y, type LaneBox } from './layout.ts';
+import type { Moment } from './moment.ts';
+
+const NOTE_HEIGHT = 12;
+const MISSED_ALPHA = 0.35;
+
+/** Draws what scrolls. It remembers what has gone past, so a frame costs only what is in view. */
+export class NoteScroller {
+  readonly #chart: Chart;
+  readonly #minesByLane: ReadonlyMap<number, readonly Mine[]>;
+  /** With a negative `#SCROLL`, something out of view says nothing about what follows it. */
+  readonly #isOrdered: boolean;
+  readonly #firstLive = new Map<readonly unknown[], number>();
+  #position = 0;
+  #unitsPerBeat = 0;
+
+  constructor(chart: Chart) {
+    this.#chart = chart;
+    this.#minesByLane = Map.groupBy(chart.mines, (mine) => mine.lane);
+    this.#isOrdered = chart.motion.every((segment) => segment.positionPerUs >= 0);
+  }
+
+  draw(painter: Painter, { layout, engine, chartUs, greenNumber, pulse }: Moment): void {
+    const chart = this.#chart;
+    const spacing = spacingAt(chart, beatAt(chart, chartUs));
+    this.#position = positionAt(chart, chartUs);
+    this.#unitsPerBeat = (spacing * JUDGE_Y) / visibleBeats(greenNumber, chart.info.mainBpm);
+
+    const hasPassed = ({ timeUs }: BarLine | Mine): boolean => timeUs < chartUs;
+    this.#eachInView(chart.barLines, hasPassed, (_, y) => {
+      if (y > JUDGE_Y) return;
+      for (const { x, width } of layout.fields) painter.rect(x, y - 1, width, 1, PALETTE.dim, 0.7);
+    });
+
+    for (const field of layout.fields) {
+      for (const lane of field.lanes) {
+        this.#eachInView(this.#minesByLane.get(lane.lane), hasPassed, (_, y) => {
+          if (y <= JUDGE_Y)
+            painter.sprite(painter.art.mine, lane.x, y - NOTE_HEIGHT, lane.width, NOTE_HEIGHT);
+        });
+        this.#eachInView(engine.notes[lane.lane]?.all, this.#isGone, (note, y) =>
+          this.#drawNote(painter, lane, note, y, pulse),
+        );
+      }
+    }
+  }
+
+  #yOf(position: number): number {
+    return JUDGE_Y - (position - this.#position) * this.#unitsPerBeat;
+  }
+
+  readonly #isGone = (note: PlayNote): boolean =>
+    note.state === 'hit' ||
+    (note.state === 'missed' && this.#yOf((note.tail ?? note).position) > JUDGE_Y + NOTE_HEIGHT);
+
+  #eachInView<Item extends { readonly position: number }>(
+    items: readonly Item[] | undefined,
+    isGone: (item: Item) => boolean,
+    draw: (item: Item, y: number) => void,
+  ): void {
+    if (!items) return;
+    const first = this.#firstLive.get(items) ?? 0;
+    let firstLive = first;
+
+    for (let index = first, item = items[index]; item; item = items[++index]) {
+      if (isGone(item)) {
+        if (index === firstLive) firstLive++;
+        continue;
+      }
+      const y = this.#yOf(item.position);
+      if (y >= 0) draw(item, y);
+      else if (this.#isOrdered) break;
+    }
+    if (firstLive !== first) this.#firstLive.set(items, firstLive);
+  }
+
+  #drawNote(painter: Painter, lane: LaneBox, note: PlayNote, headY: number, pulse: number): void {
+    const { x, width } = lane;
+    const isHeld = note.state === 'held';
+    const alpha = note.state === 'missed' ? MISSED_ALPHA : 1;
+    const colour = LANE_COLOURS[lane.kind];
+    const drawEnd = (y: number): void => {
+      if (y > JUDGE_Y + NOTE_HEIGHT) return;
+      painter.sprite(painter.art.note, x, y - NOTE_HEIGHT, width, NOTE_HEIGHT, colour, alpha);
+    };
+
+    if (note.tail) {
+      const tailY = this.#yOf(note.tail.position);
+      const top = Math.max(0, Math.min(tailY, headY));
+      const height = Math.min(JUDGE_Y, isHeld ? JUDGE_Y : Math.max(tailY, headY)) - top;
+      const bodyColour = note.tail.type === 'hcn' ? PALETTE.violet : colour;
+
+      if (height > 0) {
+        const bodyAlpha = isHeld ? 0.7 + 0.25 * pulse : 0.42 * alpha;
+        painter.sprite(painter.art.solid, x + 4, top, width - 8, height, bodyColour, bodyAlpha);
+        painter.sprite(painter.art.solid, x + 3, top, 2, height, bodyColour, alpha);
+        painter.sprite(painter.art.solid, x + width - 5, top, 2, height, bodyColour, alpha);
+      }
+      drawEnd(tailY);
+    }
+    drawEnd(isHeld ? JUDGE_Y : headY);
+  }
+}

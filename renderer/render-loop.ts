@@ -1,0 +1,44 @@
+import type { Clock } from '../app/timing/clock.ts';
+
+export interface Display {
+  /** Never wakes before the deadline. */
+  sleepUntil(deadlineUs: number): Promise<void>;
+  /** Shows what was drawn, waits for v-sync, and gives the time of that refresh. */
+  present(): Promise<number>;
+}
+
+export interface Surface {
+  beginScene(): void;
+  setRenderTarget(): void;
+  clear(): void;
+  endScene(): void;
+}
+
+export interface Game {
+  readonly minimumFrameUs: number;
+  step(refreshUs: number): void;
+}
+
+/** The loop of an arcade cabinet. */
+export async function runRenderLoop(
+  clock: Clock,
+  display: Display,
+  surface: Surface,
+  game: Game,
+): Promise<never> {
+  let refreshUs = await display.present();
+
+  for (;;) {
+    // The refresh's own time can be a frame old, and a deadline counted from it would not hold.
+    const startUs = clock();
+
+    surface.beginScene();
+    surface.setRenderTarget();
+    surface.clear();
+    game.step(refreshUs);
+    surface.endScene();
+
+    await display.sleepUntil(startUs + game.minimumFrameUs);
+    refreshUs = await display.present();
+  }
+}

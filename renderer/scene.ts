@@ -1,0 +1,17 @@
+import type { CabinetState } from '../app/cabinet/state.ts';
+import type { Painter } from './gpu/painter.ts';
+
+export interface Frame {
+  /** The refresh that began it, on the page's clock. */
+  readonly refreshUs: number;
+  /** When it will be on the screen, on the cabinet's clock. */
+  readonly shownUs: number;
+  /** How many frames should have come between the last one and this, and did not. */
+  readonly droppedBefore: number;
+}
+
+/** Something that WebGL draws, frame by frame. */
+export interface Scene {
+  draw(painter: Painter, frame: Frame, state: CabinetState): void;
+  dispose?(): void;
+}

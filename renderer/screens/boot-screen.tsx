@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { eraLabel } from '../../app/cabinet/labels.ts';
+import type { CabinetState } from '../../app/cabinet/state.ts';
+import { engineFacts, hardwareFacts } from '../../app/operator/era-facts.ts';
+import type { Fact } from '../../app/operator/menu.ts';
+import { Hints, OPERATOR_HINT } from './hints.tsx';
+import { Facts, Logo } from './parts.tsx';
+
+export function BootScreen({ state }: { state: CabinetState }): JSX.Element {
+  const { settings, songs, errand } = state;
+  const songFacts: Fact[] = errand ? [] : [['Songs', songs ? String(songs.length) : 'Reading...']];
+
+  return (
+    <section class="stage service boot" aria-label="Boot">
+      <h1>
+        <Logo /> {eraLabel(settings.era)} timing
+      </h1>
+      <Facts facts={[...hardwareFacts(settings), ...engineFacts(settings), ...songFacts]} />
+      <Hints hints={errand ? [] : [OPERATOR_HINT]} />
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+
+/** A cabinet control: some of the seven keys, the turntable, or a button by its name. */
+export type Control = readonly number[] | 'turntable' | { readonly button: string };
+
+export interface Hint {
+  readonly control: Control;
+  /** The same on a keyboard. */
+  readonly keyboard: string;
+  readonly action: string;
+}
+
+export const WHITE_KEYS = [1, 3, 5, 7];
+export const BLACK_KEYS = [2, 4, 6];
+
+export const OPERATOR_HINT: Hint = {
+  control: { button: 'START + EFFECT' },
+  keyboard: 'hold, or F1',
+  action: 'Operator',
+};
+
+export function ControlIcon({ control }: { control: Control }): JSX.Element {
+  if (control === 'turntable')
+    return <span class="platter-icon" role="img" aria-label="Turntable" />;
+  if ('button' in control) return <span class="button-icon">{control.button}</span>;
+
+  return (
+    <span class="keys-icon" role="img" aria-label={`Key ${control.join(', ')}`}>
+      {[1, 2, 3, 4, 5, 6, 7].map((key) => (
+        <i key={key} class={control.includes(key) ? 'lit' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** The strip at the foot of every screen that says which buttons do what. */
+export function Hints({ hints }: { hints: readonly Hint[] }): JSX.Element {
+  return (
+    <footer class="hints">
+      {hints.map(({ control, keyboard, action }) => (
+        <div class="hint" key={action}>
+          <ControlIcon control={control} />
+          <div>
+            <b>{action}</b>
+            <small>{keyboard}</small>
+          </div>
+        </div>
+      ))}
+    </footer>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { difficultyLabel, modeLabel } from '../../app/cabinet/labels.ts';
+import type { ChartInfo } from '../../app/chart/chart.ts';
+import type { Fact } from '../../app/operator/menu.ts';
+import { cssColour, difficultyColour } from '../palette.ts';
+
+export function Logo(): JSX.Element {
+  return (
+    <span class="logo">
+      <b>V</b>BLANK
+    </span>
+  );
+}
+
+/** A song without a picture, or with a broken one, shows the record behind it. */
+export function Cover({ url }: { url: string | null }): JSX.Element {
+  return (
+    <div class="cover">
+      {url && (
+        <img
+          key={url}
+          src={url}
+          alt=""
+          decoding="async"
+          onError={({ currentTarget }) => (currentTarget.hidden = true)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Sets `--accent` for an element and all within it. */
+export function accent(colour: number): Record<string, string> {
+  return { '--accent': cssColour(colour) };
+}
+
+export function SongHeading({ info }: { info: ChartInfo }): JSX.Element {
+  return (
+    <div class="song-heading">
+      <p class="genre">{info.genre}</p>
+      <h2>{[info.title, ...info.subtitles].join(' ')}</h2>
+      <p class="artist">{info.artist}</p>
+    </div>
+  );
+}
+
+export function ChartBadge({ info }: { info: ChartInfo }): JSX.Element {
+  return (
+    <span class="chart-badge" style={accent(difficultyColour(info.difficulty))}>
+      <b>{info.level || '?'}</b>
+      <span>
+        {difficultyLabel(info)}
+        <small>{modeLabel(info)}</small>
+      </span>
+    </span>
+  );
+}
+
+export function Facts({
+  facts,
+  kind = 'facts',
+}: {
+  facts: readonly Fact[];
+  kind?: string;
+}): JSX.Element {
+  return (
+    <dl class={kind}>
+      {facts.map(([label, value], index) => (
+        <div key={index} role="group" aria-label={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,105 @@
+import type { Bridge, CabinetMessage } from '../app/cabinet/messages.ts';
+import type { CabinetState } from '../app/cabinet/state.ts';
+import type { CanvasSurface } from './gpu/canvas-surface.ts';
+import { menuSceneOf } from './menu-scenes.ts';
+import type { Pacing } from './pacing.ts';
+import { BgaImages } from './play/bga-images.ts';
+import { PlayScene } from './play/play-scene.ts';
+import type { Game } from './render-loop.ts';
+import type { Scene } from './scene.ts';
+
+const MEASURE_INTERVAL_US = 1_000_000;
+
+export interface ViewParts {
+  readonly bridge: Bridge;
+  readonly surface: CanvasSurface;
+  readonly pacing: Pacing;
+  showMenus(state: CabinetState): void;
+}
+
+/** Follows what the main process says, and draws the scene that goes with it. */
+export class View implements Game {
+  readonly #parts: ViewParts;
+  #state: CabinetState | null = null;
+  #scene: Scene | null = null;
+  #sceneKey: string | null = null;
+  #images: BgaImages | null = null;
+  #measureAtUs = 0;
+
+  constructor(parts: ViewParts) {
+    this.#parts = parts;
+  }
+
+  get minimumFrameUs(): number {
+    return this.#parts.pacing.minimumFrameUs;
+  }
+
+  receive(message: CabinetMessage): void {
+    const { bridge } = this.#parts;
+    switch (message.kind) {
+      case 'state':
+        // The first message holds every field.
+        return this.#follow({ ...this.#state, ...message.changes } as CabinetState);
+      case 'images': {
+        const { playId, urls } = message;
+        this.#images?.dispose();
+        this.#images = new BgaImages(urls, (done, failed) =>
+          bridge.send({ kind: 'images-loaded', playId, done, failed }),
+        );
+        return;
+      }
+      case 'play':
+        return this.#show(
+          'play',
+          new PlayScene(message.order, message.update, this.#images, bridge),
+        );
+      case 'log':
+        if (this.#scene instanceof PlayScene) this.#scene.onLog(message.update);
+    }
+  }
+
+  step(refreshUs: number): void {
+    const state = this.#state;
+    if (!state) return;
+    const { surface, pacing } = this.#parts;
+
+    const frame = pacing.frame(refreshUs, state);
+    this.#images?.uploadSome((texture) => surface.upload(texture));
+    this.#scene?.draw(surface.painter, frame, state);
+    if (refreshUs >= this.#measureAtUs) this.#reportRate(refreshUs, state);
+  }
+
+  #follow(state: CabinetState): void {
+    const { surface, pacing, bridge } = this.#parts;
+    const { name } = state.screen;
+    if (state.settings !== this.#state?.settings) surface.configure(state.settings);
+    this.#state = state;
+    this.#parts.showMenus(state);
+
+    if (name !== 'play' && name !== 'loading') {
+      this.#images?.dispose();
+      this.#images = null;
+    }
+
+    const choice = menuSceneOf(state);
+    const key = name === 'play' ? 'play' : (choice?.key ?? null);
+    if (key !== this.#sceneKey) this.#show(key, choice?.create(pacing, bridge) ?? null);
+  }
+
+  #show(key: string | null, scene: Scene | null): void {
+    this.#scene?.dispose?.();
+    this.#scene = scene;
+    this.#sceneKey = key;
+    this.#parts.surface.isInView = key !== null;
+    this.#parts.pacing.startAfresh();
+  }
+
+  #reportRate(nowUs: number, { screen, machine }: CabinetState): void {
+    this.#measureAtUs = nowUs + MEASURE_INTERVAL_US;
+    // The answer comes back as a new state, which the menus would spend part of a frame on.
+    if (screen.name !== 'operator') return;
+
+    const refreshHz = this.#parts.pacing.meter.refreshHz(1e6 / machine.nominalHz);
+    if (refreshHz !== null) this.#parts.bridge.send({ kind: 'display-measured', refreshHz });
+  }
+}

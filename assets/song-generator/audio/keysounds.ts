@@ -15,6 +15,8 @@ export interface Player {
   readonly blockChords?: boolean;
 }
 
+export const HELD_CHORDS = { sustains: true, blockChords: true };
+
 export type Band = Readonly<Record<string, Player>>;
 
 /** One sound file, and one `#WAV` id. */

@@ -31,7 +31,8 @@ export function mixDown(cues: readonly Cue[], recordings: Recordings): Sound {
 
     recordings.get(sound)!.forEach((samples, channel) => {
       const track = mix[channel]!;
-      samples.subarray(0, room).forEach((sample, index) => (track[start + index]! += sample));
+      const audible = Math.min(room, samples.length);
+      for (let index = 0; index < audible; index++) track[start + index]! += samples[index]!;
     });
   }
   return mix;

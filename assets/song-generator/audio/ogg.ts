@@ -1,7 +1,7 @@
 import { createOggEncoder } from 'wasm-media-encoders';
 import { SAMPLE_RATE, type Sound } from '../synth/sound.ts';
 
-const VORBIS_QUALITY = 3;
+const VORBIS_QUALITY = 2;
 
 const encoder = await createOggEncoder();
 

@@ -20,10 +20,14 @@ const COSTS = {
   neighbouringKeysInChord: 2.5,
   perLaneOfChordSpan: 0.3,
   samePitchMoves: 2,
+  jack: 6,
   newPitchStays: 6,
   againstTheMelody: 8,
   leftOut: 40,
 };
+
+/** A pitch that repeats faster than this is shared between two fingers. */
+const TRILL_SECONDS = 0.23;
 
 interface Path {
   readonly shapes: readonly Shape[];
@@ -83,9 +87,11 @@ function moveCost(steps: readonly Step[], { shapes }: Path, shape: Shape): numbe
   const last = shapes.findLastIndex((earlier) => earlier.length > 0);
   if (last < 0 || shape.length === 0) return 0;
 
-  const melody = Math.sign(steps[shapes.length]!.pitch - steps[last]!.pitch);
+  const [from, to] = [steps[last]!, steps[shapes.length]!];
+  const melody = Math.sign(to.pitch - from.pitch);
   const hand = Math.sign(centreOf(shape) - centreOf(shapes[last]!));
 
+  if (melody === 0 && gapSeconds(from, to) < TRILL_SECONDS) return hand === 0 ? COSTS.jack : 0;
   if (hand === melody) return 0;
   if (melody === 0) return COSTS.samePitchMoves;
   return hand === 0 ? COSTS.newPitchStays : COSTS.againstTheMelody;

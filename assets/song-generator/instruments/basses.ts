@@ -25,7 +25,7 @@ export const reese: Instrument = ({ hz, seconds }) =>
       const beating = sharp(2 * hz * centsRatio(21)) + flat(2 * hz * centsRatio(-21));
       const cutoffHz = 900 + 1800 * decay(t, 0.12) + 900 * Math.sin((Math.PI * t) / seconds);
       const snarl = thin(tone(Math.tanh(2 * beating), cutoffHz), 130);
-      return Math.tanh(0.8 * snarl + sub(hz)) * gate(t, 0.004, seconds - 0.02, 0.04);
+      return Math.tanh(0.7 * snarl + 1.2 * sub(hz)) * gate(t, 0.004, seconds - 0.02, 0.04);
     };
   });
 
@@ -40,7 +40,7 @@ export function growl(wobbles: number): Instrument {
         const open = 0.5 - 0.5 * Math.cos(TAU * wobbles * (t / seconds) ** 0.7);
         const throat = carrier(2 * hz, (2 + 7 * open) * modulator(3 * hz + 0.8 * channel));
         const voice = mouth(throat, sweep(open, 350, 3200));
-        return Math.tanh(voice + 1.1 * sub(hz)) * gate(t, 0.003, seconds - 0.03, 0.03);
+        return Math.tanh(0.85 * voice + 1.2 * sub(hz)) * gate(t, 0.003, seconds - 0.03, 0.03);
       };
     });
 }

@@ -11,3 +11,8 @@ export interface Tone {
 
 /** Plays one dry note at any level; the mix sets how loud it is. */
 export type Instrument = (tone: Tone) => Sound;
+
+/** Gives every note the same length, so that one file serves each pitch. */
+export function heldFor(seconds: number, instrument: Instrument): Instrument {
+  return (tone) => instrument({ ...tone, seconds });
+}

@@ -18,6 +18,20 @@ export const anthemLead: Instrument = ({ hz, seconds, random }) =>
     };
   });
 
+/** A square and a saw through a singing filter, sliding up into each note. */
+export const acidLead: Instrument = ({ hz, seconds }) =>
+  stereo(seconds + 0.06, (channel) => {
+    const [hollow, edge] = [pulse(0.5), saw()];
+    const tone = filter('low', 2.2);
+
+    return (t) => {
+      const sung = hz * vibrato(t, 22) * centsRatio(-120 * decay(t, 0.014));
+      const stack = 0.6 * hollow(sung / 2) + edge(sung * centsRatio(7 * channel));
+      const voiced = Math.tanh(tone(stack, 3 * hz + 5000 * decay(t, 0.13)));
+      return voiced * (0.75 + 0.25 * decay(t, 0.1)) * gate(t, 0.003, seconds - 0.02, 0.08);
+    };
+  });
+
 /** A filter that snaps shut from `openHz`. */
 export function pluck(openHz: number, ringSeconds: number): Instrument {
   return ({ hz, random }) =>

@@ -81,15 +81,19 @@ export function rest(barCount: number): string {
 }
 
 /**
- * Plays a figure once over each chord. A chord is note names separated by spaces; in the figure, a
- * digit picks one of them, counting from 1, and `*` strikes them all.
+ * Plays a figure once over each chord. A voicing is note names separated by spaces; in the figure,
+ * a digit picks one of them, counting from 1, and `*` strikes them all.
  */
-export function over(chords: readonly string[], figure: string): string {
-  const voice = (chord: string): string => {
-    const names = chord.split(' ');
+export function over<Voicing extends string>(
+  chords: readonly Readonly<Record<Voicing, string>>[],
+  voicing: Voicing,
+  figure: string,
+): string {
+  const runs = chords.map((chord) => {
+    const names = chord[voicing].split(' ');
     return figure.replace(/[\d*]/g, (mark) =>
       mark === '*' ? names.join('+') : (names[Number(mark) - 1] ?? mark),
     );
-  };
-  return bars(...chords.map(voice));
+  });
+  return bars(...runs);
 }

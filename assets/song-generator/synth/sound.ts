@@ -43,8 +43,9 @@ export function amplified(sound: Sound, gain: number): Sound {
 }
 
 export function peakOf(sound: Sound): number {
-  const peaks = sound.map((samples) =>
-    samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
-  );
-  return Math.max(...peaks);
+  let peak = 0;
+  for (const samples of sound) {
+    for (const sample of samples) peak = Math.max(peak, Math.abs(sample));
+  }
+  return peak;
 }

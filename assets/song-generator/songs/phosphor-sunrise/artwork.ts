@@ -130,7 +130,7 @@ function drawPlain(canvas: Canvas, { sky, grid }: Hour, phase: number): void {
     canvas.draw(line([column * 0.05, HORIZON], [column * 0.46, 1], 0.006), wire);
   }
   for (let row = 0; row < 13; row++) {
-    const nearness = 1 / (1 + 0.45 * (row + 1 - phase) - 0.45);
+    const nearness = 1 / (1 + 0.45 * (row - phase));
     const y = HORIZON + (1 - HORIZON) * (1.14 * nearness - 0.14);
     canvas.draw(line([-EDGE, y], [EDGE, y], 0.003 + 0.007 * nearness), wire);
   }

@@ -10,7 +10,7 @@ const KICK = keys('kick', '1');
 const TOMS = keys('tom', '234567');
 
 export const CHARTS: ChartPlans = {
-  // For a first game: one key at a time, on the beat, and mostly the white ones.
+  // For a first game: one key at a time, and never in a hurry.
   normal: {
     level: 2,
     sections: {
@@ -66,7 +66,7 @@ export const CHARTS: ChartPlans = {
     },
   },
   double: {
-    level: 6,
+    level: 7,
     sections: {
       intro: [CRASH, KICK, keys('clap', '4'), right(keys('arp', ALL))],
       groove: [

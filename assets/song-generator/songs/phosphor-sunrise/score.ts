@@ -13,13 +13,6 @@ const THEME_CHORDS = [Bm, G, D, A, Bm, G, Em, A];
 const CLIMB = [Em, G, A, A];
 const DAYLIGHT_CHORDS = [G, A, Bm, D, ...CLIMB];
 
-function play(chords: readonly (typeof Bm)[], voicing: keyof typeof Bm, figure: string): string {
-  return over(
-    chords.map((chord) => chord[voicing]),
-    figure,
-  );
-}
-
 const THEME = bars(
   'b4  - - f#5 - - e5  d5 ',
   'd5  - - g5  - - f#5 d5 ',
@@ -70,17 +63,17 @@ export const SCORE: Score = {
         ...BEAT,
         clap: bars(rest(4), times(3, '.x.x'), '.x..'),
         openHat: bars(rest(4), times(4, BEAT.openHat)),
-        bass: play(OPENING, 'root', '. 1 . 1 . 1 . 1'),
-        arp: play(OPENING, 'arp', SPARSE_ARP),
+        bass: over(OPENING, 'root', '. 1 . 1 . 1 . 1'),
+        arp: over(OPENING, 'arp', SPARSE_ARP),
       },
     },
     groove: {
       bars: 8,
       lines: {
         ...BEAT,
-        bass: play(OPENING, 'root', ROLLING),
-        pump: play(OPENING, 'pad', '*'),
-        arp: play(OPENING, 'arp', RUNNING_ARP),
+        bass: over(OPENING, 'root', ROLLING),
+        pump: over(OPENING, 'pad', '*'),
+        arp: over(OPENING, 'arp', RUNNING_ARP),
         bell: CALL,
       },
     },
@@ -88,8 +81,8 @@ export const SCORE: Score = {
       bars: 8,
       lines: {
         impact: bars('x', rest(7)),
-        pad: play(THEME_CHORDS, 'pad', '*'),
-        arp: play(THEME_CHORDS, 'arp', '. 1 2 . 3 2 . .'),
+        pad: over(THEME_CHORDS, 'pad', '*'),
+        arp: over(THEME_CHORDS, 'arp', '. 1 2 . 3 2 . .'),
         bell: bars(THEME, FALLING_END),
       },
     },
@@ -105,17 +98,17 @@ export const SCORE: Score = {
           'c#4 c#4 c#4 c#4 c#4 c#4 c#4 c#4 e4 e4 e4 e4 e4 . . .',
         ),
         riser: '. | . | a3 | -',
-        pad: play(CLIMB, 'pad', '*'),
-        arp: play(CLIMB, 'arp', '1 2 3 4 2 3 4 5 1 2 3 4 2 3 4 5'),
+        pad: over(CLIMB, 'pad', '*'),
+        arp: over(CLIMB, 'arp', '1 2 3 4 2 3 4 5 1 2 3 4 2 3 4 5'),
       },
     },
     anthem: {
       bars: 16,
       lines: {
         ...BEAT,
-        bass: play(THEME_CHORDS, 'root', ROLLING),
-        pump: play(THEME_CHORDS, 'pad', '*'),
-        arp: bars(play(THEME_CHORDS, 'arp', SPARSE_ARP), play(THEME_CHORDS, 'arp', RUNNING_ARP)),
+        bass: over(THEME_CHORDS, 'root', ROLLING),
+        pump: over(THEME_CHORDS, 'pad', '*'),
+        arp: bars(over(THEME_CHORDS, 'arp', SPARSE_ARP), over(THEME_CHORDS, 'arp', RUNNING_ARP)),
         lead: bars(THEME, FALLING_END, THEME, RISING_END),
       },
     },
@@ -125,9 +118,9 @@ export const SCORE: Score = {
         ...BEAT,
         crash: 'x | .',
         riser: bars(rest(6), 'a3 | -'),
-        bass: play(DAYLIGHT_CHORDS, 'root', ROLLING),
-        pump: play(DAYLIGHT_CHORDS, 'pad', '*'),
-        arp: play(DAYLIGHT_CHORDS, 'arp', RUNNING_ARP),
+        bass: over(DAYLIGHT_CHORDS, 'root', ROLLING),
+        pump: over(DAYLIGHT_CHORDS, 'pad', '*'),
+        arp: over(DAYLIGHT_CHORDS, 'arp', RUNNING_ARP),
         lead: DAYLIGHT,
       },
     },
@@ -136,7 +129,7 @@ export const SCORE: Score = {
       lines: {
         kick: 'x | .',
         crash: 'x | .',
-        pad: play([D], 'pad', '* | -'),
+        pad: over([D], 'pad', '* | -'),
         lead: 'd6 | .',
         bell: '. . d5 e5 f#5 . a5 . | d5+a5',
       },

@@ -1,3 +1,4 @@
+import { HELD_CHORDS } from '../../audio/keysounds.ts';
 import { rollingBass } from '../../instruments/basses.ts';
 import { clap, cymbal, kick, tom, tunedSnare } from '../../instruments/drums.ts';
 import { bell } from '../../instruments/keyboards.ts';
@@ -9,7 +10,6 @@ import { ARTWORK } from './artwork.ts';
 import { CHARTS } from './charts.ts';
 import { SCORE } from './score.ts';
 
-const HELD_CHORDS = { sustains: true, blockChords: true };
 const HALL = reverb(1.9, 0.3);
 
 export const PHOSPHOR_SUNRISE: Song = {
@@ -21,13 +21,13 @@ export const PHOSPHOR_SUNRISE: Song = {
   chargeNotes: false,
   artwork: ARTWORK,
   band: {
-    kick: { instrument: kick(49, 0.24, 1.8), levelDb: 0 },
-    clap: { instrument: clap, levelDb: -11, effects: [reverb(1, 0.25)] },
+    kick: { instrument: kick(49, 0.24, 1.8), levelDb: 1 },
+    clap: { instrument: clap, levelDb: -10, effects: [reverb(1, 0.25)] },
     roll: { instrument: tunedSnare, levelDb: -12, effects: [reverb(0.7, 0.2)] },
     tom: { instrument: tom, levelDb: -7, effects: [reverb(0.7, 0.2)] },
     hat: { instrument: cymbal(0.018, 7000, 0.2), levelDb: -22, effects: [pan(-0.3)] },
     openHat: { instrument: cymbal(0.06, 6000, 0.25), levelDb: -16, effects: [pan(0.2)] },
-    crash: { instrument: cymbal(0.5, 3200, 0.2), levelDb: -14 },
+    crash: { instrument: cymbal(0.5, 3200, 0.2), levelDb: -12.5 },
     impact: { instrument: impact, levelDb: -4 },
     riser: { instrument: riser, levelDb: -12, sustains: true },
     bass: { instrument: rollingBass, levelDb: -5 },
@@ -37,7 +37,7 @@ export const PHOSPHOR_SUNRISE: Song = {
     bell: { instrument: bell, levelDb: -6.5, effects: [echo(0.75, 0.3), HALL] },
     lead: {
       instrument: anthemLead,
-      levelDb: -6,
+      levelDb: -6.5,
       sustains: true,
       effects: [lowCut(220), echo(0.75, 0.3), HALL],
     },

@@ -64,7 +64,7 @@ describe('loadChart', () => {
     ['song', 'this is a folder'],
     ['empty.bms', 'the file is empty'],
     ['huge.bms', 'the file is too large: the limit is 32 MiB'],
-    ['picture.bms', 'not a chart: the file holds binary data'],
+    ['picture.bms', 'not a BMS chart'],
     ['nine.pms', 'unsupported mode'],
     ['song/readme.txt', 'not a chart'],
   ])('names %s and the cause', async (name, cause) => {

@@ -1,12 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
 import type { Chart } from '../../app/chart/chart.ts';
 import { CHART_LIMITS } from '../../app/chart/limits.ts';
 import { parseChart, type ChartFormat, type Draw } from '../../app/chart/parse-chart.ts';
-import { messageOf } from '../../app/errors.ts';
+import { decodeText, fileError, readBytes } from '../storage/text-file.ts';
 
 export interface LoadedChart {
   /** Absolute. */
@@ -24,13 +21,6 @@ const FORMATS = new Map<string, ChartFormat>([
   ['.bmson', 'bmson'],
 ]);
 
-const CAUSES = new Map([
-  ['ENOENT', 'the file does not exist'],
-  ['ENOTDIR', 'the file does not exist'],
-  ['EACCES', 'no permission to read the file'],
-  ['EPERM', 'no permission to read the file'],
-]);
-
 export function isChartFile(name: string): boolean {
   return FORMATS.has(extname(name).toLowerCase());
 }
@@ -38,30 +28,17 @@ export function isChartFile(name: string): boolean {
 /** Rejects with an error whose message is `PATH: cause`. */
 export async function loadChart(path: string, draw: Draw): Promise<LoadedChart> {
   try {
-    await checkFile(path);
+    const bytes = await readBytes(path, CHART_LIMITS.fileBytes);
     const format = formatOf(path);
-    const bytes = await readFile(path);
 
     return {
       path: resolve(path),
       md5: createHash('md5').update(bytes).digest('hex'),
       sha256: createHash('sha256').update(bytes).digest('hex'),
-      chart: parseChart(decode(bytes), format, draw),
+      chart: parseChart(decodeText(bytes), format, draw),
     };
   } catch (error) {
-    const cause = CAUSES.get((error as NodeJS.ErrnoException).code ?? '') ?? messageOf(error);
-    throw new Error(`${path}: ${cause}`, { cause: error });
-  }
-}
-
-async function checkFile(path: string): Promise<void> {
-  const file = await stat(path);
-
-  if (file.isDirectory()) throw new Error('this is a folder, not a chart file');
-  if (!file.isFile()) throw new Error('this is not a regular file');
-  if (file.size === 0) throw new Error('the file is empty');
-  if (file.size > CHART_LIMITS.fileBytes) {
-    throw new Error(`the file is too large: the limit is ${CHART_LIMITS.fileBytes / 2 ** 20} MiB`);
+    throw fileError(path, error);
   }
 }
 
@@ -72,14 +49,4 @@ function formatOf(path: string): ChartFormat {
 
   if (extension === '.pms') throw new Error('unsupported mode: Vblank plays no 9-key (PMS) charts');
   throw new Error(`not a chart: the name must end in ${[...FORMATS.keys()].join(', ')}`);
-}
-
-function decode(bytes: Buffer): string {
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp932', 'cp949'],
-    noMatchEncoding: 'cp932',
-    emptyInputEncoding: 'cp932',
-  });
-  if (encoding === null) throw new Error('not a chart: the file holds binary data, not text');
-  return iconv.decode(bytes, encoding);
 }

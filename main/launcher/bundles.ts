@@ -7,6 +7,8 @@ const THREAD_FOLDERS = ['main', 'native-io'];
 const FOR_NODE: BuildOptions = {
   platform: 'node',
   target: 'node24',
+  // jsonc-parser's CommonJS build requires its parts in a way that cannot be bundled.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   external: ['electron', 'node-hid', 'naudiodon', 'koffi'],
 };
 

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { ChartEntry } from '../../app/cabinet/song.ts';
 import { MODES } from '../../app/chart/lanes.ts';
+import { splitTitle } from '../../app/chart/split-title.ts';
 import { summarize } from '../../app/chart/summary.ts';
 import { messageOf } from '../../app/errors.ts';
 import { judgedNoteCount } from '../../app/play/long-note.ts';
@@ -53,11 +54,9 @@ async function scanChart(path: string): Promise<ScannedChart> {
   };
 }
 
-/** Charts name their difficulty in brackets or dashes at the end of the title. */
-const DIFFICULTY_SUFFIX = /\s*(\[[^[]*\]|\([^(]*\)|<[^<]*>|【[^【]*】|-[^-]+-|～[^～]+～)$/;
-
 function songTitleOf({ info, path }: ScannedChart): string {
-  return info.title.replace(DIFFICULTY_SUFFIX, '') || info.title || basename(path);
+  // Some charts name their difficulty in the title even though they have a subtitle.
+  return splitTitle({ ...info, subtitles: [] }).title || basename(path);
 }
 
 function easierFirst(a: ScannedChart, b: ScannedChart): number {

@@ -35,9 +35,9 @@ export async function readBytes(path: string, limitBytes: number): Promise<Buffe
 
 export function decodeText(bytes: Buffer): string {
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ['utf-8', 'utf-16', 'cp932', 'cp949'],
+    includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp932', 'cp949'],
     noMatchEncoding: 'cp932',
     emptyInputEncoding: 'cp932',
   });
-  return iconv.decode(bytes, encoding as iconv.Encoding);
+  return iconv.decode(bytes, encoding ?? 'cp932');
 }

@@ -23,11 +23,20 @@ export class CabinetRig {
   readonly #apps = new Set<ElectronApplication>();
 
   static async start({ controllers = 1, screen = { width: 1280, height: 720 } } = {}) {
-    const parts = [Display.start(screen), SoundCard.start(), VirtualController.start(controllers)] as const;
+    const parts = [
+      Display.start(screen),
+      SoundCard.start(),
+      VirtualController.start(controllers),
+    ] as const;
     return new CabinetRig(await ensureElectron(), ...(await Promise.all(parts)));
   }
 
-  private constructor(electron: string, display: Display, card: SoundCard, controller: VirtualController) {
+  private constructor(
+    electron: string,
+    display: Display,
+    card: SoundCard,
+    controller: VirtualController,
+  ) {
     this.#electron = electron;
     this.display = display;
     this.card = card;
@@ -36,7 +45,12 @@ export class CabinetRig {
   }
 
   get env() {
-    return { ...process.env, ...this.display.env, ...this.card.env, ...this.controller.env } as Record<string, string>;
+    return {
+      ...process.env,
+      ...this.display.env,
+      ...this.card.env,
+      ...this.controller.env,
+    } as Record<string, string>;
   }
 
   /** Opens the real app, fullscreen unless `windowed`, and gives its page. */
@@ -51,7 +65,7 @@ export class CabinetRig {
         ...(windowed ? [] : ['--cabinet']),
         ...['--data-dir', this.dataFolder],
       ],
-      env: { ...this.env, UV_THREADPOOL_SIZE: '16' },
+      env: this.env,
     });
     this.#apps.add(app);
     const exited = new Promise<number | null>((resolve) => app.process().once('exit', resolve));
@@ -61,7 +75,12 @@ export class CabinetRig {
 
   /** Runs `vblank ARGS` as a user would, to its end. */
   run(args: string[], env: Record<string, string | undefined> = {}) {
-    const command = [join(CHECKOUT, BUILD_FOLDER, 'cli.js'), '--data-dir', this.dataFolder, ...args];
+    const command = [
+      join(CHECKOUT, BUILD_FOLDER, 'cli.js'),
+      '--data-dir',
+      this.dataFolder,
+      ...args,
+    ];
     const options = { env: { ...this.env, ...env, ELECTRON_RUN_AS_NODE: '1' }, maxBuffer: 2 ** 26 };
     return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
       const child = execFile(this.#electron, command, options, (_, stdout, stderr) =>
@@ -80,7 +99,9 @@ export class CabinetRig {
 
   replays() {
     const folder = join(this.dataFolder, 'replays');
-    return readdirSync(folder).sort().map((name) => join(folder, name));
+    return readdirSync(folder)
+      .sort()
+      .map((name) => join(folder, name));
   }
 
   /** Presses and releases a button of the first controller. Its lamp shows that each was seen. */

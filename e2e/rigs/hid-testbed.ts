@@ -1,4 +1,4 @@
-import { mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HelperProcess } from './helper-process.ts';
@@ -48,6 +48,8 @@ function describeIoctls(descriptor: Buffer) {
   return `@DEV /dev/hidraw0\nHIDIOCGRDESCSIZE 0 ${size.toString('hex').toUpperCase()}\n`;
 }
 
+const SOUND_CARD_COUNT = 100;
+
 /** umockdev's mock of /sys and /dev, with sockets for `count` USB HID devices of one kind. */
 export class HidTestbed {
   readonly env: Record<string, string>;
@@ -81,6 +83,20 @@ export class HidTestbed {
     // A device's own handler also gets every read and write, which costs each report a round trip
     // through umockdev. The default handler gets ioctls alone, and serves every device.
     renameSync(join(this.#root, 'ioctl/dev/hidraw0'), join(this.#root, 'ioctl/_default'));
+    this.#hideSoundCards();
+  }
+
+  /**
+   * umockdev leaks one of its 50 slots on each failed open that the default handler would serve,
+   * and PortAudio tries more nodes than that. A handler of their own that is no socket stops it.
+   */
+  #hideSoundCards() {
+    mkdirSync(join(this.#root, 'ioctl/dev/snd'));
+    for (let card = 0; card < SOUND_CARD_COUNT; card++) {
+      for (const node of [`snd/controlC${card}`, `aloadC${card}`, `dsp${card || ''}`]) {
+        writeFileSync(join(this.#root, 'ioctl/dev', node), '');
+      }
+    }
   }
 
   /** Lists the device, with the file at `target` as its node. */

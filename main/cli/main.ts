@@ -2,13 +2,24 @@
 import { mkdtempDisposableSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { splitArguments } from './launch.ts';
+import { loadChart } from '../charts/load-chart.ts';
+import { openReplay } from '../library/open-replay.ts';
+import { dataPaths, songFolders } from '../paths.ts';
+import { splitArguments, type Launch } from './launch.ts';
 import { runProgram } from './program.ts';
 import { hasDisplay, startElectron } from './start-electron.ts';
 
+/** What cannot be played is refused before any window opens. */
+async function checkErrand({ errand, dataFolder, songFolders: extra }: Launch): Promise<void> {
+  if (errand?.kind === 'chart') await loadChart(errand.path, () => 1);
+  if (errand?.kind === 'replay') await openReplay(errand.path, songFolders(dataPaths(dataFolder), extra));
+}
+
 const { own, chromium } = splitArguments(process.argv.slice(2));
 
-process.exitCode = await runProgram(own, async ({ printsJson, reportFile }) => {
+process.exitCode = await runProgram(own, async (launch) => {
+  const { printsJson, reportFile } = launch;
+  await checkErrand(launch);
   if (!hasDisplay() && !chromium.includes('--ozone-platform=headless')) {
     throw new Error('There is no display to open the window on: DISPLAY is not set');
   }

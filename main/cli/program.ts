@@ -4,8 +4,6 @@ import { messageOf } from '../../app/errors.ts';
 import { OUTPUT_TYPES, type Settings } from '../../app/settings/settings.ts';
 import { FORECAST_SECONDS } from '../../app/timing/drift-forecast.ts';
 import packageJson from '../../package.json' with { type: 'json' };
-import { loadChart } from '../charts/load-chart.ts';
-import { openReplay } from '../library/open-replay.ts';
 import { dataPaths, DEFAULT_DATA_FOLDER, songFolders, threadUrl } from '../paths.ts';
 import { addSongFolder, numberBetween, parseEra, writableFile } from './arguments.ts';
 import { runDrift, type DriftOptions } from './drift.ts';
@@ -27,7 +25,10 @@ interface PlayOptions {
   readonly report?: string;
 }
 
-/** Runs a command line, and resolves to its exit code. */
+/**
+ * Runs a command line, and resolves to its exit code. It calls `openWindow` before any IO, since
+ * Electron takes its switches only until it is ready.
+ */
 export async function runProgram(args: readonly string[], openWindow: OpenWindow): Promise<number> {
   const program = new Command('vblank').exitOverride().configureHelp({ showGlobalOptions: true });
   let exitCode = 0;
@@ -66,9 +67,8 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
         'write score, frame and sound figures there as JSON',
         writableFile,
       ),
-    async (chart: string, options: PlayOptions & CommonOptions) => {
-      // A chart that cannot be read is refused before any window opens.
-      const { path } = await loadChart(chart, () => 1);
+    (chart: string, options: PlayOptions & CommonOptions) => {
+      const path = resolve(chart);
       return openWindow({
         ...launchOf(options),
         errand: { kind: 'chart', path, autoplay: options.autoplay ?? false, side: 'left' },
@@ -90,10 +90,11 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       const verify = (): Promise<number> => runVerifyReplay(file, folders, options.json ?? false);
       if (options.verify) return verify();
 
-      await openReplay(file, folders);
       const shown = await openWindow({
         ...launchOf(options),
         errand: { kind: 'replay', path: resolve(file) },
+        // It brings its own timing, so no monitor check is due.
+        era: 'modern',
       });
       return shown === 0 && options.json ? verify() : shown;
     },

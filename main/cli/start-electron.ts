@@ -1,9 +1,6 @@
 import { APP_FOLDER } from '../paths.ts';
 import { runChild } from './run-child.ts';
 
-/** Sound is written through libuv's pool, where it must never queue behind file reads. */
-const THREAD_POOL_SIZE = '16';
-
 /** Without a display Electron crashes before any script can say why. */
 export function hasDisplay(): boolean {
   return (
@@ -21,8 +18,8 @@ export function startElectron(
   const switches = process.getuid?.() === 0 ? ['--no-sandbox', ...chromium] : chromium;
 
   return runChild(process.execPath, [...switches, APP_FOLDER, ...args], {
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, UV_THREADPOOL_SIZE: THREAD_POOL_SIZE },
-    // Native libraries print to standard output, which is kept for results.
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+    // Standard output is kept for results.
     stdio: ['ignore', process.stderr, process.stderr],
   });
 }

@@ -1,12 +1,15 @@
+import { decoder as createVorbisDecoder } from '@audio/decode-vorbis';
 import { decoder as createWavDecoder } from '@audio/decode-wav';
 import { FLACDecoder } from '@wasm-audio-decoders/flac';
-import { OggVorbisDecoder } from '@wasm-audio-decoders/ogg-vorbis';
 import { fileTypeFromBuffer } from 'file-type';
 import { MPEGDecoder } from 'mpg123-decoder';
+import { isOneWholeOggStream } from './ogg-pages.ts';
 import { findWavChunks } from './wav-chunks.ts';
 
 /** Small enough that a file which expands without end is noticed before it fills the memory. */
 const PIECE_BYTES = 16 * 1024;
+
+const SHORT_OGG_BYTES = 4 * PIECE_BYTES;
 
 const WAV_TAGS_OF_MPEG = [0x50, 0x55];
 const WAV_TAGS_OF_VORBIS = [0x674f, 0x6750, 0x6751, 0x676f, 0x6770, 0x6771];
@@ -23,6 +26,9 @@ interface StreamDecoder {
   free(): void;
 }
 
+/** Starting a decoder costs as much as a short keysound, and this one can take file after file. */
+let spareVorbisDecoder: StreamDecoder | undefined;
+
 /** Decodes a file piece by piece. Its content tells the format, as packs often misname their files. */
 export async function decodePieces(file: Buffer): Promise<AsyncIterable<Pcm>> {
   const format = (await fileTypeFromBuffer(file))?.ext;
@@ -30,7 +36,7 @@ export async function decodePieces(file: Buffer): Promise<AsyncIterable<Pcm>> {
     case 'wav':
       return decodeWav(file);
     case 'ogg':
-      return feed(new OggVorbisDecoder(), file);
+      return decodeVorbis(file);
     case 'flac':
     case 'oga':
       return feed(new FLACDecoder(), file);
@@ -45,8 +51,21 @@ export async function decodePieces(file: Buffer): Promise<AsyncIterable<Pcm>> {
 function decodeWav(file: Buffer): AsyncIterable<Pcm> {
   const { formatTag, header, data } = findWavChunks(file);
   if (WAV_TAGS_OF_MPEG.includes(formatTag)) return feed(new MPEGDecoder(), data);
-  if (WAV_TAGS_OF_VORBIS.includes(formatTag)) return feed(new OggVorbisDecoder(), data);
+  if (WAV_TAGS_OF_VORBIS.includes(formatTag)) return decodeVorbis(data);
   return feed(createWavDecoder(), header, data);
+}
+
+async function* decodeVorbis(stream: Buffer): AsyncIterable<Pcm> {
+  if (stream.length > SHORT_OGG_BYTES || !isOneWholeOggStream(stream)) {
+    yield* feed(await createVorbisDecoder(), stream);
+    return;
+  }
+
+  // It is put back only if it does not throw.
+  const decoder = spareVorbisDecoder ?? (await createVorbisDecoder());
+  spareVorbisDecoder = undefined;
+  yield await decoder.decode(new Uint8Array(stream));
+  spareVorbisDecoder = decoder;
 }
 
 async function* feed(decoder: StreamDecoder, ...parts: Uint8Array[]): AsyncIterable<Pcm> {

@@ -1,4 +1,5 @@
 import type { SoundSource } from '../../app/chart/chart.ts';
+import { Warnings } from '../../app/chart/warnings.ts';
 import { messageOf } from '../../app/errors.ts';
 import { createSampleStore } from '../../native-io/audio/sample-store.ts';
 import {
@@ -35,20 +36,23 @@ export async function loadSounds(
   async function load(name: string): Promise<string | null> {
     try {
       const path = await folder.findSound(name);
-      if (path === null) return `Sound "${name}" is missing`;
+      if (path === null) return `missing sound: ${name}`;
 
       const decoding = decodingByPath.get(path) ?? pool.decode({ path, store }, options.signal);
       decodingByPath.set(path, decoding);
       filesByName.set(name, await decoding);
       return null;
     } catch (error) {
-      return `Sound "${name}" cannot be played: ${messageOf(error)}`;
+      return `unplayable sound: ${name}: ${messageOf(error)}`;
     } finally {
       if (!options.signal?.aborted) options.onProgress?.(++done, names.length);
     }
   }
 
-  const warnings = await Promise.all(names.map(load));
+  const warnings = new Warnings();
+  for (const warning of await Promise.all(names.map(load))) {
+    if (warning !== null) warnings.add(warning);
+  }
   options.signal?.throwIfAborted();
 
   const slices = sources.map(({ file: name, startUs, endUs }) => {
@@ -57,6 +61,6 @@ export async function loadSounds(
   });
   return {
     bank: createSoundBank(store, slices),
-    warnings: warnings.filter((warning) => warning !== null),
+    warnings: warnings.list(),
   };
 }

@@ -5,7 +5,7 @@ const HALF_WIDTH = 24;
 const CUTOFF = 0.48;
 const KAISER_BETA = 8.5;
 
-/** Usual rates need fewer, and are exact. Odd ones take the phase just before their own. */
+/** Usual rates need fewer, and are exact. Odd ones take the nearest. */
 const MAX_PHASES = 4096;
 
 interface Filter {
@@ -13,49 +13,63 @@ interface Filter {
   readonly phases: number;
   /** A multiple of 4. */
   readonly taps: number;
-  /** One row of taps for each phase. */
+  /** One row of taps for each phase, and a last one for rounding up. */
   readonly weights: Float32Array;
 }
 
 /** The files of a song nearly always share one rate. */
 let lastFilter: Filter | undefined;
 
-/** Converts each channel to the mixer's rate, with no shift in time. */
+/** Converts one or two channels to the mixer's rate, with no shift in time. */
 export function resample(channels: readonly Float32Array[], fromRate: number): Float32Array[] {
   if (fromRate === SAMPLE_RATE) return [...channels];
 
   const filter = lastFilter?.fromRate === fromRate ? lastFilter : designFilter(fromRate);
   lastFilter = filter;
-  return channels.map((channel) => convolve(channel, filter));
+
+  const frames = Math.ceil((channels[0]!.length * SAMPLE_RATE) / fromRate);
+  const sources = channels.map((channel) => pad(channel, filter.taps));
+  const outputs = channels.map(() => new Float32Array(frames));
+  convolve(sources, outputs, filter);
+  return outputs;
 }
 
-function convolve(channel: Float32Array, filter: Filter): Float32Array {
-  const { fromRate, phases, taps, weights } = filter;
+function pad(channel: Float32Array, taps: number): Float32Array {
   const padded = new Float32Array(channel.length + taps);
   padded.set(channel, taps / 2 - 1);
-  const output = new Float32Array(Math.ceil((channel.length * SAMPLE_RATE) / fromRate));
+  return padded;
+}
+
+/** Both channels in one pass and four taps at a time, since loading a song is mostly this loop. */
+function convolve(sources: Float32Array[], outputs: Float32Array[], filter: Filter): void {
+  const { fromRate, phases, taps, weights } = filter;
+  const [left, right] = [sources[0]!, sources.at(-1)!];
+  const [leftOutput, rightOutput] = [outputs[0]!, outputs.at(-1)!];
 
   // The place in the source is `whole + remainder / SAMPLE_RATE`, in integers so that it never drifts.
   let whole = 0;
   let remainder = 0;
-  for (let frame = 0; frame < output.length; frame++) {
-    const row = (((remainder * phases) / SAMPLE_RATE) | 0) * taps;
-    output[frame] = dotProduct(padded, whole, weights, row, taps);
+
+  for (let frame = 0; frame < leftOutput.length; frame++) {
+    let tap = (((remainder * phases) / SAMPLE_RATE + 0.5) | 0) * taps;
+    let leftSum = 0;
+    let rightSum = 0;
+
+    for (let at = whole; at < whole + taps; at += 4, tap += 4) {
+      const a = weights[tap]!;
+      const b = weights[tap + 1]!;
+      const c = weights[tap + 2]!;
+      const d = weights[tap + 3]!;
+      leftSum += a * left[at]! + b * left[at + 1]! + c * left[at + 2]! + d * left[at + 3]!;
+      rightSum += a * right[at]! + b * right[at + 1]! + c * right[at + 2]! + d * right[at + 3]!;
+    }
+    leftOutput[frame] = leftSum;
+    rightOutput[frame] = rightSum;
 
     remainder += fromRate;
     whole += (remainder / SAMPLE_RATE) | 0;
     remainder %= SAMPLE_RATE;
   }
-  return output;
-}
-
-/** Four terms at a time, which nearly halves the time that a song takes to resample. */
-function dotProduct(a: Float32Array, i: number, b: Float32Array, j: number, count: number): number {
-  let sum = 0;
-  for (const end = i + count; i < end; i += 4, j += 4) {
-    sum += a[i]! * b[j]! + a[i + 1]! * b[j + 1]! + (a[i + 2]! * b[j + 2]! + a[i + 3]! * b[j + 3]!);
-  }
-  return sum;
 }
 
 function designFilter(fromRate: number): Filter {
@@ -64,8 +78,8 @@ function designFilter(fromRate: number): Filter {
   const exactPhases = SAMPLE_RATE / greatestCommonDivisor(fromRate, SAMPLE_RATE);
   const phases = Math.min(exactPhases, MAX_PHASES);
 
-  const weights = new Float32Array(phases * taps);
-  for (let phase = 0; phase < phases; phase++) {
+  const weights = new Float32Array((phases + 1) * taps);
+  for (let phase = 0; phase <= phases; phase++) {
     for (let tap = 0; tap < taps; tap++) {
       const distance = tap - (taps / 2 - 1) - phase / phases;
       weights[phase * taps + tap] = windowedSinc(distance / stretch) / stretch;

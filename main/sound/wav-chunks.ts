@@ -6,7 +6,7 @@ export interface WavChunks {
   readonly formatTag: number;
   /** The file's header with the format chunk and the data chunk's header, and nothing between. */
   readonly header: Uint8Array;
-  readonly data: Uint8Array;
+  readonly data: Buffer;
 }
 
 /**

@@ -15,6 +15,8 @@ import { SongTrack } from './song-track.ts';
 
 const RETRY_MS = 1000;
 const LOOK_FOR_CHOSEN_DEVICE_US = 3_000_000;
+/** An output may notice one underrun several times, in different ways. */
+const SAME_UNDERRUN_US = 250_000;
 const LIMITER_DELAY_US = LIMITER_DELAY_FRAMES * US_PER_FRAME;
 
 export interface AudioSurroundings {
@@ -41,6 +43,7 @@ export class AudioEngine {
   #stream: Stream | null = null;
   #status: AudioStatus | null = null;
   #nextLookUs = 0;
+  #lastUnderrunUs = -Infinity;
 
   #song: SongSync | null = null;
   #holdsSongs = false;
@@ -79,7 +82,7 @@ export class AudioEngine {
       } else if (stream.choice === this.#choice) {
         this.#mixBlock(stream);
         const ranDry = await stream.output.write(stream.block);
-        if (ranDry && !this.#mixer.isIdle) this.#health.countUnderrun();
+        if (ranDry) this.#noteUnderrun();
         if (stream.status.fallback) this.#lookForChosenDevice(stream.choice);
       } else {
         await this.#closeStream();
@@ -144,6 +147,14 @@ export class AudioEngine {
   #runUnheard(): void {
     this.#song?.runUnheard(this.#world.clock());
     this.#mixer.dropUnheard();
+  }
+
+  /** A gap in silence is no loss, and collecting garbage makes one on purpose. */
+  #noteUnderrun(): void {
+    const nowUs = this.#world.clock();
+    if (this.#mixer.isIdle || nowUs - this.#lastUnderrunUs < SAME_UNDERRUN_US) return;
+    this.#lastUnderrunUs = nowUs;
+    this.#health.countUnderrun();
   }
 
   #announce(status: AudioStatus): void {

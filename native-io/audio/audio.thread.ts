@@ -8,6 +8,7 @@ import { collectGarbage } from './collect-garbage.ts';
 import { NaudiodonBackend } from './naudiodon/backend.ts';
 import { serveDevice } from './naudiodon/device-server.ts';
 import { raisePriority } from './priority.ts';
+import { warmUpMixer } from './warm-up.ts';
 
 const HEARTBEAT_MS = 100;
 
@@ -27,6 +28,7 @@ async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise
   const health = new AudioHealth(data.health);
   setInterval(() => health.beat(monotonicClock()), HEARTBEAT_MS);
 
+  warmUpMixer();
   for (;;) await engine.step();
 }
 

@@ -1,15 +1,18 @@
 import { CHANNELS, SAMPLE_RATE } from './frames.ts';
 
 /** -0.18 dBFS. */
-export const CEILING = 0.98;
+const CEILING = 0.98;
 
 /** The look-ahead, 0.67 ms, over which the gain glides down before a peak. A power of two. */
 export const LIMITER_DELAY_FRAMES = 32;
 
 /** Half a cycle at 40 Hz, so that the gain does not ride a bass note's waveform. */
 const HOLD_FRAMES = SAMPLE_RATE / 80;
-const RELEASE_SECONDS = 0.08;
-const RELEASE_PER_FRAME = 1 / (RELEASE_SECONDS * SAMPLE_RATE);
+/** A peak this close to the one being held renews the hold. */
+const HOLD_MARGIN = 1.02;
+
+const RELEASE_DB_PER_SECOND = 60;
+const RELEASE_PER_FRAME = 10 ** (RELEASE_DB_PER_SECOND / 20 / SAMPLE_RATE);
 
 /** Keeps every sample within the ceiling, and passes a quieter mix through untouched. */
 export class Limiter {
@@ -36,21 +39,21 @@ export class Limiter {
       delayed[slot * CHANNELS] = block[at]!;
       delayed[slot * CHANNELS + 1] = block[at + 1]!;
 
-      // The release may have crept a hair above what the outgoing frame can take.
-      const gain = Math.min(this.#recentGainSum / LIMITER_DELAY_FRAMES, highestGain(left, right));
+      // Within one look-ahead the release gains less than the margin, so this mean is low enough.
+      const gain = this.#recentGainSum / LIMITER_DELAY_FRAMES;
       block[at] = left * gain;
       block[at + 1] = right * gain;
     }
   }
 
   #follow(gain: number): void {
-    if (gain < this.#envelope) {
-      this.#envelope = gain;
+    if (gain < 1 && gain < this.#envelope * HOLD_MARGIN) {
+      this.#envelope = Math.min(this.#envelope, gain);
       this.#holdFrames = HOLD_FRAMES;
     } else if (this.#holdFrames > 0) {
       this.#holdFrames--;
     } else {
-      this.#envelope += (gain - this.#envelope) * RELEASE_PER_FRAME;
+      this.#envelope = Math.min(gain, this.#envelope * RELEASE_PER_FRAME);
     }
   }
 }

@@ -10,11 +10,8 @@ const STALL_MS = 1500;
 
 /** Ahead of the next write are the block in naudiodon's queue and the one in its callback. */
 const QUEUED_BLOCKS = 2;
-/** naudiodon does not tell the device's own latency. This is about what PortAudio asks of ALSA. */
-const ASSUMED_DEVICE_LATENCY_US = 8000;
-
-/** One underrun shows as several complaints, and a little later as a slip of the timeline. */
-const SAME_UNDERRUN_US = 250_000;
+/** naudiodon does not tell the device's own latency. This is typical of ALSA through PulseAudio. */
+const ASSUMED_DEVICE_LATENCY_US = 11_000;
 
 /** A naudiodon stream. It reports no position, so that is estimated from completed writes. */
 export class NaudiodonOutput implements AudioOutput {
@@ -26,7 +23,6 @@ export class NaudiodonOutput implements AudioOutput {
 
   #pending: PromiseWithResolvers<boolean> | null = null;
   #loss: Error | null = null;
-  #lastUnderrunUs = -Infinity;
 
   constructor(process: DeviceProcess, device: OutputDevice, bufferFrames: number) {
     this.device = device;
@@ -62,15 +58,11 @@ export class NaudiodonOutput implements AudioOutput {
     return this.#process.kill();
   }
 
-  /** Tells whether the receipt reveals a new underrun. PortAudio by itself misses some. */
+  /** Tells whether the receipt reveals an underrun. PortAudio by itself misses some. */
   #readReceipt(receipt: Buffer): boolean {
     const completedUs = receipt.readDoubleLE(COMPLETED_US_OFFSET);
     const hasSlipped = this.#timeline.noteWrite(this.#bufferFrames, completedUs);
-    const ranDry = hasSlipped || receipt.readDoubleLE(UNDERFLOW_OFFSET) === 1;
-
-    if (!ranDry || this.#timeline.lastWriteUs === null) return false;
-    if (completedUs - this.#lastUnderrunUs < SAME_UNDERRUN_US) return false;
-    this.#lastUnderrunUs = completedUs;
-    return true;
+    if (this.#timeline.lastWriteUs === null) return false;
+    return hasSlipped || receipt.readDoubleLE(UNDERFLOW_OFFSET) === 1;
   }
 }

@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../app/random.ts';
+import { largestDifference, peakOf, sine } from '../../native-io/audio/sounds.fixture.ts';
+import { decodeSound } from './decode-sound.ts';
+import {
+  chunk,
+  encode,
+  flac,
+  FLAC_FRAME_SAMPLES,
+  formatChunk,
+  pcm,
+  riff,
+  wav,
+  words,
+} from './sound-files.fixture.ts';
+
+const LEFT = sine(440, 50 * FLAC_FRAME_SAMPLES);
+const RIGHT = sine(660, LEFT.length, 0.25);
+
+async function expectSound(file: Buffer, expected: Float32Array[], tolerance = 1e-4) {
+  const channels = await decodeSound(file);
+  expect(channels.map(({ length }) => length)).toEqual(expected.map(({ length }) => length));
+  channels.forEach((channel, index) => {
+    expect(largestDifference(channel, expected[index])).toBeLessThan(tolerance);
+  });
+}
+
+describe('WAV', () => {
+  const data = chunk('data', pcm([LEFT]));
+
+  it.each([8, 16, 24, 32])('of %d bits', (bits) =>
+    expectSound(wav([LEFT, RIGHT], { bits }), [LEFT, RIGHT], bits === 8 ? 0.01 : 1e-4),
+  );
+
+  it('of floats, in the extensible format', () => {
+    const extension = words(22, 32, 4, 0, 3, 0, 0, 0, 0, 0, 0, 0);
+    const format = formatChunk({ tag: 0xfffe, bits: 32, extension });
+    return expectSound(riff(format, chunk('data', Buffer.from(LEFT.buffer))), [LEFT]);
+  });
+
+  it.each([
+    {
+      name: 'IMA',
+      format: { tag: 0x11, blockBytes: 8, extension: words(2, 9) },
+      block: Buffer.concat([words(1000, 0), Buffer.of(0x04, 0, 0, 0)]),
+      samples: [1000, 1007, 1008, 1009, 1009, 1009, 1009, 1009, 1009],
+    },
+    {
+      name: 'Microsoft',
+      format: { tag: 2, blockBytes: 8, extension: words(8, 4, 1, 256, 0) },
+      block: Buffer.concat([Buffer.of(0), words(16, 2000, 1000), Buffer.of(0x2f)]),
+      samples: [1000, 2000, 2032, 2016],
+    },
+  ])('of $name ADPCM', ({ format, block, samples }) => {
+    const file = riff(formatChunk({ ...format, bits: 4 }), chunk('data', block));
+    return expectSound(file, [Float32Array.from(samples, (sample) => sample / 32_768)], 1e-6);
+  });
+
+  it.each([true, false])('with chunks of odd size, padded: %s', (padded) => {
+    const odd = chunk('LIST', Buffer.from('odd'), padded);
+    return expectSound(riff(odd, formatChunk({}), odd, data, odd), [LEFT]);
+  });
+
+  it('cut off in the middle of a sample', () =>
+    expectSound(wav([LEFT]).subarray(0, 44 + 201), [LEFT.subarray(0, 100)]));
+
+  it('whose data size was never filled in', () =>
+    expectSound(riff(formatChunk({}), chunk('data', Buffer.alloc(0)), pcm([LEFT])), [LEFT]));
+
+  it.each([
+    ['mp3', 0x55],
+    ['ogg', 0x674f],
+  ] as const)('around an %s stream', async (format, tag) => {
+    const stream = await encode(format, [LEFT]);
+    await expectSound(riff(formatChunk({ tag }), chunk('data', stream)), await decodeSound(stream));
+  });
+
+  it('with twin channels, as mono', () => expectSound(wav([LEFT, LEFT]), [LEFT]));
+
+  it('in surround, with no channel lost', () => {
+    const silence = new Float32Array(LEFT.length);
+    return expectSound(wav([silence, silence, LEFT, LEFT]), [LEFT]);
+  });
+});
+
+describe('compressed sound', () => {
+  it('is read from FLAC', () => expectSound(flac(LEFT), [LEFT]));
+
+  it('is read from Ogg files in a row, whole, cut off or followed by junk', async () => {
+    const stereo = await encode('ogg', [LEFT, RIGHT]);
+    await expectSound(stereo, [LEFT, RIGHT], 0.1);
+    await decodeSound(stereo.subarray(0, -50)).catch(() => {});
+    await expectSound(await encode('ogg', [RIGHT]), [RIGHT], 0.1);
+    await expectSound(Buffer.concat([stereo, Buffer.alloc(99)]), [LEFT, RIGHT], 0.1);
+  });
+
+  it('is read from a long Ogg file to its last sample', async () => {
+    const random = seededRandom(1);
+    const noisy = sine(440, 500_001).map((sample) => sample + 0.1 * (random() - 0.5));
+    const file = await encode('ogg', [noisy]);
+    expect(file.length).toBeGreaterThan(65_536);
+    await expectSound(file, [noisy], 0.2);
+  });
+
+  it('is read from MP3', async () => {
+    const channels = await decodeSound(await encode('mp3', [LEFT, RIGHT]));
+    expect(channels.map(peakOf)).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.25, 1)]);
+  });
+});
+
+describe('a bad file', () => {
+  it.each([
+    ['not WAV, Ogg Vorbis, FLAC or MP3', Buffer.alloc(0)],
+    ['it is gif, not WAV', Buffer.from('GIF89a and so on')],
+    ['no format or no data', riff(formatChunk({}))],
+    ['holds no sound', wav([new Float32Array(0)])],
+    ['Unsupported WAV format', riff(formatChunk({ tag: 0x31 }), chunk('data', pcm([LEFT])))],
+    ['0 Hz is out of range', wav([LEFT], { rate: 0 })],
+    ['longer than 20 minutes', wav([LEFT], { rate: 10 })],
+  ])('is refused: %s', (cause, file) => expect(decodeSound(file)).rejects.toThrow(cause));
+
+  it('gives a sound or an error, wherever its header is damaged', async () => {
+    const damage = fc.array(fc.tuple(fc.nat(43), fc.nat(255)), { maxLength: 4 });
+    await fc.assert(
+      fc.asyncProperty(damage, async (changes) => {
+        const file = wav([LEFT.subarray(0, 40)]);
+        for (const [at, byte] of changes) file[at] = byte;
+
+        const result = await decodeSound(file).catch((error) => error);
+        expect(result instanceof Error || result[0].length > 0).toBe(true);
+      }),
+      { seed: 1, numRuns: 100 },
+    );
+  });
+});

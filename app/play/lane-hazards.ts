@@ -17,8 +17,13 @@ export class LaneHazards {
   #ticksInHellNote = 0;
 
   constructor(chart: Chart, notes: LaneNotes, emit: PlayListener) {
+    // An era can round a mine onto the frame of a note, where a perfect press would set it off.
+    const noteTimesUs = new Set(notes.all.flatMap((note) => [note.timeUs, endOfNoteUs(note)]));
+
     this.#lane = notes.lane;
-    this.#mines = chart.mines.filter((mine) => mine.lane === notes.lane);
+    this.#mines = chart.mines.filter(
+      ({ lane, timeUs }) => lane === notes.lane && !noteTimesUs.has(timeUs),
+    );
     this.#hellNotes = notes.all.filter((note) => note.tail?.type === 'hcn');
     this.#emit = emit;
   }
@@ -37,7 +42,8 @@ export class LaneHazards {
   }
 
   strayPress(nowUs: number, mineReachUs: number): void {
-    if (this.#mineDueUs <= nowUs + mineReachUs) this.#passMine(nowUs, true);
+    const mine = this.#mines[this.#mineIndex];
+    if (mine && mine.timeUs - nowUs <= mineReachUs) this.#passMine(nowUs, true);
   }
 
   /** Just past the mine, so that a release on its very time is safe. */

@@ -82,7 +82,7 @@ export class LaneJudge {
 
   #press(timeUs: number): void {
     let grade = this.#takeNote(timeUs);
-    if (!grade) return this.#strayPress(timeUs);
+    if (!grade) this.#strayPress(timeUs);
 
     while (grade === 'bad' && this.#rules.badAlsoTakesNextNote && !this.#hold) {
       grade = this.#takeNote(timeUs);
@@ -176,6 +176,9 @@ export class LaneJudge {
 
   #miss(note: PlayNote, nowUs: number): void {
     this.#notes.mark(note, 'missed');
+    // A press may have passed over this note to take a later one.
+    if (note.index > (this.#lastJudged?.index ?? -1)) this.#lastJudged = note;
+
     this.#judge(nowUs, 'poor', nowUs - note.timeUs);
     if (isChargeNote(note)) this.#judge(nowUs, 'poor', nowUs - note.timeUs);
   }

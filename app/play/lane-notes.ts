@@ -19,7 +19,7 @@ export class LaneNotes {
 
   /** Notes and invisible notes together: each sets what a stray press sounds like. */
   readonly #soundChanges: readonly InvisibleNote[];
-  #soundIndex = 0;
+  #soundIndex = -1;
 
   constructor(chart: Chart, lane: Lane) {
     this.lane = lane;
@@ -43,11 +43,11 @@ export class LaneNotes {
     if (note === this.oldest) this.oldest = this.waitingAfter(note);
   }
 
-  /** What a press that takes no note plays: the latest sound of the lane, or else its first. */
+  /** What a press that takes no note plays: the lane's latest sound, or else its first note. */
   straySounds(nowUs: number): readonly SoundId[] {
     while ((this.#soundChanges[this.#soundIndex + 1]?.timeUs ?? Infinity) <= nowUs) {
       this.#soundIndex++;
     }
-    return this.#soundChanges[this.#soundIndex]?.sounds ?? [];
+    return (this.#soundChanges[this.#soundIndex] ?? this.all[0])?.sounds ?? [];
   }
 }

@@ -35,6 +35,11 @@ export class Script {
     this.endUs = endUs;
   }
 
+  /** A play's last entries can lie past its last watermark, so that alone does not tell. */
+  isWrittenTo(log: InputLog): boolean {
+    return this.#next === this.#entries.length && log.watermarkUs >= this.endUs;
+  }
+
   writeUpTo(log: InputLog, timeUs: number): void {
     let entry = this.#entries[this.#next];
     while (entry && entry.timeUs <= timeUs) {
@@ -107,7 +112,10 @@ class FrameStepping implements Stepping {
     this.#step = step;
 
     const timeUs = timeOfStepUs(this.#timing, step);
-    if (this.#script) return this.#script.writeUpTo(this.#log, timeUs);
+    if (this.#script) {
+      this.#script.writeUpTo(this.#log, timeUs);
+      return;
+    }
 
     this.#controls.forEach((value, lane) => {
       if (value !== this.#lastRead[lane]) this.#log.append({ timeUs, lane, value });

@@ -58,9 +58,11 @@ export class PlaySession {
 
   get isOver(): boolean {
     const nowUs = this.#songTimeUs(this.#ports.clock());
+    if (this.isDecided) return nowUs >= this.#endUs;
+
     // A replay of a play that was given up stops where the player did.
-    const isCutShort = this.#script !== null && this.#log.watermarkUs >= this.#script.endUs;
-    return this.isDecided ? nowUs >= this.#endUs : isCutShort;
+    if (!this.#script?.isWrittenTo(this.#log)) return false;
+    return !this.#runsAhead || nowUs >= this.#script.endUs;
   }
 
   get hasUnpublishedInput(): boolean {
@@ -100,6 +102,11 @@ export class PlaySession {
     return { entries, watermarkUs: this.#log.watermarkUs, originUs };
   }
 
+  /** Whether the log is written before its time comes. */
+  get #runsAhead(): boolean {
+    return this.#script !== null && this.#order.setup.timing.kind === 'modern';
+  }
+
   #runEngine(): void {
     this.#engine.follow(this.#log.entries, this.#log.watermarkUs);
     if (this.#engine.gauge.hasFailed) {
@@ -110,8 +117,7 @@ export class PlaySession {
   #sound(event: PlayEvent): void {
     if (event.kind !== 'sound' && event.kind !== 'silence') return;
 
-    const isAhead = this.#script !== null && this.#order.setup.timing.kind === 'modern';
-    const timeUs = isAhead ? event.timeUs : this.#mixerTimeUs(this.#ports.clock());
+    const timeUs = this.#runsAhead ? event.timeUs : this.#mixerTimeUs(this.#ports.clock());
     const command = event.kind === 'sound' ? 'play' : 'stop';
     for (const sound of event.sounds) this.#ports.keysounds[command](PLAYER, sound, timeUs);
   }

@@ -1,7 +1,7 @@
 import type { Settings } from '../settings/settings.ts';
 import type { OutputType } from './eras.ts';
 import { monitorCheckPlan, type MonitorReading } from './monitor-check.ts';
-import { chartFramesPerSecond } from './play-timing.ts';
+import { chartFramesPerSecond, engineHzOf } from './play-timing.ts';
 import { SimulatedDisplay } from './simulated-display.ts';
 import { outputTypeOf, playTimingOf } from './timing-choice.ts';
 
@@ -35,7 +35,7 @@ export function forecastDrift(
   if (timing.kind === 'modern') return { frameHz, engineHz: null, outputType: null, driftMs: 0 };
   return {
     frameHz,
-    engineHz: (1e6 / timing.frameUs) * timing.correction,
+    engineHz: engineHzOf(timing),
     outputType: outputTypeOf(settings, reading),
     driftMs: FORECAST_SECONDS * 1000 * (chartFramesPerSecond(timing) / frameHz - 1),
   };

@@ -8,12 +8,11 @@ import { Script, steppingFor } from '../play/stepping.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { OutputType } from './eras.ts';
 import { PlayClock } from './play-clock.ts';
-import { stepLengthUs } from './play-timing.ts';
+import { engineHzOf } from './play-timing.ts';
 import { SimulatedDisplay } from './simulated-display.ts';
 import { outputTypeOf, playTimingOf } from './timing-choice.ts';
 
 export interface DriftTrial {
-  /** The rate that the engine went by: its steps per second. */
   readonly engineHz: number;
   readonly outputType: OutputType | null;
   readonly frameHz: number;
@@ -53,7 +52,7 @@ export function runDriftTrial(settings: Settings, displayHz: number, noteUs: num
     // In modern timing the note crosses the line between two frames; this one shows how far past.
     const arrivalUs = songUs - (engineUs - hitUs);
     return {
-      engineHz: 1e6 / stepLengthUs(timing),
+      engineHz: engineHzOf(timing),
       outputType: outputTypeOf(settings, reading),
       frameHz: display.frameHz,
       driftMs: (arrivalUs - noteUs) / 1000,

@@ -29,8 +29,13 @@ const PATCHED_CHART_HZ = 60.05;
 const PATCH_FACTOR = 0.99817199;
 const ROUNDING_BIAS = 0.40000001;
 
-export function stepLengthUs(timing: PlayTiming): number {
+function stepLengthUs(timing: PlayTiming): number {
   return timing.kind === 'era' ? timing.frameUs : MODERN_STEP_US;
+}
+
+/** The rate that the engine goes by: its steps per second or, if corrected, the measured rate. */
+export function engineHzOf(timing: PlayTiming): number {
+  return (1e6 / stepLengthUs(timing)) * (timing.kind === 'era' ? timing.correction : 1);
 }
 
 /** A product and never a running sum, so that rounding cannot add up. */

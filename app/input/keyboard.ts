@@ -55,7 +55,7 @@ export function isBoundKey(code: string): boolean {
 
 /** Makes a keyboard one more controller. Two keys make each turntable, one for each direction. */
 export class Keyboard {
-  readonly #held = new HeldInputs<CabinetInput>();
+  #held = new HeldInputs<CabinetInput>();
 
   change({ code, isDown, timeUs }: KeyChange): InputChange | undefined {
     const input = BINDINGS.get(code);
@@ -67,8 +67,9 @@ export class Keyboard {
   }
 
   releaseAll(timeUs: number): InputChange[] {
-    return [...BINDINGS.keys()].flatMap(
-      (code) => this.change({ code, isDown: false, timeUs }) ?? [],
-    );
+    // All at once: key by key, a turntable held both ways would reverse before it stopped.
+    const inputs = [...this.#held.held()];
+    this.#held = new HeldInputs();
+    return inputs.map((input) => ({ timeUs, source: KEYBOARD_SOURCE, input, value: 0 }));
   }
 }

@@ -104,7 +104,7 @@ function actionFor(
     case 'up':
     case 'down': {
       const cursor = wrapIndex(screen.cursor, command === 'up' ? -1 : 1, items.length);
-      return item && { screen: { cursor } };
+      return items.length > 0 ? { screen: { cursor } } : undefined;
     }
     case 'less':
     case 'more':

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { CABINET_INPUTS } from '../input/cabinet-input.ts';
+import { seededRandom } from '../random.ts';
+import { settingsSchema } from '../settings/settings.ts';
+import { monitorCheckPlan } from '../timing/monitor-check.ts';
+import { playTimingOf } from '../timing/timing-choice.ts';
+import { playEnded, TestCabinet } from './cabinet.fixture.ts';
+
+const STEPS = 2500;
+const BUSY_INPUTS = ['p1.key7', 'p1.key5', 'p1.key3', 'p1.key6', 'p1.key2', 'test'];
+const MACHINES = [
+  { measuredHz: 144, controllers: [{ id: 'pad', name: 'Pad', side: 0 }] },
+  { measuredHz: 59.95, controllers: [], displays: [{ id: 4, label: 'TV' }] },
+  { measuredHz: null, displays: [], outputs: [{ hostApi: 'ALSA', name: 'card' }] },
+];
+
+/** Does what the rest of the cabinet would do about the screen. */
+function answer(cabinet, pick) {
+  const { name, outcome } = cabinet.screen;
+  if (name === 'monitor-check' && !outcome) cabinet.measure(pick([59.9, 60, 72, 120]));
+  if (name === 'play') cabinet.send(playEnded());
+  if (name === 'loading') {
+    cabinet.send(pick([{ kind: 'play-started' }, { kind: 'load-failed', message: 'broken' }]));
+  }
+}
+
+it.each(['modern', 5, 16, 24, 31])('a random walk from era %s keeps the settings valid', (era) => {
+  const random = seededRandom(Number(era) || 0);
+  const pick = (choices) => choices[Math.floor(random() * choices.length)];
+  const cabinet = new TestCabinet({ settings: { era } }).boot();
+  cabinet.metronomeOriginUs = 0;
+
+  const moves = [
+    ...Array(8).fill(() => cabinet.press(pick(BUSY_INPUTS))),
+    () => cabinet.press(pick(CABINET_INPUTS)),
+    () => cabinet.hold(pick([0, 1100]), pick(['p1.start', 'effect']), pick(CABINET_INPUTS)),
+    () => cabinet.wait(400).send({ kind: 'machine', facts: pick(MACHINES) }),
+    () => answer(cabinet, pick),
+  ];
+  const visited = new Set();
+
+  for (let step = 0; step < STEPS; step++) {
+    // A walk could spend itself on the one page that no single press leaves.
+    if (cabinet.screen.page === 'inputs') cabinet.press('p1.key1', 'back');
+    pick(moves)();
+
+    const { screen, settings, reading } = cabinet.state;
+    visited.add(screen.name === 'operator' ? cabinet.page.title : screen.name);
+    expect(settingsSchema.safeParse(settings).error).toBeUndefined();
+
+    if (screen.name === 'loading' && monitorCheckPlan(settings)) {
+      expect(reading.conditions).toBe(monitorCheckPlan(settings).conditions);
+      expect(playTimingOf(settings, reading).version).toBe(settings.era);
+    }
+  }
+  expect(visited.size).toBeGreaterThan(10);
+});

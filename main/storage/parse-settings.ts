@@ -16,7 +16,15 @@ export interface ParsedSettings {
   readonly isFromNewerRelease: boolean;
 }
 
+type Field = [name: string, value: unknown];
+
 const DEEPEST_NESTING = 100;
+
+/**
+ * What follows a whole value: a comma, a brace, a line's end, a comment or the next name. The parser
+ * alone takes the front of one, so `050`, `12,5` and a 100 cut short would come back as 0, 12 and 1.
+ */
+const END_OF_VALUE = /^\s*?(,(?!\d)|[}\r\n]|\/[/*]|"[^"]*"\s*:)/;
 
 /** Keeps every good value of a file that may be damaged or edited by hand. */
 export function parseSettings(text: string): ParsedSettings {
@@ -30,15 +38,29 @@ export function parseSettings(text: string): ParsedSettings {
     } else if (!Object.hasOwn(settingsSchema.shape, name)) {
       problems.push(`"${name}" is not a setting`);
     } else {
-      const field = settingsSchema.shape[name as keyof Settings].safeParse(value);
-      if (field.success) settings[name] = field.data;
-      else problems.push(`"${name}": ${field.error.issues[0]?.message ?? ''}`);
+      const good = goodPartOf(name as keyof Settings, value, problems);
+      if (good !== undefined) settings[name] = good;
     }
   }
   return { settings: settings as Settings, problems, isFromNewerRelease };
 }
 
-function readFields(text: string, problems: string[]): [name: string, value: unknown][] {
+/** The value if it is valid, a table without its bad entries, or else undefined. */
+function goodPartOf(name: keyof Settings, value: unknown, problems: string[]): unknown {
+  const schema = settingsSchema.shape[name];
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+
+  for (const { path, message } of error.issues) {
+    problems.push(`"${[name, ...path].join('.')}": ${message}`);
+  }
+
+  const badKeys = new Set(error.issues.map(({ path }) => path[0]));
+  if (badKeys.has(undefined)) return undefined;
+  return Object.fromEntries(Object.entries(value as object).filter(([key]) => !badKeys.has(key)));
+}
+
+function readFields(text: string, problems: string[]): Field[] {
   const errors: ParseError[] = [];
   const isTooDeep = (text.match(/[[{]/g)?.length ?? 0) > DEEPEST_NESTING;
   const root = isTooDeep ? undefined : parseTree(text, errors, { allowTrailingComma: true });
@@ -47,27 +69,36 @@ function readFields(text: string, problems: string[]): [name: string, value: unk
     return [];
   }
 
-  const fields = root.children ?? [];
-  const isCutShort = errors.some(
-    ({ error }) => printParseErrorCode(error) === 'CloseBraceExpected',
-  );
-  if (isCutShort) {
-    // The last value may have lost its end: a volume of 100 must not come back as 1.
-    const last = fields.at(-1);
-    const isLastWhole = last && /^\s*[,\r\n]/.test(text.slice(last.offset + last.length));
-    if (!isLastWhole) fields.pop();
-    problems.push(last ? `it is cut short at "${nameOf(last)}"` : 'it is cut short');
-  } else if (errors[0]) {
-    const { offset } = errors[0];
-    const field = fields.findLast((candidate) => candidate.offset <= offset);
-    const line = text.slice(0, offset).split(/\r\n?|\n/).length;
-    problems.push(`line ${line} is not valid JSON${field ? `, near "${nameOf(field)}"` : ''}`);
-  }
+  const syntaxProblem = describeErrors(text, root.children ?? [], errors);
+  if (syntaxProblem) problems.push(syntaxProblem);
 
-  return fields.flatMap((field) => {
-    const value = field.children?.[1];
-    return value ? [[nameOf(field), getNodeValue(value)]] : [];
-  });
+  const errorOffsets = new Set(errors.map(({ offset }) => offset));
+  const isWhole = ({ offset, length }: Node): boolean =>
+    !errorOffsets.has(offset) && END_OF_VALUE.test(text.slice(offset + length));
+
+  const fieldsOf = (object: Node): Field[] =>
+    (object.children ?? []).flatMap((field): Field[] => {
+      const [name, value] = [nameOf(field), field.children?.[1]];
+      if (value?.type === 'object') return [[name, Object.fromEntries(fieldsOf(value))]];
+      if (value && isWhole(value)) return [[name, getNodeValue(value)]];
+
+      problems.push(`"${name}" has no readable value`);
+      return [];
+    });
+  return fieldsOf(root);
+}
+
+function describeErrors(text: string, fields: Node[], errors: ParseError[]): string | undefined {
+  if (errors.some(({ error }) => printParseErrorCode(error) === 'CloseBraceExpected')) {
+    const last = fields.at(-1);
+    return last ? `it is cut short at "${nameOf(last)}"` : 'it is cut short';
+  }
+  if (!errors[0]) return undefined;
+
+  const { offset } = errors[0];
+  const field = fields.findLast((candidate) => candidate.offset <= offset);
+  const line = text.slice(0, offset).split(/\r\n?|\n/).length;
+  return `line ${line} is not valid JSON${field ? `, near "${nameOf(field)}"` : ''}`;
 }
 
 function nameOf(field: Node): string {

@@ -22,7 +22,10 @@ export async function readReplay(path: string): Promise<Replay> {
   try {
     return toReplay(JSON.parse(decodeText(await readBytes(path, LIMIT_BYTES))));
   } catch (error) {
-    const isNotJson = error instanceof SyntaxError;
-    throw fileError(path, isNotJson ? `it is not a whole replay file (${error.message})` : error);
+    if (!(error instanceof SyntaxError)) throw fileError(path, error);
+
+    // The parser quotes the file, line breaks and all.
+    const cause = error.message.replace(/\s+/g, ' ');
+    throw fileError(path, `it is not a whole replay file (${cause})`);
   }
 }

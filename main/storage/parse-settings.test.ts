@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { DEFAULT_SETTINGS, settingsSchema } from '../../app/settings/settings.ts';
+import { parseSettings } from './parse-settings.ts';
+import { SETTINGS, SETTINGS_TEXT } from './settings.fixture.ts';
+import { decodeText } from './text-file.ts';
+
+const EXPECTED = { ...DEFAULT_SETTINGS, ...SETTINGS };
+
+const parseBytes = (contents) => parseSettings(decodeText(Buffer.from(contents)));
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+const withValue = (name, value) =>
+  SETTINGS_TEXT.replace(new RegExp(`(?<="${name}": )[^,\\n]+`), value);
+
+describe('a settings file', () => {
+  it.each([
+    ['as version 1 wrote it', SETTINGS_TEXT],
+    ['with a byte order mark', `\uFEFF${SETTINGS_TEXT}`],
+    ['in UTF-16', utf16(SETTINGS_TEXT)],
+    ['in big-endian UTF-16', utf16(SETTINGS_TEXT).swap16()],
+    ['with CRLF', SETTINGS_TEXT.replaceAll('\n', '\r\n')],
+    ['with CR', SETTINGS_TEXT.replaceAll('\n', '\r')],
+    ['on one line', SETTINGS_TEXT.replaceAll('\n', '')],
+    ['with a trailing comma', withValue('greenNumber', '1100,')],
+    ['with comments', `// Mine\n${withValue('greenNumber', '/* was 300 */ 1100 // slow')}`],
+    ['with no version', SETTINGS_TEXT.replace('"formatVersion": 1,', '')],
+  ])('is read whole %s', (_, contents) => {
+    const whole = { settings: EXPECTED, problems: [], isFromNewerRelease: false };
+    expect(parseBytes(contents)).toEqual(whole);
+  });
+
+  it.each(['Kopfhörer', 'Écouteurs', '扬声器', '스피커', 'Динамики', '®'])(
+    'keeps the name %s',
+    (name) => {
+      expect(parseBytes(withValue('audioDevice', `"${name}"`)).settings.audioDevice).toBe(name);
+    },
+  );
+
+  it.each([
+    ['era', '32'],
+    ['era', '"16"'],
+    ['masterVolume', '101'],
+    ['masterVolume', '1e999'],
+    ['outputType', '"svideo"'],
+    ['bufferFrames', '100'],
+    ['emulatedHz', '0'],
+    ['driftOverlay', 'True'],
+    ['rules', 'lr2'],
+    ['rules', "'lr2'"],
+    ['keyVolume', ''],
+    ['keyVolume', '050'],
+    ['keyVolume', '5O'],
+    ['audioOffsetMs', '12,5'],
+    ['audioOffsetMs', '1 2'],
+    ['hostApi', '"ASIO'],
+    ['audioDevice', '"Line "2" out"'],
+  ])('loses only %s, and names it, when that is %s', (name, value) => {
+    const { settings, problems } = parseSettings(withValue(name, value));
+    expect(settings).toEqual({ ...EXPECTED, [name]: DEFAULT_SETTINGS[name] });
+    expect(problems[0]).toContain(`"${name}"`);
+  });
+
+  it.each(['999', '"late"'])("keeps the other devices' offsets when one is %s", (value) => {
+    const { settings, problems } = parseSettings(withValue('keyboard', value));
+    expect(settings).toEqual({ ...EXPECTED, inputOffsetsMs: { '1234:0001': -23 } });
+    expect(problems).toEqual([expect.stringContaining('"inputOffsetsMs.keyboard"')]);
+  });
+
+  it('loses nothing to a missing comma, and names its line', () => {
+    const { settings, problems } = parseSettings(SETTINGS_TEXT.replace('"lr2",', '"lr2"'));
+    expect(settings).toEqual(EXPECTED);
+    expect(problems).toEqual([expect.stringContaining('line 5')]);
+  });
+
+  it.each(['mastervolume', '__proto__', 'constructor'])('names the unknown field %s', (name) => {
+    const { settings, problems } = parseSettings(`{"${name}": {"era": 3}}`);
+    expect([settings, problems]).toEqual([DEFAULT_SETTINGS, [`"${name}" is not a setting`]]);
+  });
+
+  it.each([
+    ['a list', '[1]'],
+    ['blanks', ' \n'],
+    ['zeros, as after a power cut', '\0'.repeat(600)],
+    ['endless nesting', `{"era":${'['.repeat(100_000)}`],
+  ])('of %s holds no settings', (_, text) => {
+    expect(parseBytes(text)).toMatchObject({
+      settings: DEFAULT_SETTINGS,
+      problems: ['it holds no settings'],
+    });
+  });
+
+  it.each([
+    ['as written', SETTINGS_TEXT.trimEnd()],
+    ['on one line', JSON.stringify(SETTINGS)],
+  ])('%s and cut at any byte gives no wrong value, and never fewer good ones', (_, text) => {
+    const bytes = Buffer.from(text);
+    let keptBefore = 0;
+
+    for (let length = 1; length < bytes.length; length++) {
+      const { settings, problems } = parseBytes(bytes.subarray(0, length));
+      const kept = Object.entries(settings).filter(
+        ([name, value]) => value !== DEFAULT_SETTINGS[name],
+      );
+
+      expect(SETTINGS, `${length} bytes`).toMatchObject(Object.fromEntries(kept));
+      expect(problems[0], `${length} bytes`).toContain('cut short');
+      expect(kept.length, `${length} bytes`).toBeGreaterThanOrEqual(keptBefore);
+      keptBefore = kept.length;
+    }
+    expect(keptBefore).toBeGreaterThanOrEqual(Object.keys(SETTINGS).length - 1);
+  });
+
+  it('gives valid settings whatever is typed into it', () => {
+    const typed = fc.string({ unit: fc.constantFrom(...'{}[]",:/*\\\n-.019e x'), maxLength: 6 });
+    const property = fc.property(
+      fc.nat(SETTINGS_TEXT.length),
+      fc.nat(20),
+      typed,
+      (at, cut, text) => {
+        const { settings } = parseSettings(
+          SETTINGS_TEXT.slice(0, at) + text + SETTINGS_TEXT.slice(at + cut),
+        );
+        expect(settingsSchema.safeParse(settings).error).toBeUndefined();
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 1000 });
+  });
+});

@@ -148,11 +148,14 @@ export class Speaker {
     if (this.#isClosed) return;
     switch (report.type) {
       case 'status':
-        return this.#options.onStatus(report.status);
+        this.#options.onStatus(report.status);
+        break;
       case 'outputs':
-        return this.#outputRequests.shift()?.(report.outputs);
+        this.#outputRequests.shift()?.(report.outputs);
+        break;
       case 'songs-released':
-        return collectGarbage();
+        collectGarbage();
+        break;
     }
   }
 }

@@ -58,18 +58,23 @@ export class AudioEngine {
   handle(command: AudioCommand): void {
     switch (command.type) {
       case 'start-song':
-        return this.#startSong(command.song);
+        this.#startSong(command.song);
+        break;
       case 'stop-song':
-        return this.#stopSong(command.fadeMs);
+        this.#stopSong(command.fadeMs);
+        break;
       case 'cue':
-        return this.#mixer.cue(command.name);
+        this.#mixer.cue(command.name);
+        break;
       case 'set-volumes':
-        return this.#mixer.setVolumes(command.volumes);
+        this.#mixer.setVolumes(command.volumes);
+        break;
       case 'set-output':
         if (!isDeepStrictEqual(command.choice, this.#choice)) this.#choice = command.choice;
-        return;
+        break;
       case 'list-outputs':
-        return void this.#reportOutputs();
+        void this.#reportOutputs();
+        break;
     }
   }
 

@@ -1,5 +1,5 @@
 import type { CabinetState } from '../app/cabinet/state.ts';
-import type { Painter } from './gpu/painter.ts';
+import type { Stage } from './gpu/stage.ts';
 
 export interface Frame {
   /** The refresh that began it, on the page's clock. */
@@ -12,6 +12,6 @@ export interface Frame {
 
 /** Something that WebGL draws, frame by frame. */
 export interface Scene {
-  draw(painter: Painter, frame: Frame, state: CabinetState): void;
+  draw(stage: Stage, frame: Frame, state: CabinetState): void;
   dispose?(): void;
 }

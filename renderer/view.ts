@@ -65,7 +65,7 @@ export class View implements Game {
 
     const frame = pacing.frame(refreshUs, state);
     this.#images?.uploadSome((texture) => surface.upload(texture));
-    this.#scene?.draw(surface.painter, frame, state);
+    this.#scene?.draw(surface.stage, frame, state);
     if (refreshUs >= this.#measureAtUs) this.#reportRate(refreshUs, state);
   }
 
@@ -90,7 +90,7 @@ export class View implements Game {
     this.#scene?.dispose?.();
     this.#scene = scene;
     this.#sceneKey = key;
-    this.#parts.surface.isInView = key !== null;
+    this.#parts.surface.startScene(key !== null);
     this.#parts.pacing.startAfresh();
   }
 

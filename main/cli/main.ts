@@ -12,7 +12,8 @@ import { hasDisplay, startElectron } from './start-electron.ts';
 /** What cannot be played is refused before any window opens. */
 async function checkErrand({ errand, dataFolder, songFolders: extra }: Launch): Promise<void> {
   if (errand?.kind === 'chart') await loadChart(errand.path, () => 1);
-  if (errand?.kind === 'replay') await openReplay(errand.path, songFolders(dataPaths(dataFolder), extra));
+  if (errand?.kind === 'replay')
+    await openReplay(errand.path, songFolders(dataPaths(dataFolder), extra));
 }
 
 const { own, chromium } = splitArguments(process.argv.slice(2));

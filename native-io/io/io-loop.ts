@@ -12,7 +12,11 @@ import { PlaySession } from './play-session.ts';
 import { Script } from '../../app/play/stepping.ts';
 
 /** Input goes out at once. This is for the watermark and the song clock. */
-const PUBLISH_INTERVAL_US = 25_000;
+const PUBLISH_INTERVAL_US = 30_000;
+/** Input never waits for a tick, which only serves time-outs and the watermark. */
+const TICK_MS = 10;
+/** An emulated display's refreshes are ticks too, and have to be on time. */
+const EMULATED_TICK_MS = 1;
 const HEARTBEAT_INTERVAL_US = 500_000;
 
 /** The work of the IO thread: every input passes through here, to the play, lamps and menus. */
@@ -24,6 +28,7 @@ export class IoLoop {
   readonly #held = new HeldInputs<CabinetInput>();
   #lampsByHand: Lamps | null = null;
   #session: PlaySession | null = null;
+  #isEmulating = false;
   #publishAtUs = 0;
   #heartbeatAtUs = 0;
 
@@ -36,6 +41,10 @@ export class IoLoop {
       onInput: (change) => this.#input(change),
       onDevices: (controllers) => report({ kind: 'controllers', controllers }),
     });
+  }
+
+  get tickIntervalMs(): number {
+    return this.#session && this.#isEmulating ? EMULATED_TICK_MS : TICK_MS;
   }
 
   command(command: Exclude<IoCommand, { kind: 'close' }>): void {
@@ -72,7 +81,7 @@ export class IoLoop {
 
     if (this.#session?.isOver) this.#endPlay();
     else if (nowUs >= this.#publishAtUs) this.#publish();
-    else this.#publishInput();
+    else if (this.#isEmulating) this.#publishInput();
 
     if (nowUs >= this.#heartbeatAtUs) {
       this.#heartbeatAtUs = nowUs + HEARTBEAT_INTERVAL_US;
@@ -99,6 +108,7 @@ export class IoLoop {
   }
 
   #startPlay({ order, script, clock, keysounds }: StartPlay): void {
+    this.#isEmulating = order.emulatedHz !== null;
     this.#session = new PlaySession(order, script && new Script(script.entries, script.endUs), {
       clock: this.#clock,
       songClock: new SongClock(clock),

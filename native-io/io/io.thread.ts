@@ -4,14 +4,16 @@ import { nodeHid } from './hid/node-hid.ts';
 import { IoLoop } from './io-loop.ts';
 import type { IoCommand } from './io-messages.ts';
 
-/** Input never waits for this timer: it only serves time-outs and the watermark. */
-const TICK_MS = 2;
-
 const loop = new IoLoop(nodeHid, monotonicClock, (report) => parentPort?.postMessage(report));
-const timer = setInterval(() => loop.tick(), TICK_MS);
+let timer = setTimeout(tick);
+
+function tick(): void {
+  loop.tick();
+  timer = setTimeout(tick, loop.tickIntervalMs);
+}
 
 parentPort?.on('message', (command: IoCommand) => {
   if (command.kind !== 'close') return loop.command(command);
-  clearInterval(timer);
+  clearTimeout(timer);
   void loop.close().finally(() => parentPort?.close());
 });

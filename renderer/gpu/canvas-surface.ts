@@ -8,12 +8,11 @@ import {
   type Texture,
 } from 'three';
 import type { Settings } from '../../app/settings/settings.ts';
-import { planPicture, type PicturePlan } from '../../app/timing/scaling.ts';
-import { PALETTE } from '../palette.ts';
+import { planPicture, type PicturePlan, type Size } from '../../app/timing/scaling.ts';
+import { BLACK } from '../palette.ts';
 import type { Surface } from '../render-loop.ts';
 import { STAGE_HEIGHT, stageSize } from './materials.ts';
-import { Painter } from './painter.ts';
-import { PictureQuad } from './picture-quad.ts';
+import { Stage } from './stage.ts';
 
 const SOFTWARE_RENDERER = /llvmpipe|softpipe|swiftshader|basic render/i;
 
@@ -23,37 +22,38 @@ ColorManagement.enabled = false;
 /** The canvas, at the size that the settings and the window call for. */
 export class CanvasSurface implements Surface {
   readonly gpuName: string;
-  painter: Painter;
-  /** While a menu covers the canvas, frames are paced but not drawn. */
-  isInView = true;
+  stage: Stage;
 
+  readonly #gl: WebGL2RenderingContext;
   readonly #renderer: WebGLRenderer;
+  readonly #hasGpu: boolean;
   readonly #camera = new Camera();
-  readonly #enlarger = new PictureQuad();
-  #target: WebGLRenderTarget | null = null;
+  readonly #backdrop = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  /** Only for a scene with fewer pixels than the canvas. */
+  #smallScene: WebGLRenderTarget | null = null;
   #settings: Settings;
   #plan: PicturePlan;
+  #isInView = true;
 
   constructor(canvas: HTMLCanvasElement, settings: Settings) {
     const attributes = { alpha: false, depth: false, stencil: false, antialias: false };
-    const context = canvas.getContext('webgl2', {
-      ...attributes,
-      powerPreference: 'high-performance',
-    });
-    if (!context) throw new Error('WebGL 2 is not available, not even in software');
+    const gl = canvas.getContext('webgl2', { ...attributes, powerPreference: 'high-performance' });
+    if (!gl) throw new Error('WebGL 2 is not available, not even in software');
 
-    const info = context.getExtension('WEBGL_debug_renderer_info');
-    this.gpuName = String(context.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+    const info = gl.getExtension('WEBGL_debug_renderer_info');
+    this.gpuName = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+    this.#hasGpu = !SOFTWARE_RENDERER.test(this.gpuName);
+    this.#gl = gl;
 
-    this.#renderer = new WebGLRenderer({ canvas, context });
+    this.#renderer = new WebGLRenderer({ canvas, context: gl });
     this.#renderer.autoClear = false;
     this.#renderer.sortObjects = false;
     this.#renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.#renderer.setClearColor(PALETTE.night);
+    this.#renderer.setClearColor(BLACK);
 
     this.#settings = settings;
     this.#plan = this.#planForWindow();
-    this.painter = this.#apply(this.#plan);
+    this.stage = this.#apply(this.#plan);
     addEventListener('resize', () => this.configure(this.#settings));
   }
 
@@ -63,45 +63,78 @@ export class CanvasSurface implements Surface {
     if (JSON.stringify(plan) === JSON.stringify(this.#plan)) return;
 
     this.#plan = plan;
-    this.painter.dispose();
-    this.painter = this.#apply(plan);
+    this.stage.dispose();
+    this.stage = this.#apply(plan);
+  }
+
+  /** Wipes the backdrop. While a menu covers the canvas, frames are paced but not drawn. */
+  startScene(isInView: boolean): void {
+    this.#isInView = isInView;
+    this.#renderer.setRenderTarget(this.#backdrop);
+    this.#renderer.clear(true, false, false);
   }
 
   upload(texture: Texture): void {
+    if (!this.#hasGpu) texture.magFilter = NearestFilter;
     this.#renderer.initTexture(texture);
   }
 
   beginScene(): void {
-    this.painter.begin();
+    this.stage.live.begin();
+    this.stage.backdrop.begin();
   }
 
   setRenderTarget(): void {
-    this.#renderer.setRenderTarget(this.#target);
+    this.#renderer.setRenderTarget(this.#smallScene);
   }
 
   clear(): void {
-    if (this.isInView) this.#renderer.clear(true, false, false);
+    if (this.#isInView) this.#copy(this.#backdrop, this.#smallScene, this.#plan.scene);
   }
 
   endScene(): void {
-    if (!this.isInView) return;
-    this.painter.end();
-    this.#renderer.render(this.painter.scene, this.#camera);
-    if (!this.#target) return;
+    if (!this.#isInView) return;
+    const { live, backdrop } = this.stage;
 
-    // A render target's rows run from the bottom up.
-    const box = { x: 0, y: STAGE_HEIGHT, width: this.painter.stageWidth, height: -STAGE_HEIGHT };
-    this.#enlarger.show(this.#target.texture, box);
-    this.#renderer.setRenderTarget(null);
-    this.#renderer.render(this.#enlarger.mesh, this.#camera);
+    if (live.end()) this.#renderer.render(live.scene, this.#camera);
+    if (this.#smallScene) this.#copy(this.#smallScene, null, this.#plan.canvas);
+
+    if (!backdrop.end()) return;
+    this.#renderer.setRenderTarget(this.#backdrop);
+    this.#renderer.render(backdrop.scene, this.#camera);
+  }
+
+  /** A blit, with hard pixel edges. three.js has none that reaches the canvas, which is null here. */
+  #copy(from: WebGLRenderTarget, to: WebGLRenderTarget | null, { width, height }: Size): void {
+    const gl = this.#gl;
+    const framebufferOf = (target: WebGLRenderTarget | null): WebGLFramebuffer | null => {
+      this.#renderer.setRenderTarget(target);
+      return gl.getParameter(gl.FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
+    };
+    const [source, destination] = [framebufferOf(from), framebufferOf(to)];
+
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
+    gl.blitFramebuffer(
+      0,
+      0,
+      from.width,
+      from.height,
+      0,
+      0,
+      width,
+      height,
+      gl.COLOR_BUFFER_BIT,
+      gl.NEAREST,
+    );
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, destination);
   }
 
   #planForWindow(): PicturePlan {
     const window = { width: innerWidth * devicePixelRatio, height: innerHeight * devicePixelRatio };
-    return planPicture(this.#settings, window, !SOFTWARE_RENDERER.test(this.gpuName));
+    return planPicture(this.#settings, window, this.#hasGpu);
   }
 
-  #apply({ aspect, scene, canvas, shown, hasHardEdges }: PicturePlan): Painter {
+  #apply({ aspect, scene, canvas, shown, hasHardEdges }: PicturePlan): Stage {
     this.#renderer.setSize(canvas.width, canvas.height, false);
     Object.assign(this.#renderer.domElement.style, {
       width: `${shown.width / devicePixelRatio}px`,
@@ -109,33 +142,33 @@ export class CanvasSurface implements Surface {
       imageRendering: hasHardEdges ? 'pixelated' : 'auto',
     });
 
-    this.#target?.dispose();
-    this.#target =
-      scene.height === canvas.height
-        ? null
-        : new WebGLRenderTarget(scene.width, scene.height, {
-            magFilter: NearestFilter,
-            depthBuffer: false,
-          });
+    this.#backdrop.setSize(scene.width, scene.height);
+    this.#smallScene?.dispose();
+    this.#smallScene = scene.height === canvas.height ? null : this.#backdrop.clone();
 
     const stageWidth = Math.round(STAGE_HEIGHT * aspect);
+    const scale = { x: scene.width / stageWidth, y: scene.height / STAGE_HEIGHT };
+    const stage = new Stage(stageWidth, scale, this.#hasGpu);
     stageSize.value.x = stageWidth;
-    const painter = new Painter(stageWidth, {
-      x: scene.width / stageWidth,
-      y: scene.height / STAGE_HEIGHT,
-    });
-    this.#warmUp(painter);
-    return painter;
+
+    this.#warmUp(stage);
+    this.startScene(this.#isInView);
+    return stage;
   }
 
   /** Drivers compile a shader at its first use, which must not be in a song. */
-  #warmUp(painter: Painter): void {
-    painter.begin();
-    if (painter.sheet) painter.picture(painter.sheet, { x: 0, y: 0, width: 8, height: 8 });
-    painter.rect(0, 0, 8, 8, PALETTE.night);
-    painter.end();
-    this.#renderer.setRenderTarget(null);
-    this.#renderer.render(painter.scene, this.#camera);
-    this.#renderer.clear(true, false, false);
+  #warmUp({ live, backdrop, sheet }: Stage): void {
+    for (const [painter, target] of [
+      [backdrop, this.#backdrop],
+      [live, this.#smallScene],
+    ] as const) {
+      painter.begin();
+      painter.rect(0, 0, 8, 8, BLACK);
+      painter.picture(sheet, { x: 0, y: 0, width: 8, height: 8 }, 'alpha');
+      painter.end();
+      this.#renderer.setRenderTarget(target);
+      this.#renderer.render(painter.scene, this.#camera);
+      this.#renderer.clear(true, false, false);
+    }
   }
 }

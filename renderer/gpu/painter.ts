@@ -1,12 +1,10 @@
 import { Scene as ThreeScene, type Texture } from 'three';
 import { WHITE } from '../palette.ts';
-import { paintArt, type Art } from './art.ts';
-import { paintFonts, textWidth, type Font, type Fonts } from './fonts.ts';
-import { PictureQuad, type Box } from './picture-quad.ts';
+import type { Art } from './art.ts';
+import { textWidth, type Font, type Fonts } from './fonts.ts';
+import { PictureQuad, type Box, type Cover } from './picture-quad.ts';
 import { QuadBatch } from './quad-batch.ts';
-import { Sheet, type Scale, type Sprite } from './sheet.ts';
-
-const SHEET_SIZE = { width: 1024, height: 400 };
+import type { Scale, Sprite } from './sheet.ts';
 
 /** The BGA's two layers and the song's title. */
 const PICTURES_PER_FRAME = 3;
@@ -14,7 +12,16 @@ const PICTURES_PER_FRAME = 3;
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 } as const;
 type Alignment = keyof typeof ALIGNMENTS;
 
-/** What scenes draw with, in stage units. Pictures lie under all sprites. */
+/** The sprites that were painted for one size of canvas. */
+export interface Kit {
+  readonly stageWidth: number;
+  readonly scale: Scale;
+  readonly art: Art;
+  readonly fonts: Fonts;
+  readonly sheet: Texture;
+}
+
+/** Collects one frame of one layer, in stage units. Pictures lie over all sprites. */
 export class Painter {
   readonly scene = new ThreeScene();
   readonly stageWidth: number;
@@ -22,22 +29,17 @@ export class Painter {
   readonly art: Art;
   readonly fonts: Fonts;
 
-  readonly #batch = new QuadBatch();
+  readonly #batch: QuadBatch;
   readonly #pictures = Array.from({ length: PICTURES_PER_FRAME }, () => new PictureQuad());
   #picturesUsed = 0;
 
-  constructor(stageWidth: number, scale: Scale) {
-    const sheet = new Sheet(SHEET_SIZE.width, SHEET_SIZE.height, scale);
+  constructor({ stageWidth, scale, art, fonts, sheet }: Kit) {
     this.stageWidth = stageWidth;
     this.scale = scale;
-    this.art = paintArt(sheet);
-    this.fonts = paintFonts(sheet);
-    this.#batch.sheet.value = sheet.toTexture();
-    this.scene.add(...this.#pictures.map(({ mesh }) => mesh), this.#batch.mesh);
-  }
-
-  get sheet(): Texture | null {
-    return this.#batch.sheet.value;
+    this.art = art;
+    this.fonts = fonts;
+    this.#batch = new QuadBatch(sheet);
+    this.scene.add(this.#batch.mesh, ...this.#pictures.map(({ mesh }) => mesh));
   }
 
   begin(): void {
@@ -46,17 +48,18 @@ export class Painter {
     for (const picture of this.#pictures) picture.hide();
   }
 
-  end(): void {
+  /** Returns whether anything was drawn. */
+  end(): boolean {
     this.#batch.end();
+    return this.#batch.mesh.visible || this.#picturesUsed > 0;
   }
 
   dispose(): void {
-    this.sheet?.dispose();
     for (const { mesh } of [...this.#pictures, this.#batch]) mesh.geometry.dispose();
   }
 
-  picture(texture: Texture, box: Box, isBlackClear = false): void {
-    this.#pictures[this.#picturesUsed++]?.show(texture, box, isBlackClear);
+  picture(texture: Texture, box: Box, cover: Cover): void {
+    this.#pictures[this.#picturesUsed++]?.show(texture, box, cover);
   }
 
   sprite(

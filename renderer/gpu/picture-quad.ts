@@ -1,4 +1,14 @@
-import { BufferAttribute, BufferGeometry, Mesh, Vector4, type IUniform, type Texture } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  CustomBlending,
+  Mesh,
+  NoBlending,
+  Vector4,
+  type IUniform,
+  type Material,
+  type Texture,
+} from 'three';
 import { stageMaterial } from './materials.ts';
 
 export interface Box {
@@ -7,6 +17,9 @@ export interface Box {
   readonly width: number;
   readonly height: number;
 }
+
+/** What a picture does to whatever is behind it. */
+export type Cover = 'opaque' | 'alpha' | 'black-is-clear';
 
 const VERTEX_SHADER = /* glsl */ `
   uniform vec4 box;
@@ -37,6 +50,7 @@ const NEARLY_BLACK = 0.5 / 255;
 export class PictureQuad {
   readonly mesh: Mesh;
 
+  readonly #material: Material;
   readonly #picture: IUniform<Texture | null> = { value: null };
   readonly #box = { value: new Vector4() };
   readonly #clearBelow = { value: 0 };
@@ -48,15 +62,17 @@ export class PictureQuad {
       .setIndex([0, 1, 2, 0, 2, 3]);
     const uniforms = { picture: this.#picture, box: this.#box, clearBelow: this.#clearBelow };
 
-    this.mesh = new Mesh(geometry, stageMaterial(uniforms, VERTEX_SHADER, FRAGMENT_SHADER));
+    this.#material = stageMaterial(uniforms, VERTEX_SHADER, FRAGMENT_SHADER);
+    this.mesh = new Mesh(geometry, this.#material);
     this.mesh.frustumCulled = false;
   }
 
-  show(texture: Texture, { x, y, width, height }: Box, isBlackClear = false): void {
+  show(texture: Texture, { x, y, width, height }: Box, cover: Cover): void {
     this.mesh.visible = true;
     this.#picture.value = texture;
     this.#box.value.set(x, y, width, height);
-    this.#clearBelow.value = isBlackClear ? NEARLY_BLACK : 0;
+    this.#clearBelow.value = cover === 'black-is-clear' ? NEARLY_BLACK : 0;
+    this.#material.blending = cover === 'opaque' ? NoBlending : CustomBlending;
   }
 
   hide(): void {

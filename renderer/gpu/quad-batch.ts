@@ -4,13 +4,12 @@ import {
   InterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
-  type IUniform,
   type Texture,
 } from 'three';
 import { stageMaterial } from './materials.ts';
 
-/** As many as 16-bit indices reach. Any more in a frame are left out. */
-const CAPACITY = 16_000;
+/** Ten times a busy frame. Any more are left out. */
+const CAPACITY = 4096;
 const FLOATS_PER_CORNER = 8;
 const FLOATS_PER_QUAD = 4 * FLOATS_PER_CORNER;
 const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
@@ -42,7 +41,6 @@ const FRAGMENT_SHADER = /* glsl */ `
 /** Every sprite of a frame, in the order given, in one draw call. */
 export class QuadBatch {
   readonly mesh: Mesh;
-  readonly sheet: IUniform<Texture | null> = { value: null };
 
   readonly #floats = new Float32Array(CAPACITY * FLOATS_PER_QUAD);
   readonly #buffer = new InterleavedBuffer(this.#floats, FLOATS_PER_CORNER).setUsage(
@@ -50,7 +48,7 @@ export class QuadBatch {
   );
   #used = 0;
 
-  constructor() {
+  constructor(sheet: Texture) {
     const geometry = new BufferGeometry()
       .setAttribute('point', new InterleavedBufferAttribute(this.#buffer, 2, 0))
       .setAttribute('texel', new InterleavedBufferAttribute(this.#buffer, 2, 2))
@@ -62,7 +60,7 @@ export class QuadBatch {
 
     this.mesh = new Mesh(
       geometry,
-      stageMaterial({ sheet: this.sheet }, VERTEX_SHADER, FRAGMENT_SHADER),
+      stageMaterial({ sheet: { value: sheet } }, VERTEX_SHADER, FRAGMENT_SHADER),
     );
     this.mesh.frustumCulled = false;
   }

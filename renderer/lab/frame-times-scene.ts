@@ -4,6 +4,7 @@ import { droppedBetween, WINDOW_FRAMES } from '../../app/timing/frame-meter.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import type { Pacing } from '../pacing.ts';
+import type { Stage } from '../gpu/stage.ts';
 import { PALETTE } from '../palette.ts';
 import type { Frame, Scene } from '../scene.ts';
 
@@ -22,7 +23,7 @@ export class FrameTimesScene implements Scene {
     this.#pacing = pacing;
   }
 
-  draw(painter: Painter, frame: Frame): void {
+  draw({ live: painter }: Stage, frame: Frame): void {
     const { intervalsUs } = this.#pacing.meter;
     const expectedUs = this.#pacing.expectedIntervalUs;
     this.#frames++;

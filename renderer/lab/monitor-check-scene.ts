@@ -6,7 +6,7 @@ import {
   type MonitorReading,
 } from '../../app/timing/monitor-check.ts';
 import { emulatedHzOf, showsMeasuredRate } from '../../app/timing/timing-choice.ts';
-import type { Painter } from '../gpu/painter.ts';
+import type { Stage } from '../gpu/stage.ts';
 import { PALETTE } from '../palette.ts';
 import type { Frame, Scene } from '../scene.ts';
 
@@ -26,7 +26,7 @@ export class MonitorCheckScene implements Scene {
     this.#onReading = onReading;
   }
 
-  draw(painter: Painter, frame: Frame, { settings }: CabinetState): void {
+  draw({ live: painter }: Stage, frame: Frame, { settings }: CabinetState): void {
     const check = this.#check;
     this.#measure(frame, emulatedHzOf(settings));
 

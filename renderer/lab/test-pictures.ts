@@ -10,7 +10,7 @@ const RAMP_COLOURS = [0xff0000, 0x00ff00, 0x0000ff, 0xffffff];
 const RAMP_STEPS = 16;
 
 export const colourBars: Scene = {
-  draw(painter) {
+  draw({ live: painter }) {
     const barWidth = painter.stageWidth / BAR_COLOURS.length;
     const stepWidth = painter.stageWidth / RAMP_STEPS;
     painter.rect(0, 0, painter.stageWidth, STAGE_HEIGHT, BLACK);
@@ -36,7 +36,7 @@ const CIRCLE_DOTS = 720;
 const CIRCLE_RADIUS = 280;
 
 export const grid: Scene = {
-  draw(painter) {
+  draw({ live: painter }) {
     const width = painter.stageWidth;
     painter.rect(0, 0, width, STAGE_HEIGHT, BLACK);
     for (let x = GRID_PITCH; x < width; x += GRID_PITCH)
@@ -63,7 +63,7 @@ export const grid: Scene = {
 export function vSyncTest(): Scene {
   let isRed = false;
   return {
-    draw(painter) {
+    draw({ live: painter }) {
       const x = painter.stageWidth / 2;
       isRed = !isRed;
       painter.text(painter.fonts.headline, 'VSYNC', x, 300, isRed ? 0xff0000 : 0x00ffff, 'centre');
@@ -83,7 +83,7 @@ const BLOCK_SIZE = 120;
 const BLOCK_UNITS_PER_US = 200 / 1e6;
 
 export const responseTest: Scene = {
-  draw(painter, { shownUs }) {
+  draw({ live: painter }, { shownUs }) {
     const x = ((shownUs * BLOCK_UNITS_PER_US) % (painter.stageWidth + BLOCK_SIZE)) - BLOCK_SIZE;
     const { solid } = painter.art;
     painter.rect(0, 160, painter.stageWidth, 200, BLACK);
@@ -97,7 +97,7 @@ const LANE = { y: 190, width: 160, height: 340 };
 
 /** A note reaches the line on every beat. */
 export const pictureMetronome: Scene = {
-  draw(painter, { shownUs }) {
+  draw({ live: painter }, { shownUs }) {
     const x = (painter.stageWidth - LANE.width) / 2;
     const lineY = LANE.y + LANE.height;
     const progress = (shownUs % BEAT_US) / BEAT_US;

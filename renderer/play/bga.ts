@@ -2,7 +2,8 @@ import { lastIndexUpTo } from '../../app/chart/binary-search.ts';
 import type { BgaLayer, Chart, ImageCue } from '../../app/chart/chart.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import { PALETTE } from '../palette.ts';
+import type { Stage } from '../gpu/stage.ts';
+import { BLACK, PALETTE } from '../palette.ts';
 import type { BgaImage, BgaImages } from './bga-images.ts';
 import type { Moment } from './moment.ts';
 
@@ -25,25 +26,37 @@ function placeIn(box: Box, image: BgaImage): Box {
   return { x: box.x + (box.width - width) / 2, y, width, height };
 }
 
-export function drawBga(painter: Painter, images: BgaImages | null, moment: Moment): void {
-  const { order, layout, feedback, chartUs } = moment;
-  const box = layout.bga;
-  const show = (layer: BgaLayer): boolean => {
-    const image = images?.get(imageAt(order.chart, layer, chartUs));
-    if (image) painter.picture(image.texture, placeIn(box, image), layer === 'overlay');
-    return image !== undefined;
-  };
+/** The song's pictures. They go on the backdrop, and only when they change. */
+export class Bga {
+  readonly #images: BgaImages | null;
+  #shown: readonly (BgaImage | undefined)[] = [];
 
-  const showsMiss = feedback.progress(feedback.missAtUs, MISS_US) < 1 && show('miss');
-  if (!showsMiss) {
-    const shown = [show('base'), show('overlay')];
-    if (!shown.includes(true)) drawStandIn(painter, moment);
+  constructor(images: BgaImages | null) {
+    this.#images = images;
   }
-  painter.outline(
-    { x: box.x - 1, y: box.y - 1, width: box.width + 2, height: box.height + 2 },
-    1,
-    PALETTE.line,
-  );
+
+  draw({ live, backdrop }: Stage, moment: Moment): void {
+    const { order, layout, feedback, chartUs } = moment;
+    const imageOf = (layer: BgaLayer): BgaImage | undefined =>
+      this.#images?.get(imageAt(order.chart, layer, chartUs));
+
+    const miss = feedback.progress(feedback.missAtUs, MISS_US) < 1 ? imageOf('miss') : undefined;
+    const [base, overlay] = miss ? [miss] : [imageOf('base'), imageOf('overlay')];
+    if (!base && !overlay && !this.#hasPictures(order.chart)) drawStandIn(live, moment);
+    if (base === this.#shown[0] && overlay === this.#shown[1]) return;
+    this.#shown = [base, overlay];
+
+    const box = layout.bga;
+    const baseBox = base && placeIn(box, base);
+    const isCovered = baseBox?.width === box.width && baseBox.height === box.height;
+    if (!isCovered) backdrop.rect(box.x, box.y, box.width, box.height, BLACK);
+    if (base && baseBox) backdrop.picture(base.texture, baseBox, 'opaque');
+    if (overlay) backdrop.picture(overlay.texture, placeIn(box, overlay), 'black-is-clear');
+  }
+
+  #hasPictures({ bga }: Chart): boolean {
+    return [bga.base[0], bga.overlay[0]].some((cue) => this.#images?.get(cue?.image ?? null));
+  }
 }
 
 /** Where a song has no picture: a bar for each lane, which its notes kick. */
@@ -58,10 +71,10 @@ function drawStandIn(painter: Painter, { layout, feedback, pulse }: Moment): voi
       0,
       1 - feedback.progress(feedback.lanes[lane]?.flashAtUs ?? -Infinity, 450_000),
     );
-    const height = box.height * (0.015 + 0.02 * pulse + 0.36 * kick ** 2);
-    const x = box.x + box.width * 0.1 + (index + 0.2) * pitch;
+    const height = box.height * (0.015 + 0.02 * pulse + 0.3 * kick ** 2);
+    const x = box.x + box.width * 0.1 + (index + 0.3) * pitch;
     const colour = kind === 'white' ? PALETTE.cyan : PALETTE.magenta;
-    painter.beam(x, middleY - height, pitch * 0.6, height, colour, 0.9);
-    painter.beam(x, middleY + height / 2, pitch * 0.6, -height / 2, colour, 0.35);
+    painter.beam(x, middleY - height, pitch * 0.4, height, colour, 0.9);
+    painter.beam(x, middleY + height / 2, pitch * 0.4, -height / 2, colour, 0.35);
   });
 }

@@ -6,7 +6,7 @@ import { BLACK, GRADE_COLOURS, PALETTE, SLIP_COLOURS, WHITE } from '../palette.t
 import { JUDGE_Y, type Field } from './layout.ts';
 import type { Moment } from './moment.ts';
 
-const FLASH_US = 230_000;
+const FLASH_US = 200_000;
 const JUDGEMENT_US = 800_000;
 const JUDGEMENT_HOP_US = 90_000;
 const JUDGEMENT_Y = 322;
@@ -25,8 +25,8 @@ export function drawFlashes(
   for (const { lane, x: left, width } of field.lanes) {
     const x = left + width / 2;
     if (engine.judges[lane]?.isHolding) {
-      painter.glow(glow, x, y, 84, 84, PALETTE.cyan, 0.6 + 0.3 * pulse);
-      painter.glow(star, x, y, 70 + 30 * pulse, 70 + 30 * pulse, WHITE, 0.8);
+      painter.glow(glow, x, y, 72, 72, PALETTE.cyan, 0.6 + 0.3 * pulse);
+      painter.glow(star, x, y, 60 + 24 * pulse, 60 + 24 * pulse, WHITE, 0.8);
     }
 
     const state = feedback.lanes[lane];
@@ -35,10 +35,10 @@ export function drawFlashes(
 
     const colour = state.flash === 'mine' ? PALETTE.red : GRADE_COLOURS[state.flash];
     const light = 1 - progress;
-    const ringSize = 44 + 72 * Math.sqrt(progress);
-    painter.glow(glow, x, y, 104, 104, colour, light);
+    const ringSize = 36 + 52 * Math.sqrt(progress);
+    painter.glow(glow, x, y, 80, 80, colour, light);
     painter.glow(ring, x, y, ringSize, ringSize, colour, light);
-    painter.glow(star, x, y, 150 * light, 110 * light, WHITE, light);
+    painter.glow(star, x, y, 130 * light, 90 * light, WHITE, light);
   }
 }
 

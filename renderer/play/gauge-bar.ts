@@ -1,55 +1,101 @@
 import { eraLabel, GAUGE_LABELS } from '../../app/cabinet/labels.ts';
-import { FULL_GAUGE, PERCENT } from '../../app/play/rules/play-rules.ts';
+import type { PlayOrder } from '../../app/play/play-order.ts';
+import { FULL_GAUGE, PERCENT, type GaugeRules } from '../../app/play/rules/play-rules.ts';
 import { RULE_SETS } from '../../app/play/rules/resolve-rules.ts';
 import type { Painter } from '../gpu/painter.ts';
-import { GAUGE_COLOURS, PALETTE, WHITE } from '../palette.ts';
+import { BLACK, GAUGE_COLOURS, PALETTE, WHITE } from '../palette.ts';
+import type { Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 
 const SEGMENTS = 50;
 const SEGMENT_GAP = 2;
-const LABEL_Y = 620;
-const BAR_Y = 642;
+const LABEL_Y = 618;
+const BAR_Y = 640;
 const BAR_HEIGHT = 28;
-const FOOT_Y = 684;
+const FOOT_Y = 681;
 
-export function drawGauge(painter: Painter, { layout, engine, pulse }: Moment): void {
-  const { x, width } = layout.span;
-  const { level, rules } = engine.gauge;
-  const pitch = Math.floor((width + SEGMENT_GAP) / SEGMENTS);
-  const left = x + (width + SEGMENT_GAP - pitch * SEGMENTS) / 2;
-  // Rounded down, so that a lit clear segment always means a clear; but never empty while alive.
-  const litCount = Math.max(Math.sign(level), Math.floor((level / FULL_GAUGE) * SEGMENTS));
+/** Segments keep a whole width, so the bar is a little narrower than the field. */
+function barOf({ span }: Layout): { left: number; right: number; pitch: number } {
+  const pitch = Math.floor((span.width + SEGMENT_GAP) / SEGMENTS);
+  const width = pitch * SEGMENTS - SEGMENT_GAP;
+  const left = span.x + (span.width - width) / 2;
+  return { left, right: left + width, pitch };
+}
 
-  for (let segment = 1; segment <= SEGMENTS; segment++) {
+function drawSegments(
+  painter: Painter,
+  layout: Layout,
+  rules: GaugeRules,
+  count: number,
+  alpha: number,
+): void {
+  const { left, pitch } = barOf(layout);
+  for (let segment = 1; segment <= count; segment++) {
     const clears = rules.clearAt > 0 && (segment / SEGMENTS) * FULL_GAUGE >= rules.clearAt;
     const colour = clears ? PALETTE.magenta : GAUGE_COLOURS[rules.kind];
-    const segmentX = left + (segment - 1) * pitch;
     painter.rect(
-      segmentX,
+      left + (segment - 1) * pitch,
       BAR_Y,
       pitch - SEGMENT_GAP,
       BAR_HEIGHT,
       colour,
-      segment <= litCount ? 1 : 0.16,
+      alpha,
     );
-    if (segment === litCount)
-      painter.rect(segmentX, BAR_Y, pitch - SEGMENT_GAP, BAR_HEIGHT, WHITE, pulse);
   }
-
-  const { label, value } = painter.fonts;
-  const right = left + pitch * SEGMENTS - SEGMENT_GAP;
-  painter.text(label, `${GAUGE_LABELS[rules.kind]} GAUGE`, left, LABEL_Y, PALETTE.dim);
-  painter.text(value, `${Math.floor(level / PERCENT)}%`, right, LABEL_Y - 7, PALETTE.text, 'right');
 }
 
-/** The line under the gauge: the speed, and how this play is judged. */
-export function drawOptions(painter: Painter, { layout, order, greenNumber }: Moment): void {
-  const { x, width } = layout.span;
-  const { rules, timing } = order.setup;
+/** The empty gauge, and how this play is judged. */
+export function drawGaugeBackdrop(
+  painter: Painter,
+  layout: Layout,
+  { setup, isReplay }: PlayOrder,
+): void {
+  const { rules, timing, options } = setup;
   const { label } = painter.fonts;
-  const era = eraLabel(timing.kind === 'era' ? timing.version : 'modern');
+  const { left, right } = barOf(layout);
 
-  painter.text(label, `GREEN ${greenNumber}`, x + 10, FOOT_Y, PALETTE.green);
+  painter.rect(left - 4, BAR_Y - 4, right - left + 8, BAR_HEIGHT + 8, BLACK);
+  drawSegments(painter, layout, rules.gauge, SEGMENTS, 0.18);
+  const labelWidth = painter.text(
+    label,
+    GAUGE_LABELS[rules.gauge.kind],
+    left,
+    LABEL_Y,
+    PALETTE.dim,
+  );
+
+  const player = isReplay ? 'REPLAY' : options.autoplay && 'AUTOPLAY';
+  if (player) painter.text(label, player, left + labelWidth + 16, LABEL_Y, PALETTE.amber);
+
+  const era = eraLabel(timing.kind === 'era' ? timing.version : 'modern').replace('Version ', 'V');
   const judging = `${RULE_SETS[rules.name].label} / ${era}`.toUpperCase();
-  painter.text(label, judging, x + width - 10, FOOT_Y, PALETTE.dim, 'right');
+  painter.text(label, judging, right, FOOT_Y, PALETTE.dim, 'right');
+}
+
+export function drawGauge(painter: Painter, { layout, engine, pulse, greenNumber }: Moment): void {
+  const { level, rules } = engine.gauge;
+  const { left, right, pitch } = barOf(layout);
+  // Rounded down, so that a lit clear segment always means a clear; but never empty while alive.
+  const litCount = Math.max(Math.sign(level), Math.floor((level / FULL_GAUGE) * SEGMENTS));
+
+  drawSegments(painter, layout, rules, litCount, 1);
+  if (litCount > 0)
+    painter.rect(
+      left + (litCount - 1) * pitch,
+      BAR_Y,
+      pitch - SEGMENT_GAP,
+      BAR_HEIGHT,
+      WHITE,
+      pulse,
+    );
+
+  painter.text(
+    painter.fonts.value,
+    `${Math.floor(level / PERCENT)}%`,
+    right,
+    LABEL_Y - 7,
+    PALETTE.text,
+    'right',
+  );
+  painter.text(painter.fonts.label, `GREEN ${greenNumber}`, left, FOOT_Y, PALETTE.green);
 }

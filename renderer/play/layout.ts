@@ -15,7 +15,7 @@ export const JUDGE_Y = 520;
 const LANE_WIDTHS = { scratch: 64, white: 38, black: 30 } as const;
 export type LaneKind = keyof typeof LANE_WIDTHS;
 
-export const LANE_GAP = 2;
+const LANE_GAP = 2;
 const FIELD_WIDTH = 320;
 const DOUBLE_GAP = 28;
 
@@ -43,12 +43,15 @@ export interface Layout {
   readonly bga: Box;
   readonly tempo: Box;
   readonly scores: Box;
+  /** Null where there is no room. The loading screen shows the controls too. */
+  readonly help: Box | null;
 }
 
 type Rectangle = readonly [x: number, y: number, width: number, height: number];
 
 interface Arrangement extends Record<'title' | 'bga' | 'tempo' | 'scores', Rectangle> {
   readonly fieldX: number;
+  readonly help?: Rectangle;
 }
 
 /** By the number of sides. Single play on the right is the mirror image. */
@@ -59,6 +62,7 @@ const WIDE: Readonly<Record<1 | 2, Arrangement>> = {
     bga: [416, 92, 512, 512],
     tempo: [416, 624, 512, 76],
     scores: [964, 92, 276, 512],
+    help: [964, 634, 276, 66],
   },
   2: {
     fieldX: 306,
@@ -66,6 +70,7 @@ const WIDE: Readonly<Record<1 | 2, Arrangement>> = {
     bga: [20, 92, 256, 256],
     tempo: [20, 368, 256, 76],
     scores: [1004, 92, 256, 512],
+    help: [1004, 634, 256, 66],
   },
 };
 
@@ -76,6 +81,7 @@ const NARROW: Readonly<Record<1 | 2, Arrangement>> = {
     bga: [376, 92, 344, 344],
     tempo: [376, 456, 344, 76],
     scores: [740, 92, 200, 512],
+    help: [376, 556, 344, 66],
   },
   2: {
     fieldX: 20,
@@ -102,7 +108,7 @@ export function layoutOf(stageWidth: number, mode: Mode, playSide: PlaySide): La
   const fields = [fieldAt(span.x, 0, isMirrored, keysPerSide)];
   if (sides === 2) fields.push(fieldAt(span.x + FIELD_WIDTH + DOUBLE_GAP, 1, true, keysPerSide));
 
-  const { title, bga, tempo, scores } = arrangement;
+  const { title, bga, tempo, scores, help } = arrangement;
   return {
     fields,
     span,
@@ -110,6 +116,7 @@ export function layoutOf(stageWidth: number, mode: Mode, playSide: PlaySide): La
     bga: place(bga),
     tempo: place(tempo),
     scores: place(scores),
+    help: help ? place(help) : null,
   };
 }
 

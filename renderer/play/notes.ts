@@ -87,8 +87,10 @@ export class NoteScroller {
     const alpha = note.state === 'missed' ? MISSED_ALPHA : 1;
     const colour = LANE_COLOURS[lane.kind];
     const drawEnd = (y: number): void => {
-      if (y > JUDGE_Y + NOTE_HEIGHT) return;
-      painter.sprite(painter.art.note, x, y - NOTE_HEIGHT, width, NOTE_HEIGHT, colour, alpha);
+      // It sinks into the judge line.
+      const height = Math.min(NOTE_HEIGHT, JUDGE_Y + NOTE_HEIGHT - y);
+      if (height > 0)
+        painter.sprite(painter.art.note, x, y - NOTE_HEIGHT, width, height, colour, alpha);
     };
 
     if (note.tail) {

@@ -2,121 +2,143 @@ import { GRADE_LABELS, minutesLabel, signedMsLabel } from '../../app/cabinet/lab
 import { bpmAt } from '../../app/chart/motion.ts';
 import { clamp } from '../../app/clamp.ts';
 import { TIMED_GRADES } from '../../app/play/grade.ts';
-import { djLevel } from '../../app/play/score.ts';
+import { djLevel, type Score } from '../../app/play/score.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import { GRADE_COLOURS, PALETTE, SLIP_COLOURS } from '../palette.ts';
+import type { Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 
 const PADDING = 16;
-const HEADER_HEIGHT = 150;
-const ROW_COUNT = 8;
 
-/** In ninths of the best score. */
+/** From the top of the score panel. */
+const SCORE_BAR_Y = 94;
+const ROWS_Y = 150;
+
+/** A, AA and AAA, in ninths of the best score. */
 const LEVEL_MARKS = [6, 7, 8];
 
+interface Row {
+  readonly label: string;
+  readonly colour: number;
+  countOf(score: Score): number;
+}
+
+const ROWS: readonly Row[] = [
+  ...TIMED_GRADES.map((grade) => ({
+    label: GRADE_LABELS[grade],
+    colour: GRADE_COLOURS[grade],
+    countOf: (score: Score) => score.counts[grade],
+  })),
+  {
+    label: GRADE_LABELS.poor,
+    colour: GRADE_COLOURS.poor,
+    countOf: ({ counts }) => counts.poor + counts.emptyPoor,
+  },
+  { label: 'FAST', colour: SLIP_COLOURS.fast, countOf: ({ slips }) => slips.fast },
+  { label: 'SLOW', colour: SLIP_COLOURS.slow, countOf: ({ slips }) => slips.slow },
+  { label: 'MAX COMBO', colour: PALETTE.dim, countOf: ({ maxCombo }) => maxCombo },
+];
+
+const HELP = [
+  ['SPEED', 'START+KEY'],
+  ['QUIT', 'START+EFFECT'],
+  ['', 'HELD, OR ESC'],
+] as const;
+
+function rowPitchOf(box: Box): number {
+  return (box.height - ROWS_Y - 8) / ROWS.length;
+}
+
+function insideOf(box: Box): [left: number, right: number] {
+  return [box.x + PADDING, box.x + box.width - PADDING];
+}
+
 function drawFrame(painter: Painter, box: Box, accent: number): void {
+  painter.rect(box.x, box.y, box.width, box.height, PALETTE.panel, 0.85);
   painter.outline(box, 1, PALETTE.line);
   painter.rect(box.x, box.y, 48, 3, accent);
 }
 
-export function drawScores(painter: Painter, { layout, engine }: Moment): void {
-  const box = layout.scores;
-  const { score, noteCount } = engine;
-  const { label, value, headline } = painter.fonts;
-  const [left, right] = [box.x + PADDING, box.x + box.width - PADDING];
-  drawFrame(painter, box, PALETTE.cyan);
+export function drawPanelBackdrops(painter: Painter, { scores, tempo, help }: Layout): void {
+  const { label } = painter.fonts;
+  const [left, right] = insideOf(scores);
+  const barY = scores.y + SCORE_BAR_Y;
+  const pitch = rowPitchOf(scores);
 
-  painter.text(label, 'EX SCORE', left, box.y + 18, PALETTE.dim);
-  painter.text(headline, String(score.exScore), right, box.y + 38, PALETTE.text, 'right');
-
-  const barY = box.y + 94;
-  const barWidth = right - left;
-  painter.rect(left, barY, barWidth, 8, PALETTE.line);
-  painter.rect(left, barY, (barWidth * score.exScore) / (2 * noteCount), 8, PALETTE.cyan);
+  drawFrame(painter, scores, PALETTE.cyan);
+  painter.text(label, 'EX SCORE', left, scores.y + 18, PALETTE.dim);
+  painter.text(label, 'PACE', left, barY + 26, PALETTE.dim);
+  painter.rect(left, barY, right - left, 8, PALETTE.line);
   for (const ninths of LEVEL_MARKS)
-    painter.rect(left + (barWidth * ninths) / 9, barY - 3, 2, 14, PALETTE.dim);
+    painter.rect(left + ((right - left) * ninths) / 9, barY - 3, 2, 14, PALETTE.dim);
+
+  ROWS.forEach((row, index) => {
+    const y = scores.y + ROWS_Y + index * pitch;
+    painter.rect(left, y, right - left, 1, PALETTE.line, 0.7);
+    painter.text(label, row.label, left, y + pitch / 2 - 6, row.colour);
+  });
+
+  const [tempoLeft, tempoRight] = insideOf(tempo);
+  drawFrame(painter, tempo, PALETTE.magenta);
+  painter.text(label, 'BPM', tempoLeft, tempo.y + 14, PALETTE.dim);
+  painter.text(label, 'TIME', tempoRight, tempo.y + 14, PALETTE.dim, 'right');
+  painter.rect(tempo.x, tempo.y + tempo.height - 4, tempo.width, 4, PALETTE.line);
+
+  if (!help) return;
+  HELP.forEach(([action, control], line) => {
+    const y = help.y + 22 * line;
+    painter.text(label, action, help.x, y, PALETTE.text);
+    painter.text(label, control, help.x + help.width, y, PALETTE.dim, 'right');
+  });
+}
+
+export function drawScores(painter: Painter, { layout: { scores }, engine }: Moment): void {
+  const { score, noteCount } = engine;
+  const { value, headline } = painter.fonts;
+  const [left, right] = insideOf(scores);
+  const barY = scores.y + SCORE_BAR_Y;
+  const pitch = rowPitchOf(scores);
+
+  painter.text(headline, String(score.exScore), right, scores.y + 38, PALETTE.text, 'right');
+  painter.rect(left, barY, ((right - left) * score.exScore) / (2 * noteCount), 8, PALETTE.cyan);
 
   const pace = score.judgedCount === 0 ? '-' : djLevel(score.exScore, score.judgedCount);
-  painter.text(label, 'PACE', left, barY + 26, PALETTE.dim);
   painter.text(value, pace, right, barY + 21, PALETTE.amber, 'right');
 
-  const pitch = (box.height - HEADER_HEIGHT - 8) / ROW_COUNT;
-  let y = box.y + HEADER_HEIGHT;
-  const row = (name: string, count: number, colour: number): void => {
-    painter.rect(left, y, barWidth, 1, PALETTE.line, 0.6);
-    painter.text(label, name, left, y + pitch / 2 - 6, colour);
-    painter.text(value, String(count), right, y + pitch / 2 - 10, PALETTE.text, 'right');
-    y += pitch;
-  };
-
-  for (const grade of TIMED_GRADES)
-    row(GRADE_LABELS[grade], score.counts[grade], GRADE_COLOURS[grade]);
-  row(GRADE_LABELS.poor, score.counts.poor + score.counts.emptyPoor, GRADE_COLOURS.poor);
-  row('FAST', score.slips.fast, SLIP_COLOURS.fast);
-  row('SLOW', score.slips.slow, SLIP_COLOURS.slow);
-  row('MAX COMBO', score.maxCombo, PALETTE.dim);
+  ROWS.forEach((row, index) => {
+    const y = scores.y + ROWS_Y + (index + 0.5) * pitch - 10;
+    painter.text(value, String(row.countOf(score)), right, y, PALETTE.text, 'right');
+  });
 }
 
 /** Tempo, time left and, if it is wanted, the drift. */
 export function drawTempo(
   painter: Painter,
-  { layout, order, chartUs }: Moment,
+  { layout: { tempo }, order, chartUs }: Moment,
   driftMs: number | null,
 ): void {
-  const box = layout.tempo;
   const { label, value } = painter.fonts;
-  const [left, right] = [box.x + PADDING, box.x + box.width - PADDING];
-  const [labelY, valueY] = [box.y + 14, box.y + 34];
-  drawFrame(painter, box, PALETTE.magenta);
+  const [left, right] = insideOf(tempo);
+  const y = tempo.y + 34;
 
-  painter.text(label, 'BPM', left, labelY, PALETTE.dim);
   const bpm = Math.min(9999, Math.round(bpmAt(order.chart, chartUs)));
-  painter.text(value, String(bpm), left, valueY, PALETTE.text);
-
-  painter.text(label, 'TIME', right, labelY, PALETTE.dim, 'right');
+  painter.text(value, String(bpm), left, y, PALETTE.text);
   painter.text(
     value,
     minutesLabel(order.songEndUs - Math.max(0, chartUs)),
     right,
-    valueY,
+    y,
     PALETTE.text,
     'right',
   );
 
   if (driftMs !== null) {
-    const centre = box.x + box.width / 2;
-    painter.text(label, 'DRIFT', centre, labelY, PALETTE.dim, 'centre');
-    painter.text(value, signedMsLabel(driftMs), centre, valueY, PALETTE.amber, 'centre');
+    const centre = tempo.x + tempo.width / 2;
+    painter.text(label, 'DRIFT', centre, tempo.y + 14, PALETTE.dim, 'centre');
+    painter.text(value, signedMsLabel(driftMs), centre, y, PALETTE.amber, 'centre');
   }
 
   const played = clamp(chartUs / order.songEndUs, 0, 1);
-  painter.rect(box.x, box.y + box.height - 4, box.width, 4, PALETTE.line);
-  painter.rect(box.x, box.y + box.height - 4, box.width * played, 4, PALETTE.magenta);
-}
-
-/** Who is playing, and which buttons do what where there is room under the scores. */
-export function drawHelp(painter: Painter, { layout, order }: Moment): void {
-  const { label, value } = painter.fonts;
-  const { x, y, width, height } = layout.scores;
-
-  const player = order.isReplay ? 'REPLAY' : order.setup.options.autoplay && 'AUTOPLAY';
-  if (player)
-    painter.text(
-      value,
-      player,
-      layout.span.x + layout.span.width / 2,
-      40,
-      PALETTE.amber,
-      'centre',
-      0.8,
-    );
-
-  const top = y + height + 28;
-  if (top > 660) return;
-  painter.text(label, 'START+KEY', x, top, PALETTE.dim);
-  painter.text(label, 'SPEED', x + width, top, PALETTE.text, 'right');
-  painter.text(label, 'START+EFFECT', x, top + 22, PALETTE.dim);
-  painter.text(label, 'QUIT', x + width, top + 22, PALETTE.text, 'right');
-  painter.text(label, '(HOLD) OR ESC', x, top + 44, PALETTE.dim);
+  painter.rect(tempo.x, tempo.y + tempo.height - 4, tempo.width * played, 4, PALETTE.magenta);
 }

@@ -7,25 +7,27 @@ import type { LogEntry } from '../../app/play/input-log.ts';
 import type { LogUpdate, PlayOrder } from '../../app/play/play-order.ts';
 import { PlayClock } from '../../app/timing/play-clock.ts';
 import { chartTimeUs } from '../../app/timing/play-timing.ts';
-import type { Painter } from '../gpu/painter.ts';
+import type { Stage } from '../gpu/stage.ts';
 import type { Frame, Scene } from '../scene.ts';
-import { drawBga } from './bga.ts';
+import { drawBackdrop } from './backdrop.ts';
+import { Bga } from './bga.ts';
 import type { BgaImages } from './bga-images.ts';
 import { drawBanner, drawFlashes, drawJudgement } from './effects.ts';
 import { Feedback } from './feedback.ts';
-import { drawDeck, drawLanes } from './field.ts';
+import { drawLights } from './field.ts';
 import { FrameTally } from './frame-tally.ts';
-import { drawGauge, drawOptions } from './gauge-bar.ts';
+import { drawGauge } from './gauge-bar.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { NoteScroller } from './notes.ts';
-import { drawHelp, drawScores, drawTempo } from './panels.ts';
+import { drawScores, drawTempo } from './panels.ts';
 import { paintTitleCard } from './title-card.ts';
 
 /** What has to be made again when the canvas changes size. */
 interface Fitting {
-  readonly painter: Painter;
+  readonly stage: Stage;
   readonly layout: Layout;
+  readonly bga: Bga;
   readonly titleCard: Texture;
 }
 
@@ -63,10 +65,10 @@ export class PlayScene implements Scene {
     this.#latest = update;
   }
 
-  draw(painter: Painter, frame: Frame, { settings }: CabinetState): void {
+  draw(stage: Stage, frame: Frame, { settings }: CabinetState): void {
     const order = this.#order;
     const chartUs = this.#step(frame);
-    const { layout, titleCard } = this.#fit(painter);
+    const { layout, bga } = this.#fit(stage);
     const beat = beatAt(order.chart, chartUs);
 
     const moment: Moment = {
@@ -79,19 +81,16 @@ export class PlayScene implements Scene {
       greenNumber: settings.greenNumber,
     };
 
-    painter.picture(titleCard, layout.title);
-    drawBga(painter, this.#images, moment);
-    for (const field of layout.fields) drawLanes(painter, field, moment);
+    const painter = stage.live;
+    bga.draw(stage, moment);
+    for (const field of layout.fields) drawLights(painter, field, moment);
     this.#notes.draw(painter, moment);
-    for (const field of layout.fields) drawDeck(painter, field, moment);
     for (const field of layout.fields) drawFlashes(painter, field, moment);
     for (const field of layout.fields) drawJudgement(painter, field, moment);
     drawBanner(painter, moment);
     drawGauge(painter, moment);
-    drawOptions(painter, moment);
     drawScores(painter, moment);
     drawTempo(painter, moment, settings.driftOverlay ? this.#tally.driftUs / 1000 : null);
-    drawHelp(painter, moment);
   }
 
   dispose(): void {
@@ -120,14 +119,18 @@ export class PlayScene implements Scene {
     return chartUs;
   }
 
-  #fit(painter: Painter): Fitting {
-    if (this.#fitting?.painter === painter) return this.#fitting;
+  #fit(stage: Stage): Fitting {
+    if (this.#fitting?.stage === stage) return this.#fitting;
     this.dispose();
 
+    const { backdrop } = stage;
     const { chart, setup } = this.#order;
-    const layout = layoutOf(painter.stageWidth, chart.info.mode, setup.options.side);
-    const titleCard = paintTitleCard(chart.info, layout.title, painter.scale);
-    this.#fitting = { painter, layout, titleCard };
+    const layout = layoutOf(backdrop.stageWidth, chart.info.mode, setup.options.side);
+    const titleCard = paintTitleCard(chart.info, layout.title, backdrop.scale);
+    drawBackdrop(backdrop, layout, this.#order);
+    backdrop.picture(titleCard, layout.title, 'alpha');
+
+    this.#fitting = { stage, layout, titleCard, bga: new Bga(this.#images) };
     return this.#fitting;
   }
 }

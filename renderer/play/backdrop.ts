@@ -1,0 +1,28 @@
+import type { PlayOrder } from '../../app/play/play-order.ts';
+import { STAGE_HEIGHT } from '../gpu/materials.ts';
+import type { Painter } from '../gpu/painter.ts';
+import { BLACK, PALETTE, WHITE } from '../palette.ts';
+import { drawFieldBackdrop } from './field.ts';
+import { drawGaugeBackdrop } from './gauge-bar.ts';
+import type { Layout } from './layout.ts';
+import { drawPanelBackdrops } from './panels.ts';
+
+const SCAN_LINE_PITCH = 4;
+
+/** All of the play screen that holds still. */
+export function drawBackdrop(painter: Painter, layout: Layout, order: PlayOrder): void {
+  const width = painter.stageWidth;
+  painter.rect(0, 0, width, STAGE_HEIGHT, PALETTE.night);
+  painter.beam(0, 420, width, -420, PALETTE.blue, 0.14);
+  painter.beam(0, 420, width, STAGE_HEIGHT - 420, PALETTE.magenta, 0.07);
+  for (let y = 0; y < STAGE_HEIGHT; y += SCAN_LINE_PITCH)
+    painter.rect(0, y, width, 1, WHITE, 0.012);
+
+  const { bga } = layout;
+  painter.rect(bga.x - 2, bga.y - 2, bga.width + 4, bga.height + 4, PALETTE.line);
+  painter.rect(bga.x, bga.y, bga.width, bga.height, BLACK);
+
+  for (const field of layout.fields) drawFieldBackdrop(painter, field);
+  drawGaugeBackdrop(painter, layout, order);
+  drawPanelBackdrops(painter, layout);
+}

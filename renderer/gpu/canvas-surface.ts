@@ -113,6 +113,8 @@ export class CanvasSurface implements Surface {
     };
     const [source, destination] = [framebufferOf(from), framebufferOf(to)];
 
+    // Chromium clears a presented canvas at the next draw call, which would wipe out the blit.
+    if (to === null) this.#renderer.clear(true, false, false);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
     gl.blitFramebuffer(
       0,

@@ -1,7 +1,11 @@
 import type { CabinetState } from '../app/cabinet/state.ts';
 import { droppedBetween, FrameMeter, refreshesPerFrame } from '../app/timing/frame-meter.ts';
 import { FramePacer } from '../app/timing/frame-pacer.ts';
-import { eraMinimumFrameUs, stepsOnPresentedFrames } from '../app/timing/timing-choice.ts';
+import {
+  eraMinimumFrameUs,
+  modernMinimumFrameUs,
+  stepsOnPresentedFrames,
+} from '../app/timing/timing-choice.ts';
 import type { ToCabinetTime } from './cabinet-time.ts';
 import type { Frame } from './scene.ts';
 
@@ -9,20 +13,21 @@ import type { Frame } from './scene.ts';
 export class Pacing {
   readonly meter = new FrameMeter();
   minimumFrameUs = 0;
+  swapInterval = 1;
   /** The interval that frames should come at. Any longer one has dropped a frame. */
   expectedIntervalUs = 0;
 
   readonly #toCabinetTime: ToCabinetTime;
-  #pacer = new FramePacer();
+  #pacer: FramePacer | null = null;
   #lastRefreshUs: number | null = null;
 
   constructor(toCabinetTime: ToCabinetTime) {
     this.#toCabinetTime = toCabinetTime;
   }
 
-  /** What the last scene cost says nothing about the next. */
-  startAfresh(): void {
-    this.#pacer = new FramePacer();
+  /** What the last scene cost says nothing about the next, and a menu has no motion to steady. */
+  startScene(isDrawn: boolean): void {
+    this.#pacer = isDrawn ? new FramePacer() : null;
   }
 
   frame(refreshUs: number, { settings, machine }: CabinetState): Frame {
@@ -33,10 +38,12 @@ export class Pacing {
 
     if (stepsOnPresentedFrames(settings)) {
       this.minimumFrameUs = eraMinimumFrameUs(settings);
+      this.swapInterval = 1;
       this.expectedIntervalUs = refreshesPerFrame(this.minimumFrameUs, nominalUs) * nominalUs;
     } else {
-      this.#pacer.frame(intervalUs, nominalUs);
-      this.minimumFrameUs = this.#pacer.minimumFrameUs(nominalUs);
+      this.#pacer?.frame(intervalUs, nominalUs);
+      this.minimumFrameUs = modernMinimumFrameUs(nominalUs);
+      this.swapInterval = this.#pacer?.divisor ?? 1;
       this.expectedIntervalUs = nominalUs;
     }
 

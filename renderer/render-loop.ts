@@ -3,8 +3,8 @@ import type { Clock } from '../app/timing/clock.ts';
 export interface Display {
   /** Never wakes before the deadline. */
   sleepUntil(deadlineUs: number): Promise<void>;
-  /** Shows what was drawn, waits for v-sync, and gives the time of that refresh. */
-  present(): Promise<number>;
+  /** Shows what was drawn for this many refreshes, and gives the time of the last v-sync. */
+  present(swapInterval: number): Promise<number>;
 }
 
 export interface Surface {
@@ -15,7 +15,7 @@ export interface Surface {
 }
 
 export interface Game {
-  readonly minimumFrameUs: number;
+  readonly pace: { readonly minimumFrameUs: number; readonly swapInterval: number };
   step(refreshUs: number): void;
 }
 
@@ -26,7 +26,7 @@ export async function runRenderLoop(
   surface: Surface,
   game: Game,
 ): Promise<never> {
-  let refreshUs = await display.present();
+  let refreshUs = await display.present(1);
 
   for (;;) {
     // The refresh's own time can be a frame old, and a deadline counted from it would not hold.
@@ -38,7 +38,7 @@ export async function runRenderLoop(
     game.step(refreshUs);
     surface.endScene();
 
-    await display.sleepUntil(startUs + game.minimumFrameUs);
-    refreshUs = await display.present();
+    await display.sleepUntil(startUs + game.pace.minimumFrameUs);
+    refreshUs = await display.present(game.pace.swapInterval);
   }
 }

@@ -30,8 +30,8 @@ export class View implements Game {
     this.#parts = parts;
   }
 
-  get minimumFrameUs(): number {
-    return this.#parts.pacing.minimumFrameUs;
+  get pace(): Pacing {
+    return this.#parts.pacing;
   }
 
   receive(message: CabinetMessage): void {
@@ -91,7 +91,7 @@ export class View implements Game {
     this.#scene = scene;
     this.#sceneKey = key;
     this.#parts.surface.startScene(key !== null);
-    this.#parts.pacing.startAfresh();
+    this.#parts.pacing.startScene(key !== null);
   }
 
   #reportRate(nowUs: number, { screen, machine }: CabinetState): void {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FrameMeter } from './frame-meter.ts';
 import { FramePacer } from './frame-pacer.ts';
+import { modernMinimumFrameUs } from './timing-choice.ts';
 
 const REFRESH_US = 1e6 / 60;
 
@@ -8,8 +9,8 @@ const REFRESH_US = 1e6 / 60;
 function run(pacer, seconds, workUs) {
   const frames = [];
   for (let elapsed = 0; elapsed < seconds * 60; elapsed += frames.at(-1)) {
-    const busyUs = Math.max(workUs(frames.length), pacer.minimumFrameUs(REFRESH_US));
-    frames.push(Math.ceil(busyUs / REFRESH_US));
+    const busyUs = Math.max(workUs(frames.length), modernMinimumFrameUs(REFRESH_US));
+    frames.push(Math.max(pacer.divisor, Math.ceil(busyUs / REFRESH_US)));
     pacer.frame(frames.at(-1) * REFRESH_US, REFRESH_US);
   }
   return frames;
@@ -19,8 +20,9 @@ const shareOf = (frames, refreshes) => frames.filter((n) => n === refreshes).len
 const barelyTooSlow = (frame) => (frame % 2 === 0 ? 15_000 : 19_000);
 
 describe('FramePacer', () => {
-  it('starts with a minimum of three quarters of a refresh', () => {
-    expect(new FramePacer().minimumFrameUs(8000)).toBe(6000);
+  it('starts on every refresh, with a minimum of three quarters of a refresh', () => {
+    expect(modernMinimumFrameUs(8000)).toBe(6000);
+    expect(new FramePacer().divisor).toBe(1);
   });
 
   it('keeps the full rate through hiccups', () => {

@@ -1,5 +1,3 @@
-import { MODERN_SLACK } from './timing-choice.ts';
-
 /** Frames are judged in batches of this many. */
 const BATCH_FRAMES = 90;
 /** A batch with more late frames than this is no hiccup: the machine cannot keep up. */
@@ -25,10 +23,6 @@ export class FramePacer {
   #isTrying = false;
   #retryWaitUs = FIRST_RETRY_US;
   #waitedUs = 0;
-
-  minimumFrameUs(refreshUs: number): number {
-    return (this.divisor - MODERN_SLACK) * refreshUs;
-  }
 
   frame(intervalUs: number, refreshUs: number): void {
     this.#frames++;

@@ -6,9 +6,6 @@ import { MODERN_TIMING, type PlayTiming } from './play-timing.ts';
 /** 3000 frames in under this long is the faster of the two old displays, which is VGA. */
 const VGA_THRESHOLD_US = 50_004_000;
 
-/** In modern timing the minimum frame time leaves this much of a refresh free. */
-export const MODERN_SLACK = 0.25;
-
 /** Undefined in modern timing. */
 export function eraOf(settings: Settings): Era | undefined {
   return settings.era === 'modern' ? undefined : ERAS[settings.era - 1];
@@ -33,6 +30,10 @@ export function resolutionOf(settings: Settings): Resolution | null {
 /** Whether the era's own engine paces the real display. With an emulated one, ours does. */
 export function stepsOnPresentedFrames(settings: Settings): boolean {
   return eraOf(settings) !== undefined && settings.emulatedHz === null;
+}
+
+export function modernMinimumFrameUs(nominalRefreshUs: number): number {
+  return 0.75 * nominalRefreshUs;
 }
 
 /** The era's minimum frame time, which is 0 before it had one. */

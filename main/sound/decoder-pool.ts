@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { clamp } from '../../app/clamp.ts';
 import type { StoredSound } from '../../native-io/audio/sound-bank.ts';
 
-const MAX_THREADS = Math.min(4, availableParallelism());
+/** One core is left to the loading screen. */
+const MAX_THREADS = clamp(availableParallelism() - 1, 1, 4);
 /** A WebAssembly heap never shrinks, so only the end of its thread gives the memory back. */
 const IDLE_MS = 500;
 /** A damaged file can send a decoder round in circles. The longest sound allowed takes far less. */

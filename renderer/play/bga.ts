@@ -71,10 +71,10 @@ function drawStandIn(painter: Painter, { layout, feedback, pulse }: Moment): voi
       0,
       1 - feedback.progress(feedback.lanes[lane]?.flashAtUs ?? -Infinity, 450_000),
     );
-    const height = box.height * (0.015 + 0.02 * pulse + 0.3 * kick ** 2);
-    const x = box.x + box.width * 0.1 + (index + 0.3) * pitch;
+    const height = box.height * (0.015 + 0.02 * pulse + 0.24 * kick ** 2);
+    const x = box.x + box.width * 0.1 + (index + 0.36) * pitch;
     const colour = kind === 'white' ? PALETTE.cyan : PALETTE.magenta;
-    painter.beam(x, middleY - height, pitch * 0.4, height, colour, 0.9);
-    painter.beam(x, middleY + height / 2, pitch * 0.4, -height / 2, colour, 0.35);
+    painter.beam(x, middleY - height, pitch * 0.28, height, colour, 0.9);
+    painter.beam(x, middleY + height / 2, pitch * 0.28, -height / 2, colour, 0.35);
   });
 }

@@ -36,9 +36,9 @@ export function drawFlashes(
     const colour = state.flash === 'mine' ? PALETTE.red : GRADE_COLOURS[state.flash];
     const light = 1 - progress;
     const ringSize = 36 + 52 * Math.sqrt(progress);
-    painter.glow(glow, x, y, 80, 80, colour, light);
+    painter.glow(glow, x, y, 68, 68, colour, light);
     painter.glow(ring, x, y, ringSize, ringSize, colour, light);
-    painter.glow(star, x, y, 130 * light, 90 * light, WHITE, light);
+    painter.glow(star, x, y, 96 * light, 96 * light, WHITE, 0.8 * light);
   }
 }
 

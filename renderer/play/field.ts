@@ -15,9 +15,9 @@ const LIT_KEY_COLOURS = { white: WHITE, black: PALETTE.cyan } as const;
 
 const RAIL_WIDTH = 3;
 const DECK_HEIGHT = 84;
-const BEAM_HEIGHT = 220;
+const BEAM_HEIGHT = 180;
 const BEAM_FADE_US = 110_000;
-const PULSE_HEIGHT = 28;
+const PULSE_HEIGHT = 20;
 
 /** The empty field and its dark keys. */
 export function drawFieldBackdrop(painter: Painter, field: Field): void {

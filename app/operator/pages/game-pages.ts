@@ -114,6 +114,13 @@ export const eraPage: PageBuilder = (state, { draftEra }) => {
     { emulatedHz: modeHz },
   );
 
+  const fastDraft: Settings = { ...draft, refreshMode: 120 };
+  const fitsFastMode = refreshModeOf(fastDraft) === 120 && fitsEra(fastDraft, displayHz);
+  const useFastMode = use('Use it in 120 Hz mode', 'This version has a mode for such a display.', {
+    refreshMode: 120,
+  });
+  const ways = isTooFast ? [fitsFastMode ? useFastMode : useEmulated, useIt] : [useIt];
+
   return {
     title: 'Era',
     warning: isTooFast ? `At ${hzLabel(displayHz)}, this display is too fast for it.` : undefined,
@@ -129,7 +136,7 @@ export const eraPage: PageBuilder = (state, { draftEra }) => {
         help: `In use: ${eraLabel(state.settings.era)}. Nothing changes until you choose below.`,
         adjust: (steps) => ({ screen: { draftEra: cycle(ERA_CHOICES, draftEra, steps) } }),
       },
-      ...(isTooFast ? [useEmulated, useIt] : [useIt]),
+      ...ways,
       BACK,
     ],
   };

@@ -35,7 +35,7 @@ function inputOffsetItem({ settings }: CabinetState, id: string, name: string): 
   return {
     label: `Input offset: ${name}`,
     value: signedMsLabel(offsetMs),
-    help: 'How late this device is. Select to measure it by ear, once the audio offset is set.',
+    help: 'How late this device is, in modern timing. Set the audio offset, then select this.',
     select: calibrate('input'),
     adjust: (steps) => ({
       settings: {

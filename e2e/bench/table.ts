@@ -1,0 +1,132 @@
+import { median } from '../../app/statistics.ts';
+import type { measureBareScene } from './bare-scene.ts';
+import type { measureCabinetLatency } from './latency.ts';
+import type { ProcessKind } from './process-tree.ts';
+import type { measureSong } from './song.ts';
+
+type Latency = Awaited<ReturnType<typeof measureCabinetLatency>>;
+
+/** A part that could not be measured is absent. */
+export interface Run {
+  song?: Awaited<ReturnType<typeof measureSong>>;
+  bare?: Awaited<ReturnType<typeof measureBareScene>>;
+  latency?: Latency;
+  webAudio?: Latency;
+}
+
+interface Measure {
+  readonly name: string;
+  readonly of: (run: Run) => number | undefined;
+  readonly control?: { readonly name: string; readonly of: Measure['of'] };
+  readonly target?: { readonly text: string; isMet(figure: number, controls: number[]): boolean };
+}
+
+const NONE = { text: '0', isMet: (figure: number) => figure === 0 };
+
+function cpuOf(kind: ProcessKind, name: string): Measure {
+  return {
+    name: `CPU of ${name}, % of a core`,
+    of: ({ song }) => song?.cpuPercent[kind],
+    control:
+      kind === 'sound' ? undefined : { name: 'bare', of: ({ bare }) => bare?.cpuPercent[kind] },
+  };
+}
+
+const MEASURES: Measure[] = [
+  {
+    name: 'Dropped frames, %',
+    of: ({ song }) => song?.droppedPercent,
+    control: { name: 'bare', of: ({ bare }) => bare?.droppedPercent },
+    target: {
+      text: '<= worst bare + 0.5',
+      isMet: (figure, controls) => figure <= Math.max(...controls) + 0.5,
+    },
+  },
+  {
+    name: 'Dropped frames while loading',
+    of: ({ song }) => (song?.loading.frames ? song.loading.droppedFrames : undefined),
+    control: { name: 'frames watched', of: ({ song }) => song?.loading.frames },
+    target: NONE,
+  },
+  { name: 'Gaps in the sound', of: ({ song }) => song?.sound.gaps, target: NONE },
+  {
+    name: 'Chart against sound, worst, ms',
+    of: ({ song }) => song?.sound.worstDeviationMs,
+    control: { name: 'offset removed', of: ({ song }) => song?.sound.constantOffsetMs },
+    target: { text: '<= 3', isMet: (figure) => figure <= 3 },
+  },
+  {
+    name: 'Stretches unlike the reference',
+    of: ({ song }) => song?.sound.unmatchedStretches,
+    control: { name: 'compared', of: ({ song }) => song?.sound.stretches.length },
+    target: NONE,
+  },
+  {
+    name: 'Report to sound, median, ms',
+    of: ({ latency }) => latency?.medianMs,
+    control: { name: 'Web Audio', of: ({ webAudio }) => webAudio?.medianMs },
+  },
+  {
+    name: 'Report to sound, p99, ms',
+    of: ({ latency }) => latency?.p99Ms,
+    control: { name: 'Web Audio', of: ({ webAudio }) => webAudio?.p99Ms },
+  },
+  {
+    name: "Report to sound, share of Web Audio's",
+    of: ({ latency, webAudio }) => latency && webAudio && latency.medianMs / webAudio.medianMs,
+    target: { text: '<= 0.5', isMet: (figure) => figure <= 0.5 },
+  },
+  {
+    name: 'Memory, peak summed PSS, MB',
+    of: ({ song }) => song?.peakPssMb,
+    target: { text: '< 600', isMet: (figure) => figure < 600 },
+  },
+  cpuOf('gpu', 'the GPU process'),
+  cpuOf('renderer', 'the renderer'),
+  cpuOf('main', 'the main process'),
+  cpuOf('sound', 'the sound process'),
+];
+
+export const NOT_MEASURED = 'not measured';
+
+/** One row for each measure. Its figure is the median of the runs. */
+export function summarise(runs: readonly Run[]) {
+  return MEASURES.map(({ name, of, control, target }) => {
+    const values = runs.map((run) => of(run) ?? NaN);
+    const controls = control ? runs.map((run) => control.of(run) ?? NaN) : [];
+    const figure = values.some(Number.isNaN) ? NaN : median(values);
+
+    const isMeasured = ![figure, ...controls].some(Number.isNaN);
+    const outcome = target && (target.isMet(figure, controls) ? 'met' : 'missed');
+    return {
+      name,
+      figure,
+      comparedWith: control && { name: control.name, values: controls },
+      target: target?.text,
+      verdict: isMeasured ? outcome : NOT_MEASURED,
+      values,
+    };
+  });
+}
+
+export function formatTable(rows: ReturnType<typeof summarise>) {
+  const lines = [
+    ['Measure', 'Median', 'Compared with', 'Target', 'Verdict', 'Each run'],
+    ...rows.map(({ name, figure, comparedWith, target = '', verdict = '', values }) => [
+      name,
+      formatNumbers([figure]),
+      comparedWith ? `${comparedWith.name}: ${formatNumbers(comparedWith.values)}` : '',
+      target,
+      verdict,
+      formatNumbers(values),
+    ]),
+  ];
+
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  const pad = (cell: string, column: number) => cell.padEnd(widths[column]);
+  return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+function formatNumbers(values: readonly number[]) {
+  return values.map((value) => (Number.isNaN(value) ? '-' : Number(value.toFixed(2)))).join(', ');
+}

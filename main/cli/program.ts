@@ -4,6 +4,7 @@ import { messageOf } from '../../app/errors.ts';
 import { OUTPUT_TYPES, type Settings } from '../../app/settings/settings.ts';
 import { FORECAST_SECONDS } from '../../app/timing/drift-forecast.ts';
 import packageJson from '../../package.json' with { type: 'json' };
+import { runDoctor } from '../doctor/run-doctor.ts';
 import { dataPaths, DEFAULT_DATA_FOLDER, songFolders, threadUrl } from '../paths.ts';
 import { addSongFolder, numberBetween, parseEra, writableFile } from './arguments.ts';
 import { runDrift, type DriftOptions } from './drift.ts';
@@ -137,6 +138,13 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .option('--correct', 'correct to the measured rate, for 1 to 19')
       .option('--at <seconds>', 'the time of the note', numberBetween(0, 36_000), FORECAST_SECONDS),
     (_, options: DriftOptions) => runDrift(options),
+  );
+
+  perform(
+    program
+      .command('doctor')
+      .description('check display, audio, controllers and files, and say how to mend each fault'),
+    (_, options: CommonOptions) => runDoctor(options.dataDir, options.json ?? false),
   );
 
   try {

@@ -1,0 +1,71 @@
+import { outputChoiceOf, volumesOf, type Settings } from '../../app/settings/settings.ts';
+import type { AudioStatus, OutputDevice } from '../../app/sound/output.ts';
+import { Speaker } from '../sound/speaker.ts';
+import { inTime, NO_ANSWER } from './deadline.ts';
+import { fault, passed, type Finding } from './finding.ts';
+
+export interface AudioSurvey {
+  readonly status: AudioStatus;
+  readonly outputs: readonly OutputDevice[];
+}
+
+const CHOOSE_ANOTHER = 'choose another under Sound in the operator menu';
+
+/** Opens the chosen output as the cabinet would, and plays silence on it. */
+export async function surveyAudio(threadUrl: URL, settings: Settings): Promise<AudioSurvey> {
+  const first = Promise.withResolvers<AudioStatus>();
+  const speaker = new Speaker({
+    threadUrl,
+    output: outputChoiceOf(settings),
+    volumes: volumesOf(settings),
+    onStatus: first.resolve,
+  });
+
+  const status = await inTime(first.promise, { state: 'silent', reason: NO_ANSWER });
+  const outputs = await inTime(speaker.listOutputs(), []);
+  await speaker.close();
+  return { status, outputs };
+}
+
+export function checkAudio(
+  { status, outputs }: AudioSurvey,
+  settings: Settings,
+  platform: NodeJS.Platform,
+): Finding[] {
+  if (outputs.length === 0) return [checkStatus(status, settings, noOutputAdvice(platform))];
+
+  const names = outputs.map(({ hostApi, name }) => `${name} (${hostApi})`);
+  return [
+    checkStatus(status, settings, `Close any program that holds the device, or ${CHOOSE_ANOTHER}.`),
+    passed('audio-outputs', `${names.join('; ')}.`),
+  ];
+}
+
+function noOutputAdvice(platform: NodeJS.Platform): string {
+  const advice = "Connect a sound device, and enable it in the system's sound settings.";
+  return platform === 'linux'
+    ? `${advice}\nA sound server needs its ALSA plugin: pipewire-alsa or libasound2-plugins.` +
+        '\nWithout a server, your account must be in the group "audio".'
+    : advice;
+}
+
+function checkStatus(status: AudioStatus, settings: Settings, adviceIfSilent: string): Finding {
+  if (status.state === 'silent') {
+    return fault('audio', `The output does not open: ${status.reason}`, adviceIfSilent);
+  }
+
+  const output = `${status.device} (${status.hostApi})`;
+  if (status.fallback) {
+    const chosen = [settings.audioDevice, settings.hostApi].filter(Boolean).join(' on ');
+    return fault(
+      'audio',
+      `The chosen output, ${chosen}, is not there. ${output} stands in.`,
+      `Plug it in, or ${CHOOSE_ANOTHER}.`,
+    );
+  }
+  return passed(
+    'audio',
+    `${output} plays with a buffer of ${status.bufferFrames} frames.`,
+    settings.masterVolume === 0 ? 'The master volume is 0, so nothing will be heard.' : null,
+  );
+}

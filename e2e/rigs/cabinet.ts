@@ -2,7 +2,14 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { promisify } from 'node:util';
+import {
+  _electron,
+  expect,
+  test as base,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test';
 import type { Settings } from '../../app/settings/settings.ts';
 import { BUILD_FOLDER, CHECKOUT } from '../../main/launcher/checkout.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
@@ -113,6 +120,11 @@ export class CabinetRig {
     await expect.poll(lit, { intervals: [5] }).not.toContain(button);
   }
 
+  /** Strikes a key or a chord such as `ctrl+q` on the display's own keyboard, by its X name. */
+  async strike(keys: string) {
+    await promisify(execFile)('xdotool', ['key', keys], { env: this.env });
+  }
+
   async close() {
     for (const app of this.#apps) await app.close();
     await Promise.all([this.display.close(), this.card.close(), this.controller.close()]);
@@ -127,4 +139,31 @@ export function screenNamed(page: Page, name: string) {
 /** The value that a screen shows beside a label. */
 export function figure(page: Page, label: string) {
   return page.getByRole('group', { name: label, exact: true }).getByRole('definition');
+}
+
+/** Gives each test a rig of its own. */
+export const cabinetTest = base.extend<{ controllers: number; rig: CabinetRig }>({
+  controllers: [1, { option: true }],
+  rig: async ({ controllers }, use) => {
+    const rig = await CabinetRig.start({ controllers });
+    await use(rig);
+    await rig.close();
+  },
+});
+
+/** Waits for the result screen to show these figures. */
+export async function expectResult(page: Page, figures: Record<string, number>) {
+  await expect(screenNamed(page, 'Result')).toBeVisible();
+
+  // In one reading, since the result of a single play does not stay.
+  const shown = await page
+    .getByRole('group')
+    .evaluateAll((groups) =>
+      groups.map((group) => [group.ariaLabel, Number(group.querySelector('dd')?.textContent)]),
+    );
+  expect(Object.fromEntries(shown)).toMatchObject(figures);
+}
+
+export function songsListed(page: Page, options: { selected?: boolean } = {}) {
+  return page.getByRole('listbox', { name: 'Songs' }).getByRole('option', options);
 }

@@ -1,12 +1,9 @@
-import { constants, getPriority, setPriority } from 'node:os';
+import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { messageOf } from '../../app/errors.ts';
 import { storeSound } from '../../native-io/audio/sample-store.ts';
 import { readSoundFile } from './decode-sound.ts';
 import type { DecodeReply, DecodeRequest } from './decoder-pool.ts';
-
-/** A third of the share of any other thread: it yields to the picture, and is not starved by it. */
-const NICENESS = 5;
 
 async function decode({ path, store }: DecodeRequest): Promise<DecodeReply> {
   try {
@@ -16,9 +13,9 @@ async function decode({ path, store }: DecodeRequest): Promise<DecodeReply> {
   }
 }
 
-// Only on Linux does a thread have a priority of its own; elsewhere this would slow the cabinet.
+// It yields to the picture. Only Linux has a priority per thread; elsewhere the cabinet would slow.
 if (process.platform === 'linux') {
-  setPriority(Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
+  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 }
 
 parentPort?.on('message', (request: DecodeRequest) => {

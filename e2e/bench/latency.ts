@@ -14,8 +14,8 @@ import { watchPlay } from './play-watch.ts';
 
 const MAX_PRESSES = 50;
 /** Uneven, so that presses fall anywhere in a frame and in a block of sound. */
-const PAUSE_MS = { min: 170, max: 310 };
-const HOLD_MS = 80;
+const PAUSE_MS = { min: 130, max: 230 };
+const HOLD_MS = 60;
 const MIN_SHARE_HEARD = 0.9;
 const CLOCK_ROUND_TRIPS = 50;
 const SETTLE_MS = 1000;

@@ -3,7 +3,7 @@ import { frameAt } from '../../native-io/audio/frames.ts';
 import { findGaps, offsetFromReference, type Recording } from '../rigs/recording.ts';
 import type { Origin } from './play-watch.ts';
 
-const STRETCH_US = 80_000;
+const STRETCH_US = 50_000;
 const STRETCH_EVERY_US = 3_000_000;
 const AUDIBLE_LEVEL = 0.01;
 const MIN_LIKENESS = 0.8;

@@ -5,7 +5,7 @@ import { runChild } from './run-child.ts';
 export function hasDisplay(): boolean {
   return (
     process.platform !== 'linux' ||
-    Boolean(process.env['DISPLAY'] ?? process.env['WAYLAND_DISPLAY'])
+    ['DISPLAY', 'WAYLAND_DISPLAY'].some((name) => process.env[name])
   );
 }
 

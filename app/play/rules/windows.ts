@@ -10,7 +10,7 @@ export type Window = z.infer<typeof windowSchema>;
 export type Windows = z.infer<typeof windowsSchema>;
 
 /** The frame that arcade windows are written in. */
-export const FRAME_60HZ_US = 1_000_000 / 60;
+const FRAME_60HZ_US = 1_000_000 / 60;
 
 /** The best grade for a press `offsetUs` after its note; undefined outside every window. */
 export function gradeAt(windows: Windows, offsetUs: number): TimedGrade | undefined {

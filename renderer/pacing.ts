@@ -9,6 +9,9 @@ import {
 import type { ToCabinetTime } from './cabinet-time.ts';
 import type { Frame } from './scene.ts';
 
+/** A scene's first frames pay for its textures and shaders, and say nothing about the rest. */
+const SETTLE_US = 1_000_000;
+
 /** Times each frame, and says how long it has to last: by the era's rule, or by our own pacer. */
 export class Pacing {
   readonly meter = new FrameMeter();
@@ -19,6 +22,7 @@ export class Pacing {
 
   readonly #toCabinetTime: ToCabinetTime;
   #pacer: FramePacer | null = null;
+  #settledAtUs = 0;
   #lastRefreshUs: number | null = null;
 
   constructor(toCabinetTime: ToCabinetTime) {
@@ -28,6 +32,7 @@ export class Pacing {
   /** What the last scene cost says nothing about the next, and a menu has no motion to steady. */
   startScene(isDrawn: boolean): void {
     this.#pacer = isDrawn ? new FramePacer() : null;
+    this.#settledAtUs = (this.#lastRefreshUs ?? 0) + SETTLE_US;
   }
 
   frame(refreshUs: number, { settings, machine }: CabinetState): Frame {
@@ -41,7 +46,7 @@ export class Pacing {
       this.swapInterval = 1;
       this.expectedIntervalUs = refreshesPerFrame(this.minimumFrameUs, nominalUs) * nominalUs;
     } else {
-      this.#pacer?.frame(intervalUs, nominalUs);
+      if (refreshUs > this.#settledAtUs) this.#pacer?.frame(intervalUs, nominalUs);
       this.minimumFrameUs = modernMinimumFrameUs(nominalUs);
       this.swapInterval = this.#pacer?.divisor ?? 1;
       this.expectedIntervalUs = nominalUs;

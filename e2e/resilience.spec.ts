@@ -119,7 +119,7 @@ test('Ctrl+Q in mid-song keeps the replay and turns the lamps off', async ({ rig
   await expect.poll(() => rig.controller.litButtons()).toEqual([3]);
 
   await rig.strike('ctrl+q');
-  expect(await exited).toBe(0);
+  expect(await test.step('the cabinet exits', () => exited, { timeout: 15_000 })).toBe(0);
   expect(rig.controller.litButtons()).toEqual([]);
 
   const { stdout } = await rig.run(['replay', rig.replays()[0], '--verify', '--json']);

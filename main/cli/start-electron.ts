@@ -4,8 +4,7 @@ import { runChild } from './run-child.ts';
 /** Without a display Electron crashes before any script can say why. */
 export function hasDisplay(): boolean {
   return (
-    process.platform !== 'linux' ||
-    ['DISPLAY', 'WAYLAND_DISPLAY'].some((name) => process.env[name])
+    process.platform !== 'linux' || ['DISPLAY', 'WAYLAND_DISPLAY'].some((name) => process.env[name])
   );
 }
 

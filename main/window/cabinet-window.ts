@@ -26,6 +26,8 @@ export interface WindowOptions {
 export class CabinetWindow {
   readonly #options: WindowOptions;
   readonly #window: BrowserWindow;
+  /** A page that has just loaded needs the whole state before any change to it. */
+  #isPageReady = false;
 
   constructor(options: WindowOptions) {
     this.#options = options;
@@ -55,7 +57,7 @@ export class CabinetWindow {
   }
 
   send(message: CabinetMessage): void {
-    if (this.#window.isDestroyed() || this.#window.webContents.isCrashed()) return;
+    if (!this.#isPageReady || this.#window.isDestroyed()) return;
     this.#window.webContents.send(MESSAGE_CHANNEL, message);
   }
 
@@ -89,6 +91,7 @@ export class CabinetWindow {
     });
     contents.on('unresponsive', () => contents.forcefullyCrashRenderer());
     contents.on('render-process-gone', (_event, { reason }) => {
+      this.#isPageReady = false;
       log.error(`The renderer is gone (${reason}) and starts again`);
       setTimeout(() => this.#load(), RESTART_DELAY_MS);
     });
@@ -99,9 +102,13 @@ export class CabinetWindow {
     contents.ipc.handle(CLOCK_CHANNEL, monotonicClock);
     contents.ipc.on(MESSAGE_CHANNEL, (_event, data: unknown) => {
       const message = viewMessageSchema.safeParse(data);
-      if (message.success) this.#options.onMessage(message.data);
-      else log.error(`Dropped a message from the renderer: ${message.error.message}`);
+      if (!message.success) {
+        return log.error(`Dropped a message from the renderer: ${message.error.message}`);
+      }
+      this.#isPageReady ||= message.data.kind === 'ready';
+      this.#options.onMessage(message.data);
     });
+    contents.on('did-start-loading', () => (this.#isPageReady = false));
     contents.on('before-input-event', (_event, input) => this.#onKey(input));
     contents.on('console-message', ({ level, message }) => {
       if (level === 'error') log.error(`Renderer: ${message}`);

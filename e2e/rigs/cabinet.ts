@@ -65,6 +65,7 @@ export class CabinetRig {
     const app = await _electron.launch({
       executablePath: this.#electron,
       args: [
+        ...['-r', join(import.meta.dirname, 'start-gate.cjs')],
         ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
         ...chromium,
         CHECKOUT,
@@ -77,6 +78,7 @@ export class CabinetRig {
     this.#apps.add(app);
     const exited = new Promise<number | null>((resolve) => app.process().once('exit', resolve));
     void exited.then(() => this.#apps.delete(app));
+    await app.evaluate('openStartGate()');
     return { app, page: await app.firstWindow(), exited };
   }
 

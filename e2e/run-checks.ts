@@ -2,15 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { CHECKOUT } from '../main/launcher/checkout.ts';
-import { RUNTIME_LIBRARIES, ensureElectron } from '../main/launcher/electron-runtime.ts';
+import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { exitWith } from '../main/launcher/progress.ts';
-import { ensureSystemPackages } from '../main/launcher/system-packages.ts';
-
-const RIG_PACKAGES = [
-  ...['xvfb', 'openbox', 'xdotool'],
-  ...['pulseaudio', 'pulseaudio-utils', 'libasound2-plugins'],
-  'umockdev',
-];
+import { ensureRigPackages } from './rigs/packages.ts';
 
 const SOURCE_FOLDERS = ['app', 'assets', 'main', 'native-io', 'renderer'];
 const VITEST_RESULTS = '.results/vitest.json';
@@ -73,7 +67,7 @@ async function setUp() {
   if (form) process.env['VBLANK_LONG'] = '1';
 
   process.chdir(CHECKOUT);
-  ensureSystemPackages([...RIG_PACKAGES, ...RUNTIME_LIBRARIES], { trySudo: true });
+  ensureRigPackages();
   return (process.env['VBLANK_ELECTRON'] = await ensureElectron());
 }
 

@@ -11,6 +11,7 @@ import { CHECKOUT } from '../../main/launcher/checkout.ts';
 import { exitWith, report } from '../../main/launcher/progress.ts';
 import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
 import { CabinetRig } from '../rigs/cabinet.ts';
+import { ensureRigPackages } from '../rigs/packages.ts';
 import { launchBareApp, measureBareScene } from './bare-scene.ts';
 import { measureCabinetLatency, measureWebAudioLatency } from './latency.ts';
 import { measureSong, renderReference } from './song.ts';
@@ -87,6 +88,7 @@ async function measureRun(title: string, chart: string, reference: Float32Array)
 }
 
 async function bench() {
+  ensureRigPackages();
   await build(CHECKOUT);
   const chart = chooseChart();
   const reference = await onRig((rig) => renderReference(rig, chart));

@@ -1,0 +1,13 @@
+import { RUNTIME_LIBRARIES } from '../../main/launcher/electron-runtime.ts';
+import { ensureSystemPackages } from '../../main/launcher/system-packages.ts';
+
+const RIG_PACKAGES = [
+  ...['xvfb', 'openbox', 'xdotool'],
+  ...['pulseaudio', 'pulseaudio-utils', 'libasound2-plugins'],
+  'umockdev',
+];
+
+/** The virtual display, sound card and USB, and what Electron needs to run on them. */
+export function ensureRigPackages() {
+  ensureSystemPackages([...RIG_PACKAGES, ...RUNTIME_LIBRARIES], { trySudo: true });
+}

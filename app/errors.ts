@@ -7,3 +7,8 @@ export function messageOf(error: unknown): string {
 export function firstAndCount([first = '', ...others]: readonly string[]): string {
   return others.length === 0 ? first : `${first} (and ${others.length} more in the log)`;
 }
+
+/** One line for a list of problems whose rest is nowhere to be read. */
+export function firstAndRest([first = '', ...others]: readonly string[]): string {
+  return others.length === 0 ? first : `${first} (and ${others.length} more)`;
+}

@@ -1,10 +1,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { test as base, expect } from '@playwright/test';
-import type { ControllerStatus } from '../app/hid/controller-status.ts';
 import type { InputChange } from '../app/input/cabinet-input.ts';
+import type { ControllerStatus } from '../app/mapping/controller-status.ts';
 import { ensureElectron } from '../main/launcher/electron-runtime.ts';
-import { VirtualController } from './rigs/virtual-controller.ts';
+import { HidTestbed } from './rigs/hid-testbed.ts';
+import { usualController, VirtualController } from './rigs/virtual-controller.ts';
 
 async function startProbe(env: Record<string, string>) {
   const child = fork(new URL('rigs/controller-probe.ts', import.meta.url), {
@@ -24,7 +25,10 @@ async function startProbe(env: Record<string, string>) {
   return {
     changes,
     seen: () => changes.map(({ input, value }) => `${input} ${value}`),
-    sides: () => Object.fromEntries(devices.map(({ id, side, problem }) => [id, problem ?? side])),
+    sides: () =>
+      Object.fromEntries(
+        devices.map(({ id, sides, state }) => [id, state === 'live' ? sides[0] : state]),
+      ),
     light: (...lamps: string[]) => child.send({ lamps }),
     crash: () => child.send({ crash: 'on purpose' }),
     isRunning: () => child.exitCode === null,
@@ -39,17 +43,23 @@ const FIRST = '1ccf:8048:VIRTUAL1';
 const SECOND = '1ccf:8048:VIRTUAL2';
 
 const test = base.extend<{
+  usb: HidTestbed;
   rig: readonly VirtualController[];
   probe: Awaited<ReturnType<typeof startProbe>>;
 }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
-  rig: async ({}, use) => {
-    const controller = await VirtualController.start(2);
-    await use(controller.all);
-    await controller.close();
+  usb: async ({}, use) => {
+    const usb = await HidTestbed.start([0, 1].map(usualController));
+    await use(usb);
+    await usb.close();
   },
-  probe: async ({ rig }, use) => {
-    const probe = await startProbe(rig[0].env);
+  rig: async ({ usb }, use) => {
+    const controllers = [0, 1].map((socket) => new VirtualController(usb, socket));
+    await use(controllers);
+    for (const controller of controllers) controller.unplug();
+  },
+  probe: async ({ usb, rig }, use) => {
+    const probe = await startProbe(usb.env);
     await Promise.all(rig.map((controller) => controller.waitUntilOpened()));
     await expect.poll(probe.sides).toEqual({ [FIRST]: 0, [SECOND]: 1 });
     await use(probe);
@@ -105,7 +115,7 @@ test('unplugging releases keys, and a replugged controller has its side', async 
   await expect.poll(probe.seen).toEqual(['p2.key3 1', 'p2.key3 0']);
   await expect.poll(probe.sides).toEqual({});
 
-  rig[1].lampHistory.length = 0;
+  rig[1].outputs.length = 0;
   rig[1].plug();
   await expect.poll(probe.sides).toEqual({ [SECOND]: 1 });
   await expect.poll(() => rig[1].litButtons()).toEqual([1]);

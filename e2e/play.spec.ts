@@ -52,13 +52,13 @@ test('a controller alone picks and plays a song, and its replay agrees', async (
   await expectResult(page, { ...figures, 'EX score': 11, 'Max combo': 7 });
 
   await test.step('the keys that were pressed lit up, and were heard', async () => {
+    // The result, with its jingle and its prompt, comes a second after the last note.
+    const range = { fromUs, toUs: (await ended) - BEAT_US };
     const lit = rig.controller.lampHistory
-      .filter(({ timeUs }) => timeUs > fromUs)
+      .filter(({ timeUs }) => timeUs > range.fromUs && timeUs < range.toUs)
       .flatMap(({ buttons }) => buttons);
     expect(new Set(lit)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
 
-    // The result's jingle comes a second after the last note.
-    const range = { fromUs, toUs: (await ended) - BEAT_US };
     const recording = await recorder.stop();
     const lanes = [...onTime, ...early, 'key7'] as const;
     expect(lanes.filter((lane) => isHeard(recording, lane, range))).toEqual([...onTime, ...early]);
@@ -112,7 +112,7 @@ test.describe('with two controllers', () => {
   test('each plays its side of a doubles chart', async ({ rig }) => {
     const beats = ['key1', 'rightKey7', 'scratch', 'rightScratch', 'key7', 'rightKey1'] as const;
     const { page } = await rig.launch(['play', writeSong(rig.folder, 'Doubles', beats)]);
-    const [left, right] = rig.controller.all;
+    const [left, right] = rig.controllers;
     await Promise.all([left.waitUntilOpened(), right.waitUntilOpened()]);
 
     await playAlong(await followSong(page), beats, (lane) => {

@@ -6,6 +6,8 @@ import envPaths from 'env-paths';
 export const BUILD_FOLDER = import.meta.dirname;
 export const APP_FOLDER = join(BUILD_FOLDER, '..');
 
+export const PROFILE_FOLDER = join(APP_FOLDER, 'assets', 'profiles');
+
 export const DEFAULT_DATA_FOLDER = envPaths('vblank', { suffix: '' }).data;
 
 export function threadUrl(name: 'audio' | 'decoder' | 'io' | 'scan'): URL {
@@ -13,12 +15,24 @@ export function threadUrl(name: 'audio' | 'decoder' | 'io' | 'scan'): URL {
 }
 
 export type DataPaths = Readonly<
-  Record<'settings' | 'monitorCheck' | 'replays' | 'songs' | 'logs' | 'chromium', string>
+  Record<
+    | 'settings'
+    | 'mappings'
+    | 'mappingFiles'
+    | 'monitorCheck'
+    | 'replays'
+    | 'songs'
+    | 'logs'
+    | 'chromium',
+    string
+  >
 >;
 
 export function dataPaths(dataFolder: string): DataPaths {
   return {
     settings: resolve(dataFolder, 'settings.json'),
+    mappings: resolve(dataFolder, 'mappings.json'),
+    mappingFiles: resolve(dataFolder, 'mappings'),
     monitorCheck: resolve(dataFolder, 'monitor-check.json'),
     replays: resolve(dataFolder, 'replays'),
     songs: resolve(dataFolder, 'songs'),

@@ -1,13 +1,12 @@
 import type { Bridge } from '../app/cabinet/messages.ts';
-import { isBoundKey } from '../app/input/keyboard.ts';
 import type { ToCabinetTime } from './cabinet-time.ts';
 
 /** Sends key changes to the IO thread with the system's own stamps, however late they got here. */
 export function forwardKeys(bridge: Bridge, toCabinetTime: ToCabinetTime): void {
   const forward = (event: KeyboardEvent): void => {
-    if (!isBoundKey(event.code)) return;
-    event.preventDefault();
-    if (event.repeat) return;
+    // Any key may be mapped, but the system keeps its shortcuts.
+    if (!event.altKey && !event.metaKey) event.preventDefault();
+    if (event.repeat || event.code === '') return;
 
     const timeUs = toCabinetTime(event.timeStamp * 1000);
     bridge.send({

@@ -41,7 +41,11 @@ async function start(): Promise<never> {
     bridge: vblank,
     surface,
     pacing: new Pacing(toCabinetTime),
-    showMenus: (state) => render(<Menus state={state} />, menus),
+    showMenus: (state) =>
+      render(
+        <Menus state={state} onClick={(click) => vblank.send({ kind: 'click', click })} />,
+        menus,
+      ),
   });
 
   forwardKeys(vblank, toCabinetTime);

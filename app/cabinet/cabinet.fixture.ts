@@ -34,10 +34,16 @@ export class TestCabinet {
   readonly effects: Effect[] = [];
   readonly #gestures = new Gestures();
 
-  constructor({ settings = {}, savedReading = null, errand = null } = {}) {
+  constructor({ settings = {}, savedReading = null, errand = null, profiles = [] } = {}) {
     this.state = initialState(
-      { settings: { ...DEFAULT_SETTINGS, ...settings }, savedReading, errand },
-      { versions: 'test', logFolder: 'logs' },
+      {
+        settings: { ...DEFAULT_SETTINGS, ...settings },
+        mappings: {},
+        profiles,
+        savedReading,
+        errand,
+      },
+      { versions: 'test', logFolder: 'logs', mappingFolder: 'mappings' },
     );
   }
 

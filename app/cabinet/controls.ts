@@ -1,5 +1,11 @@
 import { columnOf, isScratch, sideOf } from '../chart/lanes.ts';
-import { laneOfInput, START_INPUTS, type CabinetInput } from '../input/cabinet-input.ts';
+import {
+  isAmong,
+  laneOfInput,
+  START_INPUTS,
+  TURNTABLE_INPUTS,
+  type CabinetInput,
+} from '../input/cabinet-input.ts';
 import type { Gesture } from '../input/gestures.ts';
 import type { PlaySide } from '../play/play-setup.ts';
 
@@ -20,7 +26,7 @@ export function playSideOf({ input }: Gesture): PlaySide {
 }
 
 export function isStart(input: CabinetInput): boolean {
-  return START_INPUTS.some((start) => start === input);
+  return isAmong(START_INPUTS, input);
 }
 
 export function isStartHeld({ held }: Gesture): boolean {
@@ -32,14 +38,15 @@ export function isStroke({ kind }: Gesture): boolean {
   return kind === 'press' || kind === 'repeat';
 }
 
+/** 1 for a stroke of a turntable clockwise and -1 anticlockwise; 0 for any other gesture. */
+export function turnOf(gesture: Gesture): number {
+  return isStroke(gesture) && isAmong(TURNTABLE_INPUTS, gesture.input) ? gesture.value : 0;
+}
+
 /** 1 for down a list and -1 for up, by turntable or arrow key; 0 for any other gesture. */
 export function scrollOf(gesture: Gesture): number {
-  if (!isStroke(gesture)) return 0;
-  if (gesture.input === 'up') return -1;
-  if (gesture.input === 'down') return 1;
-
-  const lane = laneOfInput(gesture.input);
-  return lane !== undefined && isScratch(lane) ? gesture.value : 0;
+  if (isStroke(gesture) && gesture.input === 'up') return -1;
+  return isStroke(gesture) && gesture.input === 'down' ? 1 : turnOf(gesture);
 }
 
 /** START and EFFECT held together: the two buttons that even the smallest controller has. */

@@ -1,25 +1,50 @@
+import type { SliderChange } from '../input/cabinet-input.ts';
 import type { Gesture } from '../input/gestures.ts';
-import { openOperatorMenu, operatorGesture } from '../operator/operator-flow.ts';
+import { importProfile, offerMapping, withControllers } from '../operator/mapping/device-flow.ts';
+import {
+  openOperatorMenu,
+  operatorClick,
+  operatorGesture,
+  operatorWatched,
+  tickOperator,
+} from '../operator/operator-flow.ts';
+import { settingsAt } from '../settings/slider-roles.ts';
 import { opensOperatorMenu } from './controls.ts';
 import type { CabinetEvent, Context } from './events.ts';
 import { leavePlay } from './navigation.ts';
+import { dropOldNotices, withNotice } from './notices.ts';
+import { withTickerAdvanced } from './panel.ts';
 import { loadingGesture, playGesture, resultGesture, showResult, tickResult } from './play-flow.ts';
 import { selectGesture } from './select-flow.ts';
 import { monitorCheckGesture, showReading, tickBoot, tickMonitorCheck } from './startup-flow.ts';
-import type { CabinetState } from './state.ts';
-
-const NOTICE_BASE_US = 4_000_000;
-const NOTICE_US_PER_CHARACTER = 50_000;
-const MOST_NOTICES = 4;
+import { withSettings, type CabinetState } from './state.ts';
 
 /** The cabinet's screen flow. What an event leaves alone keeps its identity. */
 export function update(state: CabinetState, event: CabinetEvent, context: Context): CabinetState {
+  return withTickerAdvanced(onEvent(state, event, context), context.nowUs);
+}
+
+function onEvent(state: CabinetState, event: CabinetEvent, context: Context): CabinetState {
   const { screen } = state;
   switch (event.kind) {
     case 'tick':
       return tick(dropOldNotices(state, context), context);
     case 'gesture':
       return onGesture(state, event.gesture, context);
+    case 'click':
+      return screen.name === 'operator'
+        ? operatorClick(state, screen, event.click, context)
+        : state;
+    case 'watched':
+      return screen.name === 'operator'
+        ? operatorWatched(state, screen, event.news, context)
+        : state;
+    case 'slider':
+      return onSlider(state, event.change);
+    case 'controllers':
+      return withControllers(state, event.controllers);
+    case 'mapping-read':
+      return importProfile(state, event, context);
     case 'notice':
       return withNotice(state, event.text, context);
     case 'machine':
@@ -49,6 +74,10 @@ function tick(state: CabinetState, context: Context): CabinetState {
       return tickMonitorCheck(state, screen, context);
     case 'result':
       return tickResult(state, screen, context);
+    case 'select':
+      return offerMapping(state, context);
+    case 'operator':
+      return tickOperator(state, screen, context);
     default:
       return state;
   }
@@ -80,13 +109,8 @@ function onGesture(state: CabinetState, gesture: Gesture, context: Context): Cab
   }
 }
 
-function withNotice(state: CabinetState, text: string, { nowUs }: Context): CabinetState {
-  const untilUs = nowUs + NOTICE_BASE_US + text.length * NOTICE_US_PER_CHARACTER;
-  const others = state.notices.filter((notice) => notice.text !== text);
-  return { ...state, notices: [...others, { text, untilUs }].slice(-MOST_NOTICES) };
-}
-
-function dropOldNotices(state: CabinetState, { nowUs }: Context): CabinetState {
-  const notices = state.notices.filter((notice) => notice.untilUs > nowUs);
-  return notices.length === state.notices.length ? state : { ...state, notices };
+/** Where a slider merely stands sets nothing: one that is not wired would mute the cabinet. */
+function onSlider(state: CabinetState, { slider, position, hasMoved }: SliderChange): CabinetState {
+  const shown = { ...state, sliders: { ...state.sliders, [slider]: position } };
+  return hasMoved ? withSettings(shown, settingsAt(state.settings[slider], position)) : shown;
 }

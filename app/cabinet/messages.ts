@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clickSchema } from '../operator/menu-controls.ts';
 import type { LogUpdate, PlayOrder } from '../play/play-order.ts';
 import { monitorReadingSchema } from '../timing/monitor-check.ts';
 import type { CabinetState } from './state.ts';
@@ -19,6 +20,7 @@ export const viewMessageSchema = z.discriminatedUnion('kind', [
     change: z.object({ code: z.string().max(50), isDown: z.boolean(), timeUs: z.int() }),
   }),
   z.object({ kind: z.literal('release-keys') }),
+  z.object({ kind: z.literal('click'), click: clickSchema }),
   z.object({ kind: z.literal('display-measured'), refreshHz: z.number().min(1).max(10_000) }),
   z.object({ kind: z.literal('monitor-checked'), reading: monitorReadingSchema }),
   z.object({

@@ -1,6 +1,14 @@
 import type { Gesture } from '../input/gestures.ts';
-import { nudgeGreenNumber } from '../play/scroll.ts';
-import { isChordHeld, isGoOn, isPressOf, isStart, isStartHeld, keyColourOf } from './controls.ts';
+import { nudgeGreenNumber, nudgeLaneCover } from '../play/scroll.ts';
+import {
+  isChordHeld,
+  isGoOn,
+  isPressOf,
+  isStart,
+  isStartHeld,
+  keyColourOf,
+  turnOf,
+} from './controls.ts';
 import type { Context } from './events.ts';
 import { leavePlay } from './navigation.ts';
 import { withSettings, type CabinetState, type FinishedPlay, type ResultScreen } from './state.ts';
@@ -27,9 +35,21 @@ export function playGesture(state: CabinetState, gesture: Gesture, context: Cont
     context.run({ kind: 'end-play', onlyIfDecided: true });
   }
 
+  const coverSteps = coverStepsOf(gesture);
+  if (coverSteps !== 0) {
+    const laneCoverPercent = nudgeLaneCover(state.settings.laneCoverPercent, coverSteps);
+    return withSettings(state, { laneCoverPercent });
+  }
+
   const steps = gesture.kind === 'press' ? greenStepsOf(gesture) : 0;
   if (steps === 0) return state;
   return withSettings(state, { greenNumber: nudgeGreenNumber(state.settings.greenNumber, steps) });
+}
+
+/** With START, the turntable moves the lane cover. */
+function coverStepsOf(gesture: Gesture): number {
+  if (isPressOf(gesture, 'left', 'right')) return gesture.input === 'left' ? -1 : 1;
+  return isStartHeld(gesture) ? turnOf(gesture) : 0;
 }
 
 /** As on a cabinet: with START, white keys slow the notes down and black keys speed them up. */

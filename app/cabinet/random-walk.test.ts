@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { CABINET_INPUTS } from '../input/cabinet-input.ts';
+import { BLANK_STATUS } from '../mapping/controller-status.ts';
+import { deviceMappingSchema } from '../mapping/mappings.ts';
 import { seededRandom } from '../random.ts';
 import { settingsSchema } from '../settings/settings.ts';
 import { monitorCheckPlan } from '../timing/monitor-check.ts';
@@ -8,8 +10,19 @@ import { playEnded, TestCabinet } from './cabinet.fixture.ts';
 
 const STEPS = 2500;
 const BUSY_INPUTS = ['p1.key7', 'p1.key5', 'p1.key3', 'p1.key6', 'p1.key2', 'test'];
+const PAD = {
+  ...BLANK_STATUS,
+  id: 'pad',
+  isForGames: true,
+  outputs: ['led:1', 'led:2', 'led:3'].map((name) => ({ name, hasLevels: true })),
+};
+const TURN = { control: 'axis:x', minimum: 0, maximum: 255, start: 0, end: 9, farthest: 255 };
+const MOVEMENTS = [
+  ...[1, 2, 3, 4, 5].map((number) => ({ contacts: [`button:${number}`], axes: [] })),
+  { contacts: [], axes: [{ ...TURN, travel: -250, changes: 40 }] },
+];
 const MACHINES = [
-  { measuredHz: 144, controllers: [{ id: 'pad', name: 'Pad', side: 0 }] },
+  { measuredHz: 144, controllers: [PAD] },
   { measuredHz: 59.95, controllers: [], displays: [{ id: 4, label: 'TV' }] },
   { measuredHz: null, displays: [], outputs: [{ hostApi: 'ALSA', name: 'card' }] },
 ];
@@ -24,34 +37,41 @@ function answer(cabinet, pick) {
   }
 }
 
-it.each(['modern', 5, 16, 24, 31])('a random walk from era %s keeps the settings valid', (era) => {
-  const random = seededRandom(Number(era) || 0);
-  const pick = (choices) => choices[Math.floor(random() * choices.length)];
-  const cabinet = new TestCabinet({ settings: { era } }).boot();
-  cabinet.metronomeOriginUs = 0;
+it.each(['modern', 5, 16, 24, 31])(
+  'a random walk from era %s keeps what is stored valid',
+  (era) => {
+    const random = seededRandom(Number(era) || 0);
+    const pick = (choices) => choices[Math.floor(random() * choices.length)];
+    const cabinet = new TestCabinet({ settings: { era } }).boot();
+    cabinet.metronomeOriginUs = 0;
 
-  const moves = [
-    ...Array(8).fill(() => cabinet.press(pick(BUSY_INPUTS))),
-    () => cabinet.press(pick(CABINET_INPUTS)),
-    () => cabinet.hold(pick([0, 1100]), pick(['p1.start', 'effect']), pick(CABINET_INPUTS)),
-    () => cabinet.wait(400).send({ kind: 'machine', facts: pick(MACHINES) }),
-    () => answer(cabinet, pick),
-  ];
-  const visited = new Set();
+    const moves = [
+      ...Array(8).fill(() => cabinet.press(pick(BUSY_INPUTS))),
+      () => cabinet.press(pick(CABINET_INPUTS)),
+      () => cabinet.hold(pick([0, 1100]), pick(['p1.start', 'effect']), pick(CABINET_INPUTS)),
+      () => cabinet.wait(400).send({ kind: 'machine', facts: pick(MACHINES) }),
+      () => cabinet.send({ kind: 'watched', news: { kind: 'moved', movement: pick(MOVEMENTS) } }),
+      () =>
+        cabinet.send({ kind: 'click', click: { command: 'select', item: pick([0, 3, 7, 99]) } }),
+      () => answer(cabinet, pick),
+    ];
+    const visited = new Set();
 
-  for (let step = 0; step < STEPS; step++) {
-    // A walk could spend itself on the one page that no single press leaves.
-    if (cabinet.screen.page === 'inputs') cabinet.press('p1.key1', 'back');
-    pick(moves)();
+    for (let step = 0; step < STEPS; step++) {
+      // A walk could spend itself on the one page that no single press leaves.
+      if (cabinet.screen.page === 'inputs') cabinet.press('p1.key1', 'back');
+      pick(moves)();
 
-    const { screen, settings, reading } = cabinet.state;
-    visited.add(screen.name === 'operator' ? cabinet.page.title : screen.name);
-    expect(settingsSchema.safeParse(settings).error).toBeUndefined();
+      const { screen, settings, mappings, reading } = cabinet.state;
+      visited.add(screen.name === 'operator' ? cabinet.page.title : screen.name);
+      expect(settingsSchema.safeParse(settings).error).toBeUndefined();
+      if (mappings.pad) expect(deviceMappingSchema.safeParse(mappings.pad).error).toBeUndefined();
 
-    if (screen.name === 'loading' && monitorCheckPlan(settings)) {
-      expect(reading.conditions).toBe(monitorCheckPlan(settings).conditions);
-      expect(playTimingOf(settings, reading).version).toBe(settings.era);
+      if (screen.name === 'loading' && monitorCheckPlan(settings)) {
+        expect(reading.conditions).toBe(monitorCheckPlan(settings).conditions);
+        expect(playTimingOf(settings, reading).version).toBe(settings.era);
+      }
     }
-  }
-  expect(visited.size).toBeGreaterThan(10);
-});
+    expect(visited.size).toBeGreaterThan(10);
+  },
+);

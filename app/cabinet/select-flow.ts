@@ -18,6 +18,8 @@ import { load } from './navigation.ts';
 import type { ChartEntry } from './song.ts';
 import { withSettings, type CabinetState } from './state.ts';
 
+const LANE_COVER_CHOICES = [10, 20, 30, 40, 50];
+
 /** A song with fewer charts than the cursor asks for gives its last, and the wish is kept. */
 export function selectedChart({ songs, cursor }: CabinetState): ChartEntry | undefined {
   const charts = songs?.[cursor.song]?.charts;
@@ -93,6 +95,10 @@ function changeOption(state: CabinetState, gesture: Gesture): CabinetState {
       return withSettings(state, { gauge: cycle(GAUGE_KINDS, settings.gauge) });
     case 3:
       return withSettings(state, { rules: cycle(RULE_SET_NAMES, settings.rules) });
+    case 4: {
+      const next = LANE_COVER_CHOICES.find((percent) => percent > settings.laneCoverPercent);
+      return withSettings(state, { laneCoverPercent: next ?? 0 });
+    }
     case 5:
       return withSettings(state, { side: cycle(SIDE_CHOICES, settings.side) });
     case 7:

@@ -1,5 +1,9 @@
 import type { ChartInfo } from '../chart/chart.ts';
-import type { ControllerStatus } from '../hid/controller-status.ts';
+import type { Slider } from '../input/cabinet-input.ts';
+import { BLANK_TICKER, type Ticker } from '../lamps/ticker.ts';
+import type { ControllerStatus } from '../mapping/controller-status.ts';
+import type { Mappings } from '../mapping/mappings.ts';
+import type { Profile } from '../mapping/profile.ts';
 import type { OperatorScreen } from '../operator/operator-screen.ts';
 import type { PlaySetup, PlaySide } from '../play/play-setup.ts';
 import type { PlayResult } from '../play/result.ts';
@@ -12,6 +16,12 @@ import type { Song } from './song.ts';
 export interface CabinetState {
   readonly screen: Screen;
   readonly settings: Settings;
+  readonly mappings: Mappings;
+  readonly profiles: readonly Profile[];
+  /** The devices whose mapping has been offered since this start. */
+  readonly offered: readonly string[];
+  readonly sliders: Readonly<Partial<Record<Slider, number>>>;
+  readonly ticker: Ticker;
   /** Null until the song folders have been read. */
   readonly songs: readonly Song[] | null;
   readonly cursor: { readonly song: number; readonly chart: number };
@@ -91,6 +101,9 @@ export interface Machine {
   readonly underruns: number;
   readonly versions: string;
   readonly logFolder: string;
+  /** Where layouts are exported to and imported from, and the files that were last seen there. */
+  readonly mappingFolder: string;
+  readonly mappingFiles: readonly string[];
 }
 
 export interface Notice {
@@ -101,12 +114,15 @@ export interface Notice {
 export const FALLBACK_HZ = 60;
 
 export function initialState(
-  start: Pick<CabinetState, 'settings' | 'savedReading' | 'errand'>,
-  facts: Pick<Machine, 'versions' | 'logFolder'>,
+  start: Pick<CabinetState, 'settings' | 'mappings' | 'profiles' | 'savedReading' | 'errand'>,
+  facts: Pick<Machine, 'versions' | 'logFolder' | 'mappingFolder'>,
 ): CabinetState {
   return {
     ...start,
     screen: { name: 'boot', sinceUs: null },
+    offered: [],
+    sliders: {},
+    ticker: BLANK_TICKER,
     songs: start.errand ? [] : null,
     cursor: { song: 0, chart: 0 },
     autoplay: false,
@@ -123,6 +139,7 @@ export function initialState(
       gpu: null,
       threads: [],
       underruns: 0,
+      mappingFiles: [],
     },
   };
 }

@@ -36,3 +36,12 @@ export const GAMEPAD_DESCRIPTOR = bytesOf(
   '09 39 25 07 75 04 95 01 81 42 81 03', // A hat, and padding
   '05 09 19 01 29 10 25 01 75 01 95 10 81 02 c0', // Buttons 1 to 16
 );
+
+/** Plain bytes in and out, with no report ids, as a home-built board declares them. */
+export function vendorDescriptor(inputBytes: number, outputBytes: number) {
+  return Buffer.concat([
+    bytesOf('06 00 ff 09 01 a1 01 15 00 26 ff 00 75 08'),
+    Buffer.of(0x09, 0x01, 0x95, inputBytes, 0x81, 0x02),
+    Buffer.of(0x09, 0x02, 0x95, outputBytes, 0x91, 0x02, 0xc0),
+  ]);
+}

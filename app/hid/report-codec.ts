@@ -27,23 +27,28 @@ function readControl(bytes: Uint8Array, firstBit: number, control: Control): num
 }
 
 /**
- * Visits each control of an input report with its logical value. Boards send less than they
- * declare, so controls past the end of `bytes` are passed over, as is a report of an unknown id.
- * Values outside the declared range are kept: that is how a hat says that it is at rest.
+ * Visits each control of an input report with its logical value. Values outside the declared range
+ * are kept: that is how a hat says that it is at rest.
+ *
+ * Returns what is wrong with the report, if anything. Controls past its end are passed over, as is
+ * a whole report of an unknown id.
  */
 export function decodeInput(
   descriptor: ReportDescriptor,
   bytes: Uint8Array,
   visit: (control: Control, value: number) => void,
-): void {
-  const report = descriptor.inputs.get(descriptor.isNumbered ? (bytes[0] ?? 0) : 0);
-  if (!report) return;
+): string | undefined {
+  const id = descriptor.isNumbered ? (bytes[0] ?? 0) : 0;
+  const report = descriptor.inputs.get(id);
+  if (!report) return `report ${id} is not declared`;
 
   for (const control of report.controls) {
     const firstBit = control.bitOffset + (descriptor.isNumbered ? 8 : 0);
     const endBit = firstBit + control.bitCount * (control.array?.slots ?? 1);
-    if (endBit <= bytes.length * 8) visit(control, readControl(bytes, firstBit, control));
+    if (endBit > bytes.length * 8) return `${bytes.length} bytes do not reach ${control.name}`;
+    visit(control, readControl(bytes, firstBit, control));
   }
+  return undefined;
 }
 
 /** A report as hidapi writes it: the id, even if 0, and then every declared byte. Arrays stay 0. */

@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DescriptorError } from './descriptor-items.ts';
 import { bytesOf, GAMEPAD_DESCRIPTOR, USUAL_DESCRIPTOR } from './descriptors.fixture.ts';
 import { decodeInput, encodeOutput } from './report-codec.ts';
-import { parseReportDescriptor } from './report-descriptor.ts';
-import { inputControls } from './usual-layout.ts';
+import { controlsOf, parseReportDescriptor } from './report-descriptor.ts';
 
 const parse = (hex) => parseReportDescriptor(bytesOf(hex));
 
@@ -87,7 +86,7 @@ test.each([
   ['left unset', '75 08', 0, 255],
   ['signed', '15 81 25 7f 75 08', -127, 127],
 ])('a range that is %s', (_, items, minimum, maximum) => {
-  const [control] = inputControls(parse(`05 01 09 30 ${items} 95 01 81 02`));
+  const [control] = controlsOf(parse(`05 01 09 30 ${items} 95 01 81 02`).inputs);
   expect(control).toMatchObject({ minimum, maximum });
 });
 
@@ -158,7 +157,7 @@ describe('properties', () => {
         return error instanceof DescriptorError;
       }
 
-      const names = inputControls(descriptor).map(({ name }) => name);
+      const names = controlsOf(descriptor.inputs).map(({ name }) => name);
       return (
         new Set(names).size === names.length &&
         Object.values(decode(descriptor, report)).every(Number.isInteger) &&

@@ -15,6 +15,8 @@ export interface Control extends Range {
   /** Counted from after the report id. */
   readonly bitOffset: number;
   readonly bitCount: number;
+  /** Whether a value is a movement since the last report, and not a position. */
+  readonly isRelative: boolean;
   /** In an array, the control is on while any of the `slots` fields holds `index`. */
   readonly array?: { readonly slots: number; readonly index: number };
 }
@@ -45,6 +47,7 @@ const MAX_REPORT_ID = 255;
 
 const CONSTANT_FLAG = 0b01;
 const VARIABLE_FLAG = 0b10;
+const RELATIVE_FLAG = 0b100;
 
 const GLOBAL_TAGS = new Set<number>([
   TAGS.usagePage,
@@ -86,6 +89,14 @@ class ReportTable {
     this.#timesSeen.set(usage, times);
     return times === 1 ? usageName(usage) : `${usageName(usage)}#${times}`;
   }
+}
+
+export function countOf({ minimum, maximum }: Range): number {
+  return maximum - minimum + 1;
+}
+
+export function controlsOf(reports: ReadonlyMap<number, Report>): Control[] {
+  return [...reports.values()].flatMap((report) => report.controls);
 }
 
 /** Every value that a field of this size can hold. */
@@ -160,7 +171,8 @@ class DescriptorParser {
 
   #controls(flags: number, bitCount: number, count: number): Omit<Control, 'name'>[] {
     const page = this.#global(TAGS.usagePage);
-    const field = { bitCount, ...this.#logicalRange(bitCount) };
+    const isRelative = Boolean(flags & RELATIVE_FLAG);
+    const field = { bitCount, isRelative, ...this.#logicalRange(bitCount) };
 
     if (flags & VARIABLE_FLAG) {
       // Usages beyond the fields are dropped; fields beyond the usages repeat the last one.
@@ -175,7 +187,7 @@ class DescriptorParser {
       }));
     }
 
-    const limit = Math.min(field.maximum - field.minimum + 1, MAX_ARRAY_USAGES);
+    const limit = Math.min(countOf(field), MAX_ARRAY_USAGES);
     return this.#usages.take(limit, page).map((usage, index) => ({
       ...field,
       usage,

@@ -28,6 +28,7 @@ export const JOYSTICK = usageOn(PAGES.desktop, 0x04);
 export const GAMEPAD = usageOn(PAGES.desktop, 0x05);
 export const KEYBOARD = usageOn(PAGES.desktop, 0x06);
 export const KEYPAD = usageOn(PAGES.desktop, 0x07);
+export const MULTI_AXIS = usageOn(PAGES.desktop, 0x08);
 const HAT = usageOn(PAGES.desktop, 0x39);
 
 const FIRST_AXIS = usageOn(PAGES.desktop, 0x30);

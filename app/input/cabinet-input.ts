@@ -1,27 +1,39 @@
-import { laneAt, SCRATCH_COLUMN, SIDES, type Lane } from '../chart/lanes.ts';
+import { laneAt, SIDES, type Lane, type Side } from '../chart/lanes.ts';
 
-const LANE_INPUTS = [
-  ['p1.key1', 'p1.key2', 'p1.key3', 'p1.key4', 'p1.key5', 'p1.key6', 'p1.key7', 'p1.turntable'],
-  ['p2.key1', 'p2.key2', 'p2.key3', 'p2.key4', 'p2.key5', 'p2.key6', 'p2.key7', 'p2.turntable'],
+const KEY_INPUTS = [
+  ['p1.key1', 'p1.key2', 'p1.key3', 'p1.key4', 'p1.key5', 'p1.key6', 'p1.key7'],
+  ['p2.key1', 'p2.key2', 'p2.key3', 'p2.key4', 'p2.key5', 'p2.key6', 'p2.key7'],
 ] as const;
 
+export const TURNTABLE_INPUTS = ['p1.turntable', 'p2.turntable'] as const;
 export const START_INPUTS = ['p1.start', 'p2.start'] as const;
+
+/** The buttons that have a lamp. SERVICE has one where it is a controller's E4. */
+export const LIT_BUTTONS = [
+  ...KEY_INPUTS[0],
+  ...KEY_INPUTS[1],
+  ...START_INPUTS,
+  'effect',
+  'vefx',
+  'service',
+] as const;
+
+export const BUTTON_INPUTS = [...LIT_BUTTONS, 'test', 'coin'] as const;
+
+/** From left to right. Each has a position from 0, at the bottom, to SLIDER_TOP. */
+export const SLIDERS = ['slider1', 'slider2', 'slider3', 'slider4', 'slider5'] as const;
+export const SLIDER_TOP = 15;
 
 /** A keyboard's arrows, Enter and Escape. Nothing needs them: they are a convenience. */
 const MENU_INPUTS = ['up', 'down', 'left', 'right', 'confirm', 'back'] as const;
 
-/** Every control of the cabinet, whatever device stands behind it. */
-export const CABINET_INPUTS = [
-  ...LANE_INPUTS[0],
-  ...LANE_INPUTS[1],
-  ...START_INPUTS,
-  'effect',
-  'vefx',
-  'test',
-  'service',
-  ...MENU_INPUTS,
-] as const;
+/** Every control of the cabinet but its sliders, whatever device stands behind it. */
+export const CABINET_INPUTS = [...BUTTON_INPUTS, ...TURNTABLE_INPUTS, ...MENU_INPUTS] as const;
 
+export type LitButton = (typeof LIT_BUTTONS)[number];
+export type ButtonInput = (typeof BUTTON_INPUTS)[number];
+export type TurntableInput = (typeof TURNTABLE_INPUTS)[number];
+export type Slider = (typeof SLIDERS)[number];
 export type CabinetInput = (typeof CABINET_INPUTS)[number];
 
 /** A button is 1 while down. A turntable is 1 while turning clockwise and -1 anticlockwise. */
@@ -36,16 +48,33 @@ export interface InputChange {
   readonly value: InputValue;
 }
 
-export function keyInputs(side: 0 | 1): readonly CabinetInput[] {
-  return LANE_INPUTS[side].slice(0, SCRATCH_COLUMN);
+export interface SliderChange {
+  readonly slider: Slider;
+  readonly position: number;
+  /** False for where it stood when its device came up. */
+  readonly hasMoved: boolean;
 }
 
-export function turntableInput(side: 0 | 1): CabinetInput {
-  return LANE_INPUTS[side][SCRATCH_COLUMN];
+export function keyInputs(side: Side): readonly LitButton[] {
+  return KEY_INPUTS[side];
 }
 
-const LANE_BY_INPUT = new Map<CabinetInput, Lane>(
-  SIDES.flatMap((side) => LANE_INPUTS[side].map((input, column) => [input, laneAt(side, column)])),
+export function turntableInput(side: Side): TurntableInput {
+  return TURNTABLE_INPUTS[side];
+}
+
+/** Whether a name is in a list of names, as a type guard. */
+export function isAmong<Name extends string>(names: readonly Name[], name: string): name is Name {
+  return names.includes(name as Name);
+}
+
+const LANE_BY_INPUT = new Map<string, Lane>(
+  SIDES.flatMap((side) =>
+    [...keyInputs(side), turntableInput(side)].map((input, column) => [
+      input,
+      laneAt(side, column),
+    ]),
+  ),
 );
 
 /** The lane under a key or turntable; undefined for every other control. */

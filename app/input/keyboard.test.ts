@@ -1,42 +1,61 @@
 import { describe, expect, it } from 'vitest';
-import { Keyboard } from './keyboard.ts';
+import { layoutSchema } from '../mapping/layout.ts';
+import { Keyboard, KEYBOARD_MAPPING } from './keyboard.ts';
 
-const key = (code, isDown) => ({ code, isDown, timeUs: 5 });
+function keyboardWith(layout = KEYBOARD_MAPPING.layout, isWatched = false) {
+  const changes = [];
+  const keyboard = new Keyboard({ onInput: (change) => changes.push(change), onWatched() {} });
+  keyboard.configure(layout, isWatched, 0);
+
+  const set = (isDown, codes) => {
+    for (const code of codes) keyboard.change({ code, isDown, timeUs: 5 });
+  };
+  return {
+    keyboard,
+    changes,
+    press: (...codes) => set(true, codes),
+    release: (...codes) => set(false, codes),
+    seen: () => changes.splice(0).map(({ input, value }) => `${input} ${value}`),
+  };
+}
 
 describe('Keyboard', () => {
   it('maps a key and keeps its stamp, and ignores auto-repeat and unbound keys', () => {
-    const keyboard = new Keyboard();
-    const keys = [key('KeyZ', true), key('KeyZ', true), key('KeyQ', true), key('KeyX', false)];
-
-    expect(keys.flatMap((each) => keyboard.change(each) ?? [])).toEqual([
-      { timeUs: 5, source: 'keyboard', input: 'p1.key1', value: 1 },
-    ]);
+    const { press, release, changes } = keyboardWith();
+    press('KeyZ', 'KeyZ', 'KeyQ');
+    release('KeyX');
+    expect(changes).toEqual([{ timeUs: 5, source: 'keyboard', input: 'p1.key1', value: 1 }]);
   });
 
   it('turns the turntable the way of the latest key that is still down', () => {
-    const keyboard = new Keyboard();
-    const values = [
-      key('ShiftLeft', true),
-      key('ControlLeft', true),
-      key('ControlLeft', false),
-      key('ShiftLeft', false),
-    ].map((each) => keyboard.change(each).value);
-    expect(values).toEqual([-1, 1, -1, 0]);
+    const { press, release, changes } = keyboardWith();
+    press('ShiftLeft', 'ControlLeft');
+    release('ControlLeft', 'ShiftLeft');
+    expect(changes.map(({ value }) => value)).toEqual([-1, 1, -1, 0]);
   });
 
   it.each([
     ['ShiftLeft', 'ControlLeft'],
     ['ControlLeft', 'ShiftLeft'],
   ])('lets go of %s and %s with no scratch on the way', (...codes) => {
-    const keyboard = new Keyboard();
-    for (const code of [...codes, 'KeyZ']) keyboard.change(key(code, true));
+    const { keyboard, press, seen } = keyboardWith();
+    press(...codes, 'KeyZ', 'Enter');
+    seen();
 
-    expect(
-      keyboard
-        .releaseAll(9)
-        .map(({ input, value }) => `${input} ${value}`)
-        .sort(),
-    ).toEqual(['p1.key1 0', 'p1.turntable 0']);
-    expect(keyboard.releaseAll(10)).toEqual([]);
+    keyboard.releaseAll(9);
+    keyboard.releaseAll(10);
+    expect(seen().sort()).toEqual(['confirm 0', 'p1.key1 0', 'p1.turntable 0']);
+  });
+
+  it('keeps the menu keys that a layout does not use', () => {
+    const { press, seen } = keyboardWith(layoutSchema.parse({ buttons: { vefx: ['ArrowUp'] } }));
+    press('ArrowUp', 'ArrowDown', 'F1');
+    expect(seen()).toEqual(['vefx 1', 'down 1', 'test 1']);
+  });
+
+  it('works the cabinet with nothing but Escape while it is being mapped', () => {
+    const { press, seen } = keyboardWith(KEYBOARD_MAPPING.layout, true);
+    press('KeyZ', 'Enter', 'Escape');
+    expect(seen()).toEqual(['back 1']);
   });
 });

@@ -1,46 +1,77 @@
+import { ControlReader, type ReaderListener } from '../mapping/control-reader.ts';
+import { BLANK_STATUS, type ControllerStatus } from '../mapping/controller-status.ts';
+import { boundControlsOf } from '../mapping/edit-layout.ts';
+import { layoutSchema, type Layout } from '../mapping/layout.ts';
+import type { DeviceMapping } from '../mapping/mappings.ts';
+import type { CabinetInput, InputValue } from './cabinet-input.ts';
 import { HeldInputs } from './held-inputs.ts';
-import type { CabinetInput, InputChange } from './cabinet-input.ts';
 
 export const KEYBOARD_SOURCE = 'keyboard';
 
-/** By physical position (`KeyboardEvent.code`), so that every layout has the same shape. */
-const BINDINGS = new Map<string, CabinetInput>(
-  Object.entries({
-    KeyZ: 'p1.key1',
-    KeyS: 'p1.key2',
-    KeyX: 'p1.key3',
-    KeyD: 'p1.key4',
-    KeyC: 'p1.key5',
-    KeyF: 'p1.key6',
-    KeyV: 'p1.key7',
-    ShiftLeft: 'p1.turntable',
-    ControlLeft: 'p1.turntable',
-    Space: 'p1.start',
-    KeyM: 'p2.key1',
-    KeyK: 'p2.key2',
-    Comma: 'p2.key3',
-    KeyL: 'p2.key4',
-    Period: 'p2.key5',
-    Semicolon: 'p2.key6',
-    Slash: 'p2.key7',
-    ShiftRight: 'p2.turntable',
-    ControlRight: 'p2.turntable',
-    Backslash: 'p2.start',
-    KeyE: 'effect',
-    KeyR: 'vefx',
-    F1: 'test',
-    F2: 'service',
-    ArrowUp: 'up',
-    ArrowDown: 'down',
-    ArrowLeft: 'left',
-    ArrowRight: 'right',
-    Enter: 'confirm',
-    NumpadEnter: 'confirm',
-    Escape: 'back',
-  } as const),
-);
+/** By physical position (`KeyboardEvent.code`), so that every national layout has the same shape. */
+export const KEYBOARD_MAPPING: DeviceMapping = {
+  name: 'Keyboard',
+  shape: '',
+  port: '',
+  profile: 'Standard keys',
+  isGuess: false,
+  layout: layoutSchema.parse({
+    buttons: {
+      'p1.key1': ['KeyZ'],
+      'p1.key2': ['KeyS'],
+      'p1.key3': ['KeyX'],
+      'p1.key4': ['KeyD'],
+      'p1.key5': ['KeyC'],
+      'p1.key6': ['KeyF'],
+      'p1.key7': ['KeyV'],
+      'p1.start': ['Space'],
+      'p2.key1': ['KeyM'],
+      'p2.key2': ['KeyK'],
+      'p2.key3': ['Comma'],
+      'p2.key4': ['KeyL'],
+      'p2.key5': ['Period'],
+      'p2.key6': ['Semicolon'],
+      'p2.key7': ['Slash'],
+      'p2.start': ['Backslash'],
+      effect: ['KeyE'],
+      vefx: ['KeyR'],
+      test: ['F1'],
+      service: ['F2'],
+      coin: ['F3'],
+    },
+    turntables: {
+      'p1.turntable': [
+        { kind: 'two-button', clockwise: 'ControlLeft', anticlockwise: 'ShiftLeft' },
+      ],
+      'p2.turntable': [
+        { kind: 'two-button', clockwise: 'ControlRight', anticlockwise: 'ShiftRight' },
+      ],
+    },
+  }),
+};
 
-const ANTICLOCKWISE_KEYS = new Set(['ShiftLeft', 'ShiftRight']);
+export const KEYBOARD_STATUS: ControllerStatus = {
+  ...BLANK_STATUS,
+  id: KEYBOARD_SOURCE,
+  name: KEYBOARD_MAPPING.name,
+  link: 'keyboard',
+  state: 'live',
+  proposal: KEYBOARD_MAPPING,
+};
+
+/** These work wherever the layout has no use for the key, so that no mapping locks anyone out. */
+const SPARE_KEYS = new Map<string, CabinetInput>([
+  ['ArrowUp', 'up'],
+  ['ArrowDown', 'down'],
+  ['ArrowLeft', 'left'],
+  ['ArrowRight', 'right'],
+  ['Enter', 'confirm'],
+  ['NumpadEnter', 'confirm'],
+  ['Escape', 'back'],
+  ['F1', 'test'],
+]);
+
+const KEY = { minimum: 0, maximum: 1, bitCount: 1, isRelative: false };
 
 export interface KeyChange {
   readonly code: string;
@@ -49,27 +80,51 @@ export interface KeyChange {
   readonly timeUs: number;
 }
 
-export function isBoundKey(code: string): boolean {
-  return BINDINGS.has(code);
-}
-
-/** Makes a keyboard one more controller. Two keys make each turntable, one for each direction. */
+/** Makes all that types into the window one more controller. */
 export class Keyboard {
-  #held = new HeldInputs<CabinetInput>();
+  readonly #listener: ReaderListener;
+  readonly #reader: ControlReader;
+  #isSpare: (code: string) => boolean = () => true;
+  #spareHeld = new HeldInputs<CabinetInput>();
 
-  change({ code, isDown, timeUs }: KeyChange): InputChange | undefined {
-    const input = BINDINGS.get(code);
-    if (!input) return undefined;
-
-    const direction = ANTICLOCKWISE_KEYS.has(code) ? -1 : 1;
-    const value = this.#held.set(input, code, isDown ? direction : 0);
-    return value === undefined ? undefined : { timeUs, source: KEYBOARD_SOURCE, input, value };
+  constructor(listener: ReaderListener) {
+    this.#listener = listener;
+    this.#reader = new ControlReader(KEYBOARD_SOURCE, listener);
   }
 
-  releaseAll(timeUs: number): InputChange[] {
-    // All at once: key by key, a turntable held both ways would reverse before it stopped.
-    const inputs = [...this.#held.held()];
-    this.#held = new HeldInputs();
-    return inputs.map((input) => ({ timeUs, source: KEYBOARD_SOURCE, input, value: 0 }));
+  /** While it is watched, every key but Escape can be learned. */
+  configure(layout: Layout, isWatched: boolean, timeUs: number): void {
+    const bound = boundControlsOf(layout);
+    this.#isSpare = (code) => (isWatched ? code === 'Escape' : !bound.has(code));
+    this.#reader.configure(layout, isWatched, timeUs);
+  }
+
+  change({ code, isDown, timeUs }: KeyChange): void {
+    const spareInput = SPARE_KEYS.get(code);
+    const isSpare = spareInput !== undefined && this.#isSpare(code);
+
+    // A release goes both ways, since the key's role may have changed while it was down.
+    if (spareInput && (isSpare || !isDown)) {
+      const value = this.#spareHeld.set(spareInput, code, isDown ? 1 : 0);
+      if (value !== undefined) this.#tell(spareInput, value, timeUs);
+    }
+    if (!isSpare || !isDown) {
+      this.#reader.set({ ...KEY, name: code }, Number(isDown), timeUs);
+      this.#reader.endReport(timeUs);
+    }
+  }
+
+  tick(timeUs: number): void {
+    this.#reader.tick(timeUs);
+  }
+
+  releaseAll(timeUs: number): void {
+    this.#reader.releaseAll(timeUs);
+    for (const input of this.#spareHeld.held()) this.#tell(input, 0, timeUs);
+    this.#spareHeld = new HeldInputs();
+  }
+
+  #tell(input: CabinetInput, value: InputValue, timeUs: number): void {
+    this.#listener.onInput({ timeUs, source: KEYBOARD_SOURCE, input, value });
   }
 }

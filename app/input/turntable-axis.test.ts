@@ -6,8 +6,8 @@ const BYTE = { minimum: 0, maximum: 255 };
 
 /** The changes, as `[ms, value]`, while the platter follows `positionAt(ms)`. */
 function play(positionAt, { endMs = 1000, everyMs = 1, range = BYTE, mayBeStick = false } = {}) {
-  const axis = new TurntableAxis(range, mayBeStick);
   const counts = range.maximum - range.minimum + 1;
+  const axis = new TurntableAxis(range, { countsPerTurn: counts, thresholdSteps: 2 }, mayBeStick);
   const changes = [];
 
   for (let ms = 0; ms <= endMs; ms++) {

@@ -1,7 +1,9 @@
+import { wrapIndex } from '../cycle.ts';
+import { countOf, type Range } from '../hid/report-descriptor.ts';
 import type { InputValue } from './cabinet-input.ts';
-import { Turntable } from './turntable.ts';
+import { Turntable, type Gearing } from './turntable.ts';
 
-/** The resolution of the usual turntable. Finer axes are scaled down to it. */
+/** Positions are in these steps, whatever the axis's range. */
 const STEPS_PER_RANGE = 256;
 const CENTRE = STEPS_PER_RANGE / 2;
 
@@ -34,21 +36,23 @@ function isStickAtRest(position: number): boolean {
 export class TurntableAxis {
   readonly #minimum: number;
   readonly #counts: number;
-  readonly #platter = new Turntable();
+  readonly #platter: Turntable;
 
   #mayBeStick: boolean;
   #position: number | undefined;
   #digitalValue: InputValue | undefined;
 
   /** While it `mayBeStick`, the axis is deaf around its centre. Wrapping proves it a platter. */
-  constructor(range: { readonly minimum: number; readonly maximum: number }, mayBeStick: boolean) {
+  constructor(range: Range, gearing: Gearing, mayBeStick: boolean) {
+    this.#platter = new Turntable(gearing);
     this.#minimum = range.minimum;
-    this.#counts = range.maximum - range.minimum + 1;
+    this.#counts = countOf(range);
     this.#mayBeStick = mayBeStick;
   }
 
   read(value: number, timeUs: number): void {
-    const to = ((value - this.#minimum) * STEPS_PER_RANGE) / this.#counts;
+    // Wrapped, so that a byte which is declared unsigned can be given a signed range.
+    const to = (wrapIndex(value, -this.#minimum, this.#counts) * STEPS_PER_RANGE) / this.#counts;
     const from = this.#position ?? to;
     this.#position = to;
 
@@ -70,8 +74,6 @@ export class TurntableAxis {
     if (wraps !== 0 && Math.abs(steps) < STICK_REST_STEPS) this.#mayBeStick = false;
     if (this.#mayBeStick && isStickAtRest(to)) return;
 
-    // On a coarse axis one count is one step, or its flicker would scratch.
-    const countsPerStep = this.#counts / STEPS_PER_RANGE;
-    this.#platter.move(countsPerStep < 1 ? Math.round(steps * countsPerStep) : steps, timeUs);
+    this.#platter.move(Math.round((steps * this.#counts) / STEPS_PER_RANGE), timeUs);
   }
 }

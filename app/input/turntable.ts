@@ -1,7 +1,21 @@
 import type { InputValue } from './cabinet-input.ts';
 
 /** An encoder resting on an edge flickers by one step, so it takes two to start or reverse. */
-const SCRATCH_STEPS = 2;
+export const USUAL_THRESHOLD_STEPS = 2;
+
+/** The resolution of the usual turntable. */
+export const STEPS_PER_TURN = 256;
+
+export interface Gearing {
+  readonly countsPerTurn: number;
+  /** How far the platter has to move to start or to reverse a scratch. */
+  readonly thresholdSteps: number;
+}
+
+/** Finer encoders are scaled down. On a coarse one a count is a step, or its flicker would scratch. */
+export function countsPerStep(countsPerTurn: number): number {
+  return Math.max(1, countsPerTurn / STEPS_PER_TURN);
+}
 
 /** A scratch outlasts its latest step by the time that this many more would take, within limits. */
 const HOLD_STEPS = 2.5;
@@ -10,6 +24,7 @@ const MAX_HOLD_US = 300_000;
 
 /** Decides from a platter's movement when it is scratching, and which way. */
 export class Turntable {
+  readonly #gearing: Gearing;
   #direction: InputValue = 0;
   #endsAtUs = 0;
 
@@ -17,9 +32,14 @@ export class Turntable {
   #travel = 0;
   #movedAtUs = -Infinity;
 
-  /** The platter has turned by `steps` since the last call; clockwise is positive. */
-  move(steps: number, timeUs: number): void {
-    if (steps === 0) return;
+  constructor(gearing: Gearing) {
+    this.#gearing = gearing;
+  }
+
+  /** The platter has turned by `counts` since the last call; clockwise is positive. */
+  move(counts: number, timeUs: number): void {
+    if (counts === 0) return;
+    const steps = counts / countsPerStep(this.#gearing.countsPerTurn);
 
     const sinceMoveUs = timeUs - this.#movedAtUs;
     const hasRested = sinceMoveUs >= MAX_HOLD_US;
@@ -32,7 +52,7 @@ export class Turntable {
 
     this.#travel += steps;
     const carriesOn = this.#travel * direction > 0;
-    if (!carriesOn && Math.abs(this.#travel) < SCRATCH_STEPS) return;
+    if (!carriesOn && Math.abs(this.#travel) < this.#gearing.thresholdSteps) return;
 
     const holdUs = hasRested ? 0 : (HOLD_STEPS * sinceMoveUs) / Math.abs(steps);
     this.#direction = this.#travel > 0 ? 1 : -1;

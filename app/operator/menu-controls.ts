@@ -1,8 +1,14 @@
+import { z } from 'zod';
 import { isStart, isStroke, keyNumberOf, scrollOf } from '../cabinet/controls.ts';
 import type { CabinetInput } from '../input/cabinet-input.ts';
 import type { Gesture } from '../input/gestures.ts';
 
-export type MenuCommand = 'up' | 'down' | 'less' | 'more' | 'select' | 'back' | 'modern';
+const commandSchema = z.enum(['up', 'down', 'less', 'more', 'select', 'back', 'modern']);
+export type MenuCommand = z.infer<typeof commandSchema>;
+
+/** A command by mouse, on the item under it if there is one. */
+export const clickSchema = z.object({ command: commandSchema, item: z.int().min(0).optional() });
+export type Click = z.infer<typeof clickSchema>;
 
 const BY_KEY: Readonly<Record<number, MenuCommand>> = {
   1: 'back',

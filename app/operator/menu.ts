@@ -2,12 +2,17 @@ import type { Effect } from '../cabinet/events.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { clamp } from '../clamp.ts';
 import { cycle } from '../cycle.ts';
+import type { CabinetInput } from '../input/cabinet-input.ts';
+import type { Movement } from '../mapping/learning/movement.ts';
+import type { MappingChanges } from '../mapping/mappings.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { MenuCommand } from './menu-controls.ts';
 import type { OperatorScreen, PageId } from './operator-screen.ts';
 
 /** What an item does, as data. The parts are applied in this order. */
 export interface MenuAction {
   readonly settings?: Partial<Settings>;
+  readonly mappings?: MappingChanges;
   readonly screen?: Partial<OperatorScreen>;
   readonly effect?: Effect;
   readonly go?: PageId | 'back' | 'monitor-check';
@@ -29,6 +34,17 @@ export interface MenuPage {
   readonly items: readonly MenuItem[];
   readonly facts?: readonly Fact[];
   readonly warning?: string;
+
+  /** Gets a press before it counts as a command, and keeps it by returning an action. */
+  readonly onPress?: (input: CabinetInput) => MenuAction | undefined;
+  /** For a page that is not a list. `item` is what was clicked on, if anything. */
+  readonly onCommand?: (command: MenuCommand, item?: number) => MenuAction | undefined;
+  /** While a page has this, the device in hand is watched and does not work the menu. */
+  readonly onMovement?: (movement: Movement) => MenuAction | undefined;
+  /** The output of the device in hand that is lit alone. */
+  readonly litOutput?: string;
+  /** What happens once the page has been left alone for so long. */
+  readonly timeout?: { readonly afterUs: number; readonly action: MenuAction };
 }
 
 export type PageBuilder = (state: CabinetState, screen: OperatorScreen) => MenuPage;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { lightPlanOf } from '../cabinet/panel.ts';
 import { inOperatorMenu, TestCabinet } from '../cabinet/cabinet.fixture.ts';
 import { DEFAULT_SETTINGS } from '../settings/settings.ts';
-import { lampsByHand } from './operator-flow.ts';
 
 describe('the operator menu', () => {
   it.each([
@@ -77,9 +77,9 @@ describe('the I/O check', () => {
 
   it('lights lamps by hand, for as long as their page is open', () => {
     const cabinet = inOperatorMenu().choose('I/O check', 'Lamps', 'P2 KEY 3', 'VEFX');
-    expect(lampsByHand(cabinet.state)).toEqual(['p2.key3', 'vefx']);
-    expect(lampsByHand(cabinet.choose('All lamps', 'All lamps').state)).toEqual([]);
-    expect(lampsByHand(cabinet.choose('Back').state)).toBeNull();
+    expect(lightPlanOf(cabinet.state).byHand).toEqual(['p2.key3', 'vefx']);
+    expect(lightPlanOf(cabinet.choose('All lamps', 'All lamps').state).byHand).toEqual([]);
+    expect(lightPlanOf(cabinet.choose('Back').state).byHand).toBeNull();
   });
 });
 

@@ -3,12 +3,14 @@ import type { Context } from '../cabinet/events.ts';
 import { checkMonitor, goHome } from '../cabinet/navigation.ts';
 import { withSettings, type CabinetState } from '../cabinet/state.ts';
 import { wrapIndex } from '../cycle.ts';
-import { laneOfInput, type CabinetInput } from '../input/cabinet-input.ts';
+import { laneOfInput } from '../input/cabinet-input.ts';
 import type { Gesture } from '../input/gestures.ts';
+import type { WatchNews } from '../mapping/learning/movement-watcher.ts';
+import { withMappingChanges } from '../mapping/mappings.ts';
 import { isComplete, withTap, type Calibration } from './calibration.ts';
-import { menuCommandOf, type MenuCommand } from './menu-controls.ts';
+import { menuCommandOf, type Click, type MenuCommand } from './menu-controls.ts';
 import type { MenuAction } from './menu.ts';
-import type { OperatorScreen, PageId } from './operator-screen.ts';
+import { newOperatorScreen, type OperatorScreen, type PageId } from './operator-screen.ts';
 import { pageOf } from './pages.ts';
 import { MODERN_TIMING_ITEM } from './pages/game-pages.ts';
 
@@ -20,23 +22,7 @@ const TIMING_PAGES: readonly PageId[] = ['main', 'game', 'era', 'output-type'];
 export function openOperatorMenu(state: CabinetState, context: Context): CabinetState {
   context.run({ kind: 'cue', cue: 'confirm' });
   context.run({ kind: 'list-outputs' });
-  const screen: OperatorScreen = {
-    name: 'operator',
-    page: 'main',
-    cursor: 0,
-    trail: [],
-    settingsOnEntry: state.settings,
-    draftEra: state.settings.era,
-    inputs: {},
-    litLamps: [],
-    calibration: null,
-  };
-  return { ...state, screen };
-}
-
-/** The lamps that the operator has lit by hand; null while lamps follow their keys. */
-export function lampsByHand({ screen }: CabinetState): readonly CabinetInput[] | null {
-  return screen.name === 'operator' && screen.page === 'lamps' ? screen.litLamps : null;
+  return { ...state, screen: newOperatorScreen(state, context.nowUs) };
 }
 
 /** The calibration that is waiting for taps, if any. */
@@ -64,10 +50,57 @@ export function operatorGesture(
     };
   }
 
-  const command = menuCommandOf(gesture);
-  const action = command && actionFor(state, screen, command);
-  if (!action) return state;
+  const taken = gesture.kind === 'press' && pageOf(state, screen).onPress?.(gesture.input);
+  if (taken) return answer(state, screen, taken, 'select', context);
 
+  const command = menuCommandOf(gesture);
+  if (!command) return state;
+  return answer(state, screen, actionFor(state, screen, { command }), command, context);
+}
+
+export function operatorClick(
+  state: CabinetState,
+  screen: OperatorScreen,
+  click: Click,
+  context: Context,
+): CabinetState {
+  const { item = screen.cursor } = click;
+  const pointed = item < pageOf(state, screen).items.length ? { ...screen, cursor: item } : screen;
+  const action = actionFor(state, pointed, click);
+  return answer({ ...state, screen: pointed }, pointed, action, click.command, context);
+}
+
+export function operatorWatched(
+  state: CabinetState,
+  screen: OperatorScreen,
+  news: WatchNews,
+  context: Context,
+): CabinetState {
+  if (news.kind === 'rested') return { ...state, screen: { ...screen, noisy: news.noisy } };
+  const action = pageOf(state, screen).onMovement?.(news.movement);
+  return answer(state, screen, action, 'select', context);
+}
+
+export function tickOperator(
+  state: CabinetState,
+  screen: OperatorScreen,
+  context: Context,
+): CabinetState {
+  // Only the pages that watch a device time out, and building the others on each tick is dear.
+  const timeout = screen.device === null ? undefined : pageOf(state, screen).timeout;
+  const isDue = timeout && context.nowUs >= screen.touchedAtUs + timeout.afterUs;
+  return isDue ? perform(state, screen, timeout.action, context) : state;
+}
+
+/** Performs what the operator has asked for, with the sound that goes with it. */
+function answer(
+  state: CabinetState,
+  screen: OperatorScreen,
+  action: MenuAction | undefined,
+  command: MenuCommand,
+  context: Context,
+): CabinetState {
+  if (!action) return state;
   if (action.effect?.kind !== 'cue') context.run({ kind: 'cue', cue: cueFor(command) });
   return perform(state, screen, action, context);
 }
@@ -95,9 +128,10 @@ function showInput(
 function actionFor(
   state: CabinetState,
   screen: OperatorScreen,
-  command: MenuCommand,
+  { command, item: clicked }: Click,
 ): MenuAction | undefined {
-  const { items } = pageOf(state, screen);
+  const { items, onCommand } = pageOf(state, screen);
+  if (onCommand) return onCommand(command, clicked);
   const item = items[screen.cursor];
 
   switch (command) {
@@ -130,11 +164,15 @@ function cueFor(command: MenuCommand): 'move' | 'back' | 'change' {
 function perform(
   before: CabinetState,
   screenBefore: OperatorScreen,
-  { settings, screen: screenChanges, effect, go }: MenuAction,
+  { settings, mappings, screen: screenChanges, effect, go }: MenuAction,
   context: Context,
 ): CabinetState {
-  const screen = { ...screenBefore, ...screenChanges };
-  const state = { ...(settings ? withSettings(before, settings) : before), screen };
+  const screen = { ...screenBefore, ...screenChanges, touchedAtUs: context.nowUs };
+  const state = {
+    ...(settings ? withSettings(before, settings) : before),
+    mappings: mappings ? withMappingChanges(before.mappings, mappings) : before.mappings,
+    screen,
+  };
   if (effect) context.run(effect);
 
   if (go === undefined) return state;

@@ -1,8 +1,15 @@
 import type { CabinetState } from '../cabinet/state.ts';
+import { bindingsPage } from './mapping/bindings-page.ts';
+import { controllerPage, controllersPage } from './mapping/controller-pages.ts';
+import { nameLampsPage, outputsPage } from './mapping/lamp-pages.ts';
+import { lessonPage } from './mapping/lesson-page.ts';
+import { offerPage } from './mapping/offer-page.ts';
+import { importPage, profilesPage } from './mapping/profile-pages.ts';
+import { fullTurnPage, turntablesPage } from './mapping/turntable-pages.ts';
 import type { MenuPage, PageBuilder } from './menu.ts';
 import type { OperatorScreen, PageId } from './operator-screen.ts';
 import { eraPage, gamePage, outputTypePage } from './pages/game-pages.ts';
-import { ioPage, lampsPage } from './pages/io-pages.ts';
+import { ioPage, lampsPage, slidersPage } from './pages/io-pages.ts';
 import { mainPage } from './pages/main-page.ts';
 import { screenPage } from './pages/screen-page.ts';
 import { soundPage } from './pages/sound-page.ts';
@@ -26,6 +33,18 @@ const PAGES: Readonly<Record<PageId, PageBuilder>> = {
   io: ioPage,
   inputs: picture('Inputs'),
   lamps: lampsPage,
+  sliders: slidersPage,
+  controllers: controllersPage,
+  controller: controllerPage,
+  'new-controller': offerPage,
+  learn: lessonPage,
+  bindings: bindingsPage,
+  turntables: turntablesPage,
+  'full-turn': fullTurnPage,
+  'name-lamps': nameLampsPage,
+  outputs: outputsPage,
+  profiles: profilesPage,
+  import: importPage,
   sync: syncPage,
   'frame-times': picture('Frame times'),
   'v-sync': picture('V-sync test'),

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { PLAY_SIDES } from '../play/play-setup.ts';
 import { GAUGE_KINDS, RULE_SET_NAMES } from '../play/rules/play-rules.ts';
-import { GREEN_NUMBER } from '../play/scroll.ts';
+import { GREEN_NUMBER, LANE_COVER } from '../play/scroll.ts';
 import { BUFFER_SIZES, DEFAULT_OUTPUT, type OutputChoice, type Volumes } from '../sound/output.ts';
 import { LAST_VERSION } from '../timing/eras.ts';
+import { SLIDER_ROLES } from './slider-roles.ts';
 
 export const OUTPUT_TYPES = ['auto', 's-video', 'vga'] as const;
 export const SCALINGS = ['intended', 'pixel-perfect', 'supersampled'] as const;
@@ -12,6 +13,7 @@ export const LARGEST_OFFSET_MS = 250;
 
 const volume = z.int().min(0).max(100);
 const offsetMs = z.number().min(-LARGEST_OFFSET_MS).max(LARGEST_OFFSET_MS);
+const sliderRole = z.enum(SLIDER_ROLES);
 const name = z.string().max(500);
 
 /** Flat, so that one bad field costs that field alone. */
@@ -48,6 +50,13 @@ export const settingsSchema = z.object({
   gauge: z.enum(GAUGE_KINDS),
   side: z.enum(SIDE_CHOICES),
   greenNumber: z.int().min(GREEN_NUMBER.lowest).max(GREEN_NUMBER.highest),
+  laneCoverPercent: z.int().min(LANE_COVER.lowest).max(LANE_COVER.highest),
+
+  slider1: sliderRole,
+  slider2: sliderRole,
+  slider3: sliderRole,
+  slider4: sliderRole,
+  slider5: sliderRole,
 });
 
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
@@ -82,6 +91,13 @@ export const DEFAULT_SETTINGS: Settings = {
   gauge: 'normal',
   side: 'auto',
   greenNumber: GREEN_NUMBER.usual,
+  laneCoverPercent: 0,
+
+  slider1: 'master-volume',
+  slider2: 'keysound-volume',
+  slider3: 'music-volume',
+  slider4: 'hi-speed',
+  slider5: 'lane-cover',
 };
 
 export function outputChoiceOf(settings: Settings): OutputChoice {

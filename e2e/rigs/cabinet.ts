@@ -14,8 +14,10 @@ import type { Settings } from '../../app/settings/settings.ts';
 import { BUILD_FOLDER, CHECKOUT } from '../../main/launcher/checkout.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
 import { Display } from './display.ts';
+import { HidTestbed } from './hid-testbed.ts';
 import { SoundCard } from './sound-card.ts';
-import { VirtualController } from './virtual-controller.ts';
+import { VirtualBoard, type BoardKind } from './virtual-board.ts';
+import { usualController, VirtualController } from './virtual-controller.ts';
 
 export const BUTTON = { start: 9, effect: 10, vefx: 11, service: 12 };
 
@@ -25,30 +27,55 @@ export class CabinetRig {
   readonly dataFolder = join(this.folder, 'data');
   readonly display: Display;
   readonly card: SoundCard;
-  readonly controller: VirtualController;
+  /** Of the usual layout, and plugged in from the start. */
+  readonly controllers: readonly VirtualController[];
+  /** Of any other kind. */
+  readonly boards: readonly VirtualBoard[];
+  readonly #usb: HidTestbed;
   readonly #electron: string;
   readonly #apps = new Set<ElectronApplication>();
 
-  static async start({ controllers = 1, screen = { width: 1280, height: 720 } } = {}) {
+  static async start({
+    controllers = 1,
+    boards = [] as readonly BoardKind[],
+    screen = { width: 1280, height: 720 },
+  } = {}) {
+    const usual = Array.from({ length: controllers }, (_, index) => usualController(index));
     const parts = [
       Display.start(screen),
       SoundCard.start(),
-      VirtualController.start(controllers),
+      HidTestbed.start([...usual, ...boards]),
     ] as const;
-    return new CabinetRig(await ensureElectron(), ...(await Promise.all(parts)));
+    return new CabinetRig(
+      await ensureElectron(),
+      ...(await Promise.all(parts)),
+      controllers,
+      boards,
+    );
   }
 
   private constructor(
     electron: string,
     display: Display,
     card: SoundCard,
-    controller: VirtualController,
+    usb: HidTestbed,
+    controllerCount: number,
+    boards: readonly BoardKind[],
   ) {
     this.#electron = electron;
     this.display = display;
     this.card = card;
-    this.controller = controller;
+    this.#usb = usb;
+    this.controllers = Array.from(
+      { length: controllerCount },
+      (_, at) => new VirtualController(usb, at),
+    );
+    this.boards = boards.map((kind, at) => new VirtualBoard(usb, controllerCount + at, kind));
     mkdirSync(this.dataFolder);
+  }
+
+  get controller() {
+    return this.controllers[0];
   }
 
   get env() {
@@ -56,7 +83,7 @@ export class CabinetRig {
       ...process.env,
       ...this.display.env,
       ...this.card.env,
-      ...this.controller.env,
+      ...this.#usb.env,
     } as Record<string, string>;
   }
 
@@ -129,7 +156,8 @@ export class CabinetRig {
 
   async close() {
     for (const app of this.#apps) await app.close();
-    await Promise.all([this.display.close(), this.card.close(), this.controller.close()]);
+    for (const device of [...this.controllers, ...this.boards]) device.unplug();
+    await Promise.all([this.display.close(), this.card.close(), this.#usb.close()]);
     rmSync(this.folder, { recursive: true, force: true });
   }
 }
@@ -144,10 +172,16 @@ export function figure(page: Page, label: string) {
 }
 
 /** Gives each test a rig of its own. */
-export const cabinetTest = base.extend<{ controllers: number; rig: CabinetRig }>({
+export const cabinetTest = base.extend<{
+  controllers: number;
+  /** In an object, since Playwright takes an array for a value and its options. */
+  usb: { boards: readonly BoardKind[] };
+  rig: CabinetRig;
+}>({
   controllers: [1, { option: true }],
-  rig: async ({ controllers }, use) => {
-    const rig = await CabinetRig.start({ controllers });
+  usb: [{ boards: [] }, { option: true }],
+  rig: async ({ controllers, usb: { boards } }, use) => {
+    const rig = await CabinetRig.start({ controllers, boards });
     await use(rig);
     await rig.close();
   },

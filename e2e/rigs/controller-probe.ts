@@ -1,7 +1,9 @@
 // A bare host for Controllers on the real node-hid, in a worker as the cabinet has it. It passes on
 // what they report, lights the lamps that its parent names, and closes or crashes when told to.
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { Controllers } from '../../native-io/io/hid/controllers.ts';
+import { withDevicesNoted } from '../../app/operator/mapping/device-flow.ts';
+import { Controllers } from '../../native-io/io/devices/controllers.ts';
+import { hidBus } from '../../native-io/io/hid/hid-bus.ts';
 import { nodeHid } from '../../native-io/io/hid/node-hid.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 
@@ -14,17 +16,30 @@ if (isMainThread) {
   process.on('message', (message) => worker.postMessage(message));
 } else {
   const port = parentPort!;
+  let mappings = {};
   const controllers = new Controllers({
-    hid: nodeHid,
+    buses: [hidBus(nodeHid, monotonicClock)],
+    profiles: [],
     clock: monotonicClock,
-    onInput: (change) => port.postMessage({ change }),
-    onDevices: (devices) => port.postMessage({ devices }),
+    listener: {
+      onInput: (change) => port.postMessage({ change }),
+      onNotice() {},
+      onDevices(devices) {
+        port.postMessage({ devices });
+        mappings = withDevicesNoted(mappings, devices);
+        queueMicrotask(() => controllers.follow(mappings, null));
+      },
+    },
   });
   const timer = setInterval(() => controllers.tick(), 2);
 
   port.on('message', async ({ lamps, crash }) => {
     if (crash) throw new Error(crash);
-    if (lamps) return controllers.setLamps(new Set(lamps));
+    if (lamps)
+      return controllers.setLights({
+        levels: Object.fromEntries(lamps.map((lamp) => [lamp, 1])),
+        ticker: '',
+      });
 
     clearInterval(timer);
     await controllers.close();

@@ -3,16 +3,25 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HelperProcess } from './helper-process.ts';
 
+export interface UsbIdentity {
+  readonly name: string;
+  /** Such as `1ccf:8048`. */
+  readonly usbId: string;
+  readonly serialNumber: string;
+  readonly descriptor: Buffer;
+}
+
 function usbPathOf(index: number) {
   return `/devices/usb1/1-${index + 1}`;
 }
 
 function nodePathOf(index: number) {
-  return `${usbPathOf(index)}/1-${index + 1}:1.0/0003:1CCF:8048.000${index}/hidraw/hidraw${index}`;
+  return `${usbPathOf(index)}/1-${index + 1}:1.0/hid${index}/hidraw/hidraw${index}`;
 }
 
 /** The four nested devices that hidapi looks for, in umockdev's format. */
-function describeDevice(index: number, descriptor: Buffer) {
+function describeDevice({ name, usbId, serialNumber, descriptor }: UsbIdentity, index: number) {
+  const [vendorId, productId] = usbId.toUpperCase().split(':');
   const hidPath = join(nodePathOf(index), '../..');
   return `P: ${nodePathOf(index)}
 N: hidraw${index}
@@ -22,9 +31,9 @@ L: device=../..
 
 P: ${hidPath}
 E: SUBSYSTEM=hid
-E: HID_ID=0003:00001CCF:00008048
-E: HID_NAME=Virtual controller
-E: HID_UNIQ=VIRTUAL${index + 1}
+E: HID_ID=0003:0000${vendorId}:0000${productId}
+E: HID_NAME=${name}
+E: HID_UNIQ=${serialNumber}
 H: report_descriptor=${descriptor.toString('hex').toUpperCase()}
 
 P: ${join(hidPath, '..')}
@@ -36,7 +45,7 @@ P: ${usbPathOf(index)}
 E: SUBSYSTEM=usb
 E: DEVTYPE=usb_device
 A: manufacturer=Vblank
-A: product=Virtual controller
+A: product=${name}
 
 `;
 }
@@ -50,17 +59,16 @@ function describeIoctls(descriptor: Buffer) {
 
 const SOUND_CARD_COUNT = 100;
 
-/** umockdev's mock of /sys and /dev, with sockets for `count` USB HID devices of one kind. */
+/** umockdev's mock of /sys and /dev, with a USB socket for each of these HID devices. */
 export class HidTestbed {
   readonly env: Record<string, string>;
   readonly #root: string;
   readonly #umockdev: HelperProcess;
 
-  static async start(count: number, descriptor: Buffer) {
+  static async start(devices: readonly UsbIdentity[]) {
     const folder = mkdtempSync(join(tmpdir(), 'vblank-hid-'));
-    const devices = Array.from({ length: count }, (_, index) => describeDevice(index, descriptor));
-    writeFileSync(join(folder, 'devices'), devices.join(''));
-    writeFileSync(join(folder, 'ioctls'), describeIoctls(descriptor));
+    writeFileSync(join(folder, 'devices'), devices.map(describeDevice).join(''));
+    writeFileSync(join(folder, 'ioctls'), describeIoctls(devices[0].descriptor));
 
     try {
       return new HidTestbed(

@@ -7,36 +7,41 @@ export const KEY = { back: 1, less: 3, more: 5, down: 6, select: 7 };
 const MOST_PRESSES = 40;
 const PROMPTLY = { intervals: [5] };
 
-/** Someone at the operator menu, who has the first controller's buttons and reads the screen. */
+/** The buttons of some device, numbered as on the usual layout. */
+export interface Buttons {
+  set(buttons: readonly number[]): unknown;
+}
+
+/** Someone at the operator menu, who has one device's buttons and reads the screen. */
 export class Operator {
   readonly page: Page;
-  readonly #rig: CabinetRig;
+  readonly #buttons: Buttons;
 
   /** Opens the menu of a cabinet that is coming up, or is at its song list. */
   static async openMenu(rig: CabinetRig, page: Page) {
     await expect(page.getByRole('region')).toBeVisible();
     await rig.controller.waitUntilOpened();
 
-    const operator = new Operator(rig, page);
+    const operator = new Operator(rig.controller, page);
     await operator.holdChordUntil('Operator menu');
     return operator;
   }
 
-  private constructor(rig: CabinetRig, page: Page) {
-    this.#rig = rig;
+  constructor(buttons: Buttons, page: Page) {
+    this.#buttons = buttons;
     this.page = page;
   }
 
   /** Lets go at once, so that no stall of the machine can make the key repeat. */
   hit(key: number) {
-    this.#rig.controller.press(key);
-    this.#rig.controller.release(key);
+    this.#buttons.set([key]);
+    this.#buttons.set([]);
   }
 
   async holdChordUntil(title: string) {
-    this.#rig.controller.set([BUTTON.start, BUTTON.effect]);
+    this.#buttons.set([BUTTON.start, BUTTON.effect]);
     await this.#awaitPage(title);
-    this.#rig.controller.set([]);
+    this.#buttons.set([]);
   }
 
   async moveTo(label: string) {

@@ -1,6 +1,6 @@
 // Loaded before the app. Playwright can hang for good if it attaches while the window is loading
 // its page, so the app is told that Electron is ready only once the rig opens this gate.
-/* global process */
+/* global process, require */
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- Electron's -r takes CommonJS.
 const { app } = require('electron');
 

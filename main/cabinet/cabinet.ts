@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { shell } from 'electron';
 import type { CabinetEvent, Effect } from '../../app/cabinet/events.ts';
 import type { ViewMessage } from '../../app/cabinet/messages.ts';
+import { lightPlanOf } from '../../app/cabinet/panel.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { firstAndCount, messageOf } from '../../app/errors.ts';
 import { Gestures, type Gesture } from '../../app/input/gestures.ts';
-import { lampsByHand, runningCalibration } from '../../app/operator/operator-flow.ts';
+import { attentionOf } from '../../app/operator/mapping/device-flow.ts';
+import { runningCalibration } from '../../app/operator/operator-flow.ts';
 import { outputChoiceOf, volumesOf, type Settings } from '../../app/settings/settings.ts';
-import type { IoReport } from '../../native-io/io/io-messages.ts';
+import type { IoReport, StandingOrders } from '../../native-io/io/io-messages.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { loadSongs } from '../library/load-songs.ts';
 import { log } from '../log.ts';
@@ -16,6 +17,7 @@ import { DecoderPool } from '../sound/decoder-pool.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { AppFiles } from '../window/app-files.ts';
 import { CabinetWindow } from '../window/cabinet-window.ts';
+import { runFileEffect } from './file-effects.ts';
 import { IoThread } from './io-thread.ts';
 import { Metronome } from './metronome.ts';
 import { PlayDirector, type PlayReport } from './play-director.ts';
@@ -29,6 +31,7 @@ export interface CabinetOptions {
   readonly state: CabinetState;
   readonly paths: DataPaths;
   readonly songFolders: readonly string[];
+  readonly bio2Paths: readonly string[];
   readonly isKiosk: boolean;
   /** Gets each change of state, to store what should outlast it. */
   onChange(changes: Partial<CabinetState>): void;
@@ -51,7 +54,7 @@ export class Cabinet {
   #gestures = new Gestures();
 
   constructor(options: CabinetOptions) {
-    const { settings } = options.state;
+    const { settings, profiles } = options.state;
     this.#options = options;
 
     this.#store = new StateStore(options.state, {
@@ -73,7 +76,14 @@ export class Cabinet {
       onStatus: (audio) => this.dispatch({ kind: 'machine', facts: { audio } }),
     });
     this.#metronome = new Metronome(this.#speaker);
-    this.#io = new IoThread(threadUrl('io'), {
+    const { bio2Paths } = options;
+    const ioSetup = {
+      profiles,
+      bio2Paths,
+      isOnlyListening: false,
+      orders: ordersOf(options.state),
+    };
+    this.#io = new IoThread(threadUrl('io'), ioSetup, {
       onReport: (report) => this.#onIoReport(report),
       onStopped: (cause) => this.#onIoStopped(cause),
     });
@@ -154,7 +164,12 @@ export class Cabinet {
       case 'input':
         return this.#onGesture(this.#gestures.change(report.change));
       case 'controllers':
-        return this.dispatch({ kind: 'machine', facts: { controllers: report.controllers } });
+      case 'slider':
+      case 'watched':
+      case 'notice':
+        return this.dispatch(report);
+      case 'control':
+        return;
       case 'log':
         return this.#director.onLog(report.update);
       case 'play-ended':
@@ -184,6 +199,7 @@ export class Cabinet {
         return this.dispatch({ kind: 'machine', facts: { gpu: message.gpu } });
       case 'display-measured':
         return this.dispatch({ kind: 'machine', facts: { measuredHz: message.refreshHz } });
+      case 'click':
       case 'monitor-checked':
         return this.dispatch(message);
       case 'images-loaded':
@@ -200,8 +216,7 @@ export class Cabinet {
     this.#options.onChange(changes);
     if (changes.settings) this.#applySettings(changes.settings, before.settings);
 
-    const lamps = lampsByHand(state);
-    if (lamps !== lampsByHand(before)) this.#io.send({ kind: 'lamps', lamps });
+    this.#io.follow(ordersOf(state));
 
     const calibration = runningCalibration(state);
     this.#metronome.setRunning(calibration !== null && calibration.target !== 'picture');
@@ -229,14 +244,16 @@ export class Cabinet {
           .listOutputs()
           .then((outputs) => this.dispatch({ kind: 'machine', facts: { outputs } }));
         return;
-      case 'open-log-folder':
-        void shell.openPath(this.#options.paths.logs).then((problem) => {
-          if (problem)
-            this.dispatch({ kind: 'notice', text: `The folder did not open: ${problem}` });
-        });
-        return;
       case 'quit':
         return this.#options.onQuit(effect.error);
+      default:
+        void runFileEffect(effect, this.#options.paths).then(
+          (event) => event && this.dispatch(event),
+        );
     }
   }
+}
+
+function ordersOf(state: CabinetState): StandingOrders {
+  return { mappings: state.mappings, attention: attentionOf(state), lights: lightPlanOf(state) };
 }

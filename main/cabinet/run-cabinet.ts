@@ -5,10 +5,13 @@ import { initialState } from '../../app/cabinet/state.ts';
 import { messageOf } from '../../app/errors.ts';
 import type { Launch } from '../cli/launch.ts';
 import { log, startLog } from '../log.ts';
-import { dataPaths, songFolders } from '../paths.ts';
+import { dataPaths, PROFILE_FOLDER, songFolders } from '../paths.ts';
+import { GuardedFile } from '../storage/guarded-file.ts';
 import { JsonWriter } from '../storage/json-writer.ts';
+import { MAPPINGS_FORMAT } from '../storage/mappings-file.ts';
+import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
+import { readProfiles } from '../storage/profile-files.ts';
 import { readSavedReading, toReadingFile } from '../storage/reading-file.ts';
-import { SettingsStore } from '../storage/settings-store.ts';
 import { fileError } from '../storage/text-file.ts';
 import { registerAppScheme } from '../window/app-files.ts';
 import { Cabinet } from './cabinet.ts';
@@ -35,8 +38,10 @@ export async function runCabinet(launch: Launch): Promise<void> {
     warn(`Something went wrong: ${error.message}`);
   });
 
-  const [store, savedReading] = await Promise.all([
-    SettingsStore.open(paths.settings, warn),
+  const [store, mappingsFile, profiles, savedReading] = await Promise.all([
+    GuardedFile.open(paths.settings, SETTINGS_FORMAT, warn),
+    GuardedFile.open(paths.mappings, MAPPINGS_FORMAT, warn),
+    readProfiles(PROFILE_FOLDER),
     readSavedReading(paths.monitorCheck),
     app.whenReady(),
   ]);
@@ -51,8 +56,12 @@ export async function runCabinet(launch: Launch): Promise<void> {
   log.info(versions);
 
   cabinet = new Cabinet({
-    state: initialState({ settings, savedReading, errand }, { versions, logFolder: paths.logs }),
+    state: initialState(
+      { settings, mappings: mappingsFile.initial, profiles, savedReading, errand },
+      { versions, logFolder: paths.logs, mappingFolder: paths.mappingFiles },
+    ),
     paths,
+    bio2Paths: launch.bio2Paths,
     songFolders: songFolders(paths, launch.songFolders),
     isKiosk: launch.isKiosk,
     onQuit: quitting.resolve,
@@ -60,6 +69,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
       // A single play may run under an era from the command line, which must not stick.
       if (changes.settings)
         store.save({ ...changes.settings, ...(errand && { era: store.initial.era }) });
+      if (changes.mappings) mappingsFile.save(changes.mappings);
       if (changes.savedReading) readingWriter.write(toReadingFile(changes.savedReading));
     },
   });
@@ -68,7 +78,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
 
   const error = await quitting.promise;
   await cabinet.close();
-  await Promise.all([store.flush(), readingWriter.flush()]);
+  await Promise.all([store.flush(), mappingsFile.flush(), readingWriter.flush()]);
 
   if (error !== undefined) throw new Error(error);
   if (launch.reportFile !== null) await writeReport(launch.reportFile, cabinet);

@@ -20,9 +20,9 @@ export function numberBetween(lowest: number, highest: number): (text: string) =
   };
 }
 
-/** A folder that is not there is no error here: a cabinet must start with its drive unplugged. */
-export function addSongFolder(folder: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, folder];
+/** A path that is not there is no error here: a cabinet must start with its drive unplugged. */
+export function addPath(path: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, path];
 }
 
 /** Finds out before a song, not after it, that its report has nowhere to go. */

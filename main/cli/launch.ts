@@ -5,6 +5,7 @@ import type { Settings } from '../../app/settings/settings.ts';
 export interface Launch {
   readonly dataFolder: string;
   readonly songFolders: readonly string[];
+  readonly bio2Paths: readonly string[];
   readonly isKiosk: boolean;
   readonly errand: PlayRequest | null;
   readonly era: Settings['era'] | null;

@@ -6,9 +6,10 @@ import { FORECAST_SECONDS } from '../../app/timing/drift-forecast.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { runDoctor } from '../doctor/run-doctor.ts';
 import { dataPaths, DEFAULT_DATA_FOLDER, songFolders, threadUrl } from '../paths.ts';
-import { addSongFolder, numberBetween, parseEra, writableFile } from './arguments.ts';
+import { addPath, numberBetween, parseEra, writableFile } from './arguments.ts';
 import { runDrift, type DriftOptions } from './drift.ts';
 import { runInspect, type InspectOptions } from './inspect.ts';
+import { runIoTest, type IoTestOptions } from './io-test.ts';
 import type { Launch, OpenWindow } from './launch.ts';
 import { runRender, type RenderOptions } from './render.ts';
 import { runVerifyReplay } from './verify-replay.ts';
@@ -18,6 +19,7 @@ interface CommonOptions {
   readonly json?: boolean;
   readonly cabinet?: boolean;
   readonly songs?: string[];
+  readonly bio2?: string[];
 }
 
 interface PlayOptions {
@@ -50,7 +52,8 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .description(packageJson.description)
       .version(packageJson.version)
       .option('--cabinet', 'run as a fullscreen kiosk; Ctrl+Q leaves it')
-      .option('--songs <dir>', 'also use the songs in this folder; may be repeated', addSongFolder)
+      .option('--songs <dir>', 'also use the songs in this folder; may be repeated', addPath)
+      .option('--bio2 <port>', 'a BIO2 is on this serial port, whatever its USB ids', addPath)
       .option('--data-dir <dir>', 'where settings, replays and logs are kept', DEFAULT_DATA_FOLDER)
       .option('--json', 'print only JSON, one value a line'),
     (_, options) => openWindow(launchOf(options)),
@@ -142,9 +145,17 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
 
   perform(
     program
+      .command('io-test')
+      .description('show devices and their live input')
+      .option('--seconds <n>', 'stop after so long (default: on Ctrl+C)', numberBetween(0, 86_400)),
+    (_, options: IoTestOptions) => runIoTest(options),
+  );
+
+  perform(
+    program
       .command('doctor')
       .description('check display, audio, controllers and files, and say how to mend each fault'),
-    (_, options: CommonOptions) => runDoctor(options.dataDir, options.json ?? false),
+    (_, options: CommonOptions) => runDoctor(options),
   );
 
   try {
@@ -161,6 +172,7 @@ function launchOf(options: CommonOptions): Launch {
   return {
     dataFolder: resolve(options.dataDir),
     songFolders: options.songs ?? [],
+    bio2Paths: options.bio2 ?? [],
     isKiosk: options.cabinet ?? false,
     errand: null,
     era: null,

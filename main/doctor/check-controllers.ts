@@ -1,4 +1,6 @@
-import type { ControllerStatus } from '../../app/hid/controller-status.ts';
+import type { ControllerStatus } from '../../app/mapping/controller-status.ts';
+import { sidesLabel } from '../../app/operator/mapping/part-labels.ts';
+import type { IoSetup } from '../../native-io/io/io-messages.ts';
 import { IoThread } from '../cabinet/io-thread.ts';
 import { inTime, NO_ANSWER } from './deadline.ts';
 import { fault, passed, type Finding } from './finding.ts';
@@ -6,19 +8,27 @@ import { fault, passed, type Finding } from './finding.ts';
 export type ControllerSurvey =
   { readonly controllers: readonly ControllerStatus[] } | { readonly failure: string };
 
-/** Opens the controllers as the cabinet would, and lets go of them after the first scan. */
-export async function surveyControllers(threadUrl: URL): Promise<ControllerSurvey> {
-  const first = Promise.withResolvers<ControllerSurvey>();
-  const thread = new IoThread(threadUrl, {
-    onReport: (report) => {
-      if (report.kind === 'controllers') first.resolve({ controllers: report.controllers });
+/** Opens the controllers as the cabinet would, and lets go of them once each is up or at fault. */
+export async function surveyControllers(threadUrl: URL, setup: IoSetup): Promise<ControllerSurvey> {
+  const settled = Promise.withResolvers<ControllerSurvey>();
+  const thread = new IoThread(threadUrl, setup, {
+    onReport(report) {
+      if (report.kind !== 'controllers') return;
+      const { controllers } = report;
+      if (controllers.every(({ state }) => state !== 'starting')) settled.resolve({ controllers });
     },
-    onStopped: (failure) => first.resolve({ failure }),
+    onStopped: (failure) => settled.resolve({ failure }),
   });
 
-  const survey = await inTime(first.promise, { failure: NO_ANSWER });
+  const survey = await inTime(settled.promise, { failure: NO_ANSWER });
   await thread.close();
   return survey;
+}
+
+export function isAnyRefused(survey: ControllerSurvey): boolean {
+  return (
+    'controllers' in survey && survey.controllers.some(({ problem }) => problem?.includes('udev'))
+  );
 }
 
 export function checkControllers(survey: ControllerSurvey): Finding[] {
@@ -32,12 +42,20 @@ export function checkControllers(survey: ControllerSurvey): Finding[] {
       ),
     ];
   }
-  if (survey.controllers.length === 0) {
+
+  const ofNote = survey.controllers.filter(
+    ({ state, isForGames }) => isForGames || state !== 'unused',
+  );
+  if (ofNote.length === 0) {
     return [passed('controllers', 'None found. The keyboard plays without one.')];
   }
-  return survey.controllers.map(({ name, side, problem }) =>
-    side === null || problem !== null
-      ? fault('controllers', `${name}: not usable.`, problem ?? 'Plug it in again.')
-      : passed('controllers', `${name} plays side ${side + 1}.`),
-  );
+  return ofNote.map(checkController);
+}
+
+function checkController({ name, state, sides, problem }: ControllerStatus): Finding {
+  if (problem !== null) return fault('controllers', `${name}: not usable.`, problem);
+  if (state === 'live') {
+    return passed('controllers', `${name} plays ${sidesLabel(sides).toLowerCase()}.`);
+  }
+  return passed('controllers', `${name} is not mapped.`, 'Map it in the operator menu.');
 }

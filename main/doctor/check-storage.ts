@@ -2,26 +2,26 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { messageOf } from '../../app/errors.ts';
-import type { ParsedSettings } from '../storage/parse-settings.ts';
+import type { Salvage } from '../storage/guarded-file.ts';
 import { fault, passed, type Finding } from './finding.ts';
 
-export function checkSettings(path: string, parsed: ParsedSettings): Finding {
+export function checkFile(check: string, path: string, parsed: Salvage<unknown>): Finding {
   if (parsed.isFromNewerRelease) {
     return fault(
-      'settings',
+      check,
       `${path} is from a newer Vblank, so changes will not be saved.`,
       'Update Vblank, or give this one a folder of its own with --data-dir.',
     );
   }
   if (parsed.problems.length > 0) {
     return fault(
-      'settings',
+      check,
       `${path}: ${parsed.problems.join('; ')}.`,
       'Mend the file, or start the cabinet: it keeps every good value and sets a copy aside.',
     );
   }
   return passed(
-    'settings',
+    check,
     existsSync(path) ? `${path} is in order.` : 'None are saved yet, so the defaults apply.',
   );
 }

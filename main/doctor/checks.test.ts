@@ -5,11 +5,13 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_SETTINGS, type Settings } from '../../app/settings/settings.ts';
 import type { MonitorReading } from '../../app/timing/monitor-check.ts';
 import { SimulatedDisplay } from '../../app/timing/simulated-display.ts';
+import { folderOf } from '../charts/folder.fixture.ts';
 import { parseSettings } from '../storage/parse-settings.ts';
 import { checkAudio } from './check-audio.ts';
 import { checkControllers } from './check-controllers.ts';
 import { checkDisplay } from './check-display.ts';
-import { checkDataFolder, checkSettings } from './check-storage.ts';
+import { checkDataFolder, checkFile } from './check-storage.ts';
+import { checkUdevRules } from './check-udev.ts';
 import { describeFindings, fault, passed } from './finding.ts';
 
 describe('the display', () => {
@@ -88,8 +90,8 @@ test('audio is at fault when it is silent or on a stand-in', () => {
 
 test('a controller that cannot be opened is a fault, and having none is not', () => {
   const controllers = [
-    { id: 'a', name: 'A', side: 1, problem: null },
-    { id: 'b', name: 'B', side: null, problem: 'No permission' },
+    { id: 'a', name: 'A', state: 'live', sides: [1], problem: null },
+    { id: 'b', name: 'B', state: 'faulty', sides: [], problem: 'No permission' },
   ] as const;
   expect(checkControllers({ controllers })).toMatchObject([
     { ok: true, message: 'A plays side 2.' },
@@ -99,8 +101,19 @@ test('a controller that cannot be opened is a fault, and having none is not', ()
   expect(checkControllers({ failure: 'no addon' })).toMatchObject([{ ok: false }]);
 });
 
+test.each([
+  ['missing', {}, false, true, 'is not installed'],
+  ['missing, with a controller refused', {}, true, false, 'is not installed'],
+  ['out of date', { 'etc/70-vblank.rules': 'A' }, true, false, 'lacks some'],
+  ['added to', { 'etc/70-vblank.rules': 'B\r\nC\r\nA\r\n' }, true, true, 'is installed'],
+])('the udev rule: %s', async (_, files, isAnyRefused, ok, message) => {
+  const pathOf = folderOf({ ...files, shipped: '# Ours\nA\nB\n' });
+  const finding = await checkUdevRules(pathOf('shipped'), [pathOf('etc')], isAnyRefused);
+  expect(finding).toMatchObject({ ok, message: expect.stringContaining(message) });
+});
+
 test('settings are at fault when damaged or newer', () => {
-  const check = (text: string) => checkSettings('settings.json', parseSettings(text));
+  const check = (text: string) => checkFile('settings', 'settings.json', parseSettings(text));
   expect(check('{"era": 16}').ok).toBe(true);
   expect(check('{"era": 99}').message).toContain('"era"');
   expect(check('{"formatVersion": 2}').ok).toBe(false);

@@ -1,37 +1,56 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
+import { UDEV_RULES } from '../../native-io/io/devices/explain-fault.ts';
+import { idleIoSetup } from '../cabinet/idle-io.ts';
 import { hasDisplay } from '../cli/start-electron.ts';
-import { dataPaths, threadUrl } from '../paths.ts';
+import { APP_FOLDER, dataPaths, threadUrl } from '../paths.ts';
+import { salvage } from '../storage/guarded-file.ts';
+import { MAPPINGS_FORMAT } from '../storage/mappings-file.ts';
+import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
 import { readSavedReading } from '../storage/reading-file.ts';
-import { readSettings } from '../storage/settings-store.ts';
 import { checkAudio, surveyAudio } from './check-audio.ts';
-import { checkControllers, surveyControllers } from './check-controllers.ts';
+import { checkControllers, isAnyRefused, surveyControllers } from './check-controllers.ts';
 import { checkDisplay } from './check-display.ts';
-import { checkDataFolder, checkSettings } from './check-storage.ts';
+import { checkDataFolder, checkFile } from './check-storage.ts';
+import { checkUdevRules, UDEV_FOLDERS } from './check-udev.ts';
 import { describeFindings } from './finding.ts';
 import { runTool, surveyDisplay, windowSystemOf } from './survey-display.ts';
 
+const SHIPPED_RULES = join(APP_FOLDER, 'assets', 'udev', UDEV_RULES);
+
+export interface DoctorOptions {
+  readonly dataDir: string;
+  readonly json?: boolean;
+  readonly bio2?: readonly string[];
+}
+
 /** Checks this machine, leaves it as it was, and resolves to 1 if anything is at fault. */
-export async function runDoctor(dataFolder: string, printsJson: boolean): Promise<number> {
-  const paths = dataPaths(dataFolder);
-  const parsed = await readSettings(paths.settings);
-  const { settings } = parsed;
+export async function runDoctor({ dataDir, json, bio2 }: DoctorOptions): Promise<number> {
+  const paths = dataPaths(dataDir);
+  const parsed = await salvage(paths.settings, SETTINGS_FORMAT);
+  const mappings = await salvage(paths.mappings, MAPPINGS_FORMAT);
+  const settings = parsed.value;
+  const io = await idleIoSetup(mappings.value, { bio2Paths: bio2 ?? [], isOnlyListening: false });
 
   const [display, reading, audio, controllers] = await Promise.all([
     surveyDisplay(windowSystemOf(process.platform, process.env), hasDisplay(), runTool),
     readSavedReading(paths.monitorCheck),
     surveyAudio(threadUrl('audio'), settings),
-    surveyControllers(threadUrl('io')),
+    surveyControllers(threadUrl('io'), io),
   ]);
 
   const findings = [
     ...checkDisplay(display, settings, reading),
     ...checkAudio(audio, settings, process.platform),
     ...checkControllers(controllers),
-    checkSettings(paths.settings, parsed),
-    await checkDataFolder(resolve(dataFolder)),
+    ...(process.platform === 'linux'
+      ? [await checkUdevRules(SHIPPED_RULES, UDEV_FOLDERS, isAnyRefused(controllers))]
+      : []),
+    checkFile('settings', paths.settings, parsed),
+    checkFile('mappings', paths.mappings, mappings),
+    await checkDataFolder(resolve(dataDir)),
   ];
 
-  if (printsJson) for (const finding of findings) console.log(JSON.stringify(finding));
+  if (json) for (const finding of findings) console.log(JSON.stringify(finding));
   else console.log(describeFindings(findings));
   return findings.every(({ ok }) => ok) ? 0 : 1;
 }

@@ -9,7 +9,7 @@ const FOR_NODE: BuildOptions = {
   target: 'node24',
   // jsonc-parser's CommonJS build requires its parts in a way that cannot be bundled.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-  external: ['electron', 'node-hid', 'naudiodon', 'koffi'],
+  external: ['electron', 'node-hid', 'naudiodon', 'koffi', 'serialport'],
 };
 
 /** What bundled CommonJS packages expect to find, and an ES module lacks. */
@@ -23,7 +23,7 @@ const COMMONJS_GLOBALS: BuildOptions = {
 function threadEntries(root: string): { in: string; out: string }[] {
   return THREAD_FOLDERS.flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.thread.ts'))
+      .filter((file) => /\.(thread|process)\.ts$/.test(file))
       .sort()
       .map((file) => ({ in: join(folder, file), out: basename(file, '.ts') })),
   );

@@ -6,15 +6,9 @@ import {
   type ParseError,
 } from 'jsonc-parser';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../app/settings/settings.ts';
+import type { FileFormat, Salvage } from './guarded-file.ts';
 
-export const SETTINGS_FORMAT_VERSION = 1;
-
-export interface ParsedSettings {
-  readonly settings: Settings;
-  /** Each names a field, or a line where no field can be told. */
-  readonly problems: readonly string[];
-  readonly isFromNewerRelease: boolean;
-}
+const FORMAT_VERSION = 1;
 
 type Field = [name: string, value: unknown];
 
@@ -27,14 +21,14 @@ const DEEPEST_NESTING = 100;
 const END_OF_VALUE = /^\s*?(,(?!\d)|[}\r\n]|\/[/*]|"[^"]*"\s*:)/;
 
 /** Keeps every good value of a file that may be damaged or edited by hand. */
-export function parseSettings(text: string): ParsedSettings {
+export function parseSettings(text: string): Salvage<Settings> {
   const problems: string[] = [];
   const settings: Record<string, unknown> = { ...DEFAULT_SETTINGS };
   let isFromNewerRelease = false;
 
   for (const [name, value] of readFields(text, problems)) {
     if (name === 'formatVersion') {
-      isFromNewerRelease = Number(value) > SETTINGS_FORMAT_VERSION;
+      isFromNewerRelease = Number(value) > FORMAT_VERSION;
     } else if (!Object.hasOwn(settingsSchema.shape, name)) {
       problems.push(`"${name}" is not a setting`);
     } else {
@@ -42,8 +36,14 @@ export function parseSettings(text: string): ParsedSettings {
       if (good !== undefined) settings[name] = good;
     }
   }
-  return { settings: settings as Settings, problems, isFromNewerRelease };
+  return { value: settings as Settings, problems, isFromNewerRelease };
 }
+
+export const SETTINGS_FORMAT: FileFormat<Settings> = {
+  blank: DEFAULT_SETTINGS,
+  parse: parseSettings,
+  toJson: (settings) => ({ formatVersion: FORMAT_VERSION, ...settings }),
+};
 
 /** The value if it is valid, a table without its bad entries, or else undefined. */
 function goodPartOf(name: keyof Settings, value: unknown, problems: string[]): unknown {

@@ -32,4 +32,10 @@ export const SETTINGS = {
   gauge: 'ex-hard',
   side: 'right',
   greenNumber: 1100,
+  laneCoverPercent: 25,
+  slider1: 'lane-cover',
+  slider2: 'hi-speed',
+  slider3: 'none',
+  slider4: 'menu-volume',
+  slider5: 'master-volume',
 };

@@ -14,6 +14,8 @@ import { CLOCK_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
 
 const WINDOW_SIZE = { width: 1280, height: 720 };
 const RESTART_DELAY_MS = 250;
+/** The operator menu shows the cursor once a mouse has moved. */
+const NO_CURSOR = ':not(.has-mouse, .has-mouse *) { cursor: none !important; }';
 
 export interface WindowOptions {
   readonly isKiosk: boolean;
@@ -114,7 +116,7 @@ export class CabinetWindow {
       if (level === 'error') log.error(`Renderer: ${message}`);
     });
     contents.on('dom-ready', () => {
-      if (this.#options.isKiosk) void contents.insertCSS('* { cursor: none !important; }');
+      if (this.#options.isKiosk) void contents.insertCSS(NO_CURSOR);
     });
   }
 

@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { litButtonsOf } from '../../app/hid/descriptors.fixture.ts';
+import { IDLE_PLAN } from '../../app/lamps/light-show.ts';
 import { chartOf, eraAt, setupOf } from '../../app/play/play.fixture.ts';
 import { KeysoundQueue, PLAY } from '../audio/keysound-queue.ts';
 import { SongClock } from '../audio/song-clock.ts';
 import { FakeHid } from './hid/fake-hid.fixture.ts';
+import { hidBus } from './hid/hid-bus.ts';
 import { IoLoop } from './io-loop.ts';
 
 /** A loop whose clock reads song time. */
@@ -13,11 +15,10 @@ function startLoop() {
   const keysounds = new KeysoundQueue();
   const reports = [];
   let nowUs = 0;
-  const loop = new IoLoop(
-    hid,
-    () => nowUs,
-    (report) => reports.push(report),
-  );
+  const clock = () => nowUs;
+  const orders = { mappings: {}, attention: null, lights: IDLE_PLAN };
+  const setup = { profiles: [], isOnlyListening: false, orders };
+  const loop = new IoLoop(setup, [hidBus(hid, clock)], clock, (report) => reports.push(report));
 
   return {
     hid,
@@ -107,7 +108,8 @@ describe('IoLoop', () => {
     };
 
     expect(await litAfter(() => rig.key('KeyZ', true))).toEqual([1]);
-    const setLamps = (lamps) => () => rig.loop.command({ kind: 'lamps', lamps });
+    const setLamps = (byHand) => () =>
+      rig.loop.command({ kind: 'orders', changes: { lights: { ...IDLE_PLAN, byHand } } });
     expect(await litAfter(setLamps(['p1.key3']))).toEqual([3]);
     expect(await litAfter(setLamps(null))).toEqual([1]);
   });

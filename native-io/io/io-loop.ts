@@ -1,15 +1,15 @@
 import type { CabinetInput, InputChange } from '../../app/input/cabinet-input.ts';
 import { HeldInputs } from '../../app/input/held-inputs.ts';
-import { Keyboard } from '../../app/input/keyboard.ts';
-import type { Lamps } from '../../app/input/lamps.ts';
+import { Keyboard, KEYBOARD_MAPPING, KEYBOARD_SOURCE } from '../../app/input/keyboard.ts';
+import { lightsAt } from '../../app/lamps/light-show.ts';
+import { Script } from '../../app/play/stepping.ts';
 import type { Clock } from '../../app/timing/clock.ts';
 import { KeysoundQueue } from '../audio/keysound-queue.ts';
 import { SongClock } from '../audio/song-clock.ts';
-import { Controllers } from './hid/controllers.ts';
-import type { HidAccess } from './hid/hid-access.ts';
-import type { IoCommand, IoReport, StartPlay } from './io-messages.ts';
+import type { Bus } from './devices/bus.ts';
+import { Controllers, type ControllersListener } from './devices/controllers.ts';
+import type { IoCommand, IoReport, IoSetup, StandingOrders, StartPlay } from './io-messages.ts';
 import { PlaySession } from './play-session.ts';
-import { Script } from '../../app/play/stepping.ts';
 
 /** Input goes out at once. This is for the watermark and the song clock. */
 const PUBLISH_INTERVAL_US = 30_000;
@@ -24,23 +24,36 @@ export class IoLoop {
   readonly #clock: Clock;
   readonly #report: (report: IoReport) => void;
   readonly #controllers: Controllers;
-  readonly #keyboard = new Keyboard();
+  readonly #keyboard: Keyboard;
   readonly #held = new HeldInputs<CabinetInput>();
-  #lampsByHand: Lamps | null = null;
+  #orders: StandingOrders;
+  #isLightingDue = false;
   #session: PlaySession | null = null;
   #isEmulating = false;
   #publishAtUs = 0;
   #heartbeatAtUs = 0;
 
-  constructor(hid: HidAccess, clock: Clock, report: (report: IoReport) => void) {
+  constructor(
+    { profiles, isOnlyListening, orders }: IoSetup,
+    buses: readonly Bus[],
+    clock: Clock,
+    report: (report: IoReport) => void,
+  ) {
+    const listener: ControllersListener = {
+      onInput: (change) => this.#input(change),
+      onSlider: (change) => report({ kind: 'slider', change }),
+      onControl: isOnlyListening ? (change) => report({ kind: 'control', change }) : undefined,
+      onWatched: (news) => report({ kind: 'watched', news }),
+      onNotice: (text) => report({ kind: 'notice', text }),
+      onDevices: (controllers) => report({ kind: 'controllers', controllers }),
+    };
+
     this.#clock = clock;
     this.#report = report;
-    this.#controllers = new Controllers({
-      hid,
-      clock,
-      onInput: (change) => this.#input(change),
-      onDevices: (controllers) => report({ kind: 'controllers', controllers }),
-    });
+    this.#keyboard = new Keyboard(listener);
+    this.#controllers = new Controllers({ buses, profiles, clock, listener, isOnlyListening });
+    this.#orders = orders;
+    this.#follow(orders);
   }
 
   get tickIntervalMs(): number {
@@ -49,17 +62,14 @@ export class IoLoop {
 
   command(command: Exclude<IoCommand, { kind: 'close' }>): void {
     switch (command.kind) {
-      case 'key': {
-        const change = this.#keyboard.change(command.change);
-        if (change) this.#input(change);
+      case 'orders':
+        this.#follow(command.changes);
         break;
-      }
+      case 'key':
+        this.#keyboard.change(command.change);
+        break;
       case 'release-keys':
-        for (const change of this.#keyboard.releaseAll(this.#clock())) this.#input(change);
-        break;
-      case 'lamps':
-        this.#lampsByHand = command.lamps && new Set(command.lamps);
-        this.#setLamps();
+        this.#keyboard.releaseAll(this.#clock());
         break;
       case 'start-play':
         this.#startPlay(command);
@@ -76,8 +86,10 @@ export class IoLoop {
 
   tick(): void {
     const nowUs = this.#clock();
+    this.#keyboard.tick(nowUs);
     this.#controllers.tick();
     this.#session?.tick();
+    this.#setLights();
 
     if (this.#session?.isOver) this.#endPlay();
     else if (nowUs >= this.#publishAtUs) this.#publish();
@@ -99,12 +111,29 @@ export class IoLoop {
     this.#publishInput();
 
     this.#held.set(change.input, change.source, change.value);
-    this.#setLamps();
     this.#report({ kind: 'input', change });
+
+    // Lamps wait until every report that has arrived is stamped.
+    if (!this.#isLightingDue) setImmediate(() => this.#setLights());
+    this.#isLightingDue = true;
   }
 
-  #setLamps(): void {
-    this.#controllers.setLamps(this.#lampsByHand ?? this.#held.held());
+  #follow(changes: Partial<StandingOrders>): void {
+    this.#orders = { ...this.#orders, ...changes };
+    if (!changes.mappings && changes.attention === undefined) return;
+
+    const { mappings, attention } = this.#orders;
+    const { layout } = mappings[KEYBOARD_SOURCE] ?? KEYBOARD_MAPPING;
+    const isWatched = attention?.device === KEYBOARD_SOURCE && attention.isWatched;
+    this.#keyboard.configure(layout, isWatched, this.#clock());
+    this.#controllers.follow(mappings, attention);
+  }
+
+  #setLights(): void {
+    this.#isLightingDue = false;
+    const beat = this.#session?.beat ?? null;
+    const moment = { nowUs: this.#clock(), held: this.#held.held(), beat };
+    this.#controllers.setLights(lightsAt(this.#orders.lights, moment));
   }
 
   #startPlay({ order, script, clock, keysounds }: StartPlay): void {

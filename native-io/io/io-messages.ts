@@ -1,8 +1,28 @@
-import type { ControllerStatus } from '../../app/hid/controller-status.ts';
-import type { CabinetInput, InputChange } from '../../app/input/cabinet-input.ts';
+import type { InputChange, SliderChange } from '../../app/input/cabinet-input.ts';
 import type { KeyChange } from '../../app/input/keyboard.ts';
+import type { LightPlan } from '../../app/lamps/light-show.ts';
+import type { Attention, ControllerStatus } from '../../app/mapping/controller-status.ts';
+import type { WatchNews } from '../../app/mapping/learning/movement-watcher.ts';
+import type { Mappings } from '../../app/mapping/mappings.ts';
+import type { Profile } from '../../app/mapping/profile.ts';
 import type { LogEntry } from '../../app/play/input-log.ts';
 import type { LogUpdate, PlayOrder } from '../../app/play/play-order.ts';
+import type { ControlChange } from './devices/open-board.ts';
+
+/** What holds until it is changed. A thread that replaces a dead one starts with all of it. */
+export interface StandingOrders {
+  readonly mappings: Mappings;
+  readonly attention: Attention | null;
+  readonly lights: LightPlan;
+}
+
+export interface IoSetup {
+  readonly profiles: readonly Profile[];
+  readonly bio2Paths: readonly string[];
+  /** To report every control of every HID device, and to light nothing. */
+  readonly isOnlyListening: boolean;
+  readonly orders: StandingOrders;
+}
 
 export interface StartPlay {
   readonly kind: 'start-play';
@@ -14,11 +34,10 @@ export interface StartPlay {
 
 export type IoCommand =
   | StartPlay
+  | { readonly kind: 'orders'; readonly changes: Partial<StandingOrders> }
   | { readonly kind: 'key'; readonly change: KeyChange }
   /** The window has lost the keyboard, so releases would go unseen. */
   | { readonly kind: 'release-keys' }
-  /** Lights these lamps and no others; with null, lamps follow their keys again. */
-  | { readonly kind: 'lamps'; readonly lamps: readonly CabinetInput[] | null }
   | { readonly kind: 'frame'; readonly step: number }
   /** With `onlyIfDecided`, it skips the outro but never a note. */
   | { readonly kind: 'end-play'; readonly onlyIfDecided: boolean }
@@ -26,7 +45,11 @@ export type IoCommand =
 
 export type IoReport =
   | { readonly kind: 'input'; readonly change: InputChange }
+  | { readonly kind: 'slider'; readonly change: SliderChange }
+  | { readonly kind: 'control'; readonly change: ControlChange }
+  | { readonly kind: 'watched'; readonly news: WatchNews }
   | { readonly kind: 'controllers'; readonly controllers: readonly ControllerStatus[] }
+  | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'log'; readonly update: LogUpdate }
   | { readonly kind: 'play-ended' }
   | { readonly kind: 'heartbeat'; readonly timeUs: number };

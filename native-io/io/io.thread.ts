@@ -1,10 +1,18 @@
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { monotonicClock } from '../monotonic-clock.ts';
+import { serialBus } from './bio2/serial-bus.ts';
+import { serialPortLister } from './bio2/serial-ports.ts';
+import { hidBus } from './hid/hid-bus.ts';
 import { nodeHid } from './hid/node-hid.ts';
 import { IoLoop } from './io-loop.ts';
-import type { IoCommand } from './io-messages.ts';
+import type { IoCommand, IoSetup } from './io-messages.ts';
 
-const loop = new IoLoop(nodeHid, monotonicClock, (report) => parentPort?.postMessage(report));
+const setup = workerData as IoSetup;
+const buses = [
+  hidBus(nodeHid, monotonicClock),
+  serialBus(serialPortLister(setup.bio2Paths), new URL('bio2.process.js', import.meta.url)),
+];
+const loop = new IoLoop(setup, buses, monotonicClock, (report) => parentPort?.postMessage(report));
 let timer = setTimeout(tick);
 
 function tick(): void {

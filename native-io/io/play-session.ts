@@ -1,5 +1,6 @@
 import type { SoundId } from '../../app/chart/chart.ts';
 import { columnOf, MODES, type Lane } from '../../app/chart/lanes.ts';
+import { beatAt } from '../../app/chart/motion.ts';
 import { laneOfInput, type InputChange } from '../../app/input/cabinet-input.ts';
 import { HeldInputs } from '../../app/input/held-inputs.ts';
 import { Engine } from '../../app/play/engine.ts';
@@ -63,6 +64,11 @@ export class PlaySession {
     // A replay of a play that was given up stops where the player did.
     if (!this.#script?.isWrittenTo(this.#log)) return false;
     return !this.#runsAhead || nowUs >= this.#script.endUs;
+  }
+
+  /** The beat that is being heard. */
+  get beat(): number {
+    return beatAt(this.#order.chart, this.#songTimeUs(this.#ports.clock()));
   }
 
   get hasUnpublishedInput(): boolean {

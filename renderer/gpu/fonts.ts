@@ -21,7 +21,7 @@ interface FontStyle {
 
 const DIGITS = '0123456789';
 const CAPITALS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const TEXT = `${DIGITS}${CAPITALS}${CAPITALS.toLowerCase()} .,:%+-/()`;
+const TEXT = `${DIGITS}${CAPITALS}${CAPITALS.toLowerCase()} .,:%+-/()!'*=?`;
 
 const STYLES = {
   label: { size: 15, weight: 700, tracking: 1, characters: TEXT },

@@ -1,85 +1,105 @@
 import type { JSX } from 'preact';
-import type { CabinetState } from '../../app/cabinet/state.ts';
 import { clamp } from '../../app/clamp.ts';
 import { TAPS_WANTED, type Calibration } from '../../app/operator/calibration.ts';
+import type { MenuCommand } from '../../app/operator/menu-controls.ts';
 import type { MenuItem, MenuPage } from '../../app/operator/menu.ts';
-import { offersModernTiming, runningCalibration } from '../../app/operator/operator-flow.ts';
-import type { OperatorScreen } from '../../app/operator/operator-screen.ts';
+import { runningCalibration } from '../../app/operator/operator-flow.ts';
 import { pageOf } from '../../app/operator/pages.ts';
-import { Hints, type Hint } from '../screens/hints.tsx';
+import { Hints } from '../screens/hints.tsx';
 import { Facts } from '../screens/parts.tsx';
+import { BindingsView, InputCheck, LessonView, type PageProps } from './cabinet-views.tsx';
 import { DriftPlot } from './drift-plot.tsx';
-import { InputCheck } from './input-check.tsx';
+import { hintsFor } from './operator-hints.ts';
+import { useMouse } from './use-mouse.ts';
 
 const ROWS_IN_VIEW = 11;
 
-const BACK: Hint = { control: [1], keyboard: 'Esc', action: 'Back' };
-const MODERN: Hint = { control: { button: 'VEFX' }, keyboard: 'R', action: 'Modern timing' };
-const LIST_HINTS: readonly Hint[] = [
-  { control: [2, 6], keyboard: 'Up / Down', action: 'Move (or turntable)' },
-  { control: [3, 5], keyboard: 'Left / Right', action: 'Change' },
-  { control: [7], keyboard: 'Enter', action: 'Select' },
-  BACK,
-];
-
-interface Props {
-  readonly state: CabinetState;
-  readonly screen: OperatorScreen;
-}
-
-export function OperatorMenu({ state, screen }: Props): JSX.Element {
+export function OperatorMenu(props: PageProps): JSX.Element {
+  const { state, screen, onClick } = props;
   const page = pageOf(state, screen);
   const calibration = runningCalibration(state);
+  const { hasMouse, handlers } = useMouse((command) => onClick({ command }));
 
   return (
-    <section class={`stage service operator page-${screen.page}`} aria-label={page.title}>
+    <section
+      class={`stage service operator page-${screen.page} ${hasMouse ? 'has-mouse' : ''}`}
+      aria-label={page.title}
+      {...handlers}
+    >
       <h1>{page.title}</h1>
-      {page.items.length > 0 && <List page={page} cursor={screen.cursor} />}
-      {screen.page === 'inputs' && <InputCheck inputs={screen.inputs} />}
+      {page.items.length > 0 && <List {...props} page={page} />}
+      {screen.page === 'inputs' && <InputCheck {...props} />}
+      {screen.page === 'learn' && page.onMovement && (
+        <LessonView {...props} warning={page.warning} />
+      )}
       {screen.page === 'drift-plot' && <DriftPlot state={state} />}
       {calibration && <TapAlong calibration={calibration} />}
-      <Hints hints={hintsFor({ state, screen }, page)} />
+      <Hints hints={hintsFor(state, screen, page)} onPick={(command) => onClick({ command })} />
     </section>
   );
 }
 
-function hintsFor({ state, screen }: Props, page: MenuPage): readonly Hint[] {
-  if (screen.page === 'inputs') {
-    return [{ control: { button: 'START + EFFECT' }, keyboard: 'hold, or Esc', action: 'Back' }];
-  }
-  if (runningCalibration(state)) return [{ ...BACK, control: { button: 'EFFECT' } }];
-  if (page.items.length === 0) return [BACK];
-  return offersModernTiming(state, screen) ? [...LIST_HINTS, MODERN] : LIST_HINTS;
-}
-
-function List({ page, cursor }: { page: MenuPage; cursor: number }): JSX.Element {
+function List({ page, ...props }: PageProps & { page: MenuPage }): JSX.Element {
   const { items, facts, warning } = page;
+  const { screen, onClick } = props;
   const lastStart = Math.max(0, items.length - ROWS_IN_VIEW);
-  const first = clamp(cursor - Math.floor(ROWS_IN_VIEW / 2), 0, lastStart);
+  const first = clamp(screen.cursor - Math.floor(ROWS_IN_VIEW / 2), 0, lastStart);
 
   return (
     <>
-      <ul class="items" role="listbox" aria-label="Items">
+      <ul class={first < lastStart ? 'items goes-on' : 'items'} role="listbox" aria-label="Items">
         {items.slice(first, first + ROWS_IN_VIEW).map((item, index) => (
-          <Item key={first + index} item={item} isSelected={first + index === cursor} />
+          <Item
+            key={first + index}
+            item={item}
+            isSelected={first + index === screen.cursor}
+            onPick={(command) => onClick({ command, item: first + index })}
+          />
         ))}
       </ul>
       <div class="beside">
+        {screen.page === 'bindings' && <BindingsView {...props} />}
         {warning && <p class="warning">{warning}</p>}
         {facts && <Facts facts={facts} />}
       </div>
       <p class="help" role="note">
-        {items[cursor]?.help}
+        {items[screen.cursor]?.help}
       </p>
     </>
   );
 }
 
-function Item({ item, isSelected }: { item: MenuItem; isSelected: boolean }): JSX.Element {
+interface ItemProps {
+  readonly item: MenuItem;
+  readonly isSelected: boolean;
+  readonly onPick: (command: MenuCommand) => void;
+}
+
+function Item({ item, isSelected, onPick }: ItemProps): JSX.Element {
+  const arrow = (command: 'less' | 'more'): JSX.Element | undefined =>
+    item.adjust && (
+      <i
+        class={`arrow ${command}`}
+        aria-hidden
+        onClick={(event) => {
+          event.stopPropagation();
+          onPick(command);
+        }}
+      />
+    );
+
   return (
-    <li role="option" aria-selected={isSelected} aria-disabled={!item.select && !item.adjust}>
-      <span>{item.label}</span>
-      <span class={item.adjust ? 'value adjustable' : 'value'}>{item.value}</span>
+    <li
+      class="clickable"
+      role="option"
+      aria-selected={isSelected}
+      aria-disabled={!item.select && !item.adjust}
+      onClick={() => onPick('select')}
+    >
+      <span class="label">{item.label}</span>
+      {arrow('less')}
+      <span class="value">{item.value}</span>
+      {arrow('more')}
     </li>
   );
 }

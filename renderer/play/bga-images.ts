@@ -78,7 +78,10 @@ export class BgaImages {
     const whole = await createImageBitmap(await (await fetch(url)).blob(), DECODING);
     const { width, height } = whole;
     const bitmap = await shrink(whole, Math.sqrt(mostPixels / (width * height)));
-    if (this.#isDisposed) return bitmap.close();
+    if (this.#isDisposed) {
+      bitmap.close();
+      return;
+    }
 
     const image = { texture: flatTexture(bitmap), width, height };
     await new Promise<void>((onUploaded) => this.#queue.push({ index, image, bitmap, onUploaded }));

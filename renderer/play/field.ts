@@ -83,6 +83,12 @@ export function drawLights(painter: Painter, field: Field, { feedback, pulse }: 
   }
 }
 
+export function drawLaneCover(painter: Painter, { x, width }: Field, { coverY }: Moment): void {
+  if (coverY === 0) return;
+  painter.rect(x, 0, width, coverY, PALETTE.panel);
+  painter.rect(x, coverY - 3, width, 3, PALETTE.cyan);
+}
+
 function drawKey(painter: Painter, lane: LaneBox, colour: number, alpha: number): void {
   const { key } = painter.art;
   const x = lane.x + (lane.width - key.width) / 2;

@@ -14,4 +14,6 @@ export interface Moment {
   /** 1 on the beat, falling to 0 before the next. */
   readonly pulse: number;
   readonly greenNumber: number;
+  /** The lanes are covered from their top down to here. */
+  readonly coverY: number;
 }

@@ -27,11 +27,13 @@ export class NoteScroller {
     this.#isOrdered = chart.motion.every((segment) => segment.positionPerUs >= 0);
   }
 
-  draw(painter: Painter, { layout, engine, chartUs, greenNumber, pulse }: Moment): void {
+  draw(painter: Painter, { layout, engine, chartUs, greenNumber, coverY, pulse }: Moment): void {
     const chart = this.#chart;
     const spacing = spacingAt(chart, beatAt(chart, chartUs));
     this.#position = positionAt(chart, chartUs);
-    this.#unitsPerBeat = (spacing * JUDGE_Y) / visibleBeats(greenNumber, chart.info.mainBpm);
+    // The green number is the time that a note is in view, so a cover slows the notes down.
+    this.#unitsPerBeat =
+      (spacing * (JUDGE_Y - coverY)) / visibleBeats(greenNumber, chart.info.mainBpm);
 
     const hasPassed = ({ timeUs }: BarLine | Mine): boolean => timeUs < chartUs;
     this.#eachInView(chart.barLines, hasPassed, (_, y) => {

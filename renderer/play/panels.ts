@@ -5,11 +5,12 @@ import { TIMED_GRADES } from '../../app/play/grade.ts';
 import { djLevel, type Score } from '../../app/play/score.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import { GRADE_COLOURS, PALETTE, SLIP_COLOURS } from '../palette.ts';
+import { BLACK, GRADE_COLOURS, PALETTE, SLIP_COLOURS } from '../palette.ts';
 import type { Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 
 const PADDING = 16;
+const ROOMY_TEMPO_WIDTH = 400;
 
 /** From the top of the score panel. */
 const SCORE_BAR_Y = 94;
@@ -42,8 +43,8 @@ const ROWS: readonly Row[] = [
 
 const HELP = [
   ['SPEED', 'START+KEY'],
-  ['QUIT', 'START+EFFECT'],
-  ['', 'HELD, OR ESC'],
+  ['COVER', 'START+SCRATCH'],
+  ['QUIT', 'HOLD START+EFFECT'],
 ] as const;
 
 function rowPitchOf(box: Box): number {
@@ -112,13 +113,9 @@ export function drawScores(painter: Painter, { layout: { scores }, engine }: Mom
   });
 }
 
-/** Tempo, time left and, if it is wanted, the drift. */
-export function drawTempo(
-  painter: Painter,
-  { layout: { tempo }, order, chartUs }: Moment,
-  driftMs: number | null,
-): void {
-  const { label, value } = painter.fonts;
+/** Tempo and time left. */
+export function drawTempo(painter: Painter, { layout: { tempo }, order, chartUs }: Moment): void {
+  const { value } = painter.fonts;
   const [left, right] = insideOf(tempo);
   const y = tempo.y + 34;
 
@@ -133,12 +130,27 @@ export function drawTempo(
     'right',
   );
 
-  if (driftMs !== null) {
-    const centre = tempo.x + tempo.width / 2;
-    painter.text(label, 'DRIFT', centre, tempo.y + 14, PALETTE.dim, 'centre');
-    painter.text(value, signedMsLabel(driftMs), centre, y, PALETTE.amber, 'centre');
-  }
-
   const played = clamp(chartUs / order.songEndUs, 0, 1);
   painter.rect(tempo.x, tempo.y + tempo.height - 4, tempo.width * played, 4, PALETTE.magenta);
+}
+
+export function drawDrift(painter: Painter, { tempo }: Layout, driftMs: number): void {
+  const { label, value } = painter.fonts;
+  const centre = tempo.x + tempo.width / 2;
+  painter.text(label, 'DRIFT', centre, tempo.y + 14, PALETTE.dim, 'centre');
+  painter.text(value, signedMsLabel(driftMs), centre, tempo.y + 34, PALETTE.amber, 'centre');
+}
+
+/** In the middle of the tempo panel; in a narrow one, small and between its two labels. */
+export function drawTicker(painter: Painter, { tempo }: Layout, shown: string): void {
+  const isRoomy = tempo.width >= ROOMY_TEMPO_WIDTH;
+  const font = painter.fonts[isRoomy ? 'value' : 'label'];
+  const pitch = isRoomy ? 26 : 13;
+  const left = tempo.x + (tempo.width - pitch * shown.length) / 2;
+  const y = tempo.y + (isRoomy ? 27 : 14);
+
+  painter.rect(left - 2, y - 7, pitch * shown.length + 4, font.size + 10, BLACK);
+  for (let index = 0; index < shown.length; index++) {
+    painter.text(font, shown.charAt(index), left + (index + 0.5) * pitch, y, PALETTE.red, 'centre');
+  }
 }

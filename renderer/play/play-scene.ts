@@ -14,13 +14,13 @@ import { Bga } from './bga.ts';
 import type { BgaImages } from './bga-images.ts';
 import { drawBanner, drawFlashes, drawJudgement } from './effects.ts';
 import { Feedback } from './feedback.ts';
-import { drawLights } from './field.ts';
+import { drawLaneCover, drawLights } from './field.ts';
 import { FrameTally } from './frame-tally.ts';
 import { drawGauge } from './gauge-bar.ts';
-import { layoutOf, type Layout } from './layout.ts';
+import { JUDGE_Y, layoutOf, type Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { NoteScroller } from './notes.ts';
-import { drawScores, drawTempo } from './panels.ts';
+import { drawDrift, drawScores, drawTempo, drawTicker } from './panels.ts';
 import { paintTitleCard } from './title-card.ts';
 
 /** What has to be made again when the canvas changes size. */
@@ -65,7 +65,7 @@ export class PlayScene implements Scene {
     this.#latest = update;
   }
 
-  draw(stage: Stage, frame: Frame, { settings }: CabinetState): void {
+  draw(stage: Stage, frame: Frame, { settings, ticker }: CabinetState): void {
     const order = this.#order;
     const chartUs = this.#step(frame);
     const { layout, bga } = this.#fit(stage);
@@ -79,18 +79,22 @@ export class PlayScene implements Scene {
       chartUs,
       pulse: (1 - (beat - Math.floor(beat))) ** 2,
       greenNumber: settings.greenNumber,
+      coverY: (JUDGE_Y * settings.laneCoverPercent) / 100,
     };
 
     const painter = stage.live;
     bga.draw(stage, moment);
     for (const field of layout.fields) drawLights(painter, field, moment);
     this.#notes.draw(painter, moment);
+    for (const field of layout.fields) drawLaneCover(painter, field, moment);
     for (const field of layout.fields) drawFlashes(painter, field, moment);
     for (const field of layout.fields) drawJudgement(painter, field, moment);
     drawBanner(painter, moment);
     drawGauge(painter, moment);
     drawScores(painter, moment);
-    drawTempo(painter, moment, settings.driftOverlay ? this.#tally.driftUs / 1000 : null);
+    drawTempo(painter, moment);
+    if (settings.driftOverlay) drawDrift(painter, layout, this.#tally.driftUs / 1000);
+    else drawTicker(painter, layout, ticker.shown);
   }
 
   dispose(): void {

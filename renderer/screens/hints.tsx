@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { MenuCommand } from '../../app/operator/menu-controls.ts';
 
 /** A cabinet control: some of the seven keys, the turntable, or a button by its name. */
 export type Control = readonly number[] | 'turntable' | { readonly button: string };
@@ -8,6 +9,8 @@ export interface Hint {
   /** The same on a keyboard. */
   readonly keyboard: string;
   readonly action: string;
+  /** What a click on it does. */
+  readonly command?: MenuCommand;
 }
 
 export const WHITE_KEYS = [1, 3, 5, 7];
@@ -34,11 +37,21 @@ export function ControlIcon({ control }: { control: Control }): JSX.Element {
 }
 
 /** The strip at the foot of every screen that says which buttons do what. */
-export function Hints({ hints }: { hints: readonly Hint[] }): JSX.Element {
+export function Hints({
+  hints,
+  onPick,
+}: {
+  hints: readonly Hint[];
+  onPick?: (command: MenuCommand) => void;
+}): JSX.Element {
   return (
     <footer class="hints">
-      {hints.map(({ control, keyboard, action }) => (
-        <div class="hint" key={action}>
+      {hints.map(({ control, keyboard, action, command }) => (
+        <div
+          class={command ? 'hint clickable' : 'hint'}
+          key={action}
+          onClick={() => command && onPick?.(command)}
+        >
           <ControlIcon control={control} />
           <div>
             <b>{action}</b>

@@ -5,8 +5,9 @@ import { ChartBadge, Cover, SongHeading } from './parts.tsx';
 
 const HINTS: readonly Hint[] = [
   { control: 'turntable', keyboard: 'Shift and Ctrl', action: 'Scratch' },
-  { control: [1, 2, 3, 4, 5, 6, 7], keyboard: 'Z S X D C F V  and  M K , L . ; /', action: 'Keys' },
+  { control: [1, 2, 3, 4, 5, 6, 7], keyboard: 'Z S X D C F V', action: 'Keys' },
   { control: { button: 'START + KEY' }, keyboard: 'Up / Down', action: 'Speed' },
+  { control: { button: 'START + SCRATCH' }, keyboard: 'Left / Right', action: 'Cover' },
   { control: { button: 'EFFECT' }, keyboard: 'Esc', action: 'Cancel' },
 ];
 

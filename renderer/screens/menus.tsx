@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { CabinetState } from '../../app/cabinet/state.ts';
+import type { Click } from '../../app/operator/menu-controls.ts';
 import { menuSceneOf } from '../menu-scenes.ts';
 import { OperatorMenu } from '../operator/operator-menu.tsx';
 import { BootScreen } from './boot-screen.tsx';
@@ -8,15 +9,20 @@ import { MonitorCheckScreen } from './monitor-check-screen.tsx';
 import { ResultScreen } from './result-screen.tsx';
 import { SelectScreen } from './select-screen.tsx';
 
+interface Props {
+  readonly state: CabinetState;
+  readonly onClick: (click: Click) => void;
+}
+
 /** Everything that is text rather than WebGL. In play that is nothing, unless there is a warning. */
-export function Menus({ state }: { state: CabinetState }): JSX.Element {
+export function Menus({ state, onClick }: Props): JSX.Element {
   const { name } = state.screen;
   const backdrop = menuSceneOf(state) ? 'clear' : `behind-${name}`;
   return (
     <>
       {name !== 'play' && (
         <main class={backdrop}>
-          <Screen state={state} />
+          <Screen state={state} onClick={onClick} />
         </main>
       )}
       <Warnings state={state} />
@@ -24,7 +30,7 @@ export function Menus({ state }: { state: CabinetState }): JSX.Element {
   );
 }
 
-function Screen({ state }: { state: CabinetState }): JSX.Element | null {
+function Screen({ state, onClick }: Props): JSX.Element | null {
   const { screen } = state;
   switch (screen.name) {
     case 'boot':
@@ -40,7 +46,7 @@ function Screen({ state }: { state: CabinetState }): JSX.Element | null {
     case 'result':
       return <ResultScreen play={screen} />;
     case 'operator':
-      return <OperatorMenu state={state} screen={screen} />;
+      return <OperatorMenu state={state} screen={screen} onClick={onClick} />;
   }
 }
 

@@ -4,7 +4,9 @@ import type { CabinetState } from '../../app/cabinet/state.ts';
 import { GAUGE_KINDS, RULE_SET_NAMES } from '../../app/play/rules/play-rules.ts';
 import { RULE_SETS } from '../../app/play/rules/resolve-rules.ts';
 import { SIDE_CHOICES } from '../../app/settings/settings.ts';
+import { PALETTE } from '../palette.ts';
 import { ControlIcon } from './hints.tsx';
+import { accent } from './parts.tsx';
 
 interface OptionProps<Choice> {
   readonly name: string;
@@ -80,12 +82,21 @@ export function OptionsPanel({
       />
       <div class="option">
         <h3>Green number</h3>
-        <p class="green">
+        <p class="number" style={accent(PALETTE.green)}>
           <b>{settings.greenNumber}</b>
           Lower is faster
         </p>
         <ControlIcon control={[2, 6]} />
         <small>Up / Down</small>
+      </div>
+      <div class="option">
+        <h3>Lane cover</h3>
+        <p class="number" style={accent(PALETTE.text)}>
+          <b>{settings.laneCoverPercent}%</b>
+          Hides the top
+        </p>
+        <ControlIcon control={[4]} />
+        <small>D</small>
       </div>
     </div>
   );

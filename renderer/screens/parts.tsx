@@ -12,6 +12,17 @@ export function Logo(): JSX.Element {
   );
 }
 
+/** The cabinet's nine characters, for those whose controller has none. */
+export function Ticker({ shown }: { shown: string }): JSX.Element {
+  return (
+    <span class="ticker" role="marquee" aria-label="Ticker">
+      {Array.from(shown, (character, index) => (
+        <i key={index}>{character}</i>
+      ))}
+    </span>
+  );
+}
+
 /** A song without a picture, or with a broken one, shows the record behind it. */
 export function Cover({ url }: { url: string | null }): JSX.Element {
   return (

@@ -4,11 +4,12 @@ import { selectedChart } from '../../app/cabinet/select-flow.ts';
 import type { ChartEntry, Song } from '../../app/cabinet/song.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { clamp } from '../../app/clamp.ts';
+import { playersAmong } from '../../app/mapping/controller-status.ts';
 import { RULE_SETS } from '../../app/play/rules/resolve-rules.ts';
 import { difficultyColour } from '../palette.ts';
 import { BLACK_KEYS, Hints, OPERATOR_HINT, WHITE_KEYS, type Hint } from './hints.tsx';
 import { OptionsPanel } from './options-panel.tsx';
-import { accent, ChartBadge, Cover, Facts, Logo, SongHeading } from './parts.tsx';
+import { accent, ChartBadge, Cover, Facts, Logo, SongHeading, Ticker } from './parts.tsx';
 
 const WHEEL_REACH = 4;
 const CHARTS_IN_VIEW = 4;
@@ -36,7 +37,7 @@ export function SelectScreen({
     <section class="stage select" aria-label="Song select">
       <header>
         <Logo />
-        <h1>Select a song</h1>
+        <Ticker shown={state.ticker.shown} />
         <Status state={state} />
       </header>
       {song && entry ? (
@@ -57,7 +58,7 @@ export function SelectScreen({
 
 function Status({ state }: { state: CabinetState }): JSX.Element {
   const { settings, machine, autoplay } = state;
-  const controllerCount = machine.controllers.filter(({ side }) => side !== null).length;
+  const controllerCount = playersAmong(machine.controllers).length;
   return (
     <ul class="status">
       {autoplay && <li class="on">Autoplay</li>}

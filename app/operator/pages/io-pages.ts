@@ -1,37 +1,44 @@
-import type { Machine } from '../../cabinet/state.ts';
-import { SIDES } from '../../chart/lanes.ts';
-import { keyInputs, START_INPUTS, type CabinetInput } from '../../input/cabinet-input.ts';
-import { BACK, link, type Fact, type MenuItem, type PageBuilder } from '../menu.ts';
+import type { CabinetState } from '../../cabinet/state.ts';
+import { SLIDERS } from '../../input/cabinet-input.ts';
+import { LAMPS, type Lamp } from '../../lamps/lamps.ts';
+import { isEmpty } from '../../mapping/layout.ts';
+import { SLIDER_ROLES, type SliderRole } from '../../settings/slider-roles.ts';
+import { useLabel } from '../mapping/controller-pages.ts';
+import { devicesOf } from '../mapping/device-in-hand.ts';
+import { partLabel } from '../mapping/part-labels.ts';
+import { BACK, choice, link, type Fact, type MenuItem, type PageBuilder } from '../menu.ts';
 
-const LAMPS: readonly CabinetInput[] = [
-  ...SIDES.flatMap((side) => [...keyInputs(side), START_INPUTS[side]]),
-  'effect',
-  'vefx',
-  'service',
-];
+const ROLE_LABELS: Readonly<Record<SliderRole, string>> = {
+  none: 'Nothing',
+  'master-volume': 'Master volume',
+  'keysound-volume': 'Keysound volume',
+  'music-volume': 'Music volume',
+  'menu-volume': 'Menu volume',
+  'hi-speed': 'Hi-speed',
+  'lane-cover': 'Lane cover',
+};
 
-/** `p1.key3` becomes `P1 KEY 3`. */
-export function inputLabel(input: CabinetInput): string {
-  return input.replace('.', ' ').replace('key', 'key ').toUpperCase();
+function controllerFacts(state: CabinetState): Fact[] {
+  const inUse = devicesOf(state).filter(
+    ({ link, layout }) => link !== 'keyboard' && !isEmpty(layout),
+  );
+  if (inUse.length === 0) return [['Controllers', 'None in use']];
+  return inUse.map((device) => [useLabel(device), device.name]);
 }
 
-function controllerFacts({ controllers }: Machine): Fact[] {
-  if (controllers.length === 0) return [['Controllers', 'None found']];
-  return controllers.map(({ name, side }) => [side === null ? 'Unused' : `Side ${side + 1}`, name]);
-}
-
-export const ioPage: PageBuilder = ({ machine }) => ({
+export const ioPage: PageBuilder = (state) => ({
   title: 'I/O check',
-  facts: controllerFacts(machine),
+  facts: controllerFacts(state),
   items: [
-    link('Inputs', 'inputs', 'Shows every key, button and turntable live.'),
-    link('Lamps', 'lamps', 'Lights each lamp by hand.'),
+    link('Inputs', 'inputs', 'Shows every key, button, turntable and slider live.'),
+    link('Lamps', 'lamps', 'Lights each lamp by hand, and runs through the ticker.'),
+    link('Sliders', 'sliders', 'What each of the five sliders sets.'),
     BACK,
   ],
 });
 
-export const lampsPage: PageBuilder = ({ machine }, { litLamps }) => {
-  const lampItem = (label: string, lamps: readonly CabinetInput[]): MenuItem => {
+export const lampsPage: PageBuilder = (state, { litLamps }) => {
+  const lampItem = (label: string, lamps: readonly Lamp[]): MenuItem => {
     const isLit = lamps.every((lamp) => litLamps.includes(lamp));
     const others = litLamps.filter((lamp) => !lamps.includes(lamp));
     return {
@@ -44,11 +51,23 @@ export const lampsPage: PageBuilder = ({ machine }, { litLamps }) => {
 
   return {
     title: 'Lamps',
-    facts: controllerFacts(machine),
+    facts: [...controllerFacts(state), ['Ticker', state.ticker.shown]],
     items: [
       lampItem('All lamps', LAMPS),
-      ...LAMPS.map((lamp) => lampItem(inputLabel(lamp), [lamp])),
+      ...LAMPS.map((lamp) => lampItem(partLabel(lamp), [lamp])),
       BACK,
     ],
   };
 };
+
+export const slidersPage: PageBuilder = ({ settings, sliders }) => ({
+  title: 'Sliders',
+  facts: SLIDERS.map((slider) => [partLabel(slider), String(sliders[slider] ?? 'Not heard of')]),
+  items: [
+    ...SLIDERS.map((slider) => {
+      const wording = { label: partLabel(slider), help: 'It sets this whenever it is moved.' };
+      return choice(settings, slider, wording, SLIDER_ROLES, (role) => ROLE_LABELS[role]);
+    }),
+    BACK,
+  ],
+});

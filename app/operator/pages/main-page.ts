@@ -1,15 +1,27 @@
 import { eraLabel } from '../../cabinet/labels.ts';
-import type { Settings } from '../../settings/settings.ts';
+import type { Mappings } from '../../mapping/mappings.ts';
+import { devicesOf } from '../mapping/device-in-hand.ts';
 import { link, onlyIf, type PageBuilder } from '../menu.ts';
 import { MODERN_TIMING_ITEM } from './game-pages.ts';
 
-function countChanges(before: Settings, after: Settings): number {
-  const keys = Object.keys(before) as (keyof Settings)[];
-  return keys.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key])).length;
+function differ(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) !== JSON.stringify(b);
 }
 
-export const mainPage: PageBuilder = ({ settings }, { settingsOnEntry }) => {
-  const changeCount = countChanges(settingsOnEntry, settings);
+export const mainPage: PageBuilder = (state, { settingsOnEntry, mappingsOnEntry }) => {
+  const { settings } = state;
+  const changedSettings = Object.entries(settings).filter(([key, value]) =>
+    differ(value, settingsOnEntry[key as keyof typeof settings]),
+  );
+
+  // A device that has come since had the layout that it got by itself.
+  const proposals = new Map(devicesOf(state).map(({ id, proposal }) => [id, proposal]));
+  const formerMappings = Object.entries(state.mappings).flatMap(([id, { layout }]) => {
+    const former: Mappings[string] | null = mappingsOnEntry[id] ?? proposals.get(id) ?? null;
+    return differ(layout, former?.layout) ? [[id, former] as const] : [];
+  });
+
+  const changeCount = changedSettings.length + formerMappings.length;
   return {
     title: 'Operator menu',
     facts: [['Timing', eraLabel(settings.era)]],
@@ -17,6 +29,7 @@ export const mainPage: PageBuilder = ({ settings }, { settingsOnEntry }) => {
       link('Game options', 'game', 'Era, rules and Output Type.'),
       link('Screen', 'screen', 'Display, resolution, scaling and test pictures.'),
       link('Sound', 'sound', 'Device, buffer size, volumes and speaker tests.'),
+      link('Controllers', 'controllers', 'Maps the keys, turntables and lamps of each device.'),
       link('I/O check', 'io', 'Every input and every lamp.'),
       link('Sync lab', 'sync', 'Frame times, drift, and calibration by tapping along.'),
       link('System', 'system', 'Versions, logs, factory reset and quit.'),
@@ -26,8 +39,8 @@ export const mainPage: PageBuilder = ({ settings }, { settingsOnEntry }) => {
         {
           label: 'Undo changes',
           value: String(changeCount),
-          help: 'Puts back every setting as it was when this menu opened.',
-          select: { settings: settingsOnEntry },
+          help: 'Puts back every setting and mapping as it was when this menu opened.',
+          select: { settings: settingsOnEntry, mappings: Object.fromEntries(formerMappings) },
         },
         'Nothing has changed since this menu opened.',
         '',

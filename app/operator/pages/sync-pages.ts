@@ -1,6 +1,7 @@
 import { hzLabel, signedMsLabel } from '../../cabinet/labels.ts';
 import { displayHzOf, type CabinetState } from '../../cabinet/state.ts';
-import { KEYBOARD_SOURCE } from '../../input/keyboard.ts';
+import { KEYBOARD_STATUS } from '../../input/keyboard.ts';
+import { playersAmong } from '../../mapping/controller-status.ts';
 import { LARGEST_OFFSET_MS } from '../../settings/settings.ts';
 import { isComplete, newCalibration, outcomeOf, type Calibration } from '../calibration.ts';
 import {
@@ -27,7 +28,7 @@ function calibrate(target: Calibration['target']): MenuAction {
 }
 
 function devicesOf({ machine }: CabinetState): { id: string; name: string }[] {
-  return [{ id: KEYBOARD_SOURCE, name: 'Keyboard' }, ...machine.controllers];
+  return [KEYBOARD_STATUS, ...playersAmong(machine.controllers)];
 }
 
 function inputOffsetItem({ settings }: CabinetState, id: string, name: string): MenuItem {

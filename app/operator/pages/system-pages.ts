@@ -19,7 +19,7 @@ export const systemPage: PageBuilder = ({ machine }) => ({
     {
       label: 'Open the log folder',
       help: "Shows it in the system's file manager.",
-      select: { effect: { kind: 'open-log-folder' } },
+      select: { effect: { kind: 'open-folder', folder: 'logs' } },
     },
     link('Factory reset', 'factory-reset', 'Puts every setting back. It asks first.'),
     { label: 'Quit Vblank', help: 'Closes the cabinet.', select: { effect: { kind: 'quit' } } },
@@ -29,7 +29,8 @@ export const systemPage: PageBuilder = ({ machine }) => ({
 
 export const factoryResetPage: PageBuilder = () => ({
   title: 'Factory reset',
-  warning: 'Every setting and offset goes back to its default. Songs and replays stay.',
+  warning:
+    'Every setting and offset goes back to its default. Controller mappings, songs and replays stay.',
   items: [
     { ...BACK, label: 'No, keep the settings' },
     {

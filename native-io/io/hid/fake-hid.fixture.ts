@@ -43,8 +43,8 @@ export class FakeHid {
   plug({ descriptor = USUAL_DESCRIPTOR, usages = [JOYSTICK], ...more } = {}) {
     const { path, node } = this.#addNode(descriptor);
     const collections = usages.map((usage) => ({ path, usage }));
-    const ids = { vendorId: 0x1234, productId: 0x0001, serialNumber: '' };
-    this.devices.push({ key: path, name: 'Board', collections, ...ids, ...more });
+    const ids = { vendorId: 0x1234, productId: 0x0001, serialNumber: '', interfaceNumber: 0 };
+    this.devices.push({ key: path, name: 'Board', port: '', collections, ...ids, ...more });
 
     const unplug = () => {
       this.devices = this.devices.filter(({ key }) => key !== path);

@@ -14,7 +14,10 @@ export interface HidDevice {
   readonly productId: number;
   /** Empty if it has none. */
   readonly serialNumber: string;
+  readonly interfaceNumber: number;
   readonly name: string;
+  /** The USB socket, as far as the system tells. */
+  readonly port: string;
   readonly collections: readonly HidCollection[];
 }
 

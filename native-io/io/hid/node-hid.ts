@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, readlink } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { devicesAsync, HIDAsync, type Device } from 'node-hid';
@@ -24,7 +24,9 @@ export function groupCollections(entries: readonly Device[]): HidDevice[] {
     const earlier = devices.get(key)?.collections ?? [];
     const collections = [...earlier, { path, usage: usageOn(usagePage, usage) }];
     const name = entry.product?.trim() || 'USB controller';
-    devices.set(key, { key, vendorId, productId, serialNumber, name, collections });
+    const usb = { vendorId, productId, serialNumber, interfaceNumber: entry.interface };
+    // A path holds the socket on Windows, and nothing that lasts on macOS.
+    devices.set(key, { ...usb, key, name, port: interfaceOf(path), collections });
   }
   return [...devices.values()];
 }
@@ -32,6 +34,17 @@ export function groupCollections(entries: readonly Device[]): HidDevice[] {
 /** Unlike opening the device, this needs no permission. */
 function readDescriptorFromSysfs(path: string): Promise<Uint8Array> {
   return readFile(`/sys/class/hidraw/${basename(path)}/device/report_descriptor`);
+}
+
+/** Linux numbers its nodes in the order of plugging, but sysfs has the socket, such as `1-2.4`. */
+async function withPortFromSysfs(device: HidDevice): Promise<HidDevice> {
+  const link = await readlink(`/sys/class/hidraw/${basename(device.port)}`).catch(() => '');
+  return { ...device, port: /\/(\d+-[\d.]+):\d+\.\d+\//.exec(link)?.[1] ?? '' };
+}
+
+async function list(): Promise<HidDevice[]> {
+  const devices = groupCollections(await devicesAsync());
+  return process.platform === 'linux' ? Promise.all(devices.map(withPortFromSysfs)) : devices;
 }
 
 const reading = new Set<HIDAsync>();
@@ -60,7 +73,7 @@ async function open(path: string): Promise<HidConnection> {
 }
 
 export const nodeHid: HidAccess = {
-  list: async () => groupCollections(await devicesAsync()),
+  list,
   readDescriptor:
     process.platform === 'linux' ? readDescriptorFromSysfs : readDescriptorThroughHidapi,
   open,

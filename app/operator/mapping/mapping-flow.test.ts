@@ -1,0 +1,220 @@
+import { describe, expect, it } from 'vitest';
+import { TestCabinet } from '../../cabinet/cabinet.fixture.ts';
+import { BLANK_STATUS } from '../../mapping/controller-status.ts';
+import { EMPTY_LAYOUT, layoutSchema } from '../../mapping/layout.ts';
+import { TestDevice } from '../../mapping/test-device.fixture.ts';
+import { attentionOf } from './device-flow.ts';
+import { instructionOf } from './lesson.ts';
+
+const KEYS = [32, 31, 30, 29, 28, 27, 26];
+const [BACK_KEY, , , FINISH_KEY, , , SKIP_KEY] = KEYS;
+
+const STATUS = {
+  ...BLANK_STATUS,
+  id: 'odd',
+  name: 'Odd',
+  isForGames: true,
+  state: 'live',
+  controls: ['button:21', 'axis:z'],
+  outputs: [1, 9, 10, 11].map((number) => ({
+    name: `ordinal:${number}`,
+    hasLevels: number > 8,
+    looksLikeLamp: true,
+  })),
+};
+
+/** The odd board plugged into a cabinet, wired up as the IO thread does it. */
+class Bench {
+  cabinet = new TestCabinet().boot();
+  device = new TestDevice();
+  noise = () => ({});
+
+  constructor(layout) {
+    if (layout) {
+      const mapping = { name: 'Odd', port: '', layout: layoutSchema.parse(layout) };
+      this.cabinet.state = { ...this.cabinet.state, mappings: { odd: mapping } };
+    }
+    this.device.onWatched = (news) => this.cabinet.send({ kind: 'watched', news });
+    this.device.onInput = ({ input, value }) => this.cabinet.set(input, value);
+    this.cabinet.send({ kind: 'controllers', controllers: [STATUS] });
+  }
+
+  get layout() {
+    return this.cabinet.state.mappings.odd?.layout ?? EMPTY_LAYOUT;
+  }
+
+  get asked() {
+    return instructionOf(this.cabinet.screen.lesson);
+  }
+
+  move(controls, ms = 20) {
+    for (let left = ms; left > 0; left -= 20) {
+      const isWatched = attentionOf(this.cabinet.state)?.isWatched ?? false;
+      this.device.reader.configure(this.layout, isWatched, this.device.nowUs);
+      this.device.move({ ...this.noise(), ...controls }, 20);
+      this.cabinet.wait(20);
+    }
+    return this;
+  }
+
+  rest() {
+    return this.move({}, 1200);
+  }
+
+  tap(...buttons) {
+    for (const button of buttons) this.move({ buttons: [button] }).move({ buttons: [] }, 100);
+    return this;
+  }
+
+  /** One turn of the 16-bit platter, across its wrap. */
+  turn(direction, steps = 32) {
+    const from = this.device.controls.z ?? 0;
+    for (let step = 1; step <= steps; step++) this.move({ z: from + direction * step * 2048 });
+    return this.rest();
+  }
+
+  mapKeys() {
+    return this.rest().tap(21, ...KEYS);
+  }
+
+  open(...labels) {
+    this.cabinet.press('test').choose('Controllers', 'Odd', ...labels);
+    return this;
+  }
+}
+
+describe('an unknown controller', () => {
+  it('is mapped from nothing with its own buttons, lamps included', () => {
+    const bench = new Bench();
+    expect(bench.rest().cabinet.page.title).toBe('New controller');
+    expect(bench.tap(21).asked).toBe('Press P1 KEY 1');
+
+    bench.tap(...KEYS).turn(-1);
+    bench.move({ hat: 2 }).move({ hat: 15 }, 100).tap(SKIP_KEY, 22, FINISH_KEY);
+    expect(bench.layout.buttons).toMatchObject({
+      'p1.key7': ['button:26'],
+      'p1.start': ['hat right'],
+      vefx: ['button:22'],
+    });
+    expect(bench.layout.turntables['p1.turntable']).toMatchObject([
+      { kind: 'absolute', control: 'axis:z', countsPerTurn: 65536, isInverted: true },
+    ]);
+
+    expect(attentionOf(bench.cabinet.state).litOutput).toBe('ordinal:1');
+    bench.tap(KEYS[4], KEYS[1], KEYS[1], KEYS[1]);
+    expect(bench.layout.lamps).toEqual({
+      'p1.key5': ['ordinal:1'],
+      'p1.key2': ['ordinal:9 red', 'ordinal:10 green', 'ordinal:11 blue'],
+    });
+  });
+
+  it('is offered once, and the cabinet goes back to its songs if nobody answers', () => {
+    const { cabinet } = new Bench().rest();
+    expect(cabinet.wait(21_000).screen.name).toBe('select');
+    expect(cabinet.state.mappings).toEqual({});
+  });
+
+  it('is not offered in a song', () => {
+    const cabinet = new TestCabinet().boot().press('p1.key1');
+    cabinet.send({ kind: 'controllers', controllers: [STATUS] });
+    expect(cabinet.wait(100).screen.name).toBe('loading');
+  });
+
+  it('has its noisy axis ignored', () => {
+    const bench = new Bench();
+    let count = 0;
+    bench.noise = () => ({ rx: (count++ * 97) % 256 });
+    expect(bench.mapKeys().cabinet.screen.noisy).toEqual(['axis:rx']);
+    expect(bench.rest().asked).toBe('Turn P1 TURNTABLE clockwise, one full turn');
+  });
+
+  it.each([
+    ['relative', [...Array(20).fill({ wheel: 30 }), {}], null, { countsPerTurn: 600 }],
+    [
+      'two-button',
+      [{ buttons: [22] }, { buttons: [] }],
+      [{ buttons: [23] }, { buttons: [] }],
+      { anticlockwise: 'button:23' },
+    ],
+    [
+      'three-state',
+      [{ rx: 255 }, { rx: 128 }],
+      [{ rx: 0 }, { rx: 128 }],
+      { clockwise: 255, anticlockwise: 0 },
+    ],
+  ])('shows that its turntable is %s', (kind, clockwise, anticlockwise, fields) => {
+    const bench = new Bench().mapKeys();
+    for (const way of [clockwise, anticlockwise ?? []]) {
+      for (const controls of way) bench.move(controls);
+      bench.move({ wheel: 0 }, 1200);
+    }
+    expect(bench.tap(FINISH_KEY).layout.turntables['p1.turntable']).toMatchObject([
+      { kind, ...fields },
+    ]);
+  });
+
+  it('names a button that has had its turn, and goes back for a wrong one', () => {
+    const bench = new Bench().rest().tap(21, 32, 31, 31);
+    expect([bench.asked, bench.cabinet.screen.lesson.remark]).toEqual([
+      'Press P1 KEY 3',
+      'That is P1 KEY 2.',
+    ]);
+    expect(bench.tap(BACK_KEY, 25).cabinet.screen.lesson.draft.buttons['p1.key2']).toEqual([
+      'button:25',
+    ]);
+  });
+});
+
+describe('a mapped controller', () => {
+  const LAYOUT = {
+    buttons: { 'p1.key1': ['button:21'], 'p1.key2': ['button:22'] },
+    turntables: { 'p1.turntable': [{ kind: 'absolute', control: 'axis:z' }] },
+  };
+
+  it('has one control redone alone, or added to, with a conflict shown', () => {
+    const bench = new Bench(LAYOUT).open('Single controls', 'P1 KEY 1').rest().tap(25);
+    expect(bench.layout.buttons).toEqual({ 'p1.key1': ['button:25'], 'p1.key2': ['button:22'] });
+
+    bench.cabinet.adjust('P1 KEY 1', 1);
+    bench.move({}).rest().tap(22);
+    expect(bench.layout.buttons['p1.key1']).toEqual(['button:25', 'button:22']);
+    expect(bench.cabinet.page.warning).toBe('These share a control: P1 KEY 1, P1 KEY 2.');
+  });
+
+  it('has a slider mapped with a mouse, and that sets the volume', () => {
+    const bench = new Bench(LAYOUT).open('Single controls');
+    const item = bench.cabinet.labels.indexOf('SLIDER 1');
+    bench.cabinet.send({ kind: 'click', click: { command: 'select', item } });
+    bench.rest().move({ slider: 0 }).rest();
+    expect(bench.layout.sliders).toEqual({ slider1: ['axis:slider inverted'] });
+
+    for (const change of bench.move({ slider: 204 }).device.sliders) {
+      bench.cabinet.send({ kind: 'slider', change });
+    }
+    expect(bench.cabinet.settings.masterVolume).toBe(20);
+  });
+
+  it('is calibrated by one full turn, pauses included', () => {
+    const bench = new Bench(LAYOUT).open('Turntables', 'P1 calibrate').rest();
+    bench.turn(1, 30).turn(1, 18).tap(21);
+    expect(bench.layout.turntables['p1.turntable'][0].countsPerTurn).toBe(48 * 2048);
+  });
+
+  it('keeps its mapping through a lesson that is given up, and through an import that does not fit', () => {
+    const bench = new Bench(LAYOUT).open('Map as player 2').rest();
+    const before = bench.layout;
+    bench.cabinet.press('back');
+
+    const profile = { name: 'Other', layout: layoutSchema.parse({ buttons: { vefx: ['KeyQ'] } }) };
+    bench.cabinet.send({ kind: 'mapping-read', device: 'odd', file: 'other.json', profile });
+    expect(bench.layout).toBe(before);
+    expect(bench.cabinet.state.notices[0].text).toMatch('other.json is not imported: Odd has none');
+  });
+
+  it('changes side, and has that undone', () => {
+    const bench = new Bench(LAYOUT).open('Side');
+    expect(Object.keys(bench.layout.buttons)).toEqual(['p2.key1', 'p2.key2']);
+    bench.cabinet.press('back', 'back').choose('Undo changes');
+    expect(Object.keys(bench.layout.buttons)).toEqual(['p1.key1', 'p1.key2']);
+  });
+});

@@ -1,0 +1,94 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../app/settings/settings.ts';
+import { folderOf } from '../charts/folder.fixture.ts';
+import { GuardedFile, salvage } from './guarded-file.ts';
+import { SETTINGS_FORMAT } from './parse-settings.ts';
+import { SETTINGS, SETTINGS_TEXT } from './settings.fixture.ts';
+
+const NAME = 'settings.json';
+
+async function open(files, name = NAME) {
+  const pathOf = folderOf(files);
+  const warnings = [];
+  const store = await GuardedFile.open(pathOf(name), SETTINGS_FORMAT, (text) =>
+    warnings.push(text),
+  );
+  await store.flush();
+
+  return {
+    store,
+    warnings,
+    names: () => readdirSync(pathOf('')).sort(),
+    textOf: (file) => readFileSync(pathOf(file), 'utf8'),
+    reread: () => salvage(pathOf(name), SETTINGS_FORMAT),
+    async save(settings) {
+      store.save(settings);
+      await store.flush();
+    },
+  };
+}
+
+describe('GuardedFile', () => {
+  it('starts from the defaults, and writes nothing until asked', async () => {
+    const { store, warnings, names } = await open({});
+    expect([store.initial, warnings, names()]).toEqual([DEFAULT_SETTINGS, [], []]);
+  });
+
+  it('writes format version 1, with the latest of many changes', async () => {
+    const { store, save, textOf, names } = await open({});
+    for (let era = 1; era <= 31; era++) store.save({ ...SETTINGS, era });
+    await save(SETTINGS);
+    expect([textOf(NAME), names()]).toEqual([SETTINGS_TEXT, [NAME]]);
+  });
+
+  it('sets a damaged file aside, beside an earlier one, and keeps its good values', async () => {
+    const damaged = '{"era": 99, "masterVolume": 40}';
+    const { warnings, textOf, reread } = await open({
+      [NAME]: damaged,
+      'settings.damaged-1.json': 'old',
+    });
+
+    expect(warnings).toEqual([expect.stringMatching(/"era".*31.*settings.damaged-2.json/)]);
+    expect([1, 2].map((n) => textOf(`settings.damaged-${n}.json`))).toEqual(['old', damaged]);
+    expect(await reread()).toMatchObject({
+      value: { era: 'modern', masterVolume: 40 },
+      problems: [],
+    });
+  });
+
+  it.each([
+    ['', 'the file is empty'],
+    [' '.repeat(2 ** 20 + 1), 'too large'],
+  ])('says why it cannot read a file: %#', async (text, cause) => {
+    const { store, warnings } = await open({ [NAME]: text });
+    expect([store.initial, warnings]).toEqual([DEFAULT_SETTINGS, [expect.stringContaining(cause)]]);
+  });
+
+  it.each([
+    '{"formatVersion": 2, "era": 40, "rules": "lr2", "novelty": true}',
+    '{"formatVersion": 2, "rules": "lr2", "nov',
+  ])('leaves the newer file %s untouched', async (text) => {
+    const { store, warnings, save, names, textOf } = await open({ [NAME]: text });
+    await save(SETTINGS);
+
+    expect(store.initial.rules).toBe('lr2');
+    expect(warnings).toEqual([expect.stringContaining('newer Vblank')]);
+    expect([names(), textOf(NAME)]).toEqual([[NAME], text]);
+  });
+
+  it('saves nothing over what it cannot set aside', async () => {
+    const { warnings, save, textOf } = await open({ [`${NAME}/inside`]: 'kept' });
+    await save(SETTINGS);
+
+    expect(warnings).toEqual([expect.stringMatching(/a folder.*will not be saved/)]);
+    expect(textOf(`${NAME}/inside`)).toBe('kept');
+  });
+
+  it('warns of each write that fails, and goes on', async () => {
+    const { warnings, save } = await open({}, `gone/${NAME}`);
+    await save(SETTINGS);
+    await save(SETTINGS);
+    expect(warnings).toEqual(Array(2).fill(expect.stringContaining('cannot be saved')));
+  });
+});

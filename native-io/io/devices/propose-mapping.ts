@@ -1,0 +1,42 @@
+import type { Side } from '../../../app/chart/lanes.ts';
+import type { ReportDescriptor } from '../../../app/hid/report-descriptor.ts';
+import { onSide } from '../../../app/mapping/edit-layout.ts';
+import { guessLayout, lampsInOrder } from '../../../app/mapping/guess-layout.ts';
+import type { DeviceMapping } from '../../../app/mapping/mappings.ts';
+import {
+  findProfile,
+  layoutOfProfile,
+  shapeOf,
+  type Profile,
+} from '../../../app/mapping/profile.ts';
+import type { Board } from './bus.ts';
+
+export function shapeText(descriptor: ReportDescriptor | null): string {
+  if (!descriptor) return '';
+  const { buttons, axes, outputs } = shapeOf(descriptor);
+  return `buttons: ${buttons}, axes: ${axes}, outputs: ${outputs}`;
+}
+
+/** What a board gets by itself: its profile, or else the usual layout if it may well have that. */
+export function proposeMapping(
+  board: Board,
+  descriptor: ReportDescriptor,
+  profiles: readonly Profile[],
+  side: Side,
+): DeviceMapping | null {
+  const lamps = lampsInOrder(descriptor);
+  const profile = findProfile(profiles, { ...board.traits, ...shapeOf(descriptor) });
+  const mayGuess = board.isForGames === true || Object.keys(lamps).length > 0;
+
+  const layout = profile ? layoutOfProfile(profile, lamps) : mayGuess && guessLayout(descriptor);
+  if (!layout) return null;
+
+  return {
+    name: board.traits.product,
+    shape: shapeText(descriptor),
+    port: board.port,
+    profile: profile?.name ?? null,
+    isGuess: !profile,
+    layout: onSide(layout, side),
+  };
+}

@@ -1,0 +1,118 @@
+import {
+  parseReportDescriptor,
+  type ReportDescriptor,
+} from '../../../app/hid/report-descriptor.ts';
+import {
+  GAMEPAD,
+  hex16,
+  JOYSTICK,
+  KEYBOARD,
+  KEYPAD,
+  MOUSE,
+  MULTI_AXIS,
+} from '../../../app/hid/usage.ts';
+import type { Clock } from '../../../app/timing/clock.ts';
+import type { Board, Bus, Connection } from '../devices/bus.ts';
+import type { HidAccess, HidCollection, HidConnection, HidDevice } from './hid-access.ts';
+
+const isForGames = ({ usage }: HidCollection): boolean =>
+  [JOYSTICK, GAMEPAD, MULTI_AXIS].includes(usage);
+const isForDesktop = ({ usage }: HidCollection): boolean =>
+  [KEYBOARD, KEYPAD, MOUSE].includes(usage);
+
+export function hidBus(hid: HidAccess, clock: Clock): Bus {
+  return { list: async () => (await hid.list()).map((device) => new HidBoard(hid, clock, device)) };
+}
+
+/** What lies behind one path. */
+interface Part {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  readonly descriptor: ReportDescriptor;
+}
+
+/** One HID interface. Windows gives each of its collections a path, and this joins them again. */
+class HidBoard implements Board {
+  readonly key: string;
+  readonly model: string;
+  readonly port: string;
+  readonly traits: Board['traits'];
+  readonly isForGames: Board['isForGames'];
+
+  readonly #hid: HidAccess;
+  readonly #clock: Clock;
+  readonly #collections: readonly HidCollection[];
+  #parts: readonly Part[] = [];
+
+  constructor(hid: HidAccess, clock: Clock, device: HidDevice) {
+    const { collections, serialNumber, interfaceNumber } = device;
+    const usbId = `${hex16(device.vendorId)}:${hex16(device.productId)}`;
+
+    this.key = device.key;
+    this.model = [usbId, serialNumber].filter(Boolean).join(':');
+    if (interfaceNumber > 0) this.model += `/${interfaceNumber}`;
+    this.port = device.port;
+    this.traits = { link: 'hid', usbId, product: device.name, interface: interfaceNumber };
+    this.isForGames =
+      collections.some(isForGames) && (!collections.some(isForDesktop) || 'perhaps');
+
+    this.#hid = hid;
+    this.#clock = clock;
+    this.#collections = collections;
+  }
+
+  async readDescriptor(): Promise<ReportDescriptor> {
+    // Windows lets nobody read a keyboard or a mouse.
+    const others = this.#collections.filter((collection) => !isForDesktop(collection));
+    const collections = others.length > 0 ? others : this.#collections;
+    const mainPath = (collections.find(isForGames) ?? collections[0])?.path;
+
+    const parts: Part[] = [];
+    for (const path of new Set(collections.map((collection) => collection.path))) {
+      try {
+        const bytes = await this.#hid.readDescriptor(path);
+        parts.push({ path, bytes, descriptor: parseReportDescriptor(bytes) });
+      } catch (error) {
+        // A collection on the side that cannot be read must not cost the player the keys.
+        if (path === mainPath) throw error;
+      }
+    }
+
+    this.#parts = parts;
+    return parseReportDescriptor(Buffer.concat(parts.map(({ bytes }) => bytes)));
+  }
+
+  async open(): Promise<Connection> {
+    const opened = new Map<Part, HidConnection>();
+    const close = async (): Promise<void> => {
+      await Promise.allSettled([...opened.values()].map((connection) => connection.close()));
+    };
+
+    try {
+      for (const part of this.#parts) opened.set(part, await this.#hid.open(part.path));
+    } catch (error) {
+      await close();
+      throw error;
+    }
+
+    return {
+      listen: (listener) => {
+        for (const [{ descriptor }, connection] of opened) {
+          if (descriptor.inputs.size === 0 && opened.size > 1) continue;
+          connection.listen(
+            (report) => listener.onReport(report, this.#clock()),
+            () => listener.onLost(),
+          );
+        }
+        listener.onProblem(null);
+      },
+      async write(report) {
+        const owner = [...opened].find(([{ descriptor }]) =>
+          descriptor.outputs.has(report[0] ?? 0),
+        );
+        await owner?.[1].write(report);
+      },
+      close,
+    };
+  }
+}

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { messageOf } from '../../app/errors.ts';
 import { numberBetween } from '../../main/cli/arguments.ts';
 import { build } from '../../main/launcher/build.ts';
@@ -13,6 +13,7 @@ import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
 import { CabinetRig } from '../rigs/cabinet.ts';
 import { ensureRigPackages } from '../rigs/packages.ts';
 import { launchBareApp, measureBareScene } from './bare-scene.ts';
+import { INPUT_LOAD_RIG, measureInputLoad } from './input-load.ts';
 import { measureCabinetLatency, measureWebAudioLatency } from './latency.ts';
 import { measureSong, renderReference } from './song.ts';
 import { formatTable, NOT_MEASURED, summarise, type Run } from './table.ts';
@@ -25,12 +26,16 @@ const BARE_SECONDS = 30;
 /** A part that takes this much longer than its song has hung. */
 const GRACE_MS = 90_000;
 
+const PARTS = ['song', 'controls', 'latency', 'input'] as const;
+type PartName = (typeof PARTS)[number];
+
 const options = new Command('npm run bench --')
   .option('--runs <n>', 'how many runs to take the median of', numberBetween(1, 99), 3)
   .option('--seconds <n>', 'cut each part of a run to this length', numberBetween(1, 3600))
   .option('--chart <file>', 'the chart to autoplay')
+  .addOption(new Option('--only <parts...>', 'the parts to run').choices(PARTS).default(PARTS))
   .parse()
-  .opts<{ runs: number; seconds?: number; chart?: string }>();
+  .opts<{ runs: number; seconds?: number; chart?: string; only: PartName[] }>();
 const maxSeconds = options.seconds ?? Infinity;
 
 function chooseChart() {
@@ -41,8 +46,12 @@ function chooseChart() {
 }
 
 /** Each part has a fresh machine, so that none inherits a cache or a sound server's state. */
-async function onRig<Result>(work: (rig: CabinetRig) => Promise<Result>, timeoutMs = GRACE_MS) {
-  const rig = await CabinetRig.start({ screen: SCREEN });
+async function onRig<Result>(
+  work: (rig: CabinetRig) => Promise<Result>,
+  timeoutMs = GRACE_MS,
+  usb = {},
+) {
+  const rig = await CabinetRig.start({ screen: SCREEN, ...usb });
   const hung = sleep(timeoutMs, null, { ref: false }).then(() => {
     throw new Error(`It did not end within ${Math.round(timeoutMs / 1000)} s`);
   });
@@ -68,18 +77,22 @@ async function measureControls(rig: CabinetRig): Promise<Run> {
 
 /** A part that fails leaves its rows unmeasured, and the others go on. */
 async function measureRun(title: string, chart: string, reference: Float32Array) {
-  const parts: Record<string, (rig: CabinetRig) => Promise<Run>> = {
-    'the song': async (rig) => ({ song: await measureSong(rig, chart, reference, maxSeconds) }),
-    'the bare scene and Web Audio': measureControls,
+  const parts: Record<PartName, (rig: CabinetRig) => Promise<Run>> = {
+    song: async (rig) => ({ song: await measureSong(rig, chart, reference, maxSeconds) }),
+    controls: measureControls,
     latency: async (rig) => ({ latency: await measureCabinetLatency(rig, maxSeconds) }),
+    input: async (rig) => ({ input: await measureInputLoad(rig, maxSeconds) }),
   };
   const timeoutMs = (1000 * reference.length) / SAMPLE_RATE + GRACE_MS;
 
   const run: Run = {};
-  for (const [name, measure] of Object.entries(parts)) {
+  for (const name of options.only) {
     report(`${title}: ${name}`);
     try {
-      Object.assign(run, await onRig(measure, timeoutMs));
+      Object.assign(
+        run,
+        await onRig(parts[name], timeoutMs, name === 'input' ? INPUT_LOAD_RIG : {}),
+      );
     } catch (error) {
       report(`Could not measure ${name}: ${messageOf(error)}`);
     }
@@ -106,7 +119,8 @@ async function bench() {
   const cut = options.seconds ? `, cut to ${options.seconds} s` : '';
   console.log(`\n${subject.chart} at ${SCREEN.width}x${SCREEN.height}${cut}\n`);
   console.log(formatTable(rows));
-  process.exitCode = rows.some(({ verdict }) => verdict === NOT_MEASURED) ? 1 : 0;
+  const isWhole = options.only.length === PARTS.length;
+  process.exitCode = isWhole && rows.some(({ verdict }) => verdict === NOT_MEASURED) ? 1 : 0;
 }
 
 await bench().catch(exitWith);

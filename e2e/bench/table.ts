@@ -1,5 +1,6 @@
 import { median } from '../../app/statistics.ts';
 import type { measureBareScene } from './bare-scene.ts';
+import type { measureInputLoad } from './input-load.ts';
 import type { measureCabinetLatency } from './latency.ts';
 import type { ProcessKind } from './process-tree.ts';
 import type { measureSong } from './song.ts';
@@ -12,6 +13,7 @@ export interface Run {
   bare?: Awaited<ReturnType<typeof measureBareScene>>;
   latency?: Latency;
   webAudio?: Latency;
+  input?: Awaited<ReturnType<typeof measureInputLoad>>;
 }
 
 interface Measure {
@@ -75,6 +77,27 @@ const MEASURES: Measure[] = [
     name: "Report to sound, share of Web Audio's",
     of: ({ latency, webAudio }) => latency && webAudio && latency.medianMs / webAudio.medianMs,
     target: { text: '<= 0.5', isMet: (figure) => figure <= 0.5 },
+  },
+  {
+    name: 'Edges lost or out of order',
+    of: ({ input }) => input?.faultyEdges,
+    control: { name: 'sent', of: ({ input }) => input?.edges },
+    target: NONE,
+  },
+  {
+    name: 'Report to stamp, median, ms',
+    of: ({ input }) => input?.cabinet.medianMs,
+    control: { name: 'bare loop', of: ({ input }) => input?.bare.medianMs },
+  },
+  {
+    name: 'Report to stamp, p99, ms',
+    of: ({ input }) => input?.cabinet.p99Ms,
+    control: { name: 'bare loop', of: ({ input }) => input?.bare.p99Ms },
+  },
+  {
+    name: "Report to stamp, share of the bare loop's",
+    of: ({ input }) => input && input.cabinet.medianMs / input.bare.medianMs,
+    target: { text: '<= 1.5', isMet: (figure) => figure <= 1.5 },
   },
   {
     name: 'Memory, peak summed PSS, MB',

@@ -105,7 +105,7 @@ export class CabinetRig {
     this.#apps.add(app);
     const exited = new Promise<number | null>((resolve) => app.process().once('exit', resolve));
     void exited.then(() => this.#apps.delete(app));
-    await app.evaluate('openStartGate()');
+    app.process().kill('SIGUSR2');
     return { app, page: await app.firstWindow(), exited };
   }
 

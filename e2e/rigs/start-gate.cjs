@@ -1,11 +1,11 @@
 // Loaded before the app. Playwright can hang for good if it attaches while the window is loading
-// its page, so the app is told that Electron is ready only once the rig opens this gate.
+// its page, so the app is told that Electron is ready only once the rig sends it a signal.
 /* global process, require */
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- Electron's -r takes CommonJS.
 const { app } = require('electron');
 
 process.argv.splice(process.argv.indexOf('-r'), 2);
 
-const gate = new Promise((open) => (globalThis.openStartGate = open));
+const gate = new Promise((open) => process.once('SIGUSR2', open));
 const ready = app.whenReady();
 app.whenReady = () => gate.then(() => ready);

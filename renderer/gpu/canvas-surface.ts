@@ -9,12 +9,11 @@ import {
 } from 'three';
 import type { Settings } from '../../app/settings/settings.ts';
 import { planPicture, type PicturePlan, type Size } from '../../app/timing/scaling.ts';
+import { isSoftwareRenderer } from '../../app/timing/software-renderer.ts';
 import { BLACK } from '../palette.ts';
 import type { Surface } from '../render-loop.ts';
 import { STAGE_HEIGHT, stageSize } from './materials.ts';
 import { Stage } from './stage.ts';
-
-const SOFTWARE_RENDERER = /llvmpipe|softpipe|swiftshader|basic render/i;
 
 // Colours go to the screen as they are written, the same as in the style sheets.
 ColorManagement.enabled = false;
@@ -33,7 +32,7 @@ export class CanvasSurface implements Surface {
   #smallScene: WebGLRenderTarget | null = null;
   #settings: Settings;
   #plan: PicturePlan;
-  #isInView = true;
+  #isInView = false;
 
   constructor(canvas: HTMLCanvasElement, settings: Settings) {
     const attributes = { alpha: false, depth: false, stencil: false, antialias: false };
@@ -42,7 +41,7 @@ export class CanvasSurface implements Surface {
 
     const info = gl.getExtension('WEBGL_debug_renderer_info');
     this.gpuName = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-    this.#hasGpu = !SOFTWARE_RENDERER.test(this.gpuName);
+    this.#hasGpu = !isSoftwareRenderer(this.gpuName);
     this.#gl = gl;
 
     this.#renderer = new WebGLRenderer({ canvas, context: gl });

@@ -15,7 +15,7 @@ async function decode({ path, store }: DecodeRequest): Promise<DecodeReply> {
 
 // It yields to the picture. Only Linux has a priority per thread; elsewhere the cabinet would slow.
 if (process.platform === 'linux') {
-  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  setPriority(constants.priority.PRIORITY_LOW);
 }
 
 parentPort?.on('message', (request: DecodeRequest) => {

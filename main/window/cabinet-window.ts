@@ -6,11 +6,13 @@ import {
   type ViewMessage,
 } from '../../app/cabinet/messages.ts';
 import { FALLBACK_HZ, type Machine } from '../../app/cabinet/state.ts';
+import { isSoftwareRenderer } from '../../app/timing/software-renderer.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
 import { BUILD_FOLDER } from '../paths.ts';
 import { PAGE_URL } from './app-files.ts';
 import { CLOCK_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
+import { yieldGraphicsToSound } from './software-graphics.ts';
 
 const WINDOW_SIZE = { width: 1280, height: 720 };
 const RESTART_DELAY_MS = 250;
@@ -107,7 +109,7 @@ export class CabinetWindow {
       if (!message.success) {
         return log.error(`Dropped a message from the renderer: ${message.error.message}`);
       }
-      this.#isPageReady ||= message.data.kind === 'ready';
+      if (message.data.kind === 'ready') this.#onPageReady(message.data.gpu);
       this.#options.onMessage(message.data);
     });
     contents.on('did-start-loading', () => (this.#isPageReady = false));
@@ -118,6 +120,12 @@ export class CabinetWindow {
     contents.on('dom-ready', () => {
       if (this.#options.isKiosk) void contents.insertCSS(NO_CURSOR);
     });
+  }
+
+  #onPageReady(gpuName: string): void {
+    this.#isPageReady = true;
+    if (isSoftwareRenderer(gpuName))
+      yieldGraphicsToSound().catch((error: unknown) => log.warn(error));
   }
 
   #onKey({ type, key, control, meta, isAutoRepeat }: Input): void {

@@ -7,7 +7,7 @@ import type { AudioCommand, AudioReport, AudioThreadData } from './audio-message
 import { collectGarbage } from './collect-garbage.ts';
 import { NaudiodonBackend } from './naudiodon/backend.ts';
 import { serveDevice } from './naudiodon/device-server.ts';
-import { raisePriority } from './priority.ts';
+import { askForRealTime, raisePriority } from './priority.ts';
 import { warmUpMixer } from './warm-up.ts';
 
 const HEARTBEAT_MS = 100;
@@ -29,6 +29,8 @@ async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise
   setInterval(() => health.beat(monotonicClock()), HEARTBEAT_MS);
 
   warmUpMixer();
+  // Before the device's process starts, so that all its threads inherit it.
+  await askForRealTime();
   for (;;) await engine.step();
 }
 

@@ -1,0 +1,16 @@
+import { readdir } from 'node:fs/promises';
+import { setPriority } from 'node:os';
+import { app } from 'electron';
+
+/** Between ordinary threads and the sound decoders. */
+const NICENESS = 7;
+
+/**
+ * Software WebGL keeps every core busy, and starves the sound server. Any account may lower a
+ * priority, so this helps where the sound's own cannot be raised. Linux has one for each thread.
+ */
+export async function yieldGraphicsToSound(): Promise<void> {
+  const pid = app.getAppMetrics().find(({ type }) => type === 'GPU')?.pid;
+  if (process.platform !== 'linux' || pid === undefined) return;
+  for (const thread of await readdir(`/proc/${pid}/task`)) setPriority(Number(thread), NICENESS);
+}

@@ -124,7 +124,18 @@ test('unplugging releases keys, and a replugged controller has its side', async 
   await expect.poll(() => probe.seen().at(-1)).toBe('p2.key4 1');
 });
 
-test('a thread that crashes with controllers open still ends', async ({ probe }) => {
-  probe.crash();
-  await expect.poll(probe.isRunning).toBe(false);
-});
+for (const end of ['close', 'crash'] as const) {
+  test(`the process outlives a ${end} of its thread while reports stream in`, async ({
+    rig,
+    probe,
+  }) => {
+    const stream = setInterval(() => rig[0].turn(1), 1);
+    try {
+      await expect.poll(probe.seen).toContain('p1.turntable 1');
+      await probe[end]();
+      await expect.poll(probe.isRunning).toBe(false);
+    } finally {
+      clearInterval(stream);
+    }
+  });
+}

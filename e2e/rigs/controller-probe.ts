@@ -7,6 +7,8 @@ import { hidBus } from '../../native-io/io/hid/hid-bus.ts';
 import { nodeHid } from '../../native-io/io/hid/node-hid.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 
+const READER_URL = new URL('../../native-io/io/hid/hid-reader.thread.ts', import.meta.url);
+
 if (isMainThread) {
   const worker = new Worker(new URL(import.meta.url));
   worker.on('message', (message) => process.send!(message));
@@ -18,7 +20,7 @@ if (isMainThread) {
   const port = parentPort!;
   let mappings = {};
   const controllers = new Controllers({
-    buses: [hidBus(nodeHid, monotonicClock)],
+    buses: [hidBus(nodeHid(READER_URL))],
     profiles: [],
     clock: monotonicClock,
     listener: {

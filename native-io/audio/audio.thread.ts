@@ -7,7 +7,7 @@ import type { AudioCommand, AudioReport, AudioThreadData } from './audio-message
 import { collectGarbage } from './collect-garbage.ts';
 import { NaudiodonBackend } from './naudiodon/backend.ts';
 import { serveDevice } from './naudiodon/device-server.ts';
-import { askForRealTime, raisePriority } from './priority.ts';
+import { askForRealTime, raisePriority } from '../priority.ts';
 import { warmUpMixer } from './warm-up.ts';
 
 const HEARTBEAT_MS = 100;

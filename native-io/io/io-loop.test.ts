@@ -11,14 +11,14 @@ import { IoLoop } from './io-loop.ts';
 
 /** A loop whose clock reads song time. */
 function startLoop() {
-  const hid = new FakeHid();
   const keysounds = new KeysoundQueue();
   const reports = [];
   let nowUs = 0;
   const clock = () => nowUs;
+  const hid = new FakeHid(clock);
   const orders = { mappings: {}, attention: null, lights: IDLE_PLAN };
   const setup = { profiles: [], isOnlyListening: false, orders };
-  const loop = new IoLoop(setup, [hidBus(hid, clock)], clock, (report) => reports.push(report));
+  const loop = new IoLoop(setup, [hidBus(hid)], clock, (report) => reports.push(report));
 
   return {
     hid,

@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { monotonicClock } from '../monotonic-clock.ts';
+import { raisePriority } from '../priority.ts';
 import { serialBus } from './bio2/serial-bus.ts';
 import { serialPortLister } from './bio2/serial-ports.ts';
 import { hidBus } from './hid/hid-bus.ts';
@@ -7,9 +8,11 @@ import { nodeHid } from './hid/node-hid.ts';
 import { IoLoop } from './io-loop.ts';
 import type { IoCommand, IoSetup } from './io-messages.ts';
 
+raisePriority();
+
 const setup = workerData as IoSetup;
 const buses = [
-  hidBus(nodeHid, monotonicClock),
+  hidBus(nodeHid(new URL('hid-reader.thread.js', import.meta.url))),
   serialBus(serialPortLister(setup.bio2Paths), new URL('bio2.process.js', import.meta.url)),
 ];
 const loop = new IoLoop(setup, buses, monotonicClock, (report) => parentPort?.postMessage(report));

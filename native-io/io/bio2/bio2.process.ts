@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SerialPort } from 'serialport';
 import { messageOf } from '../../../app/errors.ts';
-import { raisePriority } from '../../audio/priority.ts';
+import { raisePriority } from '../../priority.ts';
 import { monotonicClock } from '../../monotonic-clock.ts';
 import { Bio2Driver } from './bio2-driver.ts';
 import { HAS_BEEN_UP, type Bio2Report } from './bio2-messages.ts';

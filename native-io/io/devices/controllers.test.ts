@@ -16,9 +16,10 @@ const SCAN_MS = 1000;
 
 let hid, timeUs, changes, notices, lists, mappings, controllers;
 
+const clock = () => timeUs;
+
 /** As in the cabinet, what a device has got by itself is saved, and comes back as its mapping. */
 function start() {
-  const clock = () => timeUs;
   const listener = {
     onInput: (change) => changes.push(change),
     onNotice: (text) => notices.push(text),
@@ -28,12 +29,12 @@ function start() {
       queueMicrotask(() => controllers.follow(mappings, null));
     },
   };
-  controllers = new Controllers({ buses: [hidBus(hid, clock)], profiles: [], clock, listener });
+  controllers = new Controllers({ buses: [hidBus(hid)], profiles: [], clock, listener });
   controllers.follow(mappings, null);
 }
 
 beforeEach(() => {
-  hid = new FakeHid();
+  hid = new FakeHid(clock);
   [timeUs, changes, notices, lists, mappings] = [0, [], [], [], {}];
   start();
 });
@@ -122,7 +123,7 @@ describe('sides', () => {
     expect(sideOf(replugged)).toBe('p2.key1 1');
 
     await controllers.close();
-    hid = new FakeHid();
+    hid = new FakeHid(clock);
     start();
     const restarted = [hid.plug({ port: 'right' }), hid.plug({ port: 'left' })];
     await advance(0);

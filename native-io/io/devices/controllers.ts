@@ -82,10 +82,7 @@ export class Controllers {
     for (const controller of this.#controllers.values()) controller.setLights(lights);
   }
 
-  /**
-   * Releases every held input, turns the lamps off and closes the devices. Await it before the
-   * thread is terminated or the process quits: node-hid hangs both while it is reading.
-   */
+  /** Releases every held input, turns the lamps off and closes the devices. */
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#scanning;

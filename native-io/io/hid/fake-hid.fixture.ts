@@ -13,8 +13,11 @@ class FakeNode {
   send;
   lose;
 
-  constructor(descriptor) {
+  #clock;
+
+  constructor(descriptor, clock) {
     this.descriptor = descriptor;
+    this.#clock = clock;
   }
 
   async open() {
@@ -22,7 +25,8 @@ class FakeNode {
     this.openCount++;
     this.isOpen = true;
     return {
-      listen: (send, lose) => Object.assign(this, { send, lose }),
+      listen: (onReport, lose) =>
+        Object.assign(this, { send: (report) => onReport(report, this.#clock()), lose }),
       write: (report) => {
         this.writes.push(report);
         return this.writeGate;
@@ -35,6 +39,11 @@ class FakeNode {
 export class FakeHid {
   devices = [];
   #nodes = new Map();
+  #clock;
+
+  constructor(clock) {
+    this.#clock = clock;
+  }
 
   list = async () => this.devices;
   readDescriptor = async (path) => this.#nodes.get(path).descriptor;
@@ -62,7 +71,7 @@ export class FakeHid {
 
   #addNode(descriptor) {
     const path = `path${this.#nodes.size}`;
-    const node = new FakeNode(descriptor);
+    const node = new FakeNode(descriptor, this.#clock);
     this.#nodes.set(path, node);
     return { path, node };
   }

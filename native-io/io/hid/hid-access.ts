@@ -23,7 +23,7 @@ export interface HidDevice {
 
 export interface HidConnection {
   /** Starts reading. `onLost` is called when the device can no longer be read. */
-  listen(onReport: (report: Uint8Array) => void, onLost: () => void): void;
+  listen(onReport: (report: Uint8Array, timeUs: number) => void, onLost: () => void): void;
   write(report: Uint8Array): Promise<void>;
   close(): Promise<void>;
 }

@@ -11,7 +11,6 @@ import {
   MOUSE,
   MULTI_AXIS,
 } from '../../../app/hid/usage.ts';
-import type { Clock } from '../../../app/timing/clock.ts';
 import type { Board, Bus, Connection } from '../devices/bus.ts';
 import type { HidAccess, HidCollection, HidConnection, HidDevice } from './hid-access.ts';
 
@@ -20,8 +19,8 @@ const isForGames = ({ usage }: HidCollection): boolean =>
 const isForDesktop = ({ usage }: HidCollection): boolean =>
   [KEYBOARD, KEYPAD, MOUSE].includes(usage);
 
-export function hidBus(hid: HidAccess, clock: Clock): Bus {
-  return { list: async () => (await hid.list()).map((device) => new HidBoard(hid, clock, device)) };
+export function hidBus(hid: HidAccess): Bus {
+  return { list: async () => (await hid.list()).map((device) => new HidBoard(hid, device)) };
 }
 
 /** What lies behind one path. */
@@ -40,11 +39,10 @@ class HidBoard implements Board {
   readonly isForGames: Board['isForGames'];
 
   readonly #hid: HidAccess;
-  readonly #clock: Clock;
   readonly #collections: readonly HidCollection[];
   #parts: readonly Part[] = [];
 
-  constructor(hid: HidAccess, clock: Clock, device: HidDevice) {
+  constructor(hid: HidAccess, device: HidDevice) {
     const { collections, serialNumber, interfaceNumber } = device;
     const usbId = `${hex16(device.vendorId)}:${hex16(device.productId)}`;
 
@@ -57,7 +55,6 @@ class HidBoard implements Board {
       collections.some(isForGames) && (!collections.some(isForDesktop) || 'perhaps');
 
     this.#hid = hid;
-    this.#clock = clock;
     this.#collections = collections;
   }
 
@@ -100,7 +97,7 @@ class HidBoard implements Board {
         for (const [{ descriptor }, connection] of opened) {
           if (descriptor.inputs.size === 0 && opened.size > 1) continue;
           connection.listen(
-            (report) => listener.onReport(report, this.#clock()),
+            (report, timeUs) => listener.onReport(report, timeUs),
             () => listener.onLost(),
           );
         }

@@ -1,9 +1,9 @@
 import { readFile, readlink } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { devicesAsync, HIDAsync, type Device } from 'node-hid';
 import { usageOn } from '../../../app/hid/usage.ts';
 import type { HidAccess, HidConnection, HidDevice } from './hid-access.ts';
+import { startReader } from './hid-reader.ts';
 import { readDescriptorThroughHidapi } from './hidapi-descriptor.ts';
 
 /** Windows tells the collections of one interface apart by `&Col02` and a last number. */
@@ -47,34 +47,30 @@ async function list(): Promise<HidDevice[]> {
   return process.platform === 'linux' ? Promise.all(devices.map(withPortFromSysfs)) : devices;
 }
 
-const reading = new Set<HIDAsync>();
-
-// A thread that ends while node-hid is reading waits for a next report, which may never come. This
-// covers a crash. Termination runs no hook, so close every connection before it.
-process.on('exit', () => reading.forEach((device) => device.pause()));
-
-async function open(path: string): Promise<HidConnection> {
+/** This handle writes. The reader opens one of its own, so that neither waits for the other. */
+async function open(path: string, readerUrl: URL): Promise<HidConnection> {
   const device = await HIDAsync.open(path, { nonExclusive: true });
+  let stopReader: (() => Promise<unknown>) | undefined;
+
   return {
     listen(onReport, onLost) {
-      reading.add(device);
-      device.on('error', onLost).on('data', onReport);
+      stopReader = startReader(readerUrl, path, onReport, onLost);
     },
     async write(report) {
       await device.write(Buffer.from(report));
     },
     async close() {
-      // node-hid starts reading a tick after listen(), and throws if it is closed by then.
-      await setImmediate();
-      reading.delete(device);
-      await device.close();
+      await Promise.all([stopReader?.(), device.close()]);
     },
   };
 }
 
-export const nodeHid: HidAccess = {
-  list,
-  readDescriptor:
-    process.platform === 'linux' ? readDescriptorFromSysfs : readDescriptorThroughHidapi,
-  open,
-};
+/** `readerUrl` is that of hid-reader.thread.ts. */
+export function nodeHid(readerUrl: URL): HidAccess {
+  return {
+    list,
+    readDescriptor:
+      process.platform === 'linux' ? readDescriptorFromSysfs : readDescriptorThroughHidapi,
+    open: (path) => open(path, readerUrl),
+  };
+}

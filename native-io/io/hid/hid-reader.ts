@@ -1,0 +1,54 @@
+import { Worker } from 'node:worker_threads';
+
+export interface StampedReport {
+  readonly report: readonly number[];
+  readonly timeUs: number;
+}
+
+export interface ReaderData {
+  readonly path: string;
+  /** One shared value of PHASE. */
+  readonly phase: Int32Array;
+}
+
+export const PHASE = { reading: 0, stopping: 1, stopped: 2 } as const;
+
+const STOP_TIMEOUT_MS = 500;
+
+const running = new Set<Int32Array>();
+
+function askToStop(phase: Int32Array): void {
+  Atomics.compareExchange(phase, 0, PHASE.reading, PHASE.stopping);
+}
+
+// node-hid aborts the process if its thread is terminated in a read, as it would be by a crash of
+// this one. So readers are always asked, and waited for.
+process.on('exit', () => {
+  running.forEach(askToStop);
+  for (const phase of running) Atomics.wait(phase, 0, PHASE.stopping, STOP_TIMEOUT_MS);
+});
+
+/** Starts hid-reader.thread.ts on one device, and gives a function that stops it. */
+export function startReader(
+  threadUrl: URL,
+  path: string,
+  onReport: (report: Uint8Array, timeUs: number) => void,
+  onLost: () => void,
+): () => Promise<unknown> {
+  const phase = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  running.add(phase);
+
+  const thread = new Worker(threadUrl, {
+    name: 'hid reader',
+    workerData: { path, phase } satisfies ReaderData,
+    resourceLimits: { maxYoungGenerationSizeMb: 1 },
+  })
+    .on('message', ({ report, timeUs }: StampedReport) => onReport(Uint8Array.from(report), timeUs))
+    .on('error', onLost);
+  const ended = new Promise((resolve) => thread.on('exit', () => resolve(running.delete(phase))));
+
+  return () => {
+    askToStop(phase);
+    return ended;
+  };
+}

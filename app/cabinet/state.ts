@@ -18,7 +18,7 @@ export interface CabinetState {
   readonly settings: Settings;
   readonly mappings: Mappings;
   readonly profiles: readonly Profile[];
-  /** The devices whose mapping has been offered since this start. */
+  /** The devices whose mapping has been offered since they were plugged in. */
   readonly offered: readonly string[];
   readonly sliders: Readonly<Partial<Record<Slider, number>>>;
   readonly ticker: Ticker;

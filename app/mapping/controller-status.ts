@@ -25,7 +25,8 @@ export interface ControllerStatus {
   readonly sides: readonly Side[];
   /** What it gets while no mapping is saved for it. */
   readonly proposal: DeviceMapping | null;
-  /** These three are empty until its descriptor has been read. */
+  /** These are empty until its descriptor has been read. */
+  readonly longestInputBytes: number;
   readonly controls: readonly string[];
   readonly outputs: readonly Output[];
   readonly lampsInOrder: Layout['lamps'];
@@ -51,6 +52,7 @@ export const BLANK_STATUS: ControllerStatus = {
   problem: null,
   sides: [],
   proposal: null,
+  longestInputBytes: 0,
   controls: [],
   outputs: [],
   lampsInOrder: {},

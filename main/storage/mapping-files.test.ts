@@ -28,6 +28,10 @@ describe('the mappings file', () => {
     }
   });
 
+  it('names a version that is no number', () => {
+    expect(MAPPINGS_FORMAT.parse('{"formatVersion": "1"}').problems[0]).toContain('formatVersion');
+  });
+
   it('is known to be newer', () => {
     expect(MAPPINGS_FORMAT.parse('{"formatVersion": 2}').isFromNewerRelease).toBe(true);
   });

@@ -23,7 +23,7 @@ function parseMappings(text: string): Salvage<Mappings> {
   if (!envelope.success) {
     return {
       value: {},
-      problems: [...problems, 'it holds no mappings'],
+      problems: [...problems, ...describeIssues(envelope.error)],
       isFromNewerRelease: false,
     };
   }

@@ -16,15 +16,18 @@ const buses = [
   serialBus(serialPortLister(setup.bio2Paths), new URL('bio2.process.js', import.meta.url)),
 ];
 const loop = new IoLoop(setup, buses, monotonicClock, (report) => parentPort?.postMessage(report));
-let timer = setTimeout(tick);
+let isClosed = false;
 
 function tick(): void {
+  if (isClosed) return;
   loop.tick();
-  timer = setTimeout(tick, loop.tickIntervalMs);
+  // Reports that wait in a queue are older than now, and have to come before any time-out.
+  setTimeout(() => setImmediate(tick), loop.tickIntervalMs);
 }
 
+tick();
 parentPort?.on('message', (command: IoCommand) => {
   if (command.kind !== 'close') return loop.command(command);
-  clearTimeout(timer);
+  isClosed = true;
   void loop.close().finally(() => parentPort?.close());
 });

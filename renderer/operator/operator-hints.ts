@@ -22,6 +22,12 @@ const LIST_HINTS: readonly Hint[] = [
   BACK,
 ];
 
+const NAMING_HINTS: readonly Hint[] = [
+  { control: [1, 2, 3, 4, 5, 6, 7], keyboard: '', action: 'This one is lit' },
+  { control: 'turntable', keyboard: 'Up / Down', action: 'Another answer' },
+  { ...BACK, control: { button: 'WAIT' }, action: 'Finish' },
+];
+
 /** While the keyboard itself is being mapped, its arrows are keys like any other. */
 function lessonHints(isOfKeyboard: boolean): Hint[] {
   const { back, skip, finish } = COMMAND_KEYS;
@@ -45,6 +51,7 @@ export function hintsFor(
     if (isWhole(screen.lesson)) return lessonHints(screen.device === KEYBOARD_SOURCE);
     return [{ ...BACK, control: { button: 'WAIT' }, action: 'Leave it as it is' }];
   }
+  if (screen.page === 'name-lamps' && screen.cursor === 0) return NAMING_HINTS;
   if (runningCalibration(state)) return [{ ...BACK, control: { button: 'EFFECT' } }];
   if (page.items.length === 0) return [BACK];
   return offersModernTiming(state, screen) ? [...LIST_HINTS, MODERN] : LIST_HINTS;

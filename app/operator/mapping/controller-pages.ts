@@ -4,7 +4,13 @@ import { sidesOf, withSidesSwapped } from '../../mapping/edit-layout.ts';
 import { DEBOUNCE_MS, EMPTY_LAYOUT, isEmpty } from '../../mapping/layout.ts';
 import { BACK, link, onlyIf, stepWithin, type MenuItem, type PageBuilder } from '../menu.ts';
 import { conflictWarning } from './bindings-page.ts';
-import { devicePage, devicesOf, remap, type DeviceInHand } from './device-in-hand.ts';
+import {
+  BACK_WHEN_LEFT_ALONE,
+  devicePage,
+  devicesOf,
+  remap,
+  type DeviceInHand,
+} from './device-in-hand.ts';
 import { nameableOutputs } from './lamp-pages.ts';
 import { startLesson } from './lesson-page.ts';
 import { wholeLesson } from './lesson.ts';
@@ -135,14 +141,19 @@ function wholeLayoutItems(device: DeviceInHand): MenuItem[] {
     ),
     onlyIf(
       isMapped && kind !== 'keyboard',
-      { label: 'Do not use it', help: 'Unbinds everything.', select: remap(device, EMPTY_LAYOUT) },
+      {
+        label: 'Do not use it',
+        help: 'Unbinds everything. It will take another device to undo that.',
+        select: remap(device, EMPTY_LAYOUT),
+      },
       isMapped ? 'The keyboard is always in use.' : unmapped,
     ),
   ];
 }
 
-export const controllerPage = devicePage((device) => ({
+export const controllerPage = devicePage((device, { trail }) => ({
   title: device.name,
+  timeout: trail.length === 0 && isEmpty(device.layout) ? BACK_WHEN_LEFT_ALONE : undefined,
   warning: device.problem ?? conflictWarning(device.layout),
   facts: [
     ['Use', useLabel(device)],

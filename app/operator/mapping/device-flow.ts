@@ -29,7 +29,8 @@ export function withControllers(
   controllers: readonly ControllerStatus[],
 ): CabinetState {
   const mappings = withDevicesNoted(state.mappings, controllers);
-  return { ...state, mappings, machine: { ...state.machine, controllers } };
+  const offered = state.offered.filter((id) => controllers.some((each) => each.id === id));
+  return { ...state, mappings, offered, machine: { ...state.machine, controllers } };
 }
 
 export function offerMapping(state: CabinetState, context: Context): CabinetState {

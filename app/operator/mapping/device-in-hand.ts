@@ -6,6 +6,12 @@ import type { DeviceMapping } from '../../mapping/mappings.ts';
 import { BACK, type MenuAction, type MenuPage, type PageBuilder } from '../menu.ts';
 import type { OperatorScreen } from '../operator-screen.ts';
 
+/** For a page that the device in hand may have no way to leave. */
+export const BACK_WHEN_LEFT_ALONE: MenuPage['timeout'] = {
+  afterUs: 30_000_000,
+  action: { go: 'back' },
+};
+
 /** A device together with what it is mapped to. */
 export interface DeviceInHand extends ControllerStatus {
   readonly mapping: DeviceMapping;
@@ -45,6 +51,11 @@ export function devicePage(
   return (state, screen) => {
     const device = deviceInHand(state, screen);
     if (device) return build(device, screen, state);
-    return { title: 'Unplugged', warning: 'Plug the device in again to go on.', items: [BACK] };
+    return {
+      title: 'Unplugged',
+      warning: 'Plug the device in again to go on.',
+      items: [BACK],
+      timeout: BACK_WHEN_LEFT_ALONE,
+    };
   };
 }

@@ -6,7 +6,7 @@ import type { Output } from '../../mapping/controller-status.ts';
 import { useOfOutput, withOutput } from '../../mapping/edit-layout.ts';
 import type { Layout } from '../../mapping/layout.ts';
 import { BACK, type MenuAction, type MenuItem } from '../menu.ts';
-import { devicePage, remap, type DeviceInHand } from './device-in-hand.ts';
+import { BACK_WHEN_LEFT_ALONE, devicePage, remap, type DeviceInHand } from './device-in-hand.ts';
 import { partLabel } from './part-labels.ts';
 
 /** Outputs that do not say they are lamps are tried only on a board that has no others. */
@@ -56,6 +56,7 @@ export const nameLampsPage = devicePage((device, { output: at, cursor }) => {
   return {
     title: 'Which lamp is lit?',
     litOutput: name,
+    timeout: BACK_WHEN_LEFT_ALONE,
     facts: [
       ['Output', `${at + 1} of ${outputs.length}`],
       ['Its name', name],

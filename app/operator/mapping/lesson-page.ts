@@ -3,7 +3,15 @@ import type { MenuCommand } from '../menu-controls.ts';
 import type { MenuAction } from '../menu.ts';
 import { devicePage, remap, type DeviceInHand } from './device-in-hand.ts';
 import { nameableOutputs } from './lamp-pages.ts';
-import { atStep, hear, isWhole, obey, type Lesson, type LessonCommand } from './lesson.ts';
+import {
+  atStep,
+  commandOfKey,
+  hear,
+  isWhole,
+  obey,
+  type Lesson,
+  type LessonCommand,
+} from './lesson.ts';
 
 const PATIENCE_US = { whole: 120_000_000, single: 15_000_000 };
 
@@ -24,10 +32,8 @@ export function startLesson(lesson: Lesson): MenuAction {
 function goOn(device: DeviceInHand, lesson: Lesson): MenuAction {
   if (lesson.step < lesson.parts.length) return { screen: { lesson } };
 
-  const { draft, parts } = lesson;
-  const hasLearned = isWhole(lesson)
-    ? parts.some((part) => entriesOf(draft, part).length > 0)
-    : draft !== device.layout;
+  const { before, draft, parts } = lesson;
+  const hasLearned = draft !== before && parts.some((part) => entriesOf(draft, part).length > 0);
   if (!hasLearned) return { go: 'back' };
 
   const goesOnToLamps = isWhole(lesson) && nameableOutputs(device).length > 0;
@@ -47,6 +53,11 @@ export const lessonPage = devicePage((device, { lesson }) => {
     items: [],
     warning: device.problem ?? undefined,
     onMovement: (movement) => goOn(device, hear(lesson, movement)),
+    onPress(input) {
+      // The hints hold for the keys of any other device too.
+      const command = isWhole(lesson) && commandOfKey(Number(/key(\d)/.exec(input)?.[1]));
+      return command ? goOn(device, obey(lesson, command)) : undefined;
+    },
     onCommand(command, step) {
       if (step !== undefined) return goOn(device, atStep(lesson, step));
       return COMMANDS[command] && goOn(device, obey(lesson, COMMANDS[command]));

@@ -1,5 +1,5 @@
 // A lesson asks for controls of the cabinet, and binds whatever the operator moves in answer.
-import type { Side } from '../../chart/lanes.ts';
+import { KEYS_PER_SIDE, type Side } from '../../chart/lanes.ts';
 import {
   isAmong,
   keyInputs,
@@ -10,6 +10,7 @@ import {
 } from '../../input/cabinet-input.ts';
 import type { Binding } from '../../mapping/binding.ts';
 import {
+  conflictsOf,
   entriesOf,
   onSide,
   partsBoundTo,
@@ -28,6 +29,7 @@ export interface Lesson {
   readonly parts: readonly Part[];
   /** The lesson is over once this is past the last part. */
   readonly step: number;
+  readonly before: Layout;
   readonly draft: Layout;
   /** Whether an answer joins what the part has, and does not replace it. */
   readonly adds: boolean;
@@ -45,6 +47,11 @@ export const COMMAND_KEYS: Readonly<Record<LessonCommand, number>> = {
   skip: 7,
 };
 
+export function commandOfKey(keyNumber: number): LessonCommand | undefined {
+  const commands = Object.keys(COMMAND_KEYS) as LessonCommand[];
+  return commands.find((command) => COMMAND_KEYS[command] === keyNumber);
+}
+
 /** Every control, starting with those that a single controller on this side is likely to have. */
 export function partsFrom(side: Side): Part[] {
   const of = (each: Side): Part[] => [...keyInputs(each), turntableInput(each), START_INPUTS[each]];
@@ -54,12 +61,13 @@ export function partsFrom(side: Side): Part[] {
 
 export function wholeLesson(layout: Layout, side: Side): Lesson {
   const blank = { buttons: {}, turntables: {}, sliders: {}, debounceMs: DEBOUNCE_MS };
-  const draft = { ...onSide(layout, side), ...blank };
-  return { parts: partsFrom(side), step: 0, draft, adds: false, half: null, remark: null };
+  const before = onSide(layout, side);
+  const draft = { ...before, ...blank };
+  return { parts: partsFrom(side), step: 0, before, draft, adds: false, half: null, remark: null };
 }
 
 export function singleLesson(layout: Layout, part: Part, adds: boolean): Lesson {
-  return { parts: [part], step: 0, draft: layout, adds, half: null, remark: null };
+  return { parts: [part], step: 0, before: layout, draft: layout, adds, half: null, remark: null };
 }
 
 export function isWhole({ parts }: Lesson): boolean {
@@ -71,13 +79,27 @@ export function atStep(lesson: Lesson, step: number): Lesson {
 }
 
 export function obey(lesson: Lesson, command: LessonCommand): Lesson {
-  if (command === 'finish') return atStep(lesson, lesson.parts.length);
+  if (command === 'finish' || (command === 'skip' && !isWhole(lesson))) return finish(lesson);
   if (command === 'skip') return atStep(lesson, lesson.step + 1);
 
   const step = Math.max(0, lesson.step - 1);
   const part = lesson.parts[step];
   if (!part || !isWhole(lesson)) return lesson;
   return { ...atStep(lesson, step), draft: withEntries(lesson.draft, part, []) };
+}
+
+/** What it has not come to stays as it was, unless its control has been given to something else. */
+function finish(lesson: Lesson): Lesson {
+  const { parts, step, before } = lesson;
+  const over = atStep(lesson, parts.length);
+  const hasLearned = parts.slice(0, step).some((part) => entriesOf(lesson.draft, part).length > 0);
+  if (!hasLearned) return { ...over, draft: before };
+
+  const draft = parts.slice(step).reduce((sofar, part) => {
+    const kept = withEntries(sofar, part, entriesOf(before, part));
+    return conflictsOf(kept, part).length === 0 ? kept : withEntries(sofar, part, []);
+  }, lesson.draft);
+  return { ...over, draft };
 }
 
 export function hear(lesson: Lesson, movement: Movement): Lesson {
@@ -101,10 +123,12 @@ export function hear(lesson: Lesson, movement: Movement): Lesson {
 }
 
 function hearAgain(lesson: Lesson, owner: Part): Lesson {
-  const keyNumber = lesson.parts.indexOf(owner) + 1;
-  const commands = Object.keys(COMMAND_KEYS) as LessonCommand[];
-  const command = commands.find((each) => COMMAND_KEYS[each] === keyNumber);
-  return command ? obey(lesson, command) : { ...lesson, remark: `That is ${partLabel(owner)}.` };
+  const command = commandOfKey(lesson.parts.indexOf(owner) + 1);
+  // A second tap of key 4 must not leave the device with four keys.
+  const isTooSoon = command === 'finish' && lesson.step < KEYS_PER_SIDE;
+  return command && !isTooSoon
+    ? obey(lesson, command)
+    : { ...lesson, remark: `That is ${partLabel(owner)}.` };
 }
 
 function answerIn(

@@ -15,6 +15,7 @@ const STATUS = {
   name: 'Odd',
   isForGames: true,
   state: 'live',
+  longestInputBytes: 7,
   controls: ['button:21', 'axis:z'],
   outputs: [1, 9, 10, 11].map((number) => ({
     name: `ordinal:${number}`,
@@ -114,6 +115,20 @@ describe('an unknown controller', () => {
     expect(cabinet.state.mappings).toEqual({});
   });
 
+  it('is offered again after a replug, and a lesson that nobody answers ends too', () => {
+    const bench = new Bench().rest().tap(21);
+    expect(bench.cabinet.wait(151_000).screen.name).toBe('select');
+    for (const controllers of [[], [STATUS]])
+      bench.cabinet.send({ kind: 'controllers', controllers });
+    expect(bench.rest().cabinet.page.title).toBe('New controller');
+  });
+
+  it('is not left with four keys by a second tap of key 4', () => {
+    expect(new Bench().rest().tap(21, ...KEYS.slice(0, 4), FINISH_KEY).asked).toBe(
+      'Press P1 KEY 5',
+    );
+  });
+
   it('is not offered in a song', () => {
     const cabinet = new TestCabinet().boot().press('p1.key1');
     cabinet.send({ kind: 'controllers', controllers: [STATUS] });
@@ -209,6 +224,32 @@ describe('a mapped controller', () => {
     bench.cabinet.send({ kind: 'mapping-read', device: 'odd', file: 'other.json', profile });
     expect(bench.layout).toBe(before);
     expect(bench.cabinet.state.notices[0].text).toMatch('other.json is not imported: Odd has none');
+  });
+
+  it('keeps what a lesson did not come to, unless its control was taken', () => {
+    const buttons = { ...LAYOUT.buttons, 'p2.key1': ['button:23'], vefx: ['button:24'] };
+    const bench = new Bench({ buttons }).open('Map as player 2').rest().tap(22);
+    bench.cabinet.press('back');
+    expect(bench.layout.buttons).toEqual({
+      'p2.key1': ['button:22'],
+      'p1.key1': ['button:21'],
+      vefx: ['button:24'],
+    });
+  });
+
+  it('keeps its turntable when a lesson is cancelled half way', () => {
+    const bench = new Bench(LAYOUT).open('Single controls', 'P1 TURNTABLE').rest().tap(25);
+    expect(bench.asked).toMatch('anticlockwise');
+    bench.cabinet.press('back');
+    expect(bench.layout).toEqual(layoutSchema.parse(LAYOUT));
+  });
+
+  it('refuses packets that are longer than its reports', () => {
+    const { cabinet } = new Bench(LAYOUT);
+    const packet = { inputs: [{ byte: 8, bits: 1, names: ['test'] }], outputs: [] };
+    const profile = { name: 'Long', layout: layoutSchema.parse({ packet }) };
+    cabinet.send({ kind: 'mapping-read', device: 'odd', file: 'long.json', profile });
+    expect(cabinet.state.notices[0].text).toMatch('too short');
   });
 
   it('changes side, and has that undone', () => {

@@ -36,7 +36,9 @@ export const offerPage = devicePage((device, { noisy }, { machine }) => {
     select: trust,
   };
 
-  const advice = isGuess
+  // Without START and EFFECT, a wrong guess could never be put right from the controller itself.
+  const isTapEnough = isGuess && device.controls.includes(device.layout.buttons.effect?.[0] ?? '');
+  const advice = isTapEnough
     ? 'Tap any of its buttons to use the usual layout, or hold one to map it.'
     : 'Press any of its buttons to map it.';
 
@@ -50,7 +52,7 @@ export const offerPage = devicePage((device, { noisy }, { machine }) => {
     items: [
       { label: 'Map it now', help: 'Asks for each control in turn.', select: map },
       ...(isGuess ? [trustItem] : []),
-      { label: 'Not now', help: 'Asks again at the next start.', select: { go: 'back' } },
+      { label: 'Not now', help: 'Asks again when it is next plugged in.', select: { go: 'back' } },
       {
         label: 'Never use it',
         help: 'It can still be mapped later, in the operator menu.',
@@ -59,7 +61,7 @@ export const offerPage = devicePage((device, { noisy }, { machine }) => {
     ],
     onMovement({ contacts, isHeld }) {
       if (contacts.length === 0) return undefined;
-      return isGuess && !isHeld ? trust : map;
+      return isTapEnough && !isHeld ? trust : map;
     },
     timeout: { afterUs: PATIENCE_US, action: { go: 'back' } },
   };

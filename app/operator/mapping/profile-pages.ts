@@ -19,7 +19,10 @@ export function misfitOf(device: DeviceInHand, layout: Layout): string | undefin
   const isForKeyboard = !layout.packet && !bound.some((control) => HID_CONTROL.test(control));
 
   if (device.link === 'keyboard') return isForKeyboard ? undefined : 'it is not for a keyboard';
-  if (layout.packet) return undefined;
+  if (layout.packet) {
+    const fits = layout.packet.inputs.every(({ byte }) => byte < device.longestInputBytes);
+    return fits ? undefined : `the reports of ${device.name} are too short for its packets`;
+  }
   if (device.link === 'serial') return 'a serial board needs a layout with packets';
 
   // Under a packet layout, the device's own names are not listed.

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { readdir, readlink } from 'node:fs/promises';
+import { join } from 'node:path';
 
 export interface SerialPortInfo {
   readonly path: string;
@@ -18,11 +19,19 @@ async function listUsbPorts(): Promise<SerialPortInfo[]> {
   });
 }
 
+/** Each socket and its node. After a glitch a board is in the same socket, under another node. */
+async function readLinks(): Promise<string> {
+  const folder = '/dev/serial/by-path';
+  const describe = async (name: string): Promise<string> =>
+    name + (await readlink(join(folder, name)));
+  return (await Promise.all((await readdir(folder)).map(describe))).join();
+}
+
 /** On Linux serialport lists by running udevadm, which is too dear for once a second. */
 function listUsbPortsOnChange(): () => Promise<SerialPortInfo[]> {
   let known = { names: '', ports: [] as SerialPortInfo[] };
   return async () => {
-    const names = (await readdir('/dev/serial/by-path').catch(() => [])).join();
+    const names = await readLinks().catch(() => '');
     if (names !== known.names) known = { names, ports: names ? await listUsbPorts() : [] };
     return known.ports;
   };

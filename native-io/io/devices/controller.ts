@@ -62,6 +62,7 @@ export class Controller {
     const descriptor = this.#descriptor && withPacket(this.#descriptor, this.layout.packet);
     const listed = (kind: 'inputs' | 'outputs'): ReturnType<typeof controlsOf> =>
       descriptor ? controlsOf(descriptor[kind]).slice(0, MOST_NAMES_LISTED) : [];
+    const inputs = [...(descriptor?.inputs.values() ?? [])];
 
     return {
       id,
@@ -74,6 +75,7 @@ export class Controller {
       problem: this.#problem,
       sides: sidesOf(this.layout),
       proposal,
+      longestInputBytes: Math.ceil(Math.max(0, ...inputs.map(({ bitCount }) => bitCount)) / 8),
       controls: listed('inputs').map(({ name }) => name),
       outputs: listed('outputs').map((output) => ({
         name: output.name,

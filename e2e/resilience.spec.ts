@@ -111,6 +111,31 @@ test('a renderer that crashes in mid-song comes back, and no score is lost', asy
   expect(JSON.parse(readFileSync(rig.replays()[0], 'utf8')).outcome.exScore).toBe(14);
 });
 
+test('a controller that is pulled out in mid-song lets go, and plays on once it is back', async ({
+  rig,
+}) => {
+  const { page } = await rig.launch(['play', writeSong(rig.folder, 'Long', ENDLESS)]);
+  await (await followSong(page)).until(0);
+  rig.controller.press(3);
+  await expect.poll(() => rig.controller.litButtons()).toEqual([3]);
+
+  rig.controller.unplug();
+  await expect(page.getByRole('alert')).toContainText('Virtual controller is unplugged');
+  rig.controller.plug();
+  await expect(page.getByRole('alert').last()).toContainText('Virtual controller is back');
+  await rig.tap(5);
+
+  await page.keyboard.press('Escape');
+  await expect(screenNamed(page, 'Result')).toBeVisible();
+  const { log } = JSON.parse(readFileSync(rig.replays()[0], 'utf8'));
+  expect(log.map(([, lane, value]) => [lane, value])).toEqual([
+    [2, 1],
+    [2, 0],
+    [4, 1],
+    [4, 0],
+  ]);
+});
+
 test('Ctrl+Q in mid-song keeps the replay and turns the lamps off', async ({ rig }) => {
   const chart = writeSong(rig.folder, 'Long', ['key3', null, null, null, ...ENDLESS]);
   const { page, exited } = await rig.launch(['play', chart]);

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { cabinetTest as test, screenNamed, songsListed, type CabinetRig } from './rigs/cabinet.ts';
+import { judgementOnScreen } from './rigs/screen-pixels.ts';
 import { writeSong } from './rigs/test-song.ts';
 
 const NO_VSYNC = ['--disable-gpu-vsync', '--disable-frame-rate-limit'];
@@ -42,6 +43,17 @@ for (const isKiosk of [true, false]) {
     });
   });
 }
+
+test('with no OpenGL driver at all it draws a song, with no flag', async ({ rig }) => {
+  const chart = writeSong(rig.folder, 'Long', Array(300).fill('key1'));
+  const env = {
+    LIBGL_DRIVERS_PATH: '/none',
+    __EGL_VENDOR_LIBRARY_DIRS: '/none',
+    __GLX_VENDOR_LIBRARY_NAME: 'none',
+  };
+  const { page } = await rig.launch(['play', chart, '--autoplay'], { env });
+  await expect.poll(() => judgementOnScreen(page)).toBe('pgreat');
+});
 
 /** The lengths of the render loop's next frames, shortest first. */
 async function frameLengthsMs(page: Page) {

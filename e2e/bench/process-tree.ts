@@ -4,6 +4,7 @@ import type { ProcessMetric } from 'electron';
 
 /** Linux reports CPU time in ticks of this length. */
 const TICK_MS = 10;
+const STEAL_FIELD = 8;
 
 export type ProcessKind = 'gpu' | 'renderer' | 'main' | 'sound' | 'other';
 
@@ -66,4 +67,10 @@ export async function readSummedPssMb(app: ElectronApplication) {
   }
   if (kibibytes === 0) throw new Error('This system does not report PSS');
   return (kibibytes * 1024) / 1e6;
+}
+
+/** How long a hypervisor has kept this machine's cores from it, in all. No priority helps with that. */
+export async function readStolenMs() {
+  const fields = (await readFile('/proc/stat', 'utf8')).split(/\s+/);
+  return Number(fields[STEAL_FIELD]) * TICK_MS;
 }

@@ -15,7 +15,7 @@ import { ensureRigPackages } from '../rigs/packages.ts';
 import { launchBareApp, measureBareScene } from './bare-scene.ts';
 import { INPUT_LOAD_RIG, measureInputLoad } from './input-load.ts';
 import { measureCabinetLatency, measureWebAudioLatency } from './latency.ts';
-import { measureSong, renderReference } from './song.ts';
+import { measureLoading, measureSong, renderReference } from './song.ts';
 import { formatTable, NOT_MEASURED, summarise, type Run } from './table.ts';
 
 const CORPUS_CHART = join(CHECKOUT, '../shared/corpus/songs/absurd-gaff/_ms_abs07_02.bme');
@@ -26,7 +26,7 @@ const BARE_SECONDS = 30;
 /** A part that takes this much longer than its song has hung. */
 const GRACE_MS = 90_000;
 
-const PARTS = ['song', 'controls', 'latency', 'input'] as const;
+const PARTS = ['song', 'loading', 'controls', 'latency', 'input'] as const;
 type PartName = (typeof PARTS)[number];
 
 const options = new Command('npm run bench --')
@@ -79,6 +79,7 @@ async function measureControls(rig: CabinetRig): Promise<Run> {
 async function measureRun(title: string, chart: string, reference: Float32Array) {
   const parts: Record<PartName, (rig: CabinetRig) => Promise<Run>> = {
     song: async (rig) => ({ song: await measureSong(rig, chart, reference, maxSeconds) }),
+    loading: async (rig) => ({ loading: await measureLoading(rig, chart) }),
     controls: measureControls,
     latency: async (rig) => ({ latency: await measureCabinetLatency(rig, maxSeconds) }),
     input: async (rig) => ({ input: await measureInputLoad(rig, maxSeconds) }),

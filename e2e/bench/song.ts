@@ -1,24 +1,38 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { PlayReport } from '../../main/cabinet/play-director.ts';
 import { US_PER_FRAME } from '../../native-io/audio/frames.ts';
-import type { CabinetRig } from '../rigs/cabinet.ts';
+import { screenNamed, type CabinetRig } from '../rigs/cabinet.ts';
 import { readReference } from '../rigs/recording.ts';
 import { countFrames, droppedPercent } from './frames.ts';
 import { watchPlay } from './play-watch.ts';
-import { readSummedPssMb, startCpuMeter } from './process-tree.ts';
+import { readStolenMs, readSummedPssMb, startCpuMeter } from './process-tree.ts';
 import { analyseSound } from './song-sound.ts';
 
 /** Rare, because taking a sample can itself drop a frame or a block of sound. */
 const MEMORY_EVERY_US = 30_000_000;
 /** The recording runs on, so that it holds the end of the song however late that is heard. */
 const RUN_ON_US = 200_000;
+const BROWSE_MS = 1000;
 
 export async function renderReference(rig: CabinetRig, chart: string) {
   const out = join(rig.folder, 'reference.wav');
   const { code, stderr } = await rig.run(['render', chart, '--out', out]);
   if (code !== 0) throw new Error(stderr.trim());
   return readReference(out);
+}
+
+/** The song is picked from the list, as a player does it. `play` would load it while starting up. */
+export async function measureLoading(rig: CabinetRig, chart: string) {
+  const { app, page } = await rig.launch(['--songs', dirname(chart)]);
+  await screenNamed(page, 'Song select').waitFor();
+  await sleep(BROWSE_MS);
+
+  const [play] = await Promise.all([watchPlay(page), sleep(BROWSE_MS).then(() => rig.tap(1))]);
+  const { loadingStampsMs } = await play.read();
+  await app.close();
+  return countFrames(loadingStampsMs);
 }
 
 /** The real app autoplays the chart, to the end of its sound or for `maxSeconds`. */
@@ -38,6 +52,7 @@ export async function measureSong(
   // The first sample falls in the lead-in, right after loading, and the last after the song.
   const pssMb = [await readSummedPssMb(app)];
   await recorder.until(play.originUs);
+  const stolenBeforeMs = await readStolenMs();
   const readCpu = await startCpuMeter(app);
   for (let songUs = MEMORY_EVERY_US; songUs < lengthUs; songUs += MEMORY_EVERY_US) {
     await recorder.until(play.originUs + songUs);
@@ -46,7 +61,8 @@ export async function measureSong(
   await recorder.until(play.originUs + lengthUs + RUN_ON_US);
 
   const cpuPercent = await readCpu();
-  const { origins, loadingStampsMs } = await play.read();
+  const stolenMs = (await readStolenMs()) - stolenBeforeMs;
+  const { origins } = await play.read();
   pssMb.push(await readSummedPssMb(app));
   await app.close();
   const recording = await recorder.stop();
@@ -54,7 +70,7 @@ export async function measureSong(
   const report: PlayReport = JSON.parse(await readFile(reportFile, 'utf8'));
   return {
     droppedPercent: droppedPercent(report),
-    loading: countFrames(loadingStampsMs),
+    stolenMs,
     sound: analyseSound({ recording, reference, origins, lengthUs }),
     peakPssMb: Math.max(...pssMb),
     pssMb,

@@ -3,13 +3,14 @@ import type { measureBareScene } from './bare-scene.ts';
 import type { measureInputLoad } from './input-load.ts';
 import type { measureCabinetLatency } from './latency.ts';
 import type { ProcessKind } from './process-tree.ts';
-import type { measureSong } from './song.ts';
+import type { measureLoading, measureSong } from './song.ts';
 
 type Latency = Awaited<ReturnType<typeof measureCabinetLatency>>;
 
 /** A part that could not be measured is absent. */
 export interface Run {
   song?: Awaited<ReturnType<typeof measureSong>>;
+  loading?: Awaited<ReturnType<typeof measureLoading>>;
   bare?: Awaited<ReturnType<typeof measureBareScene>>;
   latency?: Latency;
   webAudio?: Latency;
@@ -46,11 +47,16 @@ const MEASURES: Measure[] = [
   },
   {
     name: 'Dropped frames while loading',
-    of: ({ song }) => (song?.loading.frames ? song.loading.droppedFrames : undefined),
-    control: { name: 'frames watched', of: ({ song }) => song?.loading.frames },
+    of: ({ loading }) => (loading?.frames ? loading.droppedFrames : undefined),
+    control: { name: 'frames watched', of: ({ loading }) => loading?.frames },
     target: NONE,
   },
-  { name: 'Gaps in the sound', of: ({ song }) => song?.sound.gaps, target: NONE },
+  {
+    name: 'Gaps in the sound',
+    of: ({ song }) => song?.sound.gaps,
+    control: { name: 'ms stolen', of: ({ song }) => song?.stolenMs },
+    target: NONE,
+  },
   {
     name: 'Chart against sound, worst, ms',
     of: ({ song }) => song?.sound.worstDeviationMs,

@@ -15,6 +15,7 @@ import { BUILD_FOLDER, CHECKOUT } from '../../main/launcher/checkout.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
 import { Display } from './display.ts';
 import { HidTestbed } from './hid-testbed.ts';
+import { Pty } from './pty.ts';
 import { SoundCard } from './sound-card.ts';
 import { VirtualBoard, type BoardKind } from './virtual-board.ts';
 import { usualController, VirtualController } from './virtual-controller.ts';
@@ -32,6 +33,7 @@ export class CabinetRig {
   /** Of any other kind. */
   readonly boards: readonly VirtualBoard[];
   readonly #usb: HidTestbed;
+  readonly #terminal = new Pty();
   readonly #electron: string;
   readonly #apps = new Set<ElectronApplication>();
 
@@ -88,7 +90,10 @@ export class CabinetRig {
   }
 
   /** Opens the real app, fullscreen unless `windowed`, and gives its page. */
-  async launch(args: string[] = [], { chromium = [] as string[], windowed = false } = {}) {
+  async launch(
+    args: string[] = [],
+    { chromium = [] as string[], windowed = false, env = {} } = {},
+  ) {
     const app = await _electron.launch({
       executablePath: this.#electron,
       args: [
@@ -100,7 +105,7 @@ export class CabinetRig {
         ...(windowed ? [] : ['--cabinet']),
         ...['--data-dir', this.dataFolder],
       ],
-      env: this.env,
+      env: { ...this.env, ...env, RIG_TERMINAL: this.#terminal.path },
     });
     this.#apps.add(app);
     const exited = new Promise<number | null>((resolve) => app.process().once('exit', resolve));
@@ -158,6 +163,7 @@ export class CabinetRig {
     for (const app of this.#apps) await app.close();
     for (const device of [...this.controllers, ...this.boards]) device.unplug();
     await Promise.all([this.display.close(), this.card.close(), this.#usb.close()]);
+    this.#terminal.close();
     rmSync(this.folder, { recursive: true, force: true });
   }
 }

@@ -1,8 +1,13 @@
 // Loaded before the app. Playwright can hang for good if it attaches while the window is loading
 // its page, so the app is told that Electron is ready only once the rig sends it a signal.
 /* global process, require */
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- Electron's -r takes CommonJS.
+/* eslint-disable @typescript-eslint/no-require-imports -- Electron's -r takes CommonJS. */
+const { openSync } = require('node:fs');
 const { app } = require('electron');
+
+// Playwright makes the app a session leader, which adopts the first terminal that it opens and is
+// hung up with it. That must not be one that stands in for a controller.
+openSync(process.env.RIG_TERMINAL, 'r');
 
 process.argv.splice(process.argv.indexOf('-r'), 2);
 

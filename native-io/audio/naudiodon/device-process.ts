@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import type { OutputDevice } from '../../../app/sound/output.ts';
+import { nullDevice } from '../../null-device.ts';
 import {
   RECEIPT_BYTES,
   RECEIPT_FD,
@@ -25,7 +26,7 @@ export class DeviceProcess {
 
   constructor(entry: URL) {
     this.#child = fork(entry, {
-      stdio: ['pipe', 'ignore', 'ignore', 'pipe', 'ipc'],
+      stdio: ['pipe', nullDevice(), nullDevice(), 'pipe', 'ipc'],
       env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
       execArgv: ['--max-semi-space-size=1'],
     });

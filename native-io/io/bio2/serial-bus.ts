@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { POLL_BYTES } from '../../../app/bio2/frames.ts';
 import type { Report, ReportDescriptor } from '../../../app/hid/report-descriptor.ts';
+import { nullDevice } from '../../null-device.ts';
 import type { Board, Bus, Connection } from '../devices/bus.ts';
 import { HAS_BEEN_UP, type Bio2Report } from './bio2-messages.ts';
 import type { SerialPortInfo } from './serial-ports.ts';
@@ -48,7 +49,7 @@ export function serialBus(listPorts: () => Promise<SerialPortInfo[]>, processUrl
 
 function connect(processUrl: URL, args: string[], onUp: () => void): Connection {
   const child = fork(processUrl, args, {
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    stdio: [nullDevice(), nullDevice(), nullDevice(), 'ipc'],
     serialization: 'advanced',
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
     execArgv: ['--max-semi-space-size=1'],

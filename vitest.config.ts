@@ -1,5 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{app,assets,main,native-io,renderer}/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['{app,assets,main,native-io,renderer}/**/*.test.ts'],
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+  },
 });

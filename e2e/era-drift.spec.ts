@@ -7,7 +7,7 @@ import { CabinetRig, figure, screenNamed } from './rigs/cabinet.ts';
 import { DISPLAY_HZ, DriftSong, watchFrames } from './rigs/drift-song.ts';
 import { KEY, Operator } from './rigs/operator.ts';
 
-const OUTPUT_TYPE_SONG_SECONDS = process.env['VBLANK_LONG'] ? 60 : 24;
+const OUTPUT_TYPE_SONG_SECONDS = 60;
 const SHORT_SONG_SECONDS = 6;
 const MOST_PLAYS = 2;
 const LEAD_IN_MS = 2200;
@@ -33,7 +33,7 @@ test.beforeEach(async () => {
 test.afterEach(() => rig.close());
 
 for (const { label, outputType, hz, sign } of OUTPUT_TYPES) {
-  test(`version 16, set to ${label} by buttons, drifts as predicted after a restart`, async () => {
+  test(`version 16, set to ${label} by buttons, drifts as predicted after a restart @long`, async () => {
     await chooseVersion16(label);
     const song = new DriftSong(rig.folder, OUTPUT_TYPE_SONG_SECONDS);
     const timing = eraTiming(16, hz, 'milliseconds');
@@ -46,6 +46,13 @@ for (const { label, outputType, hz, sign } of OUTPUT_TYPES) {
     expect(errorMs).toBeLessThan(FRAME_MS / 2 + doubtMs);
   });
 }
+
+test('version 16, set to VGA by buttons, starts with its monitor check after a restart', async () => {
+  await chooseVersion16('VGA');
+  const { page } = await rig.launch();
+  await expect(screenNamed(page, 'Monitor check')).toBeVisible();
+  expect(rig.readSettings()).toMatchObject({ era: 16, outputType: 'vga' });
+});
 
 test('an era keeps a stall in its drift, renders at its resolution, and its replay verifies', async () => {
   rig.writeSettings({ era: 9 });

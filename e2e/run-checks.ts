@@ -1,5 +1,6 @@
 // `npm test`: sets the machine up, runs every check even if one fails, and sums them up.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { CHECKOUT } from '../main/launcher/checkout.ts';
 import { ensureElectron } from '../main/launcher/electron-runtime.ts';
@@ -35,14 +36,22 @@ function tallyPlaywright(json: string): Tally {
   return { passed: expected, failed: unexpected, skipped };
 }
 
-const STEPS: Step[] = [
-  { name: 'build', command: ['main/launcher/bootstrap.js', 'main/launcher/prepare.ts'] },
+const BUILD: Step = {
+  name: 'build',
+  command: ['main/launcher/bootstrap.js', 'main/launcher/prepare.ts'],
+};
+
+/** These run side by side. They print nothing but their faults. */
+const STATIC_CHECKS: Step[] = [
   { name: 'format', command: ['node_modules/prettier/bin/prettier.cjs', '--check', '.'] },
   { name: 'lint', command: ['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.'] },
   ...SOURCE_FOLDERS.map((folder) => ({
     name: `types of ${folder}`,
     command: ['node_modules/typescript/bin/tsc', '-p', folder],
   })),
+];
+
+const TESTS: Step[] = [
   {
     name: 'unit tests',
     command: [
@@ -71,15 +80,16 @@ async function setUp() {
   return (process.env['VBLANK_ELECTRON'] = await ensureElectron());
 }
 
-function run({ name, command, onElectron, results }: Step, electron: string) {
+async function run({ name, command, onElectron, results }: Step, electron: string) {
   console.log(`\n== ${name}`);
   if (results) rmSync(results.file, { force: true });
 
   const startedAtMs = performance.now();
-  const { status } = spawnSync(onElectron ? electron : process.execPath, command, {
+  const child = spawn(onElectron ? electron : process.execPath, command, {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: onElectron ? '1' : undefined },
     stdio: 'inherit',
   });
+  const [status] = await once(child, 'exit');
   const seconds = Math.round((performance.now() - startedAtMs) / 1000);
 
   const tally =
@@ -93,7 +103,9 @@ function run({ name, command, onElectron, results }: Step, electron: string) {
 }
 
 const electron = await setUp().catch(exitWith);
-const outcomes = STEPS.map((step) => run(step, electron));
+const outcomes = [await run(BUILD, electron)];
+outcomes.push(...(await Promise.all(STATIC_CHECKS.map((step) => run(step, electron)))));
+for (const step of TESTS) outcomes.push(await run(step, electron));
 
 console.log('\n== summary');
 for (const { name, seconds, failed } of outcomes) {

@@ -110,7 +110,7 @@ test('menu sounds, presses and the background are heard, on the song clock', asy
   expect(await levelAfter(card, KEY_HZ, () => speaker.call('press'))).toBeGreaterThan(0.05);
 });
 
-test('the song goes on without the device, and returns with it in time', async ({
+test('the song goes on without the device, and returns with it in time @long', async ({
   card,
   speaker,
 }) => {

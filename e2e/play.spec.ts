@@ -123,6 +123,9 @@ test.describe('with two controllers', () => {
     });
 
     await expectResult(page, { PGREAT: 6, 'Miss count': 0 });
-    expect([left.litButtons(), right.litButtons()]).toEqual([[7], [1]]);
+    // START blinks on the result.
+    await expect
+      .poll(() => [left.litButtons(), right.litButtons()], { intervals: [50] })
+      .toEqual([[7], [1]]);
   });
 });

@@ -94,6 +94,8 @@ export class CabinetRig {
     args: string[] = [],
     { chromium = [] as string[], windowed = false, env = {} } = {},
   ) {
+    const gate = join(this.folder, 'gate');
+    rmSync(gate, { force: true });
     const app = await _electron.launch({
       executablePath: this.#electron,
       args: [
@@ -105,12 +107,12 @@ export class CabinetRig {
         ...(windowed ? [] : ['--cabinet']),
         ...['--data-dir', this.dataFolder],
       ],
-      env: { ...this.env, ...env, RIG_TERMINAL: this.#terminal.path },
+      env: { ...this.env, ...env, RIG_GATE: gate, RIG_TERMINAL: this.#terminal.path },
     });
     this.#apps.add(app);
     const exited = new Promise<number | null>((resolve) => app.process().once('exit', resolve));
     void exited.then(() => this.#apps.delete(app));
-    app.process().kill('SIGUSR2');
+    writeFileSync(gate, '');
     return { app, page: await app.firstWindow(), exited };
   }
 

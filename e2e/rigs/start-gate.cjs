@@ -1,8 +1,8 @@
 // Loaded before the app. Playwright can hang for good if it attaches while the window is loading
-// its page, so the app is told that Electron is ready only once the rig sends it a signal.
-/* global process, require */
+// its page, so the app is told that Electron is ready only once the rig has made a file.
+/* global process, require, setInterval, clearInterval */
 /* eslint-disable @typescript-eslint/no-require-imports -- Electron's -r takes CommonJS. */
-const { openSync } = require('node:fs');
+const { existsSync, openSync } = require('node:fs');
 const { app } = require('electron');
 
 // Playwright makes the app a session leader, which adopts the first terminal that it opens and is
@@ -11,6 +11,12 @@ openSync(process.env.RIG_TERMINAL, 'r');
 
 process.argv.splice(process.argv.indexOf('-r'), 2);
 
-const gate = new Promise((open) => process.once('SIGUSR2', open));
+// This early, both a signal and a call through the inspector are lost now and then.
+const gate = new Promise((open) => {
+  const timer = setInterval(
+    () => existsSync(process.env.RIG_GATE) && open(clearInterval(timer)),
+    5,
+  );
+});
 const ready = app.whenReady();
 app.whenReady = () => gate.then(() => ready);

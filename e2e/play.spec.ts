@@ -1,6 +1,12 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { cabinetTest as test, expectResult, screenNamed, songsListed } from './rigs/cabinet.ts';
+import {
+  BUTTON,
+  cabinetTest as test,
+  expectResult,
+  screenNamed,
+  songsListed,
+} from './rigs/cabinet.ts';
 import { judgementsDuring } from './rigs/screen-pixels.ts';
 import {
   BEAT_US,
@@ -52,12 +58,14 @@ test('a controller alone picks and plays a song, and its replay agrees', async (
   await expectResult(page, { ...figures, 'EX score': 11, 'Max combo': 7 });
 
   await test.step('the keys that were pressed lit up, and were heard', async () => {
-    // The result, with its jingle and its prompt, comes a second after the last note.
+    // The result's jingle comes a second after the last note.
     const range = { fromUs, toUs: (await ended) - BEAT_US };
     const lit = rig.controller.lampHistory
       .filter(({ timeUs }) => timeUs > range.fromUs && timeUs < range.toUs)
       .flatMap(({ buttons }) => buttons);
-    expect(new Set(lit)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
+    expect(new Set(lit.filter((button) => button !== BUTTON.start))).toEqual(
+      new Set([1, 2, 3, 4, 5, 6]),
+    );
 
     const recording = await recorder.stop();
     const lanes = [...onTime, ...early, 'key7'] as const;

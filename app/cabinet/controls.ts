@@ -10,7 +10,7 @@ import type { Gesture } from '../input/gestures.ts';
 import type { PlaySide } from '../play/play-setup.ts';
 
 /** Which key it is, from 1 to 7, on either side. */
-export function keyNumberOf({ input }: Gesture): number | undefined {
+export function keyNumberOf({ input }: Pick<Gesture, 'input'>): number | undefined {
   const lane = laneOfInput(input);
   return lane === undefined || isScratch(lane) ? undefined : columnOf(lane) + 1;
 }

@@ -113,7 +113,7 @@ export class IoLoop {
     this.#held.set(change.input, change.source, change.value);
     this.#report({ kind: 'input', change });
 
-    // Lamps wait until every report that has arrived is stamped.
+    // Lamps wait until every report that has arrived has been handled.
     if (!this.#isLightingDue) setImmediate(() => this.#setLights());
     this.#isLightingDue = true;
   }

@@ -1,3 +1,4 @@
+import { keyNumberOf } from '../../cabinet/controls.ts';
 import { entriesOf } from '../../mapping/edit-layout.ts';
 import type { MenuCommand } from '../menu-controls.ts';
 import type { MenuAction } from '../menu.ts';
@@ -28,7 +29,7 @@ export function startLesson(lesson: Lesson): MenuAction {
   return { screen: { lesson, noisy: null }, go: 'learn' };
 }
 
-/** Until a lesson is over it changes nothing, so one that is given up early harms no mapping. */
+/** Until a lesson is over it changes nothing, so one that times out harms no mapping. */
 function goOn(device: DeviceInHand, lesson: Lesson): MenuAction {
   if (lesson.step < lesson.parts.length) return { screen: { lesson } };
 
@@ -55,7 +56,7 @@ export const lessonPage = devicePage((device, { lesson }) => {
     onMovement: (movement) => goOn(device, hear(lesson, movement)),
     onPress(input) {
       // The hints hold for the keys of any other device too.
-      const command = isWhole(lesson) && commandOfKey(Number(/key(\d)/.exec(input)?.[1]));
+      const command = isWhole(lesson) && commandOfKey(keyNumberOf({ input }));
       return command ? goOn(device, obey(lesson, command)) : undefined;
     },
     onCommand(command, step) {

@@ -47,7 +47,7 @@ export const COMMAND_KEYS: Readonly<Record<LessonCommand, number>> = {
   skip: 7,
 };
 
-export function commandOfKey(keyNumber: number): LessonCommand | undefined {
+export function commandOfKey(keyNumber: number | undefined): LessonCommand | undefined {
   const commands = Object.keys(COMMAND_KEYS) as LessonCommand[];
   return commands.find((command) => COMMAND_KEYS[command] === keyNumber);
 }

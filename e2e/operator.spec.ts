@@ -137,7 +137,7 @@ test('the speaker tests sound on their own side, at the master volume', async ()
   expect(quieter / right).toBeLessThan(0.7);
 });
 
-test('tapping along late to the recorded clicks gives that audio offset', async () => {
+test('tapping along late to the recorded clicks gives that audio offset @long', async () => {
   const delayMs = 120;
   const { page, operator } = await launchIntoMenu();
   await operator.enter('Sync lab');

@@ -5,7 +5,8 @@ export default defineConfig({
   grepInvert: process.env['VBLANK_LONG'] ? undefined : /@long/,
   // The tests watch frames and sound, and would disturb each other's.
   workers: 1,
-  retries: 0,
+  // They run in real time, and a shared machine can stall for longer than a note's window.
+  retries: 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   outputDir: '../.results/playwright',

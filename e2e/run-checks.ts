@@ -15,6 +15,8 @@ interface Tally {
   passed: number;
   failed: number;
   skipped: number;
+  /** Of those passed. */
+  onSecondTry?: number;
 }
 
 interface Step {
@@ -32,8 +34,8 @@ function tallyVitest(json: string): Tally {
 }
 
 function tallyPlaywright(json: string): Tally {
-  const { expected, unexpected, skipped } = JSON.parse(json).stats;
-  return { passed: expected, failed: unexpected, skipped };
+  const { expected, flaky, unexpected, skipped } = JSON.parse(json).stats;
+  return { passed: expected + flaky, failed: unexpected, skipped, onSecondTry: flaky };
 }
 
 const BUILD: Step = {
@@ -92,7 +94,7 @@ async function run({ name, command, onElectron, results }: Step, electron: strin
   const [status] = await once(child, 'exit');
   const seconds = Math.round((performance.now() - startedAtMs) / 1000);
 
-  const tally =
+  const tally: Tally =
     results && existsSync(results.file)
       ? results.tally(readFileSync(results.file, 'utf8'))
       : { passed: 0, failed: 0, skipped: 0 };
@@ -112,6 +114,7 @@ for (const { name, seconds, failed } of outcomes) {
   console.log(`${failed > 0 ? 'FAIL' : 'ok  '}  ${name.padEnd(20)} ${seconds} s`);
 }
 
-const total = (kind: keyof Tally) => outcomes.reduce((sum, outcome) => sum + outcome[kind], 0);
+const total = (kind: keyof Tally) => outcomes.reduce((sum, outcome) => sum + (outcome[kind] ?? 0), 0);
 console.log(`${total('passed')} passed, ${total('failed')} failed, ${total('skipped')} skipped`);
+if (total('onSecondTry') > 0) console.log(`${total('onSecondTry')} passed only on a second try`);
 process.exitCode = total('failed') > 0 ? 1 : 0;

@@ -10,7 +10,7 @@ export const PROFILE_FOLDER = join(APP_FOLDER, 'assets', 'profiles');
 
 export const DEFAULT_DATA_FOLDER = envPaths('vblank', { suffix: '' }).data;
 
-export function threadUrl(name: 'audio' | 'decoder' | 'io' | 'scan'): URL {
+export function threadUrl(name: 'audio' | 'database' | 'decoder' | 'io' | 'scan'): URL {
   return pathToFileURL(join(BUILD_FOLDER, `${name}.thread.js`));
 }
 
@@ -20,6 +20,11 @@ export type DataPaths = Readonly<
     | 'mappings'
     | 'mappingFiles'
     | 'monitorCheck'
+    | 'lists'
+    | 'records'
+    | 'library'
+    | 'exports'
+    | 'videos'
     | 'replays'
     | 'songs'
     | 'logs'
@@ -34,6 +39,11 @@ export function dataPaths(dataFolder: string): DataPaths {
     mappings: resolve(dataFolder, 'mappings.json'),
     mappingFiles: resolve(dataFolder, 'mappings'),
     monitorCheck: resolve(dataFolder, 'monitor-check.json'),
+    lists: resolve(dataFolder, 'lists.json'),
+    records: resolve(dataFolder, 'records.db'),
+    library: resolve(dataFolder, 'library.db'),
+    exports: resolve(dataFolder, 'exports'),
+    videos: resolve(dataFolder, 'video-cache'),
     replays: resolve(dataFolder, 'replays'),
     songs: resolve(dataFolder, 'songs'),
     logs: resolve(dataFolder, 'logs'),

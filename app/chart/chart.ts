@@ -50,6 +50,10 @@ export interface ChartInfo {
   readonly mainBpm: number;
   /** The picture for the song list and the loading screen. */
   readonly stageFile: string | null;
+  /** A wide strip with the song's name. */
+  readonly bannerFile: string | null;
+  /** A sound for the song list. */
+  readonly previewFile: string | null;
 }
 
 export type JudgeRank =

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -162,12 +163,20 @@ export class CabinetRig {
   }
 
   async close() {
-    for (const app of this.#apps) await app.close();
+    for (const app of this.#apps) await cutPower(app);
     for (const device of [...this.controllers, ...this.boards]) device.unplug();
     await Promise.all([this.display.close(), this.card.close(), this.#usb.close()]);
     this.#terminal.close();
     rmSync(this.folder, { recursive: true, force: true });
   }
+}
+
+/** Kills the app and every process of its group, which Playwright gave it when it started it. */
+export async function cutPower(app: ElectronApplication) {
+  const child = app.process();
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  process.kill(-child.pid!, 'SIGKILL');
+  await once(child, 'exit');
 }
 
 export function screenNamed(page: Page, name: string) {

@@ -10,7 +10,7 @@ const DEFAULT_BPM = 130;
 
 /** Commands of other players and editors, which change nothing here and deserve no warning. */
 const IGNORED = new RegExp(
-  '^(PLAYER|BANNER|BACKBMP|PREVIEW|COMMENT|MAKER|URL|EMAIL|VOLWAV|BASEBPM|OPTION|CHARSET|CHARFILE|' +
+  '^(PLAYER|BACKBMP|COMMENT|MAKER|URL|EMAIL|VOLWAV|BASEBPM|OPTION|CHARSET|CHARFILE|' +
     'MIDIFILE|CDDA|WAVCMD|POORBGA|PATH_WAV|MOVIE|VIDEO.*|MATERIALS.*|DIVIDEPROP|OCT/FP|EXTCHR|' +
     '(@?BGA|ARGB|SWBGA|EXBMP|EXWAV|EXRANK|TEXT|SONG|SEEK|CHANGEOPTION)..)$',
 );
@@ -39,6 +39,8 @@ export class Headers {
   readonly subtitles: string[] = [];
   readonly subartists: string[] = [];
   stageFile: string | null = null;
+  bannerFile: string | null = null;
+  previewFile: string | null = null;
   level = 0;
   difficulty = 0;
   bpm = DEFAULT_BPM;
@@ -128,6 +130,12 @@ export class Headers {
         break;
       case 'STAGEFILE':
         this.stageFile = value || this.stageFile;
+        break;
+      case 'BANNER':
+        this.bannerFile = value || this.bannerFile;
+        break;
+      case 'PREVIEW':
+        this.previewFile = value || this.previewFile;
         break;
       case 'PLAYLEVEL':
         // Levels such as `???` are a style, not a slip.

@@ -40,6 +40,8 @@ export function readBms(text: string, draw: Draw, warnings: Warnings): Score {
       difficulty: headers.difficulty,
       initialBpm: headers.bpm,
       stageFile: headers.stageFile,
+      bannerFile: headers.bannerFile,
+      previewFile: headers.previewFile,
     },
     rank: headers.rank,
     frameWindows: headers.frameWindows,

@@ -69,6 +69,8 @@ const info = record({
   chart_name: text,
   mode_hint: text,
   eyecatch_image: text,
+  banner_image: text,
+  preview_music: text,
   level: number.catch(0),
   init_bpm: numberFrom(CHART_LIMITS.slowestBpm, 'needs a tempo above 0'),
   judge_rank: optional(number, 100),

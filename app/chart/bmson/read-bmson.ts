@@ -34,6 +34,8 @@ export function readBmson(text: string, warnings: Warnings): Score {
       difficulty: DIFFICULTY_NAMES.indexOf(info.chart_name.toUpperCase()) + 1,
       initialBpm: info.init_bpm,
       stageFile: info.eyecatch_image || null,
+      bannerFile: info.banner_image || null,
+      previewFile: info.preview_music || null,
     },
     rank: rankOf(info.judge_rank),
     frameWindows: frameWindowsOf(info.judge_frames, warnings),

@@ -1,0 +1,40 @@
+export interface ScanFailure {
+  readonly file: string;
+  /** The cause alone, without the file's name. */
+  readonly error: string;
+}
+
+export interface ScanProgress {
+  /** Chart files dealt with, changed or not, and those found so far. */
+  readonly done: number;
+  readonly found: number;
+}
+
+export interface SongSource {
+  readonly path: string;
+  /** Whether the operator added it, and so can remove it. */
+  readonly isAdded: boolean;
+  /** False for a drive that is unplugged. Its charts are hidden until it is back. */
+  readonly isReachable: boolean;
+}
+
+export interface TableSummary {
+  readonly id: number;
+  readonly name: string;
+  /** The URL or path that it came from. */
+  readonly source: string;
+  readonly chartCount: number;
+  readonly missingCount: number;
+}
+
+export const FAILURES_SHOWN = 200;
+
+export interface LibrarySummary {
+  /** Copies of one file count once. */
+  readonly chartCount: number;
+  readonly sources: readonly SongSource[];
+  readonly tables: readonly TableSummary[];
+  readonly failureCount: number;
+  /** The first FAILURES_SHOWN. */
+  readonly failures: readonly ScanFailure[];
+}

@@ -26,4 +26,67 @@ export const RECORDS_SCHEMA = `
     sha256 TEXT NOT NULL,
     PRIMARY KEY (profile_id, sha256)
   ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE profiles (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    options TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE ledger (
+    id TEXT PRIMARY KEY,
+    at_ms INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    coins INTEGER NOT NULL,
+    service_credits INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE plays (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    at_ms INTEGER NOT NULL,
+    profile_id TEXT,
+    name TEXT,
+    board TEXT,
+    sha256 TEXT NOT NULL,
+    lamp INTEGER NOT NULL,
+    ex_score INTEGER NOT NULL,
+    note_count INTEGER NOT NULL,
+    max_combo INTEGER NOT NULL,
+    miss_count INTEGER,
+    replay TEXT
+  ) STRICT;
+  CREATE INDEX plays_by_profile ON plays (profile_id, sha256, at_ms) WHERE profile_id IS NOT NULL;
+
+  -- The rest sum up the ledger and the plays as they are written, so that reading stays quick.
+  CREATE TABLE played_charts (
+    sha256 TEXT PRIMARY KEY,
+    md5 TEXT NOT NULL,
+    title TEXT NOT NULL,
+    plays INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE hourly_tallies (
+    date TEXT NOT NULL,
+    hour INTEGER NOT NULL,
+    coins INTEGER NOT NULL,
+    service_credits INTEGER NOT NULL,
+    credits INTEGER NOT NULL,
+    plays INTEGER NOT NULL,
+    PRIMARY KEY (date, hour)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE ranked_scores (
+    board TEXT NOT NULL,
+    name TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    ex_score INTEGER NOT NULL,
+    PRIMARY KEY (board, name, sha256)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE ranking_resets (
+    board TEXT PRIMARY KEY,
+    at_ms INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
 `;

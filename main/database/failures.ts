@@ -1,0 +1,56 @@
+// What SQLite's and the system's error codes mean for stored data.
+import { messageOf } from '../../app/errors.ts';
+
+const BUSY = 5;
+const CORRUPT = 11;
+const NOT_A_DATABASE = 26;
+
+const FULL_TEXT = 'the disk is full';
+const READ_ONLY_TEXT = 'the disk or the file is read-only';
+const FAULT_TEXT = 'the disk is full or failing';
+
+const STORAGE_CAUSES = new Map<number | string, string>([
+  [3, 'permission is denied'],
+  [BUSY, 'another program has locked the file'],
+  [7, 'there is not enough memory'],
+  [8, READ_ONLY_TEXT],
+  [10, FAULT_TEXT],
+  [CORRUPT, 'the file is damaged'],
+  [13, FULL_TEXT],
+  [14, 'the disk is read-only, full or gone'],
+  [15, 'the file cannot be locked'],
+  [NOT_A_DATABASE, 'the file is not a database'],
+  ['EACCES', 'permission is denied'],
+  ['EPERM', 'permission is denied'],
+  ['EDQUOT', FULL_TEXT],
+  ['ENOSPC', FULL_TEXT],
+  ['EROFS', READ_ONLY_TEXT],
+  ['EIO', FAULT_TEXT],
+]);
+
+/** Of a file that SQLite can open, and that is still not as it should be. */
+export class DamageError extends Error {}
+
+function codeOf(error: unknown): number | string {
+  const { errcode, code = '' } = (error ?? {}) as { errcode?: number; code?: string };
+  // The high bits only refine the cause.
+  return errcode === undefined ? code : errcode & 0xff;
+}
+
+export function isBusy(error: unknown): boolean {
+  return codeOf(error) === BUSY;
+}
+
+export function isDamage(error: unknown): boolean {
+  const code = codeOf(error);
+  return error instanceof DamageError || code === CORRUPT || code === NOT_A_DATABASE;
+}
+
+/** False if the fault is in what was to be written, so that trying again is of no use. */
+export function isStorageFailure(error: unknown): boolean {
+  return STORAGE_CAUSES.has(codeOf(error));
+}
+
+export function causeOf(error: unknown): string {
+  return STORAGE_CAUSES.get(codeOf(error)) ?? messageOf(error);
+}

@@ -1,0 +1,109 @@
+// Opens records.db, the one file that nothing can rebuild.
+import { existsSync, renameSync } from 'node:fs';
+import { DatabaseSync } from 'node:sqlite';
+import { KEPT_LIBRARY_SCHEMA } from '../library/library-schema.ts';
+import { RECORDS_SCHEMA } from '../records/records-schema.ts';
+import { DamageError } from './failures.ts';
+import {
+  BUSY_TIMEOUT_MS,
+  check,
+  copyInto,
+  filesOf,
+  hasBytes,
+  isEmpty,
+  memoryUri,
+  probeWrite,
+  reading,
+  versionOf,
+} from './sqlite-files.ts';
+import { transaction } from './transaction.ts';
+
+/** Each takes a file from the version that is its index to the next. A released one never changes. */
+const MIGRATIONS: readonly string[] = [RECORDS_SCHEMA + KEPT_LIBRARY_SCHEMA];
+
+export const RECORDS_VERSION = MIGRATIONS.length;
+
+export function migrate(db: DatabaseSync, migrations = MIGRATIONS): void {
+  if (versionOf(db) === migrations.length) return;
+
+  transaction(db, () => {
+    // Another process may have been first to the lock.
+    for (const migration of migrations.slice(versionOf(db))) db.exec(migration);
+    db.exec(`PRAGMA user_version = ${migrations.length}`);
+  });
+}
+
+/** Throws unless this release may write to it. */
+export function checkVersion(db: DatabaseSync): void {
+  const version = versionOf(db);
+  if (version > RECORDS_VERSION) throw new Error('it is from a newer Vblank');
+  if (version < 1 && !isEmpty(db)) throw new DamageError("it is another program's database");
+}
+
+/** Throws unless the file is sound and can be written. What it refuses, it leaves as it was. */
+export function openRecords(path: string, reads: 'whole' | 'header' = 'whole'): DatabaseSync {
+  if (hasBytes(path)) {
+    reading(path, (db) => {
+      checkVersion(db);
+      if (reads === 'whole') check(db, 'main.quick_check');
+    });
+  }
+
+  const db = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    // Without fullfsync, macOS leaves a commit in the drive's cache.
+    db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+    migrate(db);
+    probeWrite(db, 'main');
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** A copy of the file in memory, or blank records if it cannot be read. */
+export function openRecordsInMemory(path: string): DatabaseSync {
+  const uri = memoryUri();
+  let db = new DatabaseSync(uri);
+  if (!copyInto(uri, path) || versionOf(db) > RECORDS_VERSION || versionOf(db) < 1) {
+    db.close();
+    db = new DatabaseSync(memoryUri());
+  }
+  migrate(db);
+  return db;
+}
+
+/** Gives the new path. */
+export function setAside(path: string): string {
+  for (let number = 1; ; number++) {
+    const aside = path.replace(/\.db$/, `.damaged-${number}.db`);
+    if (existsSync(aside)) continue;
+
+    for (const file of filesOf(path).filter(existsSync)) {
+      renameSync(file, aside + file.slice(path.length));
+    }
+    return aside;
+  }
+}
+
+/** Copies into new records each table that can still be read whole. Gives how many there were. */
+export function salvage(db: DatabaseSync, damagedPath: string): number {
+  const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).all();
+
+  return tables.filter(({ name }) => {
+    try {
+      reading(damagedPath, (damaged) => transaction(db, () => copyRows(damaged, db, String(name))));
+      return true;
+    } catch {
+      return false;
+    }
+  }).length;
+}
+
+function copyRows(from: DatabaseSync, to: DatabaseSync, table: string): void {
+  const select = from.prepare(`SELECT * FROM ${table}`);
+  const marks = select.columns().map(() => '?');
+  const insert = to.prepare(`INSERT INTO ${table} VALUES (${marks.join()})`);
+  for (const row of select.iterate()) insert.run(...Object.values(row));
+}

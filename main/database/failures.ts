@@ -37,20 +37,45 @@ function codeOf(error: unknown): number | string {
   return errcode === undefined ? code : errcode & 0xff;
 }
 
+export function isSqliteError(error: unknown): boolean {
+  return typeof codeOf(error) === 'number';
+}
+
+export function isSystemError(error: unknown): boolean {
+  return error instanceof Error && 'syscall' in error;
+}
+
+export function isMissing(error: unknown): boolean {
+  return codeOf(error) === 'ENOENT';
+}
+
 export function isBusy(error: unknown): boolean {
   return codeOf(error) === BUSY;
 }
 
+export function isNotDatabase(error: unknown): boolean {
+  return codeOf(error) === NOT_A_DATABASE;
+}
+
 export function isDamage(error: unknown): boolean {
-  const code = codeOf(error);
-  return error instanceof DamageError || code === CORRUPT || code === NOT_A_DATABASE;
+  return error instanceof DamageError || codeOf(error) === CORRUPT || isNotDatabase(error);
 }
 
 /** False if the fault is in what was to be written, so that trying again is of no use. */
 export function isStorageFailure(error: unknown): boolean {
-  return STORAGE_CAUSES.has(codeOf(error));
+  return error instanceof DamageError || STORAGE_CAUSES.has(codeOf(error));
 }
 
 export function causeOf(error: unknown): string {
   return STORAGE_CAUSES.get(codeOf(error)) ?? messageOf(error);
+}
+
+class FileFailure extends Error {}
+
+/** An error whose message is `PATH: cause`. One that names its file already stays as it is. */
+export function failureAt(path: string, error: unknown): Error {
+  if (error instanceof FileFailure) return error;
+
+  const cause = isMissing(error) ? 'there is no such file or folder' : causeOf(error);
+  return new FileFailure(`${path}: ${cause}`, { cause: error });
 }

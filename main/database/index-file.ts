@@ -18,7 +18,7 @@ import { transaction } from './transaction.ts';
 export function attachIndex(db: DatabaseSync, path: string, isSuspect: boolean): void {
   const attachFile = (): void =>
     attach(db, path, () => {
-      if (isSuspect) check(db, 'library.quick_check');
+      if (isSuspect) check(db, 'integrity', 'library');
       db.exec('PRAGMA library.journal_mode = WAL; PRAGMA library.synchronous = NORMAL');
       createTables(db);
       probeWrite(db, 'library');

@@ -1,58 +1,77 @@
 import { mkdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
+import { settleRestore } from '../backup/swap.ts';
 import { dataPaths } from '../paths.ts';
-import { causeOf, isDamage } from './failures.ts';
+import { causeOf, isDamage, isMissing } from './failures.ts';
 import { attachIndex, attachIndexInMemory } from './index-file.ts';
 import { openRecords, openRecordsInMemory, salvage, setAside } from './records-file.ts';
+import type { Check } from './sqlite-files.ts';
 
 export interface OpenDatabase {
   /** records.db is its `main`, and library.db its `library`. */
   readonly db: DatabaseSync;
-  /** Why the records are only a copy in memory, or null if they are the file. */
+  /** Why it is only a copy in memory, or null if the records are the file. */
   readonly cause: string | null;
   readonly notices: readonly string[];
 }
 
-interface OpenOptions {
+export interface OpenOptions {
   /** A write has just failed for this cause, so the records are not to be opened for writing. */
   readonly knownCause?: string;
-  readonly isIndexSuspect?: boolean;
+  /** SQLite has met damage, so both files get the slow check. */
+  readonly isSuspect?: boolean;
 }
 
 /** Gives a working database, whatever the state of the disk and the files. */
 export function openDatabase(dataFolder: string, options: OpenOptions = {}): OpenDatabase {
   const paths = dataPaths(dataFolder);
+  const { knownCause, isSuspect = false } = options;
   const notices: string[] = [];
-  let cause = options.knownCause ?? null;
-  let db: DatabaseSync | undefined;
 
-  try {
-    mkdirSync(dataFolder, { recursive: true });
-    if (cause === null) db = openOrReplaceRecords(paths.records, notices);
-  } catch (error) {
-    cause ??= causeOf(error);
+  function inMemory(cause: string): OpenDatabase {
+    const copy = openRecordsInMemory(paths.records);
+    attachIndexInMemory(copy, paths.library);
+    return { db: copy, cause, notices };
   }
-  db ??= openRecordsInMemory(paths.records);
+  if (knownCause !== undefined) return inMemory(knownCause);
+
+  let db: DatabaseSync;
+  try {
+    prepareFolder(dataFolder);
+    db = openOrReplaceRecords(paths.records, isSuspect ? 'integrity' : 'quick', notices);
+  } catch (error) {
+    return inMemory(causeOf(error));
+  }
 
   try {
-    attachIndex(db, paths.library, options.isIndexSuspect ?? false);
+    attachIndex(db, paths.library, isSuspect);
   } catch (error) {
     attachIndexInMemory(db, paths.library);
-    if (cause === null) notices.push(`library.db cannot be saved: ${causeOf(error)}.`);
+    notices.push(`library.db cannot be saved: ${causeOf(error)}.`);
   }
-  return { db, cause, notices };
+  return { db, cause: null, notices };
 }
 
-function openOrReplaceRecords(path: string, notices: string[]): DatabaseSync {
+export function prepareFolder(dataFolder: string): void {
   try {
-    return openRecords(path);
+    mkdirSync(dataFolder, { recursive: true });
+  } catch (error) {
+    // Node gives this code for a read-only disk too.
+    throw isMissing(error) ? new Error('the disk is read-only or gone') : error;
+  }
+  settleRestore(dataFolder);
+}
+
+function openOrReplaceRecords(path: string, depth: Check, notices: string[]): DatabaseSync {
+  try {
+    return openRecords(path, depth);
   } catch (error) {
     if (!isDamage(error)) throw error;
 
     const aside = setAside(path);
     notices.push(`records.db: ${causeOf(error)}. It is set aside as ${basename(aside)}.`);
-    const db = openRecords(path);
+    const db = openRecords(path, null);
     if (salvage(db, aside) > 0) notices.push('What could be read of the records is kept.');
     return db;
   }

@@ -12,9 +12,10 @@ import {
   hasBytes,
   isEmpty,
   memoryUri,
+  openForReading,
   probeWrite,
-  reading,
   versionOf,
+  type Check,
 } from './sqlite-files.ts';
 import { transaction } from './transaction.ts';
 
@@ -41,12 +42,11 @@ export function checkVersion(db: DatabaseSync): void {
 }
 
 /** Throws unless the file is sound and can be written. What it refuses, it leaves as it was. */
-export function openRecords(path: string, reads: 'whole' | 'header' = 'whole'): DatabaseSync {
+export function openRecords(path: string, depth: Check | null): DatabaseSync {
   if (hasBytes(path)) {
-    reading(path, (db) => {
-      checkVersion(db);
-      if (reads === 'whole') check(db, 'main.quick_check');
-    });
+    using reader = openForReading(path);
+    checkVersion(reader);
+    if (depth) check(reader, depth);
   }
 
   const db = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
@@ -93,7 +93,8 @@ export function salvage(db: DatabaseSync, damagedPath: string): number {
 
   return tables.filter(({ name }) => {
     try {
-      reading(damagedPath, (damaged) => transaction(db, () => copyRows(damaged, db, String(name))));
+      using damaged = openForReading(damagedPath);
+      transaction(db, () => copyRows(damaged, db, String(name)));
       return true;
     } catch {
       return false;

@@ -1,12 +1,12 @@
 // What records.db and library.db have in common as files.
 import { randomUUID } from 'node:crypto';
-import { statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { pathToFileURL } from 'node:url';
-import { DamageError, isBusy, isDamage, isStorageFailure } from './failures.ts';
+import { DamageError, isBusy, isDamage } from './failures.ts';
 
 /** How long to wait for another process, such as `vblank scan` beside a cabinet. */
-export const BUSY_TIMEOUT_MS = 1500;
+export const BUSY_TIMEOUT_MS = 1000;
 
 type Schema = 'main' | 'library';
 
@@ -19,6 +19,15 @@ export function hasBytes(path: string): boolean {
   return (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > 0;
 }
 
+export function takesFiles(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function versionOf(db: DatabaseSync, schema: Schema = 'main'): number {
   return Number(db.prepare(`PRAGMA ${schema}.user_version`).get()?.['user_version']);
 }
@@ -27,9 +36,11 @@ export function isEmpty(db: DatabaseSync, schema: Schema = 'main'): boolean {
   return db.prepare(`SELECT 1 FROM ${schema}.sqlite_schema`).get() === undefined;
 }
 
-/** Reads the whole file. The `integrity_check` also compares each index with its table. */
-export function check(db: DatabaseSync, pragma: `${Schema}.${'quick' | 'integrity'}_check`): void {
-  const [verdict] = Object.values(db.prepare(`PRAGMA ${pragma}(1)`).get() ?? {});
+/** Both read the whole file, and `integrity` also compares each index with its table. */
+export type Check = 'quick' | 'integrity';
+
+export function check(db: DatabaseSync, depth: Check, schema: Schema = 'main'): void {
+  const [verdict] = Object.values(db.prepare(`PRAGMA ${schema}.${depth}_check(1)`).get() ?? {});
   if (verdict !== 'ok') throw new DamageError('the file is damaged');
 }
 
@@ -48,15 +59,16 @@ export function openImmutable(path: string): DatabaseSync {
 }
 
 /** Reads a database, also on a disk where SQLite cannot make its own files beside it. */
-export function reading<Result>(path: string, read: (db: DatabaseSync) => Result): Result {
+export function openForReading(path: string): DatabaseSync {
+  const db = new DatabaseSync(path, { readOnly: true, timeout: BUSY_TIMEOUT_MS });
   try {
-    using db = new DatabaseSync(path, { readOnly: true, timeout: BUSY_TIMEOUT_MS });
-    return read(db);
+    versionOf(db);
+    return db;
   } catch (error) {
-    if (isDamage(error) || !isStorageFailure(error)) throw error;
+    db.close();
+    if (isDamage(error) || isBusy(error) || hasBytes(`${path}-wal`)) throw error;
+    return openImmutable(path);
   }
-  using db = openImmutable(path);
-  return read(db);
 }
 
 /** Names a new database in memory, which lasts while any connection has it open. */
@@ -64,12 +76,15 @@ export function memoryUri(): string {
   return `file:/${randomUUID()}?vfs=memdb`;
 }
 
-/** Fills an empty database with a copy of a file. Gives whether the file could be read. */
+/** Fills an empty database with as much of a file as can be had. Gives whether there was any. */
 export function copyInto(uri: string, path: string): boolean {
-  try {
-    reading(path, (db) => db.prepare('VACUUM INTO ?').run(uri));
-    return true;
-  } catch {
-    return false;
-  }
+  return [openForReading, openImmutable].some((open) => {
+    try {
+      using db = open(path);
+      db.prepare('VACUUM INTO ?').run(uri);
+      return true;
+    } catch {
+      return false;
+    }
+  });
 }

@@ -48,7 +48,7 @@ export const RECORDS_SCHEMA = `
     at_ms INTEGER NOT NULL,
     profile_id TEXT,
     name TEXT,
-    board TEXT,
+    board TEXT, -- null also once its ranking has been reset
     sha256 TEXT NOT NULL,
     lamp INTEGER NOT NULL,
     ex_score INTEGER NOT NULL,
@@ -83,10 +83,5 @@ export const RECORDS_SCHEMA = `
     sha256 TEXT NOT NULL,
     ex_score INTEGER NOT NULL,
     PRIMARY KEY (board, name, sha256)
-  ) STRICT, WITHOUT ROWID;
-
-  CREATE TABLE ranking_resets (
-    board TEXT PRIMARY KEY,
-    at_ms INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
 `;

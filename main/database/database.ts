@@ -1,0 +1,84 @@
+// The main thread's side of the database. It never loads SQLite itself.
+import type { Call, Write } from './messages.ts';
+import type {
+  DatabaseNews,
+  DatabaseSetup,
+  LibraryService,
+  RecordFiles,
+  RecordReads,
+  RecordWrites,
+} from './services.ts';
+import { ThreadLink } from './thread-link.ts';
+
+/** A service whose every method answers by a promise. */
+export type Remote<Service> = {
+  readonly [Method in keyof Service]: Service[Method] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Promise<Awaited<Result>>
+    : never;
+};
+
+type Send = (...args: unknown[]) => Promise<never>;
+
+/**
+ * Calls are served in their order. A write resolves once it is on the disk. It never rejects or
+ * hangs: if it fails or is late, `storage` news says so, and it is kept until it can be saved.
+ */
+export class Database {
+  readonly records: Remote<RecordWrites & RecordReads & RecordFiles>;
+  readonly library: Remote<LibraryService>;
+  readonly #link: ThreadLink;
+
+  constructor(threadUrl: URL, setup: DatabaseSetup, onNews: (news: DatabaseNews) => void) {
+    const link = new ThreadLink(threadUrl, setup, onNews);
+    const write =
+      (method: Write['method']) =>
+      (...args: unknown[]) =>
+        link.write({ method, args });
+    const records =
+      (method: (Call & { service: 'records' })['method']): Send =>
+      (...args) =>
+        link.call({ service: 'records', method, args }) as Promise<never>;
+    const library =
+      (method: keyof LibraryService): Send =>
+      (...args) =>
+        link.call({ service: 'library', method, args }) as Promise<never>;
+
+    this.#link = link;
+    this.records = {
+      book: write('book'),
+      keepPlay: write('keepPlay'),
+      signPlays: write('signPlays'),
+      keepCourse: write('keepCourse'),
+      saveProfile: write('saveProfile'),
+      deleteProfile: write('deleteProfile'),
+      setFavourite: write('setFavourite'),
+      resetRanking: write('resetRanking'),
+      purse: records('purse'),
+      profiles: records('profiles'),
+      bestOf: records('bestOf'),
+      pastPlays: records('pastPlays'),
+      ranking: records('ranking'),
+      books: records('books'),
+      exportBooks: records('exportBooks'),
+      exportRanking: records('exportRanking'),
+      importScores: records('importScores'),
+    };
+    this.library = {
+      page: library('page'),
+      chartAt: library('chartAt'),
+      pathsOf: library('pathsOf'),
+      summary: library('summary'),
+      scan: library('scan'),
+      stopScan: library('stopScan'),
+      addSongs: library('addSongs'),
+      removeSource: library('removeSource'),
+      addTable: library('addTable'),
+      removeTable: library('removeTable'),
+    };
+  }
+
+  /** Tries unsaved writes once more, and lets go of the files. It never rejects or hangs. */
+  close(): Promise<void> {
+    return this.#link.close();
+  }
+}

@@ -1,0 +1,187 @@
+import type { DatabaseSync } from 'node:sqlite';
+import { messageOf } from '../../app/errors.ts';
+import { dataPaths } from '../paths.ts';
+import { recordsIn } from '../records/records.ts';
+import { Backlog } from './backlog.ts';
+import { causeOf, failureAt, isBusy, isDamage, isSqliteError } from './failures.ts';
+import { storageProblem, type Call, type FromThread, type Write } from './messages.ts';
+import { openDatabase, prepareFolder, type OpenOptions } from './open-database.ts';
+import { openRecords } from './records-file.ts';
+import type { DatabaseNews, DatabaseSetup, LibraryService } from './services.ts';
+import { takesFiles } from './sqlite-files.ts';
+
+type ClosableLibrary = LibraryService & { close(): void };
+
+export type OpenLibrary = (
+  db: DatabaseSync,
+  setup: DatabaseSetup,
+  tell: (news: DatabaseNews) => void,
+) => ClosableLibrary;
+
+interface Connection {
+  readonly db: DatabaseSync;
+  readonly library: ClosableLibrary;
+  /** Why the records are only a copy in memory, or null if they are the file. */
+  readonly cause: string | null;
+}
+
+/** They change records.db and have no backlog, so in a copy they would be lost unnoticed. */
+const NEED_THE_FILE = new Set<Call['method']>([
+  'importScores',
+  'addSongs',
+  'removeSource',
+  'addTable',
+  'removeTable',
+]);
+
+/** Works on the files while they take writes, and on a copy in memory while they do not. */
+export class Store {
+  readonly #setup: DatabaseSetup;
+  readonly #recordsPath: string;
+  readonly #openLibrary: OpenLibrary;
+  readonly #send: (message: FromThread) => void;
+  readonly #backlog: Backlog;
+  #connection: Connection;
+  #toldCause: string | null | undefined;
+  #hasScanned = false;
+
+  constructor(setup: DatabaseSetup, openLibrary: OpenLibrary, send: (message: FromThread) => void) {
+    this.#setup = setup;
+    this.#recordsPath = dataPaths(setup.dataFolder).records;
+    this.#openLibrary = openLibrary;
+    this.#send = send;
+    this.#backlog = new Backlog(
+      (number) => send({ kind: 'saved', number }),
+      (error) => this.#notice(`A record cannot be kept: ${messageOf(error)}.`),
+    );
+    this.#connection = this.#connect({});
+    this.#tellCause(this.#connection.cause);
+  }
+
+  write(write: Write): void {
+    this.#backlog.add(write);
+    if (this.#connection.cause !== null) this.#backlog.showIn(this.#connection.db, 'newest');
+    // While another program holds the lock, each try is a long wait.
+    else if (this.#toldCause === null) this.#save();
+  }
+
+  /** Tries the disk again, if it has failed. */
+  retry(): void {
+    if (this.#toldCause === null) return;
+    if (this.#connection.cause === null) return this.#save();
+
+    let isSuspect = false;
+    try {
+      this.#saveBesideCopy();
+    } catch (error) {
+      // Damaged records wait for a disk on which they can be set aside.
+      isSuspect = isDamage(error) && takesFiles(this.#setup.dataFolder);
+      if (!isSuspect) return;
+    }
+    this.#reconnect({ isSuspect });
+  }
+
+  async call(call: Call): Promise<unknown> {
+    const connection = this.#connection;
+    try {
+      return await this.#perform(call);
+    } catch (error) {
+      if (!isDamage(error) || connection !== this.#connection) throw this.#described(call, error);
+    }
+
+    this.#reconnect({ isSuspect: true });
+    try {
+      return await this.#perform(call);
+    } catch (error) {
+      throw this.#described(call, error);
+    }
+  }
+
+  close(): void {
+    const { db, library, cause } = this.#connection;
+    library.close();
+    try {
+      if (cause === null) this.#backlog.saveTo(db);
+      else this.#saveBesideCopy();
+      this.#tellCause(null);
+    } catch (error) {
+      this.#tellCause(causeOf(error));
+    }
+    db.close();
+  }
+
+  #perform(call: Call): unknown {
+    const { db, library, cause } = this.#connection;
+    if (cause !== null && NEED_THE_FILE.has(call.method)) throw failureAt(this.#recordsPath, cause);
+    if (call.method === 'scan') this.#hasScanned = true;
+    if (call.method === 'stopScan') this.#hasScanned = false;
+
+    if (call.service === 'library') return Reflect.apply(library[call.method], library, call.args);
+    return Reflect.apply(recordsIn(db)[call.method], undefined, call.args);
+  }
+
+  /** SQLite's own errors name no file. */
+  #described({ service }: Call, error: unknown): unknown {
+    const path = dataPaths(this.#setup.dataFolder)[service];
+    return isSqliteError(error) ? failureAt(path, error) : error;
+  }
+
+  #save(mayRepair = true): void {
+    try {
+      this.#backlog.saveTo(this.#connection.db);
+      this.#tellCause(null);
+    } catch (error) {
+      if (isBusy(error)) return this.#tellCause(causeOf(error));
+
+      const repairs = mayRepair && isDamage(error);
+      this.#reconnect(repairs ? { isSuspect: true } : { knownCause: causeOf(error) });
+    }
+  }
+
+  #saveBesideCopy(): void {
+    prepareFolder(this.#setup.dataFolder);
+    using file = openRecords(this.#recordsPath, null);
+    this.#backlog.saveTo(file);
+  }
+
+  #connect(options: OpenOptions): Connection {
+    const { db, cause, notices } = openDatabase(this.#setup.dataFolder, options);
+    for (const text of notices) this.#notice(text);
+    try {
+      return { db, cause, library: this.#openLibrary(db, this.#setup, (news) => this.#tell(news)) };
+    } catch (error) {
+      db.close();
+      if (!isDamage(error) || options.isSuspect) throw error;
+      return this.#connect({ ...options, isSuspect: true });
+    }
+  }
+
+  #reconnect(options: OpenOptions): void {
+    this.#connection.library.close();
+    this.#connection.db.close();
+    this.#connection = this.#connect(options);
+    const { db, library, cause } = this.#connection;
+
+    this.#tell({ kind: 'library-changed' });
+    // A scan may have been cut short, or its index left behind in memory.
+    if (this.#hasScanned) library.scan().catch((error: unknown) => this.#notice(messageOf(error)));
+    if (cause === null) return this.#save(false);
+
+    this.#backlog.showIn(db, 'all');
+    this.#tellCause(cause);
+  }
+
+  #tellCause(cause: string | null): void {
+    if (cause === this.#toldCause) return;
+    this.#toldCause = cause;
+    this.#tell({ kind: 'storage', problem: cause && storageProblem(cause) });
+  }
+
+  #notice(text: string): void {
+    this.#tell({ kind: 'notice', text });
+  }
+
+  #tell(news: DatabaseNews): void {
+    this.#send({ kind: 'news', news });
+  }
+}

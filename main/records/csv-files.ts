@@ -1,0 +1,72 @@
+import { mkdir } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { DatabaseSync } from 'node:sqlite';
+import { stringify } from 'csv-stringify/sync';
+import writeFileAtomic from 'write-file-atomic';
+import type { Board } from '../../app/records/plays.ts';
+import { failureAt } from '../database/failures.ts';
+import { playsBySong } from './books.ts';
+import { localStamp } from './local-time.ts';
+import { rankingOf } from './ranking.ts';
+
+const BOOKS_COLUMNS = [
+  'by',
+  'date',
+  'hour',
+  'song',
+  'coins',
+  'service_credits',
+  'credits',
+  'plays',
+];
+const RANKING_COLUMNS = ['place', 'name', 'total_ex_score', 'charts', 'song', 'ex_score', 'sha256'];
+
+export function exportBooks(db: DatabaseSync, folder: string, nowMs: number): Promise<string> {
+  const hours = db
+    .prepare(`SELECT 'hour' AS "by", * FROM hourly_tallies ORDER BY date, hour`)
+    .all();
+  const songs = playsBySong(db, -1).map(({ title, plays }) => ({ by: 'song', song: title, plays }));
+  return writeCsv(pathOf(folder, 'books', nowMs), BOOKS_COLUMNS, [...hours, ...songs]);
+}
+
+export function exportRanking(
+  db: DatabaseSync,
+  board: Board,
+  folder: string,
+  nowMs: number,
+): Promise<string> {
+  const bests = db.prepare(
+    `SELECT title AS song, ex_score, sha256 FROM ranked_scores LEFT JOIN played_charts USING (sha256)
+     WHERE board = ? AND name = ? ORDER BY title, sha256`,
+  );
+  const rows = rankingOf(db, board, -1).flatMap(({ place, name, exScore, chartCount }) =>
+    bests
+      .all(board, name)
+      .map((best) => ({ place, name, total_ex_score: exScore, charts: chartCount, ...best })),
+  );
+  return writeCsv(pathOf(folder, `${board}-ranking`, nowMs), RANKING_COLUMNS, rows);
+}
+
+function pathOf(folder: string, stem: string, nowMs: number): string {
+  return resolve(folder, `${stem}-${localStamp(new Date(nowMs))}.csv`);
+}
+
+async function writeCsv(path: string, columns: string[], rows: object[]): Promise<string> {
+  const text = stringify(rows, {
+    columns,
+    header: true,
+    // Without the mark, Excel reads the file in the machine's code page.
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: /[\r\n]/,
+    escape_formulas: true,
+  });
+
+  try {
+    await mkdir(resolve(path, '..'), { recursive: true });
+    await writeFileAtomic(path, text);
+    return path;
+  } catch (error) {
+    throw failureAt(path, error);
+  }
+}

@@ -1,0 +1,141 @@
+// Reads the score databases of beatoraja and LR2.
+import { copyFileSync, mkdtempDisposableSync, realpathSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { CLEAR_LAMPS, isBetterLamp, type ClearLamp } from '../../app/records/best.ts';
+import { hasBytes, openImmutable } from '../database/sqlite-files.ts';
+import type { Attempt } from './bests.ts';
+
+export interface ForeignScores {
+  readonly game: string;
+  readonly byHash: ReadonlyMap<string, Attempt>;
+}
+
+interface Game {
+  readonly name: string;
+  /** What tells its `score` table from any other. */
+  readonly columns: readonly string[];
+  /** Gives a ScoreRow. */
+  readonly select: string;
+  /** A course's key is several hashes in a row. */
+  readonly hashPattern: RegExp;
+  /** By the value of `clear`. */
+  readonly lamps: readonly ClearLamp[];
+}
+
+type ScoreRow = Record<
+  'hash' | 'clear' | 'exScore' | 'maxCombo' | 'minbp' | 'playcount' | 'playedAtMs',
+  unknown
+>;
+
+const GAMES: readonly Game[] = [
+  {
+    name: 'beatoraja',
+    columns: ['sha256', 'clear', 'epg', 'lpg', 'egr', 'lgr', 'combo', 'minbp', 'playcount', 'date'],
+    select: `sha256 AS hash, 2 * (epg + lpg) + egr + lgr AS exScore, combo AS maxCombo,
+      date * 1000.0 AS playedAtMs`,
+    hashPattern: /^[0-9a-f]{64}$/,
+    // It has two kinds of assisted clear, and three of full combo.
+    lamps: [
+      'no-play',
+      'failed',
+      'assist-easy',
+      ...CLEAR_LAMPS.slice(2),
+      'full-combo',
+      'full-combo',
+    ],
+  },
+  {
+    name: 'LR2',
+    columns: ['hash', 'clear', 'perfect', 'great', 'maxcombo', 'minbp', 'playcount'],
+    select: 'hash, 2 * perfect + great AS exScore, maxcombo AS maxCombo, NULL AS playedAtMs',
+    hashPattern: /^[0-9a-f]{32}$/,
+    lamps: ['no-play', 'failed', 'easy', 'normal', 'hard', 'full-combo'],
+  },
+];
+
+/** For "none yet", beatoraja stores the largest 32-bit number and LR2 stores -1. */
+const COUNT_LIMIT = 2 ** 31 - 1;
+const LATEST_TIME_MS = 8.64e15;
+
+export const NOT_SCORES = "it is neither beatoraja's score.db nor a score database of LR2";
+
+/** Leaves the file and its folder as they are. */
+export function readForeignScores(file: string): ForeignScores {
+  const path = realpathSync(file);
+  if (!statSync(path).isFile()) throw new Error(NOT_SCORES);
+
+  const logs = ['-wal', '-journal'].filter((suffix) => hasBytes(path + suffix));
+  if (logs.length === 0) {
+    using db = openImmutable(path);
+    return readScores(db);
+  }
+
+  // SQLite writes beside a database in order to read its log, so it is given a copy.
+  using scratch = mkdtempDisposableSync(join(tmpdir(), 'vblank-scores-'));
+  const copy = join(scratch.path, 'scores.db');
+  for (const suffix of ['', ...logs]) copyFileSync(path + suffix, copy + suffix);
+  using db = new DatabaseSync(copy);
+  return readScores(db);
+}
+
+function readScores(db: DatabaseSync): ForeignScores {
+  const columns = db
+    .prepare(`SELECT lower(name) AS name FROM pragma_table_info('score')`)
+    .all()
+    .map(({ name }) => name);
+  const game = GAMES.find((known) => known.columns.every((column) => columns.includes(column)));
+  if (!game) throw new Error(NOT_SCORES);
+
+  const rows = db.prepare(
+    `SELECT ${game.select}, clear AS clear, minbp AS minbp, playcount AS playcount FROM score`,
+  );
+  rows.setReadBigInts(true);
+
+  const byHash = new Map<string, Attempt>();
+  for (const row of rows.iterate() as Iterable<ScoreRow>) {
+    const hash = String(row.hash).toLowerCase();
+    const attempt = attemptOf(row, game);
+    const isPlayed = attempt.lamp !== 'no-play' || attempt.exScore > 0;
+    if (isPlayed && game.hashPattern.test(hash)) byHash.set(hash, merge(attempt, byHash.get(hash)));
+  }
+  return { game: game.name, byHash };
+}
+
+function attemptOf(row: ScoreRow, game: Game): Attempt {
+  const playedAtMs = wholeBelow(LATEST_TIME_MS, row.playedAtMs);
+  return {
+    lamp: game.lamps[Number(row.clear)] ?? 'no-play',
+    exScore: wholeBelow(COUNT_LIMIT, row.exScore) ?? 0,
+    maxCombo: wholeBelow(COUNT_LIMIT, row.maxCombo) ?? 0,
+    missCount: wholeBelow(COUNT_LIMIT, row.minbp),
+    playCount: wholeBelow(COUNT_LIMIT, row.playcount) ?? 0,
+    playedAtMs: playedAtMs === 0 ? null : playedAtMs,
+    ghost: null,
+  };
+}
+
+function wholeBelow(limit: number, value: unknown): number | null {
+  const number = Number(value ?? NaN);
+  return Number.isInteger(number) && number >= 0 && number < limit ? number : null;
+}
+
+/** beatoraja has a row for each kind of long note that a chart was played with. */
+function merge(one: Attempt, other: Attempt | undefined): Attempt {
+  if (!other) return one;
+
+  const pick = (choose: typeof Math.max, key: 'missCount' | 'playedAtMs'): number | null => {
+    const known = [one[key], other[key]].filter((value) => value !== null);
+    return known.length === 0 ? null : choose(...known);
+  };
+  return {
+    lamp: isBetterLamp(one.lamp, other.lamp) ? one.lamp : other.lamp,
+    exScore: Math.max(one.exScore, other.exScore),
+    maxCombo: Math.max(one.maxCombo, other.maxCombo),
+    missCount: pick(Math.min, 'missCount'),
+    playCount: one.playCount + other.playCount,
+    playedAtMs: pick(Math.max, 'playedAtMs'),
+    ghost: null,
+  };
+}

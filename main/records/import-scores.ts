@@ -1,0 +1,54 @@
+import { realpathSync } from 'node:fs';
+import type { DatabaseSync } from 'node:sqlite';
+import { isBetterLamp, type Best, type ChartHashes } from '../../app/records/best.ts';
+import { failureAt, isNotDatabase } from '../database/failures.ts';
+import type { RecordFiles } from '../database/services.ts';
+import { transaction } from '../database/transaction.ts';
+import { bestKeeper, bestOf } from './bests.ts';
+import { NOT_SCORES, readForeignScores, type ForeignScores } from './foreign-scores.ts';
+
+export function importScores(
+  db: DatabaseSync,
+  profileId: string,
+  file: string,
+): ReturnType<RecordFiles['importScores']> {
+  const { game, byHash } = readScoreFile(db, file);
+  const played = db.prepare('SELECT sha256, md5 FROM played_charts').all();
+  const charts = new Map(
+    (played as unknown as ChartHashes[]).flatMap((chart) => [
+      [chart.sha256, chart],
+      [chart.md5, chart],
+    ]),
+  );
+
+  return transaction(db, () => {
+    const keep = bestKeeper(db, 'import');
+    let improved = 0;
+    for (const [hash, attempt] of byHash) {
+      const best = bestOf(db, profileId, charts.get(hash) ?? { sha256: hash, md5: hash });
+      if (best === null || improves(attempt, best)) improved++;
+      keep(profileId, hash, attempt);
+    }
+    return { from: game, read: byHash.size, improved };
+  });
+}
+
+function readScoreFile(db: DatabaseSync, file: string): ForeignScores {
+  try {
+    // Copying a file of our own would drop this process's locks on it.
+    const ownFiles = db.prepare('PRAGMA database_list').all();
+    if (ownFiles.some((own) => own['file'] === realpathSync(file))) throw new Error(NOT_SCORES);
+    return readForeignScores(file);
+  } catch (error) {
+    throw failureAt(file, isNotDatabase(error) ? NOT_SCORES : error);
+  }
+}
+
+function improves(attempt: Best, best: Best): boolean {
+  return (
+    isBetterLamp(attempt.lamp, best.lamp) ||
+    attempt.exScore > best.exScore ||
+    attempt.maxCombo > best.maxCombo ||
+    (attempt.missCount ?? Infinity) < (best.missCount ?? Infinity)
+  );
+}

@@ -1,0 +1,52 @@
+import type { DatabaseSync } from 'node:sqlite';
+import type { StoredProfile } from '../database/services.ts';
+
+export function saveProfile(db: DatabaseSync, { id, name, options }: StoredProfile): void {
+  db.prepare(
+    `INSERT INTO profiles VALUES (NULL, :id, :name, :options)
+     ON CONFLICT (id) DO UPDATE SET name = :name, options = :options`,
+  ).run({ id, name, options: JSON.stringify(options ?? null) });
+}
+
+export function deleteProfile(db: DatabaseSync, profileId: string): void {
+  db.prepare('DELETE FROM profiles WHERE id = ?').run(profileId);
+  db.prepare('UPDATE plays SET profile_id = NULL WHERE profile_id = ?').run(profileId);
+  for (const table of ['bests', 'course_bests', 'favourites']) {
+    db.prepare(`DELETE FROM ${table} WHERE profile_id = ?`).run(profileId);
+  }
+}
+
+export function profilesOf(db: DatabaseSync): StoredProfile[] {
+  const rows = db.prepare('SELECT id, name, options FROM profiles ORDER BY number').all();
+  return (rows as Record<keyof StoredProfile, string>[]).map((row) => ({
+    ...row,
+    options: JSON.parse(row.options) as unknown,
+  }));
+}
+
+export function setFavourite(
+  db: DatabaseSync,
+  profileId: string,
+  sha256s: readonly string[],
+  isFavourite: boolean,
+): void {
+  const change = db.prepare(
+    isFavourite
+      ? 'INSERT INTO favourites VALUES (?, ?) ON CONFLICT DO NOTHING'
+      : 'DELETE FROM favourites WHERE profile_id = ? AND sha256 = ?',
+  );
+  for (const sha256 of sha256s) change.run(profileId, sha256);
+}
+
+export function keepCourse(
+  db: DatabaseSync,
+  profileId: string,
+  hash: string,
+  isPassed: boolean,
+  exScore: number,
+): void {
+  db.prepare(
+    `INSERT INTO course_bests VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+       is_passed = max(is_passed, excluded.is_passed), ex_score = max(ex_score, excluded.ex_score)`,
+  ).run(profileId, hash, Number(isPassed), exScore);
+}

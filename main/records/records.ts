@@ -1,0 +1,36 @@
+import type { DatabaseSync } from 'node:sqlite';
+import type { RecordFiles, RecordReads, RecordWrites } from '../database/services.ts';
+import { bestOf } from './bests.ts';
+import { book, booksOf, purseOf } from './books.ts';
+import { exportBooks, exportRanking } from './csv-files.ts';
+import { importScores } from './import-scores.ts';
+import { keepPlay, pastPlays } from './plays.ts';
+import { deleteProfile, keepCourse, profilesOf, saveProfile, setFavourite } from './profiles.ts';
+import { rankingOf, resetRanking, signPlays } from './ranking.ts';
+
+export type Records = RecordWrites & RecordReads & RecordFiles;
+
+/** The caller wraps each of the RecordWrites in a transaction. */
+export function recordsIn(db: DatabaseSync): Records {
+  return {
+    book: book.bind(null, db),
+    keepPlay: keepPlay.bind(null, db),
+    signPlays: signPlays.bind(null, db),
+    keepCourse: keepCourse.bind(null, db),
+    saveProfile: saveProfile.bind(null, db),
+    deleteProfile: deleteProfile.bind(null, db),
+    setFavourite: setFavourite.bind(null, db),
+    resetRanking: resetRanking.bind(null, db),
+
+    purse: purseOf.bind(null, db),
+    profiles: profilesOf.bind(null, db),
+    bestOf: bestOf.bind(null, db),
+    pastPlays: pastPlays.bind(null, db),
+    ranking: rankingOf.bind(null, db),
+    books: booksOf.bind(null, db),
+
+    exportBooks: exportBooks.bind(null, db),
+    exportRanking: exportRanking.bind(null, db),
+    importScores: importScores.bind(null, db),
+  };
+}

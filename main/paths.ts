@@ -10,7 +10,9 @@ export const PROFILE_FOLDER = join(APP_FOLDER, 'assets', 'profiles');
 
 export const DEFAULT_DATA_FOLDER = envPaths('vblank', { suffix: '' }).data;
 
-export function threadUrl(name: 'audio' | 'database' | 'decoder' | 'io' | 'scan' | 'scanner'): URL {
+export function threadUrl(
+  name: 'audio' | 'backup' | 'database' | 'decoder' | 'io' | 'scan' | 'scanner',
+): URL {
   return pathToFileURL(join(BUILD_FOLDER, `${name}.thread.js`));
 }
 

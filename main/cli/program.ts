@@ -4,9 +4,11 @@ import { messageOf } from '../../app/errors.ts';
 import { OUTPUT_TYPES, type Settings } from '../../app/settings/settings.ts';
 import { FORECAST_SECONDS } from '../../app/timing/drift-forecast.ts';
 import packageJson from '../../package.json' with { type: 'json' };
+import { Backups } from '../backup/backups.ts';
 import { runDoctor } from '../doctor/run-doctor.ts';
 import { dataPaths, DEFAULT_DATA_FOLDER, songFolders, threadUrl } from '../paths.ts';
 import { addPath, numberBetween, parseEra, writableFile } from './arguments.ts';
+import { runBackup, runRestore, type BackupOptions } from './backup.ts';
 import { runDrift, type DriftOptions } from './drift.ts';
 import { runInspect, type InspectOptions } from './inspect.ts';
 import { runIoTest, type IoTestOptions } from './io-test.ts';
@@ -149,6 +151,23 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .description('show devices and their live input')
       .option('--seconds <n>', 'stop after so long (default: on Ctrl+C)', numberBetween(0, 86_400)),
     (_, options: IoTestOptions) => runIoTest(options),
+  );
+
+  const backups = new Backups(threadUrl('backup'));
+  perform(
+    program
+      .command('backup')
+      .description('save records, settings, replays and added songs in one zip file')
+      .argument('<file>'),
+    (file: string, options: BackupOptions) => runBackup(file, options, backups),
+  );
+
+  perform(
+    program
+      .command('restore')
+      .description('check a backup and put it in place, keeping what it replaces')
+      .argument('<file>'),
+    (file: string, options: BackupOptions) => runRestore(file, options, backups),
   );
 
   perform(

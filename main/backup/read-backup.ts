@@ -1,0 +1,128 @@
+import { createWriteStream, mkdirSync, mkdtempDisposableSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { Writable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { openPromise, type Entry, type ZipFile } from 'yauzl';
+import { messageOf } from '../../app/errors.ts';
+import { causeOf, failureAt, isSystemError } from '../database/failures.ts';
+import { MOST_FILES, RECORDS_NAME, type BackupSummary } from './contents.ts';
+import {
+  inspectRecords,
+  MANIFEST_NAME,
+  measured,
+  MOST_MANIFEST_BYTES,
+  NO_RECORDS,
+  parseManifest,
+  summaryOf,
+  type ListedFile,
+  type Manifest,
+} from './manifest.ts';
+
+const NOT_A_BACKUP = 'it is not a backup of Vblank';
+
+/** Reads all of a backup, and throws unless this release can restore it. */
+export async function checkBackup(file: string): Promise<BackupSummary> {
+  try {
+    using scratch = mkdtempDisposableSync(join(tmpdir(), 'vblank-check-'));
+    const manifest = await unpack(file, scratch.path, (name) => name === RECORDS_NAME);
+    if (!manifest.files.some(({ name }) => name === RECORDS_NAME)) {
+      return summaryOf(manifest, NO_RECORDS);
+    }
+    try {
+      return summaryOf(manifest, inspectRecords(join(scratch.path, RECORDS_NAME)));
+    } catch (error) {
+      throw new Error(`its ${RECORDS_NAME} cannot be used: ${causeOf(error)}`, { cause: error });
+    }
+  } catch (error) {
+    throw failureAt(file, error);
+  }
+}
+
+/** Compares every file with the manifest, and writes those that are wanted into `folder`. */
+export async function unpack(
+  file: string,
+  folder: string,
+  isWanted: (name: string) => boolean,
+): Promise<Manifest> {
+  const zip = await openZip(file);
+  try {
+    const entries = await entriesOf(zip);
+    const manifest = await readManifest(zip, entries.get(MANIFEST_NAME));
+    entries.delete(MANIFEST_NAME);
+
+    for (const listed of manifest.files) {
+      const entry = entries.get(listed.name);
+      if (!entry) throw new Error(`${listed.name} is missing from it`);
+      entries.delete(listed.name);
+      await unpackFile(zip, entry, listed, isWanted(listed.name) ? folder : null);
+    }
+
+    const [unlisted] = entries.keys();
+    if (unlisted !== undefined) throw new Error(`${JSON.stringify(unlisted)} has been added to it`);
+    return manifest;
+  } finally {
+    zip.close();
+  }
+}
+
+async function openZip(file: string): Promise<ZipFile> {
+  if (!statSync(file).isFile()) throw new Error(NOT_A_BACKUP);
+  try {
+    return await openPromise(file, { autoClose: false, strictFileNames: true });
+  } catch (error) {
+    throw isSystemError(error) ? error : new Error(`${NOT_A_BACKUP}, or it is cut short`);
+  }
+}
+
+async function entriesOf(zip: ZipFile): Promise<Map<string, Entry>> {
+  if (zip.entryCount > MOST_FILES + 1) throw new Error(`it holds over ${MOST_FILES} files`);
+
+  const entries = new Map<string, Entry>();
+  try {
+    for await (const entry of zip.eachEntry()) {
+      if (entries.has(entry.fileName)) throw new Error(`${entry.fileName} is there twice`);
+      if (!entry.fileName.endsWith('/')) entries.set(entry.fileName, entry);
+    }
+  } catch (error) {
+    throw new Error(`its list of files is damaged (${messageOf(error)})`, { cause: error });
+  }
+  return entries;
+}
+
+async function readManifest(zip: ZipFile, entry: Entry | undefined): Promise<Manifest> {
+  if (!entry || entry.uncompressedSize > MOST_MANIFEST_BYTES) throw new Error(NOT_A_BACKUP);
+
+  const reading = zip.openReadStreamPromise(entry).then(text);
+  return parseManifest(await reading.catch(() => ''));
+}
+
+async function unpackFile(
+  zip: ZipFile,
+  entry: Entry,
+  { name, bytes, sha256 }: ListedFile,
+  folder: string | null,
+): Promise<void> {
+  try {
+    // yauzl holds each stream to the size that its entry states.
+    if (entry.uncompressedSize !== bytes) throw new Error('its size differs');
+    const chunks = measured(await zip.openReadStreamPromise(entry), (found) => {
+      if (found.sha256 !== sha256) throw new Error('its checksum differs');
+    });
+    await pipeline(chunks, folder === null ? nowhere() : newFile(folder, name));
+  } catch (error) {
+    throw isSystemError(error) ? error : new Error(`${name} is damaged in it`, { cause: error });
+  }
+}
+
+function nowhere(): Writable {
+  return new Writable({ write: (_chunk, _encoding, done) => done() });
+}
+
+function newFile(folder: string, name: string): Writable {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  // To flush each of a song's thousand sounds would take hours on some disks.
+  return createWriteStream(path, { flags: 'wx', flush: !/^(songs|replays)\//.test(name) });
+}

@@ -1,0 +1,64 @@
+import { mkdirSync, rmSync, statfsSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { failureAt, isBusy } from '../database/failures.ts';
+import { hasBytes } from '../database/sqlite-files.ts';
+import { dataPaths } from '../paths.ts';
+import type { BackupSummary } from './contents.ts';
+import { checkBackup, unpack } from './read-backup.ts';
+import { complete, INCOMING, settleRestore, swap } from './swap.ts';
+
+export interface Restored extends BackupSummary {
+  /** The folder that now holds what was replaced. */
+  readonly keptIn: string;
+}
+
+/** Changes nothing unless the whole backup is sound and no cabinet is running. */
+export async function restore(dataFolder: string, file: string, nowMs: number): Promise<Restored> {
+  const summary = await checkBackup(file);
+  const incoming = join(dataFolder, INCOMING);
+
+  try {
+    refuseIfRunning(dataFolder);
+    settleRestore(dataFolder);
+    rmSync(incoming, { recursive: true, force: true });
+    mkdirSync(incoming, { recursive: true });
+  } catch (error) {
+    throw failureAt(dataFolder, error);
+  }
+
+  try {
+    refuseUnlessRoom(dataFolder, summary.bytes);
+    await unpack(file, incoming, () => true);
+    // Unpacking can take minutes.
+    refuseIfRunning(dataFolder);
+    return { ...summary, keptIn: complete(swap(dataFolder, nowMs)) };
+  } catch (error) {
+    settleRestore(dataFolder);
+    rmSync(incoming, { recursive: true, force: true });
+    throw failureAt(dataFolder, error);
+  }
+}
+
+/** An open connection keeps a shared lock on its files, and the system drops it on a crash. */
+function refuseIfRunning(dataFolder: string): void {
+  const { records, library } = dataPaths(dataFolder);
+  for (const path of [records, library].filter(hasBytes)) {
+    try {
+      using db = new DatabaseSync(path);
+      db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK');
+    } catch (error) {
+      // Any other fault of the file is what a restore is there to mend.
+      if (isBusy(error)) {
+        throw new Error('Vblank is running on this data folder; quit it first', { cause: error });
+      }
+    }
+  }
+}
+
+function refuseUnlessRoom(dataFolder: string, bytes: number): void {
+  const { bavail, bsize } = statfsSync(dataFolder);
+  if (bavail * bsize < bytes) {
+    throw new Error(`the disk has no room for the backup's ${Math.ceil(bytes / 2 ** 20)} MiB`);
+  }
+}

@@ -1,0 +1,214 @@
+import { stat } from 'node:fs/promises';
+import { extname, resolve } from 'node:path';
+import type { DatabaseSync } from 'node:sqlite';
+import type { ChartEntry } from '../../app/library/song.ts';
+import { FAILURES_SHOWN, type LibrarySummary, type ScanFailure } from '../../app/library/status.ts';
+import type { WheelPage, WheelPlace, WheelQuery } from '../../app/library/wheel.ts';
+import type { DatabaseNews, DatabaseSetup, LibraryService } from '../database/services.ts';
+import { dataPaths, threadUrl } from '../paths.ts';
+import { errorCodeOf, fileError } from '../storage/text-file.ts';
+import { ChartIndex } from './index/chart-index.ts';
+import { folderKey, treeFinder } from './index/folder-keys.ts';
+import { hideCharts, IS_SHOWN } from './index/hidden-charts.ts';
+import { Sources } from './index/sources.ts';
+import { Statements } from './index/statements.ts';
+import { ScannerPool } from './scan/scanner-pool.ts';
+import type { OpenScanner } from './scan/scanner.ts';
+import { Scans } from './scan/scans.ts';
+import { demoChart } from './shelves/demo-chart.ts';
+import { Pager } from './shelves/pager.ts';
+import { loadTable, tableSourceOf } from './tables/load-table.ts';
+import { deleteTable, saveTable, summarizeTables } from './tables/stored-tables.ts';
+import { Throttle } from './throttle.ts';
+import { unpackZip } from './zip/unpack-zip.ts';
+
+const CHANGE_NEWS_INTERVAL_MS = 1000;
+/** How soon a drive that comes or goes, or another process's scan, is noticed. */
+const WATCH_INTERVAL_MS = 3000;
+
+export class Library implements LibraryService {
+  readonly #sql: Statements;
+  readonly #unpackFolder: string;
+  readonly #sources: Sources;
+  readonly #index: ChartIndex;
+  readonly #scans: Scans;
+  readonly #pager: Pager;
+  readonly #changeNews: Throttle;
+  readonly #closing = new AbortController();
+  #watchTimer: NodeJS.Timeout;
+  #foreignVersion: number;
+  #isStale = true;
+
+  constructor(
+    db: DatabaseSync,
+    setup: DatabaseSetup,
+    tell: (news: DatabaseNews) => void,
+    openScanner: OpenScanner = (roots) => new ScannerPool(threadUrl('scanner'), roots),
+  ) {
+    // Sorting and the temporary tables must work on a full disk too.
+    db.exec('PRAGMA temp_store = MEMORY');
+    const changed = (): void => this.#changed();
+
+    this.#sql = new Statements(db);
+    this.#foreignVersion = this.#readForeignVersion();
+    this.#unpackFolder = dataPaths(setup.dataFolder).songs;
+    this.#sources = new Sources(this.#sql, [...setup.songFolders, this.#unpackFolder], changed);
+    this.#index = new ChartIndex(this.#sql, changed);
+    this.#pager = new Pager(this.#sql, this.#sources);
+    this.#scans = new Scans(
+      { index: this.#index, sources: this.#sources, openScanner },
+      (progress) => tell({ kind: 'scan', progress }),
+    );
+    this.#changeNews = new Throttle(CHANGE_NEWS_INTERVAL_MS, () =>
+      tell({ kind: 'library-changed' }),
+    );
+    this.#watchTimer = this.#watchLater();
+  }
+
+  page(query: WheelQuery, place: WheelPlace): WheelPage {
+    this.#refresh();
+    return this.#pager.page(query, place);
+  }
+
+  chartAt(share: number, only: readonly string[] | null): ChartEntry | null {
+    this.#refresh();
+    return demoChart(this.#sql, share, only);
+  }
+
+  /** The copy that is shown comes first. Others may be on a drive that is unplugged. */
+  pathsOf(sha256: string): string[] {
+    this.#refresh();
+    return this.#sql.column(
+      `SELECT path || name FROM library.charts c JOIN library.files USING (id)
+       JOIN library.folders ON folders.id = c.folder_id WHERE sha256 = ? ORDER BY ${IS_SHOWN} DESC, 1`,
+      sha256,
+    );
+  }
+
+  summary(): LibrarySummary {
+    this.#refresh();
+    const { all, reachable } = this.#sources;
+    const sourceOf = treeFinder(all);
+    const failures = this.#failures((folder) => reachable.includes(sourceOf(folder) ?? ''));
+
+    return {
+      chartCount: this.#sql.number(`SELECT count(*) FROM library.charts c WHERE ${IS_SHOWN}`),
+      sources: all.map((path) => ({
+        path,
+        isAdded: this.#sources.isAdded(path),
+        // Our own folder is empty until the first zip, which is no fault.
+        isReachable: reachable.includes(path) || path === this.#unpackFolder,
+      })),
+      tables: summarizeTables(this.#sql),
+      failureCount: failures.length,
+      failures: failures.slice(0, FAILURES_SHOWN),
+    };
+  }
+
+  scan(): Promise<void> {
+    this.#noticeOtherProcesses();
+    return this.#scans.scanAll();
+  }
+
+  stopScan(): void {
+    this.#scans.stop();
+  }
+
+  async addSongs(given: string): Promise<{ charts: number; failures: ScanFailure[] }> {
+    const path = resolve(given);
+    const folder = await this.#scans.scanAdded(async (signal) => {
+      if (await isZip(path)) return unpackZip(path, this.#unpackFolder, signal);
+      signal.throwIfAborted();
+      this.#sources.add(path);
+      return path;
+    });
+
+    if (folder === null || this.#closing.signal.aborted) return { charts: 0, failures: [] };
+    return {
+      charts: this.#index.chartCountWithin(folder),
+      failures: this.#failures((key) => key.startsWith(folderKey(folder))),
+    };
+  }
+
+  removeSource(path: string): void {
+    this.#sources.remove(resolve(path));
+  }
+
+  async addTable(typed: string): Promise<string> {
+    const source = tableSourceOf(typed);
+    const table = await loadTable(source, this.#closing.signal);
+    this.#closing.signal.throwIfAborted();
+    saveTable(this.#sql, source, table);
+    this.#changeNews.request();
+    return table.name;
+  }
+
+  removeTable(id: number): void {
+    deleteTable(this.#sql, id);
+    this.#changeNews.request();
+  }
+
+  /** The database may be closed as soon as this returns. */
+  close(): void {
+    this.#closing.abort(new Error('the library has been closed'));
+    this.#scans.stop();
+    this.#changeNews.cancel();
+    clearTimeout(this.#watchTimer);
+  }
+
+  #failures(isWanted: (folderKey: string) => boolean): ScanFailure[] {
+    return this.#index
+      .failures()
+      .filter(({ folder }) => isWanted(folder))
+      .map(({ file, error }) => ({ file, error }));
+  }
+
+  #changed(): void {
+    this.#isStale = true;
+    if (!this.#closing.signal.aborted) this.#changeNews.request();
+  }
+
+  #refresh(): void {
+    this.#noticeOtherProcesses();
+    if (!this.#isStale) return;
+    hideCharts(this.#sql, this.#sources);
+    this.#pager.forget();
+    this.#isStale = false;
+  }
+
+  #noticeOtherProcesses(): void {
+    const version = this.#readForeignVersion();
+    if (version === this.#foreignVersion) return;
+    this.#foreignVersion = version;
+    this.#sources.reload();
+    this.#changed();
+  }
+
+  /** Moves on whenever another connection has written to either file. */
+  #readForeignVersion(): number {
+    const versionOf = (schema: string): number => this.#sql.number(`PRAGMA ${schema}.data_version`);
+    return versionOf('main') + versionOf('library');
+  }
+
+  #watchLater(): NodeJS.Timeout {
+    const watch = async (): Promise<void> => {
+      await this.#sources.probe();
+      if (this.#closing.signal.aborted) return;
+      this.#watchTimer = this.#watchLater();
+      this.#noticeOtherProcesses();
+    };
+    // A database that fails here fails the next request too, whose caller is told.
+    return setTimeout(() => void watch().catch(() => undefined), WATCH_INTERVAL_MS).unref();
+  }
+}
+
+/** False for a folder. Throws for anything else. */
+async function isZip(path: string): Promise<boolean> {
+  const found = await stat(path).catch((error: unknown) => {
+    const isAbsent = errorCodeOf(error) === 'ENOENT';
+    throw isAbsent ? new Error(`${path}: there is no such folder or zip`) : fileError(path, error);
+  });
+  if (found.isDirectory()) return false;
+  if (found.isFile() && extname(path).toLowerCase() === '.zip') return true;
+  throw new Error(`${path}: this is neither a folder nor a zip`);
+}

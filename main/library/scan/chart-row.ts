@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { basename, dirname } from 'node:path';
+import type { Chart } from '../../../app/chart/chart.ts';
+import { MODES } from '../../../app/chart/lanes.ts';
+import { splitTitle } from '../../../app/chart/split-title.ts';
+import { summarize } from '../../../app/chart/summary.ts';
+import { clamp } from '../../../app/clamp.ts';
+import { DENSITY_STEPS, type ChartEntry } from '../../../app/library/song.ts';
+import { judgedNoteCount } from '../../../app/play/long-note.ts';
+import type { ChartHashes } from '../../../app/records/best.ts';
+import type { LoadedChart } from '../../charts/load-chart.ts';
+import { foldText } from '../index/fold-text.ts';
+
+const LONGEST_KEY = 100;
+const LONGEST_SEARCH_TEXT = 1000;
+const SONG_ID_BYTES = 6;
+
+export interface ChartDetails extends Pick<ChartEntry, 'info' | 'lengthUs' | 'density'> {
+  readonly songTitle: string;
+}
+
+/** A chart as the index holds it. */
+export interface ChartRow extends ChartHashes {
+  /** Comes from its folder and title alone, so it is the same after every scan. */
+  readonly songId: number;
+  readonly sides: number;
+  readonly level: number;
+  readonly bpm: number;
+  readonly noteCount: number;
+  readonly titleKey: string;
+  readonly artistKey: string;
+  readonly searchText: string;
+  /** ChartDetails. */
+  readonly detailsJson: string;
+}
+
+export function chartRowOf({ path, sha256, md5, chart }: LoadedChart): ChartRow {
+  const { info } = chart;
+  // Some charts name their difficulty in the title even though they have a subtitle.
+  const songTitle = splitTitle({ ...info, subtitles: [] }).title || basename(path);
+  const titleKey = foldText(songTitle);
+  const lengthUs = summarize(chart).lastEndUs;
+  const details: ChartDetails = { songTitle, info, lengthUs, density: densityOf(chart, lengthUs) };
+  const words = [info.title || songTitle, info.subtitles, info.artist, info.subartists, info.genre];
+
+  return {
+    sha256,
+    md5,
+    // A folder is mostly one song, but people also keep loose charts of many songs together.
+    songId: createHash('sha256')
+      .update(`${dirname(path)}\0${titleKey}`)
+      .digest()
+      .readUIntBE(0, SONG_ID_BYTES),
+    sides: MODES[info.mode].sides,
+    level: info.level,
+    bpm: info.mainBpm,
+    noteCount: judgedNoteCount(chart),
+    titleKey: titleKey.slice(0, LONGEST_KEY),
+    artistKey: foldText(info.artist).slice(0, LONGEST_KEY),
+    searchText: foldText(words.flat().join(' ')).slice(0, LONGEST_SEARCH_TEXT),
+    detailsJson: JSON.stringify(details),
+  };
+}
+
+function densityOf({ notes }: Chart, lengthUs: number): number[] {
+  const stepUs = (lengthUs || 1e6) / DENSITY_STEPS;
+  const counts = new Array<number>(DENSITY_STEPS).fill(0);
+  for (const { timeUs } of notes) {
+    const step = clamp(Math.floor(timeUs / stepUs), 0, DENSITY_STEPS - 1);
+    counts[step] = (counts[step] ?? 0) + 1;
+  }
+  return counts.map((count) => Math.round((count * 1e6) / stepUs));
+}

@@ -1,0 +1,112 @@
+import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { extname, join } from 'node:path';
+import { messageOf } from '../../../app/errors.ts';
+import { isChartFile } from '../../charts/load-chart.ts';
+import { errorCodeOf } from '../../storage/text-file.ts';
+import { folderKey } from '../index/folder-keys.ts';
+import type { FoundFile, FoundFolder } from './scanner.ts';
+
+const CAUSES = new Map([
+  ['ENOENT', 'it does not exist, or is a link to something that does not'],
+  ['ELOOP', 'the link leads round in a circle'],
+  ['EACCES', 'no permission to read it'],
+  ['EPERM', 'no permission to read it'],
+]);
+
+interface Place {
+  readonly path: string;
+  readonly realPath: string;
+}
+
+interface Contents {
+  readonly folder: FoundFolder;
+  readonly subfolders: readonly Place[];
+  readonly linkedFolders: readonly Place[];
+}
+
+/**
+ * Yields each folder that has charts or faults, and none twice. Links are followed last, so that a
+ * folder goes by its own path wherever that is within the roots.
+ */
+export function* walkFolders(roots: readonly string[]): Generator<FoundFolder, void> {
+  const visited = new Set<string>();
+  const trees = roots.flatMap(placesAt);
+
+  for (const tree of trees) {
+    const waiting = [tree];
+    for (let place = waiting.pop(); place; place = waiting.pop()) {
+      if (visited.has(place.realPath)) continue;
+      visited.add(place.realPath);
+
+      const { folder, subfolders, linkedFolders } = contentsOf(place);
+      if (folder.files.length > 0) yield folder;
+      for (const subfolder of subfolders.toReversed()) waiting.push(subfolder);
+      for (const linked of linkedFolders) trees.push(linked);
+    }
+  }
+}
+
+function placesAt(path: string): Place[] {
+  try {
+    return [{ path, realPath: realpathSync.native(path) }];
+  } catch {
+    return [];
+  }
+}
+
+function contentsOf({ path, realPath }: Place): Contents {
+  const key = folderKey(path);
+  const files: FoundFile[] = [];
+  const subfolders: Place[] = [];
+  const linkedFolders: Place[] = [];
+  let entries: Dirent[] = [];
+
+  const add = (name: string, stamp: string, error: string | null): void => {
+    files.push({ folder: key, folderFileCount: entries.length, name, stamp, error });
+  };
+  const fail = (name: string, error: unknown): void => {
+    const cause = causeOf(key + name, error);
+    add(name, cause, cause);
+  };
+
+  try {
+    entries = readdirSync(path, { withFileTypes: true });
+  } catch (error) {
+    fail('', error);
+  }
+
+  for (const entry of entries) {
+    const { name } = entry;
+    // Hidden names include the "._" twins that macOS leaves beside every file it copies.
+    if (name.startsWith('.')) continue;
+
+    if (entry.isDirectory()) {
+      subfolders.push({ path: key + name, realPath: join(realPath, name) });
+    } else if (entry.isSymbolicLink() || isChartFile(name)) {
+      try {
+        const target = statSync(key + name);
+        if (target.isDirectory()) linkedFolders.push(...placesAt(key + name));
+        else if (isChartFile(name)) add(name, `${target.size} ${target.mtimeMs}`, null);
+      } catch (error) {
+        // A dead link to a sound or a picture costs no chart.
+        if (isChartFile(name) || extname(name) === '') fail(name, error);
+      }
+    }
+  }
+
+  return {
+    folder: { key, fileCount: entries.length, files },
+    subfolders,
+    // A link to a folder above is a loop, and could draw in the whole disk.
+    linkedFolders: linkedFolders.filter((link) => !realPath.startsWith(folderKey(link.realPath))),
+  };
+}
+
+function causeOf(path: string, error: unknown): string {
+  const code = errorCodeOf(error) ?? '';
+  // Most tools unpack Shift_JIS names as raw bytes, which no string can name.
+  if (code === 'ENOENT' && path.includes('\ufffd')) {
+    return 'its name is not UTF-8: add the zip that it came from instead, or rename it';
+  }
+  return CAUSES.get(code) ?? messageOf(error);
+}

@@ -1,0 +1,43 @@
+// Conditions on `library.charts AS c`. What a user typed is only ever among the values.
+import type { SQLInputValue } from 'node:sqlite';
+import type { WheelQuery } from '../../../app/library/wheel.ts';
+import { foldText } from '../index/fold-text.ts';
+import { IS_SHOWN } from '../index/hidden-charts.ts';
+
+const MOST_SEARCH_WORDS = 32;
+
+export interface Condition {
+  readonly sql: string;
+  readonly values: readonly SQLInputValue[];
+}
+
+export function condition(sql: string, ...values: readonly SQLInputValue[]): Condition {
+  return { sql, values };
+}
+
+export function allOf(...conditions: readonly Condition[]): Condition {
+  return {
+    sql: conditions.map(({ sql }) => `(${sql})`).join(' AND '),
+    values: conditions.flatMap(({ values }) => values),
+  };
+}
+
+export function isAmong(column: string, values: readonly (string | number)[]): Condition {
+  return condition(`${column} IN (SELECT value FROM json_each(?))`, JSON.stringify(values));
+}
+
+/** The charts that any shelf may have. */
+export function isOffered({ sides, only }: Pick<WheelQuery, 'sides' | 'only'>): Condition {
+  return allOf(
+    condition(IS_SHOWN),
+    ...(sides === null ? [] : [condition('c.sides = ?', sides)]),
+    ...(only === null ? [] : [isAmong('c.sha256', only)]),
+  );
+}
+
+/** With no word, nothing matches. */
+export function hasWords(text: string): Condition {
+  const words = [...new Set(foldText(text).match(/\S+/g))].slice(0, MOST_SEARCH_WORDS);
+  if (words.length === 0) return condition('FALSE');
+  return allOf(...words.map((word) => condition('instr(c.search_text, ?)', word)));
+}

@@ -1,0 +1,29 @@
+import type { Sort } from '../../../app/library/wheel.ts';
+import { allOf, type Condition } from './conditions.ts';
+import type { Browsing, Listing } from './listing.ts';
+
+/** Of a song's charts. The title settles ties, and unplayed songs come last. */
+const ORDERS: Record<Sort, readonly string[]> = {
+  title: [],
+  artist: ['min(c.artist_key)'],
+  level: ['min(c.level)'],
+  bpm: ['min(c.bpm)'],
+  lamp: ['coalesce(max(s.lamp), 0) DESC'],
+  score: ['max(1.0 * s.ex_score / c.note_count) DESC'],
+};
+
+/** The songs that have charts which meet the conditions, in the query's order. */
+export function songListing(browsing: Browsing, ...conditions: readonly Condition[]): Listing {
+  const { sql, query, offered } = browsing;
+  const charts = allOf(...conditions, offered);
+  const isByScores = query.sort === 'lamp' || query.sort === 'score';
+  if (isByScores) browsing.needScores();
+
+  const entries = sql.column<number>(
+    `SELECT c.song_id FROM library.charts c ${isByScores ? 'LEFT JOIN temp.scored s USING (id)' : ''}
+     WHERE ${charts.sql} GROUP BY c.title_key, c.song_id
+     ORDER BY ${[...ORDERS[query.sort], 'c.title_key', 'c.song_id'].join()}`,
+    ...charts.values,
+  );
+  return { entries, charts };
+}

@@ -1,0 +1,126 @@
+// Difficulty tables are written by hand and by many tools, so this takes every notation in use.
+import { z } from 'zod';
+import { MOST_COURSE_CHARTS } from '../../../app/library/lists.ts';
+
+export const MOST_TABLE_CHARTS = 50_000;
+const MOST_LEVELS = 1000;
+const MOST_TABLE_COURSES = 500;
+const UNKNOWN_LEVEL = '?';
+
+/** It has at least one of the hashes. */
+export interface TableChart {
+  readonly md5: string | null;
+  readonly sha256: string | null;
+  readonly title: string;
+  readonly artist: string;
+}
+
+export interface TableCourse {
+  readonly name: string;
+  readonly charts: readonly TableChart[];
+}
+
+export interface Table {
+  readonly name: string;
+  /** Goes before each level's name. */
+  readonly symbol: string;
+  /** In the table's order. None is empty. */
+  readonly levels: ReadonlyMap<string, readonly TableChart[]>;
+  readonly courses: readonly TableCourse[];
+}
+
+const text = z
+  .union([z.string(), z.number()])
+  .transform((value) => String(value).trim())
+  .catch('');
+const list = z.array(z.unknown()).catch([]);
+
+function hash(digits: number): z.ZodType<string | null> {
+  const pattern = new RegExp(`^[0-9a-f]{${digits}}$`, 'i');
+  return text.transform((value) => (pattern.test(value) ? value.toLowerCase() : null));
+}
+
+const chartSchema = z.object({
+  md5: hash(32),
+  sha256: hash(64),
+  title: text,
+  artist: text,
+  level: text,
+});
+
+const courseSchema = z.object({ name: text, charts: list, md5: list, sha256: list });
+
+const headerSchema = z.object({
+  name: text,
+  symbol: text,
+  tag: text,
+  data_url: text,
+  level_order: z.array(text).catch([]),
+  course: list,
+  grade: list,
+});
+
+export type TableHeader = z.infer<typeof headerSchema>;
+
+export function parseHeader(json: unknown): TableHeader {
+  if (Array.isArray(json)) {
+    throw new Error("this is a table's list of charts: give its page or its header instead");
+  }
+  const header = headerSchema.safeParse(json).data;
+  if (!header?.name) throw new Error('this is not the header of a table: it has no "name"');
+  return header;
+}
+
+export function parseTable(header: TableHeader, data: unknown): Table {
+  const entries = Array.isArray(data) ? data : courseSchema.safeParse(data).data?.charts;
+  enforce(entries?.length ?? 0, MOST_TABLE_CHARTS, 'charts');
+  const charts = (entries ?? []).map(parseChart).filter((chart) => chart !== null);
+
+  const byLevel = Map.groupBy(charts, ({ level }) => level || UNKNOWN_LEVEL);
+  const levels = new Map<string, TableChart[]>();
+  for (const level of [...header.level_order, ...byLevel.keys()]) {
+    const once = new Map(byLevel.get(level)?.map((chart) => [chart.md5 ?? chart.sha256, chart]));
+    if (once.size > 0) levels.set(level, [...once.values()]);
+  }
+  enforce(levels.size, MOST_LEVELS, 'levels');
+
+  const listedCourses = [...header.course, ...header.grade].flat();
+  enforce(listedCourses.length, MOST_TABLE_COURSES, 'courses');
+  const titles = new Map(charts.map((chart) => [chart.md5 ?? chart.sha256, chart.title]));
+  const courses = listedCourses.flatMap((course) => parseCourse(course, titles) ?? []);
+
+  if (levels.size === 0 && courses.length === 0) {
+    throw new Error('the table lists no chart with an "md5" or a "sha256"');
+  }
+  return { name: header.name, symbol: header.symbol || header.tag, levels, courses };
+}
+
+/** From an object, or a bare hash of either kind. */
+function parseChart(entry: unknown): z.infer<typeof chartSchema> | null {
+  const fields = typeof entry === 'string' ? { md5: entry, sha256: entry } : entry;
+  const chart = chartSchema.safeParse(fields).data;
+  const known = chart?.md5 ?? chart?.sha256;
+  return chart && known ? { ...chart, title: chart.title || known } : null;
+}
+
+/** A course with a stage that names no chart is left out, as it would be another without it. */
+function parseCourse(
+  entry: unknown,
+  titles: ReadonlyMap<string | null, string>,
+): TableCourse | null {
+  const course = courseSchema.safeParse(entry).data;
+  const stages = course && [course.charts, course.md5, course.sha256].find(({ length }) => length);
+  if (!course || !stages || stages.length > MOST_COURSE_CHARTS) return null;
+
+  const charts: TableChart[] = [];
+  for (const chart of stages.map(parseChart)) {
+    if (chart === null) return null;
+    const { md5, sha256, artist } = chart;
+    charts.push({ md5, sha256, artist, title: titles.get(md5 ?? sha256) ?? chart.title });
+  }
+  return { name: course.name || 'Course', charts };
+}
+
+function enforce(count: number, limit: number, what: string): void {
+  if (count > limit) throw new Error(`the table has more than ${limit} ${what}`);
+}

@@ -1,0 +1,115 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import iconv from 'iconv-lite';
+import { describe, expect, it } from 'vitest';
+import { ZipFile } from 'yazl';
+import { folderOf } from '../../charts/folder.fixture.ts';
+import { chart, openLibrary } from '../library.fixture.ts';
+
+const CENTRAL_HEADER = Buffer.from('PK\x01\x02', 'latin1');
+const CENTRAL = { flags: 8, crc32: 16, unpackedSize: 24, name: 46 };
+
+type Zipped = [name: string, contents: string, mode?: number];
+
+/** yazl writes only safe names in flagged UTF-8, so the real ones are written over stand-ins. */
+async function zipOf(
+  files: Zipped[],
+  encoding = 'cp932',
+  patch = (header: Buffer): unknown => header,
+) {
+  const zip = new ZipFile();
+  const names = files.map(([name]) => iconv.encode(name, encoding));
+  for (const [index, [, contents, mode]] of files.entries()) {
+    zip.addBuffer(Buffer.from(contents), 'x'.repeat(names[index].length), mode ? { mode } : {});
+  }
+  zip.end();
+  const bytes = await buffer(zip.outputStream);
+
+  let at = -1;
+  for (const name of names) {
+    at = bytes.indexOf(CENTRAL_HEADER, at + 1);
+    bytes.writeUInt16LE(0, at + CENTRAL.flags);
+    name.copy(bytes, at + CENTRAL.name);
+  }
+  patch(bytes.subarray(at));
+  return bytes;
+}
+
+function libraryWith(files: Record<string, string | Uint8Array>) {
+  const opened = openLibrary(folderOf(files));
+  const songs = opened.pathOf('data/songs');
+  const unpacked = () => (existsSync(songs) ? readdirSync(songs, { recursive: true }).sort() : []);
+  const add = (name: string) => opened.library.addSongs(opened.pathOf(name));
+  return { ...opened, unpacked, add };
+}
+
+describe('a zip', () => {
+  it.each(['cp932', 'utf8'])(
+    'with names in %s unpacks, without links or litter',
+    async (encoding) => {
+      const files: Zipped[] = [
+        ['ソング\\', ''],
+        ['ソング\\表示.bms', chart('A')],
+        ['ソング/link', '../..', 0o120777],
+        ['__MACOSX/ソング/._表示.bms', 'x'],
+      ];
+      const { add, charts, pathOf, unpacked } = libraryWith({
+        'a.ZIP': await zipOf(files, encoding),
+      });
+
+      expect(await add('a.ZIP')).toEqual({ charts: 1, failures: [] });
+      expect(charts()[0].path).toBe(pathOf('data/songs/ソング/表示.bms'));
+      expect(unpacked()).toHaveLength(3);
+    },
+  );
+
+  it('overwrites nothing, and is unpacked again only if files have gone', async () => {
+    const zip = await zipOf([
+      ['a.bms', chart('New')],
+      ['a.bms', chart('Twin')],
+    ]);
+    const { add, pathOf, titles } = libraryWith({
+      'pack.zip': zip,
+      'renamed.zip': zip,
+      'data/songs/pack/a.bms': chart('Old'),
+    });
+    await add('pack.zip');
+    expect(await add('renamed.zip')).toMatchObject({ charts: 1 });
+    expect(readdirSync(pathOf('data/songs'))).toEqual(['pack', 'pack (2)']);
+    expect(readFileSync(pathOf('data/songs/pack/a.bms'), 'utf8')).toBe(chart('Old'));
+    expect(titles()).toEqual(['New']);
+
+    rmSync(pathOf('data/songs/pack (2)/a.bms'));
+    expect(await add('pack.zip')).toMatchObject({ charts: 1 });
+  });
+
+  const withChart = (name: string, patch?) =>
+    zipOf(
+      [
+        ['a.bms', chart('A')],
+        [name, 'x'],
+      ],
+      'cp932',
+      patch,
+    );
+
+  it.each([
+    ['outside its folder', () => withChart('../evil.bms')],
+    ['outside its folder', () => withChart('a\\..\\..\\evil.bms')],
+    ['outside its folder', () => withChart('/evil.bms')],
+    ['outside its folder', () => withChart('C:\\evil.bms')],
+    [
+      'b.wav cannot be unpacked',
+      () => withChart('b.wav', (at) => at.writeUInt32LE(1, CENTRAL.crc32)),
+    ],
+    ['too many bytes', () => withChart('b.wav', (at) => at.writeUInt32LE(0, CENTRAL.unpackedSize))],
+    ['times its size', () => withChart('b', (at) => at.writeUInt32LE(2e9, CENTRAL.unpackedSize))],
+    ['password', () => withChart('b.wav', (at) => at.writeUInt16LE(1, CENTRAL.flags))],
+    ['cut short', async () => (await withChart('b.wav')).subarray(0, 100)],
+    ['no charts', () => zipOf([['readme.txt', 'x']])],
+  ])('leaves nothing behind when refused: %s (%#)', async (cause, make) => {
+    const { add, unpacked } = libraryWith({ 'a.zip': await make() });
+    await expect(add('a.zip')).rejects.toThrow(new RegExp(`a\\.zip: .*${cause}`));
+    expect(unpacked()).toEqual([]);
+  });
+});

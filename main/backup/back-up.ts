@@ -66,19 +66,15 @@ function checkDestination(dataFolder: string, file: string): void {
   }
 }
 
+/** One transaction reads it all, so a cabinet may write meanwhile. */
 function takeSnapshot(records: string, snapshot: string): void {
-  using db = openSource(records);
-  db.prepare('VACUUM INTO ?').run(snapshot);
-}
-
-function openSource(records: string): ReturnType<typeof openForReading> {
-  let db;
+  let isSourceSound = false;
   try {
-    db = openForReading(records);
+    using db = openForReading(records);
     checkVersion(db);
-    return db;
+    isSourceSound = true;
+    db.prepare('VACUUM INTO ?').run(snapshot);
   } catch (error) {
-    db?.close();
-    throw failureAt(records, error);
+    throw isSourceSound ? error : failureAt(records, error);
   }
 }

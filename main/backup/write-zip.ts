@@ -17,7 +17,6 @@ export async function writeZip(
   heading: Omit<Manifest, 'files'>,
 ): Promise<Manifest> {
   const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
   const stop = new AbortController();
   const listed: ListedFile[] = [];
   const manifest = { ...heading, files: listed };
@@ -32,10 +31,11 @@ export async function writeZip(
     zip.end();
   }
 
+  const output = createWriteStream(path, { flush: true });
   zip.on('error', (error: Error) => output.destroy(error));
   addAll().catch((error: unknown) => output.destroy(error as Error));
   try {
-    await pipeline(output, createWriteStream(path, { flush: true }));
+    await pipeline(zip.outputStream, output);
     return manifest;
   } finally {
     stop.abort();

@@ -1,7 +1,7 @@
 import type { DatabaseSync } from 'node:sqlite';
 import { recordsIn } from '../records/records.ts';
 import { isStorageFailure } from './failures.ts';
-import type { Write } from './messages.ts';
+import { invoke, type Write } from './messages.ts';
 import { transaction } from './transaction.ts';
 
 /** The writes that are not on the disk yet, in their order. */
@@ -44,9 +44,9 @@ export class Backlog {
 function apply(db: DatabaseSync, writes: readonly Write[]): unknown[] {
   const records = recordsIn(db);
   return transaction(db, () =>
-    writes.flatMap(({ method, args }) => {
+    writes.flatMap((write) => {
       try {
-        transaction(db, () => void Reflect.apply(records[method], records, args));
+        transaction(db, () => invoke(records, write));
         return [];
       } catch (error) {
         if (isStorageFailure(error)) throw error;

@@ -33,6 +33,14 @@ export type FromThread =
   | { readonly kind: 'failure'; readonly number: number; readonly message: string }
   | { readonly kind: 'news'; readonly news: DatabaseNews };
 
+/** The client's types have checked the arguments. */
+export function invoke<Method extends string>(
+  service: Record<NoInfer<Method>, (...args: never[]) => unknown>,
+  { method, args }: { readonly method: Method; readonly args: readonly unknown[] },
+): unknown {
+  return service[method](...(args as never[]));
+}
+
 export function storageProblem(cause: string): string {
   return `Records cannot be saved: ${cause}.`;
 }

@@ -4,7 +4,7 @@ import { dataPaths } from '../paths.ts';
 import { recordsIn } from '../records/records.ts';
 import { Backlog } from './backlog.ts';
 import { causeOf, failureAt, isBusy, isDamage, isSqliteError } from './failures.ts';
-import { storageProblem, type Call, type FromThread, type Write } from './messages.ts';
+import { invoke, storageProblem, type Call, type FromThread, type Write } from './messages.ts';
 import { openDatabase, prepareFolder, type OpenOptions } from './open-database.ts';
 import { openRecords } from './records-file.ts';
 import type { DatabaseNews, DatabaseSetup, LibraryService } from './services.ts';
@@ -116,8 +116,7 @@ export class Store {
     if (call.method === 'scan') this.#hasScanned = true;
     if (call.method === 'stopScan') this.#hasScanned = false;
 
-    if (call.service === 'library') return Reflect.apply(library[call.method], library, call.args);
-    return Reflect.apply(recordsIn(db)[call.method], undefined, call.args);
+    return call.service === 'library' ? invoke(library, call) : invoke(recordsIn(db), call);
   }
 
   /** SQLite's own errors name no file. */

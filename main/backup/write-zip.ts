@@ -54,11 +54,17 @@ async function addFile(
   const chunks = handle.createReadStream({ autoClose: false });
   const stream = Readable.from(measured(chunks, (measure) => onListed({ name, ...measure })));
   try {
-    zip.addReadStream(stream, name, { compress: COMPRESSIBLE.test(name) });
+    zip.addReadStreamLazy(name, { compress: COMPRESSIBLE.test(name) }, weakly(stream));
     await finished(stream, { signal });
   } finally {
     stream.destroy();
   }
+}
+
+/** yazl keeps this until the zip ends, and must not keep the stream of every file with it. */
+function weakly(stream: Readable): (give: (error: null, stream: Readable) => void) => void {
+  const reference = new WeakRef(stream);
+  return (give) => give(null, reference.deref() ?? Readable.from([]));
 }
 
 /** A running cabinet's temporary files come and go. */

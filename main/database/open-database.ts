@@ -19,6 +19,8 @@ export interface OpenDatabase {
 export interface OpenOptions {
   /** A write has just failed for this cause, so the records are not to be opened for writing. */
   readonly knownCause?: string;
+  /** The same of the index alone. */
+  readonly knownIndexCause?: string;
   /** SQLite has met damage, so both files get the slow check. */
   readonly isSuspect?: boolean;
 }
@@ -44,11 +46,15 @@ export function openDatabase(dataFolder: string, options: OpenOptions = {}): Ope
     return inMemory(causeOf(error));
   }
 
+  let indexCause = options.knownIndexCause;
   try {
-    attachIndex(db, paths.library, isSuspect);
+    if (indexCause === undefined) attachIndex(db, paths.library, isSuspect);
   } catch (error) {
+    indexCause = causeOf(error);
+  }
+  if (indexCause !== undefined) {
     attachIndexInMemory(db, paths.library);
-    notices.push(`library.db cannot be saved: ${causeOf(error)}.`);
+    notices.push(`library.db cannot be saved: ${indexCause}.`);
   }
   return { db, cause: null, notices };
 }

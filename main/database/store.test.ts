@@ -89,6 +89,14 @@ describe('on a disk that takes no writes', () => {
     },
   );
 
+  it('scans into memory when the index finds no room', async (context) => {
+    const disk = smallDisk(context);
+    const store = openStore(disk.folder);
+    disk.fill();
+    await store.library('scan');
+    expect(await store.library('pathsOf')).toEqual(['songs/']);
+  });
+
   it('goes on when it fills up, and tries once more at the close', async (context) => {
     const disk = smallDisk(context);
     const store = openStore(disk.folder);

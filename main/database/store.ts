@@ -3,6 +3,7 @@ import { messageOf } from '../../app/errors.ts';
 import { dataPaths } from '../paths.ts';
 import { recordsIn } from '../records/records.ts';
 import { Backlog } from './backlog.ts';
+import { NEED_THE_FILE, remedyFor } from './call-rules.ts';
 import { causeOf, failureAt, isBusy, isDamage, isSqliteError } from './failures.ts';
 import { invoke, storageProblem, type Call, type FromThread, type Write } from './messages.ts';
 import { openDatabase, prepareFolder, type OpenOptions } from './open-database.ts';
@@ -25,14 +26,7 @@ interface Connection {
   readonly cause: string | null;
 }
 
-/** They change records.db and have no backlog, so in a copy they would be lost unnoticed. */
-const NEED_THE_FILE = new Set<Call['method']>([
-  'importScores',
-  'addSongs',
-  'removeSource',
-  'addTable',
-  'removeTable',
-]);
+const SCAN: Call = { number: 0, service: 'library', method: 'scan', args: [] };
 
 /** Works on the files while they take writes, and on a copy in memory while they do not. */
 export class Store {
@@ -86,10 +80,11 @@ export class Store {
     try {
       return await this.#perform(call);
     } catch (error) {
-      if (!isDamage(error) || connection !== this.#connection) throw this.#described(call, error);
+      const remedy = connection === this.#connection ? remedyFor(call, error) : null;
+      if (!remedy) throw this.#described(call, error);
+      this.#reconnect(remedy, this.#hasScanned && call.method !== 'scan');
     }
 
-    this.#reconnect({ isSuspect: true });
     try {
       return await this.#perform(call);
     } catch (error) {
@@ -155,15 +150,15 @@ export class Store {
     }
   }
 
-  #reconnect(options: OpenOptions): void {
+  #reconnect(options: OpenOptions, scansAgain = this.#hasScanned): void {
     this.#connection.library.close();
     this.#connection.db.close();
     this.#connection = this.#connect(options);
-    const { db, library, cause } = this.#connection;
+    const { db, cause } = this.#connection;
 
     this.#tell({ kind: 'library-changed' });
     // A scan may have been cut short, or its index left behind in memory.
-    if (this.#hasScanned) library.scan().catch((error: unknown) => this.#notice(messageOf(error)));
+    if (scansAgain) this.call(SCAN).catch((error: unknown) => this.#notice(messageOf(error)));
     if (cause === null) return this.#save(false);
 
     this.#backlog.showIn(db, 'all');

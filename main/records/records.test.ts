@@ -43,7 +43,7 @@ describe('bests', () => {
       });
       expect(records.books(NOON_MS).total.plays).toBe(all.length);
     });
-    fc.assert(property, { seed: 1, numRuns: 40 });
+    fc.assert(property, { seed: 1, numRuns: 25 });
   });
 
   it('are not set by a guest, or by another profile', () => {

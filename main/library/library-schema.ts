@@ -62,7 +62,7 @@ export const INDEX_SCHEMA = `
   ) STRICT;
   CREATE INDEX library.charts_by_title ON charts (title_key, song_id, sides);
   CREATE INDEX library.charts_to_search
-    ON charts (title_key, song_id, sides, level, bpm, note_count, artist_key, search_text);
+    ON charts (title_key, song_id, sides, level, bpm, artist_key, search_text);
   CREATE INDEX library.charts_by_song ON charts (song_id);
   CREATE INDEX library.charts_by_folder ON charts (folder_id, sides);
   CREATE INDEX library.charts_by_level ON charts (level, sides);

@@ -10,6 +10,7 @@ import { errorCodeOf, fileError } from '../storage/text-file.ts';
 import { ChartIndex } from './index/chart-index.ts';
 import { folderKey, treeFinder } from './index/folder-keys.ts';
 import { hideCharts, IS_SHOWN } from './index/hidden-charts.ts';
+import { OutsideChanges } from './index/outside-changes.ts';
 import { Sources } from './index/sources.ts';
 import { Statements } from './index/statements.ts';
 import { ScannerPool } from './scan/scanner-pool.ts';
@@ -22,9 +23,9 @@ import { deleteTable, saveTable, summarizeTables } from './tables/stored-tables.
 import { Throttle } from './throttle.ts';
 import { unpackZip } from './zip/unpack-zip.ts';
 
+/** Holds all that a search of 50,000 charts reads. */
+const INDEX_CACHE_KIB = 16_000;
 const CHANGE_NEWS_INTERVAL_MS = 1000;
-/** How soon a drive that comes or goes, or another process's scan, is noticed. */
-const WATCH_INTERVAL_MS = 3000;
 
 export class Library implements LibraryService {
   readonly #sql: Statements;
@@ -34,9 +35,8 @@ export class Library implements LibraryService {
   readonly #scans: Scans;
   readonly #pager: Pager;
   readonly #changeNews: Throttle;
+  readonly #outsideChanges: OutsideChanges;
   readonly #closing = new AbortController();
-  #watchTimer: NodeJS.Timeout;
-  #foreignVersion: number;
   #isStale = true;
 
   constructor(
@@ -46,11 +46,10 @@ export class Library implements LibraryService {
     openScanner: OpenScanner = (roots) => new ScannerPool(threadUrl('scanner'), roots),
   ) {
     // Sorting and the temporary tables must work on a full disk too.
-    db.exec('PRAGMA temp_store = MEMORY');
+    db.exec(`PRAGMA temp_store = MEMORY; PRAGMA library.cache_size = -${INDEX_CACHE_KIB}`);
     const changed = (): void => this.#changed();
 
     this.#sql = new Statements(db);
-    this.#foreignVersion = this.#readForeignVersion();
     this.#unpackFolder = dataPaths(setup.dataFolder).songs;
     this.#sources = new Sources(this.#sql, [...setup.songFolders, this.#unpackFolder], changed);
     this.#index = new ChartIndex(this.#sql, changed);
@@ -62,7 +61,7 @@ export class Library implements LibraryService {
     this.#changeNews = new Throttle(CHANGE_NEWS_INTERVAL_MS, () =>
       tell({ kind: 'library-changed' }),
     );
-    this.#watchTimer = this.#watchLater();
+    this.#outsideChanges = new OutsideChanges(this.#sql, this.#sources, changed);
   }
 
   page(query: WheelQuery, place: WheelPlace): WheelPage {
@@ -106,7 +105,7 @@ export class Library implements LibraryService {
   }
 
   scan(): Promise<void> {
-    this.#noticeOtherProcesses();
+    this.#outsideChanges.checkDatabase();
     return this.#scans.scanAll();
   }
 
@@ -123,9 +122,10 @@ export class Library implements LibraryService {
       return path;
     });
 
-    if (folder === null || this.#closing.signal.aborted) return { charts: 0, failures: [] };
+    this.#closing.signal.throwIfAborted();
+    if (folder === null) return { charts: 0, failures: [] };
     return {
-      charts: this.#index.chartCountWithin(folder),
+      charts: this.#sources.unreachable.includes(folder) ? 0 : this.#index.chartCountWithin(folder),
       failures: this.#failures((key) => key.startsWith(folderKey(folder))),
     };
   }
@@ -153,7 +153,7 @@ export class Library implements LibraryService {
     this.#closing.abort(new Error('the library has been closed'));
     this.#scans.stop();
     this.#changeNews.cancel();
-    clearTimeout(this.#watchTimer);
+    this.#outsideChanges.close();
   }
 
   #failures(isWanted: (folderKey: string) => boolean): ScanFailure[] {
@@ -169,36 +169,11 @@ export class Library implements LibraryService {
   }
 
   #refresh(): void {
-    this.#noticeOtherProcesses();
+    this.#outsideChanges.checkDatabase();
     if (!this.#isStale) return;
     hideCharts(this.#sql, this.#sources);
     this.#pager.forget();
     this.#isStale = false;
-  }
-
-  #noticeOtherProcesses(): void {
-    const version = this.#readForeignVersion();
-    if (version === this.#foreignVersion) return;
-    this.#foreignVersion = version;
-    this.#sources.reload();
-    this.#changed();
-  }
-
-  /** Moves on whenever another connection has written to either file. */
-  #readForeignVersion(): number {
-    const versionOf = (schema: string): number => this.#sql.number(`PRAGMA ${schema}.data_version`);
-    return versionOf('main') + versionOf('library');
-  }
-
-  #watchLater(): NodeJS.Timeout {
-    const watch = async (): Promise<void> => {
-      await this.#sources.probe();
-      if (this.#closing.signal.aborted) return;
-      this.#watchTimer = this.#watchLater();
-      this.#noticeOtherProcesses();
-    };
-    // A database that fails here fails the next request too, whose caller is told.
-    return setTimeout(() => void watch().catch(() => undefined), WATCH_INTERVAL_MS).unref();
   }
 }
 

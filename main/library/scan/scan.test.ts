@@ -172,6 +172,7 @@ describe('a source', () => {
     expect(paths()).toEqual([pathOf('songs/a.bms')]);
     expect(library.summary()).toMatchObject({ chartCount: 1, failureCount: 0 });
     expect(library.summary().sources[1]).toMatchObject({ isReachable: false });
+    expect(await library.addSongs(pathOf('songs/usb'))).toMatchObject({ charts: 0 });
 
     parsed.length = 0;
     renameSync(pathOf('away/x'), pathOf('songs/usb/x'));

@@ -11,6 +11,7 @@ interface StoredChart extends ChartHashes {
   readonly noteCount: number;
   readonly json: string;
   readonly isFavourite: 0 | 1;
+  readonly hasBest: 0 | 1;
 }
 
 /** By id, the songs of the charts that meet a condition, each with those charts alone. */
@@ -21,22 +22,23 @@ export function loadSongs(
 ): Map<number, Song> {
   const rows = sql.rows<StoredChart>(
     `SELECT c.song_id AS songId, path || name AS path, c.sha256, c.md5, c.note_count AS noteCount,
-       json, EXISTS (
-         SELECT 1 FROM favourites WHERE profile_id = ? AND favourites.sha256 = c.sha256
-       ) AS isFavourite
+       json,
+       EXISTS (SELECT 1 FROM favourites WHERE profile_id = ? AND sha256 = c.sha256) AS isFavourite,
+       EXISTS (SELECT 1 FROM bests WHERE profile_id = ? AND hash IN (c.sha256, c.md5)) AS hasBest
      FROM library.charts c
      CROSS JOIN library.files ON files.id = c.id
      CROSS JOIN library.details ON details.id = c.id
      CROSS JOIN library.folders ON folders.id = c.folder_id
      WHERE ${charts.sql} ORDER BY c.sides, c.level, c.note_count, name`,
     profileId,
+    profileId,
     ...charts.values,
   );
 
   const songs = new Map<number, Song>();
-  for (const { songId, json, isFavourite, ...stored } of rows) {
+  for (const { songId, json, isFavourite, hasBest, ...stored } of rows) {
     const { songTitle, ...details } = JSON.parse(json) as ChartDetails;
-    const best = profileId === null ? null : bestOf(sql.db, profileId, stored);
+    const best = hasBest && profileId !== null ? bestOf(sql.db, profileId, stored) : null;
     const chart: ChartEntry = { ...stored, ...details, best };
     const song = songs.get(songId);
     songs.set(songId, {

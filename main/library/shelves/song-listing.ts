@@ -9,7 +9,7 @@ const ORDERS: Record<Sort, readonly string[]> = {
   level: ['min(c.level)'],
   bpm: ['min(c.bpm)'],
   lamp: ['coalesce(max(s.lamp), 0) DESC'],
-  score: ['max(1.0 * s.ex_score / c.note_count) DESC'],
+  score: ['max(s.score_per_note) DESC'],
 };
 
 /** The songs that have charts which meet the conditions, in the query's order. */

@@ -7,6 +7,8 @@ import { parseHeader, parseTable, type Table } from './parse-table.ts';
 import { isWebUrl, readDocument, type TextDocument } from './read-document.ts';
 
 const TIMEOUT_S = 60;
+/** An object, an array or a comment. */
+const JSON_START = /^\s*[{[/]/;
 
 /** One spelling of a URL or a path, so that a table given twice is known again. */
 export function tableSourceOf(typed: string): string {
@@ -30,7 +32,7 @@ export async function loadTable(source: string, stop: AbortSignal): Promise<Tabl
 
   try {
     const first = await readDocument(url, signal);
-    const isPage = first.text.trimStart().startsWith('<');
+    const isPage = !JSON_START.test(first.text);
     const headerDocument = isPage ? await follow(headerLinkOf(first.text), first) : first;
     const header = parseHeader(jsonOf(headerDocument));
     if (header.data_url === '' && header.course.length + header.grade.length === 0) {

@@ -5,6 +5,7 @@ import { summarize } from '../../app/chart/summary.ts';
 import { messageOf } from '../../app/errors.ts';
 import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { missingSoundWarnings } from '../charts/missing-sounds.ts';
+import { print } from './print.ts';
 
 export interface InspectOptions {
   readonly notes?: boolean;
@@ -22,9 +23,6 @@ interface Inspection extends LoadedChart {
 type NoteRow = [lane: string, timeUs: number, endUs: number | null];
 
 const LABEL_WIDTH = 9;
-
-/** Control and direction codes, with which a title could rewrite the terminal. */
-const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
 /** Describes each chart on standard output. Resolves to the exit code. */
 export async function runInspect(files: string[], options: InspectOptions): Promise<number> {
@@ -103,10 +101,4 @@ function noteRows(chart: Chart): NoteRow[] {
 function span(fromUs: number, toUs: number | null): string {
   const seconds = (timeUs: number): string => `${(timeUs / 1e6).toFixed(3)} s`;
   return toUs === null ? seconds(fromUs) : `${seconds(fromUs)} to ${seconds(toUs)}`;
-}
-
-/** The escape is JSON's own, so a line of JSON keeps its value. */
-function print(stream: NodeJS.WriteStream, lines: readonly string[]): void {
-  const escape = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  stream.write(lines.map((line) => `${line.replace(UNPRINTABLE, escape)}\n`).join(''));
 }

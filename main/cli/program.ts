@@ -5,6 +5,7 @@ import { OUTPUT_TYPES, type Settings } from '../../app/settings/settings.ts';
 import { FORECAST_SECONDS } from '../../app/timing/drift-forecast.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { Backups } from '../backup/backups.ts';
+import { Database } from '../database/database.ts';
 import { runDoctor } from '../doctor/run-doctor.ts';
 import { dataPaths, DEFAULT_DATA_FOLDER, songFolders, threadUrl } from '../paths.ts';
 import { addPath, numberBetween, parseEra, writableFile } from './arguments.ts';
@@ -14,6 +15,7 @@ import { runInspect, type InspectOptions } from './inspect.ts';
 import { runIoTest, type IoTestOptions } from './io-test.ts';
 import type { Launch, OpenWindow } from './launch.ts';
 import { runRender, type RenderOptions } from './render.ts';
+import { runScan, type ScanOptions } from './scan.ts';
 import { runVerifyReplay } from './verify-replay.ts';
 
 interface CommonOptions {
@@ -104,6 +106,15 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       });
       return shown === 0 && options.json ? verify() : shown;
     },
+  );
+
+  perform(
+    program
+      .command('scan')
+      .description('add a folder of songs, or a zip, to the library')
+      .argument('<dir>'),
+    (path: string, options: ScanOptions) =>
+      runScan(path, options, (setup, onNews) => new Database(threadUrl('database'), setup, onNews)),
   );
 
   perform(

@@ -1,13 +1,14 @@
 // The entry of Electron's main process.
-import { app } from 'electron';
 import { runCabinet } from './cabinet/run-cabinet.ts';
 import { splitArguments } from './cli/launch.ts';
 import { runProgram } from './cli/program.ts';
+import { prepareExit } from './supervision/end-process.ts';
 
 // When Electron is started by hand, its first plain argument is the app.
 const args = splitArguments(process.argv.slice(1)).own.slice(process.defaultApp ? 1 : 0);
+const endProcess = prepareExit();
 
 void runProgram(args, async (launch) => {
   await runCabinet(launch);
   return 0;
-}).then((exitCode) => app.exit(exitCode));
+}).then(endProcess);

@@ -11,6 +11,10 @@ openSync(process.env.RIG_TERMINAL, 'r');
 
 process.argv.splice(process.argv.indexOf('-r'), 2);
 
+// For saboteur.ts.
+const threads = (globalThis.rigThreads = new Set());
+process.on('worker', (thread) => threads.add(thread.once('exit', () => threads.delete(thread))));
+
 // This early, both a signal and a call through the inspector are lost now and then.
 const gate = new Promise((open) => {
   const timer = setInterval(

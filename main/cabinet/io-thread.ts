@@ -1,45 +1,44 @@
-import { once } from 'node:events';
-import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { Worker } from 'node:worker_threads';
-import { messageOf } from '../../app/errors.ts';
 import type {
   IoCommand,
   IoReport,
   IoSetup,
   StandingOrders,
 } from '../../native-io/io/io-messages.ts';
-
-const RESTART_DELAY_MS = 1000;
-const CLOSE_TIMEOUT_MS = 2000;
+import { SupervisedThread } from '../supervision/supervised-thread.ts';
 
 export interface IoListener {
   onReport(report: IoReport): void;
-  /** The thread died, and everything that it held is gone. Another follows. */
+  /** The thread died or hung, and everything that it held is gone. Another follows. */
   onStopped(cause: string): void;
 }
 
 /** The main process's end of the IO thread. */
 export class IoThread {
-  readonly #url: URL;
-  readonly #listener: IoListener;
+  readonly #thread: SupervisedThread<IoCommand, IoReport>;
   #setup: IoSetup;
-  #thread: Worker | null = null;
-  #isClosed = false;
 
   constructor(url: URL, setup: IoSetup, listener: IoListener) {
     this.#setup = setup;
-    this.#url = url;
-    this.#listener = listener;
-    this.#start();
+    this.#thread = new SupervisedThread<IoCommand, IoReport>({
+      url,
+      name: 'io',
+      closeCommand: { kind: 'close' },
+      workerData: () => this.#setup,
+      onReport: (report) => {
+        if (report.kind === 'heartbeat') this.#thread.beat();
+        listener.onReport(report);
+      },
+      onStopped: (cause) => listener.onStopped(cause),
+    });
   }
 
   get isRunning(): boolean {
-    return this.#thread !== null;
+    return this.#thread.isRunning;
   }
 
   send(command: IoCommand): void {
-    this.#thread?.postMessage(command);
+    this.#thread.send(command);
   }
 
   /** Passes on whichever orders are new. */
@@ -53,25 +52,7 @@ export class IoThread {
   }
 
   /** Gives the thread the time to turn the lamps off. */
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    if (!this.#thread) return;
-    this.send({ kind: 'close' });
-    await Promise.race([once(this.#thread, 'exit'), delay(CLOSE_TIMEOUT_MS, null, { ref: false })]);
-  }
-
-  #start(): void {
-    if (this.#isClosed) return;
-    let cause = 'it ended by itself';
-
-    this.#thread = new Worker(this.#url, { name: 'io', workerData: this.#setup })
-      .on('message', (report: IoReport) => this.#listener.onReport(report))
-      .on('error', (error) => (cause = messageOf(error)))
-      .on('exit', () => {
-        this.#thread = null;
-        if (this.#isClosed) return;
-        this.#listener.onStopped(cause);
-        setTimeout(() => this.#start(), RESTART_DELAY_MS);
-      });
+  close(): Promise<void> {
+    return this.#thread.close();
   }
 }

@@ -1,6 +1,4 @@
-import { Worker } from 'node:worker_threads';
 import type { SoundCue } from '../../app/chart/chart.ts';
-import { messageOf } from '../../app/errors.ts';
 import type {
   AudioStatus,
   CueName,
@@ -21,9 +19,7 @@ import { SongClock } from '../../native-io/audio/song-clock.ts';
 import { packBackground } from '../../native-io/audio/song-track.ts';
 import type { SoundBank } from '../../native-io/audio/sound-bank.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
-
-const RESTART_DELAY_MS = 500;
-const CLOSE_TIMEOUT_MS = 2000;
+import { SupervisedThread } from '../supervision/supervised-thread.ts';
 
 export interface SpeakerOptions {
   readonly threadUrl: URL;
@@ -39,26 +35,38 @@ export interface Song {
   readonly leadInUs: number;
 }
 
-/** The main process's end of the audio thread. A thread that dies is replaced, and the song goes on. */
+/** The main process's end of the audio thread. One that dies or hangs is replaced in mid-song. */
 export class Speaker {
   readonly #options: SpeakerOptions;
   readonly #health = new AudioHealth();
   readonly #outputRequests: ((outputs: OutputDevice[]) => void)[] = [];
+  readonly #thread: SupervisedThread<AudioCommand | 'close', AudioReport>;
 
   #output: OutputChoice;
   #volumes: Volumes;
   #song: SharedSong | null = null;
-
-  #thread: Worker | null = null;
-  #restartTimer: NodeJS.Timeout | undefined;
+  #lastHeartbeatUs = monotonicClock();
   #isClosed = false;
 
   constructor(options: SpeakerOptions) {
     this.#options = options;
     this.#output = options.output;
     this.#volumes = options.volumes;
-    this.#health.beat(monotonicClock());
-    this.#startThread();
+    this.#health.beat(this.#lastHeartbeatUs);
+    this.#thread = new SupervisedThread<AudioCommand | 'close', AudioReport>({
+      url: options.threadUrl,
+      name: 'audio',
+      closeCommand: 'close',
+      workerData: (): AudioThreadData => ({
+        output: this.#output,
+        volumes: this.#volumes,
+        health: this.#health.buffer,
+      }),
+      firstCommands: () => (this.#song ? [{ type: 'start-song', song: this.#song }] : []),
+      hasBeaten: () => this.#hasBeaten(),
+      onReport: (report) => this.#receive(report),
+      onStopped: (cause) => this.#onStopped(cause),
+    });
   }
 
   /** Replaces any song that is playing. Gives the memory of its `SongClock` and `KeysoundQueue`. */
@@ -69,33 +77,33 @@ export class Speaker {
     const shared = { clock: clock.buffer, keysounds: new KeysoundQueue().buffer };
 
     this.#song = { bank: song.bank, background, ...shared };
-    this.#send({ type: 'start-song', song: this.#song });
+    this.#thread.send({ type: 'start-song', song: this.#song });
     return shared;
   }
 
   /** The bank's memory returns after the fade, provided that the caller has let go of it too. */
   stopSong(fadeMs: number): void {
     this.#song = null;
-    this.#send({ type: 'stop-song', fadeMs });
+    this.#thread.send({ type: 'stop-song', fadeMs });
   }
 
   cue(name: CueName): void {
-    this.#send({ type: 'cue', name });
+    this.#thread.send({ type: 'cue', name });
   }
 
   setOutput(choice: OutputChoice): void {
     this.#output = choice;
-    this.#send({ type: 'set-output', choice });
+    this.#thread.send({ type: 'set-output', choice });
   }
 
   setVolumes(volumes: Volumes): void {
     this.#volumes = volumes;
-    this.#send({ type: 'set-volumes', volumes });
+    this.#thread.send({ type: 'set-volumes', volumes });
   }
 
   listOutputs(): Promise<OutputDevice[]> {
-    if (this.#thread === null) return Promise.resolve([]);
-    this.#send({ type: 'list-outputs' });
+    if (!this.#thread.isRunning) return Promise.resolve([]);
+    this.#thread.send({ type: 'list-outputs' });
     return new Promise((resolve) => this.#outputRequests.push(resolve));
   }
 
@@ -106,42 +114,25 @@ export class Speaker {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    clearTimeout(this.#restartTimer);
-    const thread = this.#thread;
-    if (thread === null) return;
-
-    const timeout = setTimeout(() => void thread.terminate(), CLOSE_TIMEOUT_MS);
-    thread.postMessage('close');
-    await new Promise((resolve) => thread.once('exit', resolve));
-    clearTimeout(timeout);
+    await this.#thread.close();
+    this.#dropOutputRequests();
   }
 
-  #startThread(): void {
-    const workerData: AudioThreadData = {
-      output: this.#output,
-      volumes: this.#volumes,
-      health: this.#health.buffer,
-    };
-    let cause = 'it ended by itself';
-
-    this.#thread = new Worker(this.#options.threadUrl, { workerData, name: 'audio' })
-      .on('message', (report: AudioReport) => this.#receive(report))
-      .on('error', (error) => (cause = messageOf(error)))
-      .on('exit', () => this.#threadEnded(cause));
-    if (this.#song) this.#send({ type: 'start-song', song: this.#song });
+  #hasBeaten(): boolean {
+    const beforeUs = this.#lastHeartbeatUs;
+    this.#lastHeartbeatUs = this.health().heartbeatUs;
+    return this.#lastHeartbeatUs !== beforeUs;
   }
 
-  #threadEnded(cause: string): void {
-    this.#thread = null;
-    for (const answer of this.#outputRequests.splice(0)) answer([]);
-    if (this.#isClosed) return;
-
-    this.#restartTimer = setTimeout(() => this.#startThread(), RESTART_DELAY_MS);
+  #onStopped(cause: string): void {
+    // The last beat of the old thread must not pass for the first of the new.
+    this.#lastHeartbeatUs = this.health().heartbeatUs;
+    this.#dropOutputRequests();
     this.#options.onStatus({ state: 'silent', reason: `The audio thread stopped: ${cause}` });
   }
 
-  #send(command: AudioCommand): void {
-    this.#thread?.postMessage(command);
+  #dropOutputRequests(): void {
+    for (const answer of this.#outputRequests.splice(0)) answer([]);
   }
 
   #receive(report: AudioReport): void {

@@ -12,10 +12,10 @@ import { log } from '../log.ts';
 import { BUILD_FOLDER } from '../paths.ts';
 import { PAGE_URL } from './app-files.ts';
 import { CLOCK_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
+import { RendererGuard } from './renderer-guard.ts';
 import { yieldGraphicsToSound } from './software-graphics.ts';
 
 const WINDOW_SIZE = { width: 1280, height: 720 };
-const RESTART_DELAY_MS = 250;
 /** The operator menu shows the cursor once a mouse has moved. */
 const NO_CURSOR = ':not(.has-mouse, .has-mouse *) { cursor: none !important; }';
 
@@ -30,6 +30,7 @@ export interface WindowOptions {
 export class CabinetWindow {
   readonly #options: WindowOptions;
   readonly #window: BrowserWindow;
+  readonly #guard: RendererGuard;
   /** A page that has just loaded needs the whole state before any change to it. */
   #isPageReady = false;
 
@@ -54,7 +55,8 @@ export class CabinetWindow {
 
     // A controller is no activity to the system, which would blank the screen in mid-song.
     powerSaveBlocker.start('prevent-display-sleep');
-    this.#guardRenderer();
+    this.#guard = new RendererGuard(this.#window, () => this.#load());
+    this.#confineRenderer();
     this.#listenToRenderer();
     this.#watchDisplays();
     this.#load();
@@ -86,33 +88,33 @@ export class CabinetWindow {
     this.#window.loadURL(PAGE_URL).catch((error: unknown) => log.error(error));
   }
 
-  #guardRenderer(): void {
+  #confineRenderer(): void {
     const contents = this.#window.webContents;
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
     contents.on('will-navigate', (event) => {
       if (event.url !== PAGE_URL) event.preventDefault();
     });
-    contents.on('unresponsive', () => contents.forcefullyCrashRenderer());
-    contents.on('render-process-gone', (_event, { reason }) => {
-      this.#isPageReady = false;
-      log.error(`The renderer is gone (${reason}) and starts again`);
-      setTimeout(() => this.#load(), RESTART_DELAY_MS);
-    });
   }
 
   #listenToRenderer(): void {
     const contents = this.#window.webContents;
-    contents.ipc.handle(CLOCK_CHANNEL, monotonicClock);
+    contents.ipc.handle(CLOCK_CHANNEL, () => {
+      // After the answer, whose delay would widen the bounds on the page's clock.
+      setImmediate(() => this.#guard.onTimer());
+      return monotonicClock();
+    });
     contents.ipc.on(MESSAGE_CHANNEL, (_event, data: unknown) => {
       const message = viewMessageSchema.safeParse(data);
       if (!message.success) {
         return log.error(`Dropped a message from the renderer: ${message.error.message}`);
       }
       if (message.data.kind === 'ready') this.#onPageReady(message.data.gpu);
+      if (message.data.kind === 'heartbeat') this.#guard.onFrame();
       this.#options.onMessage(message.data);
     });
     contents.on('did-start-loading', () => (this.#isPageReady = false));
+    contents.on('render-process-gone', () => (this.#isPageReady = false));
     contents.on('before-input-event', (_event, input) => this.#onKey(input));
     contents.on('console-message', ({ level, message }) => {
       if (level === 'error') log.error(`Renderer: ${message}`);

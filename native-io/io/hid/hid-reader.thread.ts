@@ -2,24 +2,31 @@
 // node-hid's own reading thread has no stamps, and the IO thread may be busy when they reach it.
 import { parentPort, workerData } from 'node:worker_threads';
 import { HID } from 'node-hid';
+import { ownLeash } from '../../leash.ts';
 import { monotonicClock } from '../../monotonic-clock.ts';
 import { PHASE, type ReaderData, type StampedReport } from './hid-reader.ts';
 
 const READ_TIMEOUT_MS = 50;
 
 const { path, phase } = workerData as ReaderData;
-let device: HID | undefined;
+
+function read(): void {
+  const device = new HID(path, { nonExclusive: true });
+  try {
+    // Once the device has gone, reading throws.
+    while (Atomics.load(phase, 0) === PHASE.reading && !ownLeash.isPulled) {
+      const report = device.readTimeout(READ_TIMEOUT_MS);
+      const timeUs = monotonicClock();
+      if (report.length > 0) parentPort?.postMessage({ report, timeUs } satisfies StampedReport);
+    }
+  } finally {
+    device.close();
+  }
+}
 
 try {
-  device = new HID(path, { nonExclusive: true });
-  // Once the device has gone, reading throws.
-  while (Atomics.load(phase, 0) === PHASE.reading) {
-    const report = device.readTimeout(READ_TIMEOUT_MS);
-    const timeUs = monotonicClock();
-    if (report.length > 0) parentPort?.postMessage({ report, timeUs } satisfies StampedReport);
-  }
+  ownLeash.runFragile(read);
 } finally {
-  device?.close();
   Atomics.store(phase, 0, PHASE.stopped);
   Atomics.notify(phase, 0);
 }

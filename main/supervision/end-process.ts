@@ -1,0 +1,55 @@
+import type { Worker } from 'node:worker_threads';
+import { app } from 'electron';
+import { log } from '../log.ts';
+import { endsWithin } from './ends-within.ts';
+import { terminateThread } from './leashed-thread.ts';
+
+const THREADS_END_MS = 1000;
+const EXIT_SECONDS = 3;
+
+/**
+ * Notes every thread from now on, and gives the function that ends the process. An orderly exit
+ * joins each thread, and would wait for ever on one that is stuck in native code.
+ */
+export function prepareExit(): (exitCode: number) => Promise<void> {
+  const threads = new Set<Worker>();
+  process.on('worker', (thread) => threads.add(thread.once('exit', () => threads.delete(thread))));
+
+  return async (exitCode) => {
+    try {
+      const system = await systemCalls();
+      const ended = Promise.all([...threads].map(terminateThread));
+      if (!(await endsWithin(THREADS_END_MS, ended))) {
+        log.warn('A thread is stuck, so the process ends without it');
+        system.exitAtOnce(exitCode);
+      }
+      system.killAfter?.(EXIT_SECONDS);
+    } catch (error) {
+      log.error(error);
+    }
+    app.exit(exitCode);
+  };
+}
+
+interface SystemCalls {
+  exitAtOnce(exitCode: number): void;
+  /** The kernel keeps this timer, so it holds when no script runs any more. */
+  killAfter?(seconds: number): void;
+}
+
+async function systemCalls(): Promise<SystemCalls> {
+  const { default: koffi } = await import('koffi');
+  if (process.platform !== 'win32') {
+    const libc = koffi.load(null);
+    return {
+      exitAtOnce: libc.func('void _exit(int)'),
+      killAfter: libc.func('unsigned alarm(unsigned)'),
+    };
+  }
+
+  const thisProcess = -1;
+  const terminate = koffi
+    .load('kernel32.dll')
+    .func('int __stdcall TerminateProcess(intptr_t, unsigned)');
+  return { exitAtOnce: (exitCode) => void terminate(thisProcess, exitCode) };
+}

@@ -4,12 +4,15 @@ import type { LoadedChart } from '../charts/load-chart.ts';
 import { SongFolder } from '../charts/song-folder.ts';
 import type { DecoderPool } from '../sound/decoder-pool.ts';
 import { loadSounds, type SoundBank } from '../sound/load-sounds.ts';
+import { loadPictures } from '../video/song-pictures.ts';
+import type { VideoConverter } from '../video/video-converter.ts';
 
 type ImagesMessage = Extract<CabinetMessage, { kind: 'images' }>;
 type ImageProgress = Extract<ViewMessage, { kind: 'images-loaded' }>;
 
 export interface LoaderPorts {
   readonly decoders: DecoderPool;
+  readonly videos: VideoConverter;
   sharePicture(path: string): string;
   sendToView(message: CabinetMessage): void;
   dispatch(event: CabinetEvent): void;
@@ -17,9 +20,6 @@ export interface LoaderPorts {
 
 /** The bar moves in steps of this size, so that a thousand sounds are not a thousand repaints. */
 const PROGRESS_STEP = 0.02;
-
-/** Video is not shown, which is no fault of the song. */
-const VIDEO_NAME = /\.(mpe?g|mp4|m4v|avi|wmv|webm|flv|ogv|mov)$/i;
 
 /** Gets one song ready: its sounds here, and its pictures in the renderer. */
 export class PlayLoader {
@@ -29,7 +29,7 @@ export class PlayLoader {
 
   readonly #playId: number;
   readonly #ports: LoaderPorts;
-  readonly #failedImages = Promise.withResolvers<readonly number[]>();
+  #failedImages = Promise.withResolvers<readonly number[]>();
   #soundShare = 0;
   #imageShare = 0;
   #shownProgress = 0;
@@ -44,34 +44,28 @@ export class PlayLoader {
     signal: AbortSignal,
   ): Promise<{ bank: SoundBank; warnings: string[] }> {
     const folder = await SongFolder.open(path);
-    const urlOf = async (name: string | null): Promise<string | null> => {
-      const found = name && (await folder.findImage(name));
-      return found ? this.#ports.sharePicture(found) : null;
-    };
-    const urls = await Promise.all(chart.images.map(urlOf));
-    this.coverUrl = await urlOf(chart.info.stageFile);
+    const { stageFile } = chart.info;
+    this.coverUrl = this.#urlOf(stageFile ? await folder.findImage(stageFile) : null);
     signal.throwIfAborted();
 
-    this.images = { kind: 'images', playId: this.#playId, urls };
     this.#ports.dispatch({ kind: 'loading', news: { info: chart.info, coverUrl: this.coverUrl } });
-    this.#ports.sendToView(this.images);
     signal.addEventListener('abort', () => this.#failedImages.resolve([]));
 
-    const { bank, warnings } = await loadSounds(this.#ports.decoders, chart.sounds, folder, {
-      signal,
-      onProgress: (done, total) => {
-        this.#soundShare = done / total;
-        this.#showProgress();
-      },
-    });
-    const failed = new Set(await this.#failedImages.promise);
+    const { decoders, videos } = this.#ports;
+    const [{ videoWarnings, imageWarnings }, { bank, warnings }] = await Promise.all([
+      loadPictures(chart.images, { folder, videos, show: (paths) => this.#show(paths) }, signal),
+      loadSounds(decoders, chart.sounds, folder, {
+        signal,
+        onProgress: (done, total) => {
+          this.#soundShare = done / total;
+          this.#showProgress();
+        },
+      }),
+    ]);
     signal.throwIfAborted();
 
-    const imageWarnings = chart.images.flatMap((name, index) => {
-      if (failed.has(index)) return [`Image "${name}" cannot be shown`];
-      return urls[index] === null && !VIDEO_NAME.test(name) ? [`Image "${name}" is missing`] : [];
-    });
-    return { bank, warnings: [...warnings, ...chart.warnings, ...imageWarnings] };
+    // Only the first is shown, and many a chart has some harmless warning of its own.
+    return { bank, warnings: [...videoWarnings, ...warnings, ...chart.warnings, ...imageWarnings] };
   }
 
   onImageProgress({ playId, done, failed }: ImageProgress): void {
@@ -81,6 +75,18 @@ export class PlayLoader {
     this.#imageShare = total === 0 ? 1 : done / total;
     this.#showProgress();
     if (done === total) this.#failedImages.resolve(failed);
+  }
+
+  #urlOf(path: string | null): string | null {
+    return path === null ? null : this.#ports.sharePicture(path);
+  }
+
+  #show(paths: readonly (string | null)[]): Promise<readonly number[]> {
+    const urls = paths.map((path) => this.#urlOf(path));
+    this.#failedImages = Promise.withResolvers();
+    this.images = { kind: 'images', playId: this.#playId, urls };
+    this.#ports.sendToView(this.images);
+    return this.#failedImages.promise;
   }
 
   #showProgress(): void {

@@ -5,7 +5,7 @@ import { SongFolder } from './song-folder.ts';
 
 const DECOMPOSED = 'ドラム.wav'.normalize('NFD');
 const FILES = `kick.ogg both.wav both.ogg Drums/SNARE.FLAC ${DECOMPOSED} v1.2.mp3 odd.oga
-  dir.wav/x back.PNG movie.mp4 ../secret.wav ../song-b/secret.wav`.split(/\s+/);
+  dir.wav/x back.PNG movie.mp4 movie.mpg Old.WMV ../secret.wav ../song-b/secret.wav`.split(/\s+/);
 
 async function open() {
   const pathOf = folderOf(Object.fromEntries(FILES.map((name) => [`song/${name}`, ''])));
@@ -33,6 +33,13 @@ describe('SongFolder', () => {
     const { folder, inSong } = await open();
     expect(await folder.findImage('Back.bmp')).toBe(inSong('back.PNG'));
     expect(await folder.findImage('movie.mp4')).toBeNull();
+  });
+
+  it('finds videos, and prefers one that needs no conversion', async () => {
+    const { folder, inSong } = await open();
+    expect(await folder.findVideo('movie.mpg')).toBe(inSong('movie.mp4'));
+    expect(await folder.findVideo('old.mp4')).toBe(inSong('Old.WMV'));
+    expect(await folder.findVideo('back.png')).toBeNull();
   });
 
   it.each(['', '.', 'none.wav', 'dir.wav', 'kick.ogg/x', 'kick\0.ogg'])(

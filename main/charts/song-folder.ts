@@ -1,5 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { FOREIGN_EXTENSIONS, PLAYABLE_EXTENSIONS } from '../video/video-names.ts';
 
 const SOUND_EXTENSIONS = ['.wav', '.ogg', '.flac', '.mp3'];
 const IMAGE_EXTENSIONS = ['.png', '.bmp', '.jpg', '.jpeg', '.gif', '.webp'];
@@ -40,6 +41,11 @@ export class SongFolder {
   /** As `findSound`. A video is never returned, though a still image of the same name is. */
   findImage(name: string): Promise<string | null> {
     return this.#find(name, IMAGE_EXTENSIONS);
+  }
+
+  /** As `findSound`. Packs often add a copy in a newer format, which is preferred. */
+  async findVideo(name: string): Promise<string | null> {
+    return (await this.#find(name, PLAYABLE_EXTENSIONS)) ?? this.#find(name, FOREIGN_EXTENSIONS);
   }
 
   async #find(name: string, extensions: readonly string[]): Promise<string | null> {

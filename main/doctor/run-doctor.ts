@@ -7,9 +7,11 @@ import { salvage } from '../storage/guarded-file.ts';
 import { MAPPINGS_FORMAT } from '../storage/mappings-file.ts';
 import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
 import { readSavedReading } from '../storage/reading-file.ts';
+import { findFfmpeg } from '../video/ffmpeg.ts';
 import { checkAudio, surveyAudio } from './check-audio.ts';
 import { checkControllers, isAnyRefused, surveyControllers } from './check-controllers.ts';
 import { checkDisplay } from './check-display.ts';
+import { checkFfmpeg } from './check-ffmpeg.ts';
 import { checkDataFolder, checkFile } from './check-storage.ts';
 import { checkUdevRules, UDEV_FOLDERS } from './check-udev.ts';
 import { describeFindings } from './finding.ts';
@@ -45,6 +47,7 @@ export async function runDoctor({ dataDir, json, bio2 }: DoctorOptions): Promise
     ...(process.platform === 'linux'
       ? [await checkUdevRules(SHIPPED_RULES, UDEV_FOLDERS, isAnyRefused(controllers))]
       : []),
+    checkFfmpeg(await findFfmpeg()),
     checkFile('settings', paths.settings, parsed),
     checkFile('mappings', paths.mappings, mappings),
     await checkDataFolder(resolve(dataDir)),

@@ -3,14 +3,18 @@ import { extname, join } from 'node:path';
 import { protocol } from 'electron';
 import { BUILD_FOLDER } from '../paths.ts';
 import { readBytes } from '../storage/text-file.ts';
+import { isVideoName } from '../video/video-names.ts';
+import { streamFile } from './stream-file.ts';
 
 const SCHEME = 'vblank';
 const ORIGIN = `${SCHEME}://cabinet`;
 export const PAGE_URL = `${ORIGIN}/index.html`;
+const VIDEOS_URL = `${ORIGIN}/videos/`;
+const PICTURES_URL = `${ORIGIN}/pictures/`;
 
 const LIMIT_BYTES = 64 * 2 ** 20;
 
-/** Pictures and fonts are told by their content. */
+/** Pictures, videos and fonts are told by their content. */
 const CONTENT_TYPES = new Map([
   ['.html', 'text/html'],
   ['.js', 'text/javascript'],
@@ -19,7 +23,7 @@ const CONTENT_TYPES = new Map([
 
 const HEADERS = {
   'Content-Security-Policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'",
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'",
   // An isolated page gets a clock that ticks every 5 µs rather than every 100.
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
@@ -27,11 +31,11 @@ const HEADERS = {
 
 /** Has to come before the app is ready. */
 export function registerAppScheme(): void {
-  const privileges = { standard: true, secure: true, supportFetchAPI: true };
+  const privileges = { standard: true, secure: true, supportFetchAPI: true, stream: true };
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
-/** The only files that the renderer can read: its own, and pictures that were shared with it. */
+/** The only files that the renderer can read: its own, and pictures and videos that were shared with it. */
 export class AppFiles {
   readonly #pathByUrl = new Map<string, string>();
   readonly #urlByPath = new Map<string, string>();
@@ -40,24 +44,28 @@ export class AppFiles {
     const folder = join(BUILD_FOLDER, 'renderer');
     for (const name of readdirSync(folder))
       this.#pathByUrl.set(`${ORIGIN}/${name}`, join(folder, name));
-    protocol.handle(SCHEME, ({ url }) => this.#respond(url));
+    protocol.handle(SCHEME, (request) =>
+      this.#respond(request).catch(() => new Response(null, { status: 404 })),
+    );
   }
 
   sharePicture(path: string): string {
-    const url = this.#urlByPath.get(path) ?? `${ORIGIN}/pictures/${this.#urlByPath.size}`;
+    const folderUrl = isVideoName(path) ? VIDEOS_URL : PICTURES_URL;
+    const url = this.#urlByPath.get(path) ?? `${folderUrl}${this.#urlByPath.size}`;
     this.#urlByPath.set(path, url);
     this.#pathByUrl.set(url, path);
     return url;
   }
 
-  async #respond(url: string): Promise<Response> {
+  async #respond({ url, headers: asked }: Request): Promise<Response> {
     const path = this.#pathByUrl.get(url);
-    const bytes = path && (await readBytes(path, LIMIT_BYTES).catch(() => null));
-    if (!bytes) return new Response(null, { status: 404 });
+    if (path === undefined) throw new Error(`${url} was not shared`);
 
     const type = CONTENT_TYPES.get(extname(url)) ?? 'application/octet-stream';
-    return new Response(bytes as Uint8Array<ArrayBuffer>, {
-      headers: { ...HEADERS, 'Content-Type': type },
+    const headers = { ...HEADERS, 'Content-Type': type };
+    if (url.startsWith(VIDEOS_URL)) return streamFile(path, asked.get('Range'), headers);
+    return new Response((await readBytes(path, LIMIT_BYTES)) as Uint8Array<ArrayBuffer>, {
+      headers,
     });
   }
 }

@@ -1,11 +1,15 @@
 import type { Texture } from 'three';
 import { flatTexture } from '../gpu/materials.ts';
+import { BgaVideo, isVideoUrl } from './bga-video.ts';
 
 export interface BgaImage {
   readonly texture: Texture;
   /** As the file has it; the texture may be smaller. */
   readonly width: number;
   readonly height: number;
+  readonly isVideo: boolean;
+  /** Changes whenever the texture does. */
+  readonly revision: number;
 }
 
 /** For all of a song's images together: 128 MB of textures. Beyond it they are scaled down. */
@@ -22,9 +26,10 @@ interface Decoded {
   onUploaded(): void;
 }
 
-/** A song's images. They are decoded off this thread, and go to the GPU a few in each frame. */
+/** A song's images and videos. They are decoded off this thread, and go to the GPU bit by bit. */
 export class BgaImages {
   readonly #images = new Map<number, BgaImage>();
+  readonly #videos = new Map<number, BgaVideo>();
   readonly #queue: Decoded[] = [];
   #isDisposed = false;
 
@@ -39,8 +44,8 @@ export class BgaImages {
 
     const work = async (): Promise<void> => {
       for (const [index, url] of waiting) {
-        if (this.#isDisposed) return;
         if (url !== null) await this.#load(index, url, pixelsEach).catch(() => failed.push(index));
+        if (this.#isDisposed) return;
         done++;
         onProgress(done, done === urls.length ? failed : []);
       }
@@ -51,10 +56,18 @@ export class BgaImages {
   }
 
   get(index: number | null): BgaImage | undefined {
-    return index === null ? undefined : this.#images.get(index);
+    return index === null ? undefined : (this.#images.get(index) ?? this.#videos.get(index));
   }
 
+  /** If this image is a video, says where it is to be. That has to be said in every frame. */
+  playAt(index: number | null, sinceCueUs: number): void {
+    if (index !== null) this.#videos.get(index)?.want(sinceCueUs);
+  }
+
+  /** Call it in every frame, in play too: it also moves the videos on. */
   uploadSome(upload: (texture: Texture) => void): void {
+    for (const video of this.#videos.values()) video.step(upload);
+
     for (let pixels = 0; pixels < FRAME_PIXELS;) {
       const next = this.#queue.shift();
       if (!next) return;
@@ -71,10 +84,13 @@ export class BgaImages {
   dispose(): void {
     this.#isDisposed = true;
     for (const { texture } of this.#images.values()) texture.dispose();
+    for (const video of this.#videos.values()) video.dispose();
     for (const { bitmap } of this.#queue) bitmap.close();
   }
 
   async #load(index: number, url: string, mostPixels: number): Promise<void> {
+    if (isVideoUrl(url)) return this.#loadVideo(index, url);
+
     const whole = await createImageBitmap(await (await fetch(url)).blob(), DECODING);
     const { width, height } = whole;
     const bitmap = await shrink(whole, Math.sqrt(mostPixels / (width * height)));
@@ -83,8 +99,18 @@ export class BgaImages {
       return;
     }
 
-    const image = { texture: flatTexture(bitmap), width, height };
+    const image = { texture: flatTexture(bitmap), width, height, isVideo: false, revision: 0 };
     await new Promise<void>((onUploaded) => this.#queue.push({ index, image, bitmap, onUploaded }));
+  }
+
+  async #loadVideo(index: number, url: string): Promise<void> {
+    const video = new BgaVideo();
+    try {
+      await video.open(url);
+      if (!this.#isDisposed) this.#videos.set(index, video);
+    } finally {
+      if (!this.#videos.has(index)) video.dispose();
+    }
   }
 }
 

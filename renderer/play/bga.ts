@@ -13,16 +13,17 @@ const MISS_US = 500_000;
 
 const timeOf = (cue: ImageCue): number => cue.timeUs;
 
-function imageAt(chart: Chart, layer: BgaLayer, timeUs: number): number | null {
+function cueAt(chart: Chart, layer: BgaLayer, timeUs: number): ImageCue | null {
   const cue = chart.bga[layer][lastIndexUpTo(chart.bga[layer], timeOf, timeUs)];
-  return cue && cue.timeUs <= timeUs ? cue.image : null;
+  return cue && cue.timeUs <= timeUs ? cue : null;
 }
 
 function placeIn(box: Box, image: BgaImage): Box {
   const longest = Math.max(image.width, image.height);
-  const scale = box.width / Math.max(CLASSIC_SIZE, longest);
+  const isClassic = longest <= CLASSIC_SIZE && !image.isVideo;
+  const scale = box.width / (isClassic ? CLASSIC_SIZE : longest);
   const [width, height] = [image.width * scale, image.height * scale];
-  const y = longest <= CLASSIC_SIZE ? box.y : box.y + (box.height - height) / 2;
+  const y = isClassic ? box.y : box.y + (box.height - height) / 2;
   return { x: box.x + (box.width - width) / 2, y, width, height };
 }
 
@@ -30,6 +31,7 @@ function placeIn(box: Box, image: BgaImage): Box {
 export class Bga {
   readonly #images: BgaImages | null;
   #shown: readonly (BgaImage | undefined)[] = [];
+  #shownRevision = 0;
 
   constructor(images: BgaImages | null) {
     this.#images = images;
@@ -37,14 +39,25 @@ export class Bga {
 
   draw({ live, backdrop }: Stage, moment: Moment): void {
     const { order, layout, feedback, chartUs } = moment;
-    const imageOf = (layer: BgaLayer): BgaImage | undefined =>
-      this.#images?.get(imageAt(order.chart, layer, chartUs));
+    const imageOf = (layer: BgaLayer, sinceUs?: number): BgaImage | undefined => {
+      const cue = cueAt(order.chart, layer, chartUs);
+      if (!cue) return undefined;
+      this.#images?.playAt(cue.image, sinceUs ?? chartUs - cue.timeUs);
+      return this.#images?.get(cue.image);
+    };
 
-    const miss = feedback.progress(feedback.missAtUs, MISS_US) < 1 ? imageOf('miss') : undefined;
-    const [base, overlay] = miss ? [miss] : [imageOf('base'), imageOf('overlay')];
+    // Videos run on under a miss image.
+    const layers = [imageOf('base'), imageOf('overlay')];
+    const missProgress = feedback.progress(feedback.missAtUs, MISS_US);
+    const miss = missProgress < 1 ? imageOf('miss', missProgress * MISS_US) : undefined;
+    const [base, overlay] = miss ? [miss] : layers;
     if (!base && !overlay && !this.#hasPictures(order.chart)) drawStandIn(live, moment);
-    if (base === this.#shown[0] && overlay === this.#shown[1]) return;
+
+    const revision = (base?.revision ?? 0) + (overlay?.revision ?? 0);
+    const isSame = base === this.#shown[0] && overlay === this.#shown[1];
+    if (isSame && revision === this.#shownRevision) return;
     this.#shown = [base, overlay];
+    this.#shownRevision = revision;
 
     const box = layout.bga;
     const baseBox = base && placeIn(box, base);

@@ -1,0 +1,117 @@
+import { messageOf } from '../../app/errors.ts';
+import type { SongFolder } from '../charts/song-folder.ts';
+import { endsWithin } from '../supervision/ends-within.ts';
+import { NoFfmpegError } from './ffmpeg.ts';
+import type { VideoConverter } from './video-converter.ts';
+import { isVideoName, mayBePlayable } from './video-names.ts';
+
+/** How long a player is kept waiting for conversions. */
+export const CONVERSION_WAIT_MS = 5000;
+/** Each holds a decoder for the whole song. */
+const MOST_VIDEOS = 16;
+
+const NO_FFMPEG = "This song's video needs ffmpeg, which is not installed";
+
+export interface PicturePorts {
+  readonly folder: SongFolder;
+  readonly videos: Pick<VideoConverter, 'cached' | 'convert'>;
+  /** Has the renderer load these files, and gives the indices of those that it cannot show. */
+  show(paths: readonly (string | null)[]): Promise<readonly number[]>;
+}
+
+interface Picture {
+  readonly name: string;
+  readonly still: string | null;
+  readonly video: string | null;
+  /** What the renderer gets. */
+  path: string | null;
+  warning: string | null;
+}
+
+/** Gets a chart's images and videos to the renderer, converted where need be. Gives the warnings. */
+export async function loadPictures(
+  names: readonly string[],
+  ports: PicturePorts,
+  signal: AbortSignal,
+): Promise<{ videoWarnings: string[]; imageWarnings: string[] }> {
+  const pictures = await Promise.all(names.map((name) => findPicture(name, ports)));
+  const videos = pictures.filter(({ video }) => video !== null);
+  for (const picture of videos.slice(MOST_VIDEOS)) {
+    fallBack(picture, `Only ${MOST_VIDEOS} videos of a song are shown`);
+  }
+
+  const show = async (): Promise<Picture[]> => {
+    signal.throwIfAborted();
+    const failed = new Set(await ports.show(pictures.map(({ path }) => path)));
+    signal.throwIfAborted();
+    return pictures.filter((_, index) => failed.has(index));
+  };
+  const isUnconverted = ({ path, video }: Picture): boolean => video !== null && path === video;
+
+  const foreign = videos.filter((each) => isUnconverted(each) && !mayBePlayable(each.path ?? ''));
+  await convertAll(foreign, ports, signal);
+  let failed = await show();
+
+  // Only the renderer knows which codecs it has.
+  const refused = failed.filter(isUnconverted);
+  if (refused.length > 0) {
+    await convertAll(refused, ports, signal);
+    failed = await show();
+  }
+  for (const picture of failed) {
+    picture.warning ??= `${picture.video ? 'Video' : 'Image'} "${picture.name}" cannot be shown`;
+  }
+
+  return {
+    videoWarnings: warningsOf(videos),
+    imageWarnings: warningsOf(pictures.filter(({ video }) => video === null)),
+  };
+}
+
+async function findPicture(name: string, { folder, videos }: PicturePorts): Promise<Picture> {
+  const still = await folder.findImage(name);
+  const video = still === null || isVideoName(name) ? await folder.findVideo(name) : null;
+  const path = video ? ((await videos.cached(video).catch(() => null)) ?? video) : still;
+  // Packs are often passed on without their video, which is no fault of the song.
+  const warning = path === null && !isVideoName(name) ? `Image "${name}" is missing` : null;
+  return { name, still, video, path, warning };
+}
+
+/** What is not ready in time goes on in the background, and no longer heeds `signal`. */
+async function convertAll(
+  pictures: readonly Picture[],
+  { videos }: PicturePorts,
+  signal: AbortSignal,
+): Promise<void> {
+  signal.throwIfAborted();
+  const cancel = new AbortController();
+  const onAbort = (): void => cancel.abort(signal.reason);
+  let isWaiting = true;
+
+  const conversions = pictures.map(async (picture) => {
+    const { name, video } = picture;
+    if (video === null) return;
+    fallBack(picture, `Video "${name}" is being converted, for a later play`);
+    try {
+      const path = await videos.convert(video, cancel.signal);
+      if (isWaiting) Object.assign(picture, { path, warning: null });
+    } catch (error) {
+      const failure = `Video "${name}" cannot be converted: ${messageOf(error)}`;
+      if (isWaiting) picture.warning = error instanceof NoFfmpegError ? NO_FFMPEG : failure;
+    }
+  });
+
+  signal.addEventListener('abort', onAbort);
+  await endsWithin(CONVERSION_WAIT_MS, Promise.all(conversions));
+  signal.removeEventListener('abort', onAbort);
+  isWaiting = false;
+}
+
+function fallBack(picture: Picture, warning: string): void {
+  picture.path = picture.still;
+  picture.warning = warning;
+}
+
+function warningsOf(pictures: readonly Picture[]): string[] {
+  return [...new Set(pictures.flatMap(({ warning }) => warning ?? []))];
+}

@@ -6,6 +6,7 @@ import { followCabinetClock } from './cabinet-time.ts';
 import { forwardKeys } from './forward-keys.ts';
 import { CanvasSurface } from './gpu/canvas-surface.ts';
 import { FONT_WEIGHTS } from './gpu/fonts.ts';
+import { withHeartbeat } from './heartbeat.ts';
 import { Pacing } from './pacing.ts';
 import { cssColour, FONT_FAMILY, PALETTE } from './palette.ts';
 import { runRenderLoop } from './render-loop.ts';
@@ -51,7 +52,7 @@ async function start(): Promise<never> {
   forwardKeys(vblank, toCabinetTime);
   vblank.listen((message) => view.receive(message));
   vblank.send({ kind: 'ready', gpu: surface.gpuName });
-  return runRenderLoop(pageClock, browserDisplay, surface, view);
+  return runRenderLoop(pageClock, withHeartbeat(browserDisplay, vblank), surface, view);
 }
 
 const RESTART_DELAY_MS = 2000;

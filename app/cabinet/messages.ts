@@ -20,6 +20,7 @@ export const viewMessageSchema = z.discriminatedUnion('kind', [
     change: z.object({ code: z.string().max(50), isDown: z.boolean(), timeUs: z.int() }),
   }),
   z.object({ kind: z.literal('release-keys') }),
+  z.object({ kind: z.literal('heartbeat') }),
   z.object({ kind: z.literal('click'), click: clickSchema }),
   z.object({ kind: z.literal('display-measured'), refreshHz: z.number().min(1).max(10_000) }),
   z.object({ kind: z.literal('monitor-checked'), reading: monitorReadingSchema }),

@@ -15,6 +15,8 @@ import { log } from '../log.ts';
 import { threadUrl, type DataPaths } from '../paths.ts';
 import { DecoderPool } from '../sound/decoder-pool.ts';
 import { Speaker } from '../sound/speaker.ts';
+import { VideoCache } from '../video/video-cache.ts';
+import { VideoConverter } from '../video/video-converter.ts';
 import { AppFiles } from '../window/app-files.ts';
 import { CabinetWindow } from '../window/cabinet-window.ts';
 import { runFileEffect } from './file-effects.ts';
@@ -44,6 +46,7 @@ export class Cabinet {
   readonly #store: StateStore;
   readonly #files = new AppFiles();
   readonly #decoders = new DecoderPool(threadUrl('decoder'));
+  readonly #videos: VideoConverter;
   readonly #window: CabinetWindow;
   readonly #speaker: Speaker;
   readonly #metronome: Metronome;
@@ -56,6 +59,7 @@ export class Cabinet {
   constructor(options: CabinetOptions) {
     const { settings, profiles } = options.state;
     this.#options = options;
+    this.#videos = new VideoConverter(new VideoCache(options.paths.videos));
 
     this.#store = new StateStore(options.state, {
       clock: monotonicClock,
@@ -91,6 +95,7 @@ export class Cabinet {
       speaker: this.#speaker,
       io: this.#io,
       decoders: this.#decoders,
+      videos: this.#videos,
       songFolders: options.songFolders,
       replayFolder: options.paths.replays,
       state: () => this.#store.state,
@@ -122,7 +127,12 @@ export class Cabinet {
   async close(): Promise<void> {
     this.#timers.forEach(clearInterval);
     await this.#director.close();
-    await Promise.all([this.#io.close(), this.#speaker.close(), this.#decoders.close()]);
+    await Promise.all([
+      this.#io.close(),
+      this.#speaker.close(),
+      this.#decoders.close(),
+      this.#videos.close(),
+    ]);
   }
 
   async #loadSongs(): Promise<void> {
@@ -206,6 +216,8 @@ export class Cabinet {
         return this.#director.loader?.onImageProgress(message);
       case 'frame-stats':
         return this.#director.onFrameStats(message.stats);
+      case 'heartbeat':
+        return;
     }
   }
 
@@ -217,6 +229,7 @@ export class Cabinet {
     if (changes.settings) this.#applySettings(changes.settings, before.settings);
 
     this.#io.follow(ordersOf(state));
+    this.#videos.setSongRunning(state.screen.name === 'play');
 
     const calibration = runningCalibration(state);
     this.#metronome.setRunning(calibration !== null && calibration.target !== 'picture');

@@ -13,8 +13,12 @@ import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
 import { readProfiles } from '../storage/profile-files.ts';
 import { readSavedReading, toReadingFile } from '../storage/reading-file.ts';
 import { fileError } from '../storage/text-file.ts';
+import { endsWithin } from '../supervision/ends-within.ts';
 import { registerAppScheme } from '../window/app-files.ts';
 import { Cabinet } from './cabinet.ts';
+
+/** Enough to find a hung IO thread out, and to save the play that it held. */
+const CLOSE_TIMEOUT_MS = 6000;
 
 /** The life of the windowed app. Resolves once everything is saved; rejects with what went wrong. */
 export async function runCabinet(launch: Launch): Promise<void> {
@@ -77,7 +81,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
   app.on('second-instance', () => cabinet.bringToFront());
 
   const error = await quitting.promise;
-  await cabinet.close();
+  if (!(await endsWithin(CLOSE_TIMEOUT_MS, cabinet.close()))) log.warn('Closing took too long');
   await Promise.all([store.flush(), mappingsFile.flush(), readingWriter.flush()]);
 
   if (error !== undefined) throw new Error(error);
@@ -104,6 +108,8 @@ function prepareElectron(dataFolder: string): void {
   app.commandLine.appendSwitch('ignore-gpu-blocklist');
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   app.commandLine.appendSwitch('disable-background-networking');
+  // Otherwise Chromium gives WebGL up once the watchdog has killed three GPU processes.
+  app.commandLine.appendSwitch('disable-gpu-process-crash-limit');
   app.disableDomainBlockingFor3DAPIs();
 
   Menu.setApplicationMenu(null);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, type ElectronApplication } from '@playwright/test';
 import { HANG_MS } from '../main/supervision/watchdog.ts';
+import { MESSAGE_CHANNEL } from '../main/window/channels.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
 import {
@@ -34,9 +35,13 @@ async function startSong(rig: CabinetRig, options = {}) {
 /** Unlike a single play, this outlives its IO thread. */
 async function startCabinet(rig: CabinetRig) {
   const launched = await rig.launch();
-  await launched.page.getByRole('region').first().waitFor();
-  await launched.page.evaluate(
-    'new Promise((tell) => requestAnimationFrame(() => setTimeout(tell)))',
+  await launched.app.evaluate(
+    ({ webContents }, channel) =>
+      new Promise<void>((resolve) => {
+        const { ipc } = webContents.getAllWebContents()[0];
+        ipc.on(channel, (_, { kind }) => kind === 'heartbeat' && resolve());
+      }),
+    MESSAGE_CHANNEL,
   );
   await rig.controller.waitUntilOpened();
   await rig.tap(2);
@@ -104,7 +109,7 @@ const RENDERER_MISHAPS: Record<string, (app: ElectronApplication) => Promise<unk
   'waits for a frozen GPU process': (app) => signal(app, 'GPU', 'SIGSTOP'),
 };
 
-test('hung IO, audio and renderer all come back, and a stuck thread does not hold up quitting', async ({
+test('hung IO, audio and renderer come back, and a stuck thread cannot stop a quit', async ({
   rig,
 }) => {
   const { app, exited } = await startCabinet(rig);
@@ -119,6 +124,7 @@ test('hung IO, audio and renderer all come back, and a stuck thread does not hol
 
   await rig.strike('ctrl+q');
   expect(await test.step('the cabinet exits', () => exited, { timeout: 15_000 })).toBe(0);
+  expect(logOf(rig)).toContain('A thread is stuck');
 });
 
 for (const [name, script] of Object.entries(MISHAPS)) {
@@ -131,6 +137,7 @@ for (const [name, script] of Object.entries(MISHAPS)) {
   test(`@long the controller works again after a ${name} of the IO thread`, async ({ rig }) => {
     const { app } = await startCabinet(rig);
     await expectInTime(() => breakIo(rig, app, script));
+    expect(logOf(rig)).toContain(name === 'crash' ? 'sabotaged' : 'it no longer answered');
   });
 
   test(`@long quitting in mid-song keeps the replay after a ${name} of both threads`, async ({

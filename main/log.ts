@@ -9,15 +9,18 @@ export const ENTRY_CHARACTERS = 16_384;
 export const ENTRIES_A_MINUTE = 200;
 const MINUTE_US = 60_000_000;
 
+/** Writes nothing before `startLog`, so commands leave no file behind. */
 export const log = electronLog;
+log.transports.console.level = false;
+log.transports.file.level = false;
 
 /** Standard output belongs to the command, so the log goes to its file alone. */
 export function startLog(folder: string, clock: Clock = monotonicClock): void {
   const { console, file } = log.transports;
-  console.level = false;
   // Whatever the level, each failed write would be told there, to a stream that may be broken too.
   console.writeFn = () => undefined;
 
+  file.level = 'info';
   file.resolvePathFn = () => join(folder, 'vblank.log');
   file.maxSize = FILE_BYTES;
   file.transforms.push(({ data }) => String(data).slice(0, ENTRY_CHARACTERS));

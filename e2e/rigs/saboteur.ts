@@ -12,8 +12,10 @@ export const MISHAPS = {
   crash: `throw new Error('sabotaged')`,
   spin: 'for (;;);',
   /** In native code, where no thread can be terminated. */
-  block: `process.getBuiltinModule('module').createRequire(${JSON.stringify(import.meta.url)})('koffi')
-    .load(null).func('unsigned sleep(unsigned)')(3600)`,
+  block: `const lock = process.getBuiltinModule('module')
+      .createRequire(${JSON.stringify(import.meta.url)})('koffi')
+      .load(null).func('int pthread_mutex_lock(void *)');
+    for (const mutex = Buffer.alloc(64); ; ) lock(mutex);`,
 };
 
 /** Runs a script in one of the app's threads, through Node's inspector. */
@@ -56,7 +58,7 @@ export function runInPage(app: ElectronApplication, script: string) {
     ({ webContents }, script) =>
       Promise.race([
         webContents.getAllWebContents()[0].executeJavaScript(script),
-        new Promise((resolve) => setTimeout(resolve, 500, null)),
+        new Promise((resolve) => setTimeout(resolve, 250, null)),
       ]).catch(() => null),
     script,
   );

@@ -19,6 +19,7 @@ import { SongClock } from '../../native-io/audio/song-clock.ts';
 import { packBackground } from '../../native-io/audio/song-track.ts';
 import type { SoundBank } from '../../native-io/audio/sound-bank.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
+import { log } from '../log.ts';
 import { SupervisedThread } from '../supervision/supervised-thread.ts';
 
 export interface SpeakerOptions {
@@ -128,7 +129,9 @@ export class Speaker {
     // The last beat of the old thread must not pass for the first of the new.
     this.#lastHeartbeatUs = this.health().heartbeatUs;
     this.#dropOutputRequests();
-    this.#options.onStatus({ state: 'silent', reason: `The audio thread stopped: ${cause}` });
+    const reason = `The audio thread stopped: ${cause}`;
+    log.error(reason);
+    this.#options.onStatus({ state: 'silent', reason });
   }
 
   #dropOutputRequests(): void {

@@ -43,13 +43,13 @@ async function systemCalls(): Promise<SystemCalls> {
     const libc = koffi.load(null);
     return {
       exitAtOnce: libc.func('void _exit(int)'),
-      killAfter: libc.func('unsigned alarm(unsigned)'),
+      killAfter: libc.func('unsigned int alarm(unsigned int)'),
     };
   }
 
   const thisProcess = -1;
   const terminate = koffi
     .load('kernel32.dll')
-    .func('int __stdcall TerminateProcess(intptr_t, unsigned)');
+    .func('int __stdcall TerminateProcess(intptr_t, unsigned int)');
   return { exitAtOnce: (exitCode) => void terminate(thisProcess, exitCode) };
 }

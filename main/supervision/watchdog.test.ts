@@ -26,6 +26,14 @@ test('a start has longer than a beat, even if it is excused, and a hang is told 
   expect(onHang).toHaveBeenCalledOnce();
 });
 
+test('a start that was too slow has twice as long the next time', () => {
+  const { watchdog, onHang } = started();
+  expectHangAfter(onHang, START_MS);
+  onHang.mockClear();
+  watchdog.start();
+  expectHangAfter(onHang, 2 * START_MS);
+});
+
 test.each(['beat', 'excuse'] as const)('each %s puts the hang off', (sign) => {
   const { watchdog, onHang } = started();
   for (let count = 0; count < 30; count++) {

@@ -1,7 +1,7 @@
 export const CHECK_INTERVAL_MS = 250;
-/** Leaves two of the five seconds in which a hung part has to be back. */
-export const HANG_MS = 3000;
-/** Until the first beat: a cold start from a slow disk is no hang. */
+/** Leaves half of the five seconds in which a hung part has to be back. */
+export const HANG_MS = 2500;
+/** Until the first beat. It doubles with each start that fails, so the slowest machine gets there. */
 export const START_MS = 15_000;
 
 /**
@@ -13,6 +13,8 @@ export class Watchdog {
   readonly #hasBeaten: () => boolean;
   #timer: NodeJS.Timeout | undefined;
   #leftMs = 0;
+  #startMs = START_MS;
+  #isStarting = false;
 
   /** `hasBeaten` is for a heartbeat that has to be looked at, and cannot call `beat`. */
   constructor(onHang: () => void, hasBeaten = (): boolean => false) {
@@ -22,12 +24,15 @@ export class Watchdog {
 
   /** Watches something that is just starting, until its first hang. */
   start(): void {
-    this.#leftMs = START_MS;
+    this.#leftMs = this.#startMs;
+    this.#isStarting = true;
     this.#timer ??= setInterval(() => this.#check(), CHECK_INTERVAL_MS).unref();
   }
 
   beat(): void {
     this.#leftMs = HANG_MS;
+    this.#startMs = START_MS;
+    this.#isStarting = false;
   }
 
   /** As a beat, but it does not cut the time for starting short. */
@@ -44,6 +49,7 @@ export class Watchdog {
     if (this.#hasBeaten()) return this.beat();
     this.#leftMs -= CHECK_INTERVAL_MS;
     if (this.#leftMs > 0) return;
+    if (this.#isStarting) this.#startMs *= 2;
     this.stop();
     this.#onHang();
   }

@@ -3,7 +3,7 @@ import { killProcess } from '../../native-io/leash.ts';
 import { log } from '../log.ts';
 import { Watchdog } from '../supervision/watchdog.ts';
 
-const RESTART_DELAY_MS = 250;
+const RESTART_DELAY_MS = 100;
 
 /** Loads the page again when its renderer dies, and kills one that hangs. */
 export class RendererGuard {

@@ -88,6 +88,15 @@ test.describe('@long with ffmpeg', () => {
     });
   }
 
+  test('a video in full colour goes to the texture whole, as every one does with a GPU', async ({
+    rig,
+  }) => {
+    const { chart, pathOf } = writeVideoSong(rig.folder, ['full.mp4']);
+    encodeColourClock(pathOf('full.mp4'), ['-codec:v', 'libx264', '-pix_fmt', 'yuv444p']);
+    const { app, originUs } = await play(rig, chart, { PATH: rig.folder });
+    await expectInStep(app, originUs);
+  });
+
   test('a playlist in the guise of a video is not followed', async ({ rig }) => {
     const { chart, pathOf } = writeVideoSong(rig.folder, ['list.mpg']);
     copyFileSync(COLOUR_CLOCK, pathOf('other.webm'));

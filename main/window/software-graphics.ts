@@ -2,6 +2,11 @@ import { readdir } from 'node:fs/promises';
 import { setPriority } from 'node:os';
 import { app } from 'electron';
 
+/** Has to come before the app is ready. Without a GPU, frames are dear to send there and back. */
+export function keepVideoFramesInMemory(): void {
+  app.commandLine.appendSwitch('disable-gpu-memory-buffer-video-frames');
+}
+
 /** Between ordinary threads and the sound decoders. */
 const NICENESS = 7;
 

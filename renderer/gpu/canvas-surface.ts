@@ -12,7 +12,7 @@ import { planPicture, type PicturePlan, type Size } from '../../app/timing/scali
 import { isSoftwareRenderer } from '../../app/timing/software-renderer.ts';
 import { BLACK } from '../palette.ts';
 import type { Surface } from '../render-loop.ts';
-import { STAGE_HEIGHT, stageSize } from './materials.ts';
+import { graphics, STAGE_HEIGHT, stageSize } from './materials.ts';
 import { Stage } from './stage.ts';
 
 // Colours go to the screen as they are written, the same as in the style sheets.
@@ -42,6 +42,7 @@ export class CanvasSurface implements Surface {
     const info = gl.getExtension('WEBGL_debug_renderer_info');
     this.gpuName = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
     this.#hasGpu = !isSoftwareRenderer(this.gpuName);
+    graphics.hasGpu = this.#hasGpu;
     this.#gl = gl;
 
     this.#renderer = new WebGLRenderer({ canvas, context: gl });

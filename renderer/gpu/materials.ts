@@ -15,6 +15,9 @@ export const STAGE_HEIGHT = 720;
 
 export const stageSize: IUniform<Vector2> = { value: new Vector2(1280, STAGE_HEIGHT) };
 
+/** Known once the canvas has its context. */
+export const graphics = { hasGpu: true };
+
 const PRELUDE = /* glsl */ `
   precision highp float;
   uniform vec2 stageSize;

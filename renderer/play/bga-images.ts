@@ -104,13 +104,9 @@ export class BgaImages {
   }
 
   async #loadVideo(index: number, url: string): Promise<void> {
-    const video = new BgaVideo();
-    try {
-      await video.open(url);
-      if (!this.#isDisposed) this.#videos.set(index, video);
-    } finally {
-      if (!this.#videos.has(index)) video.dispose();
-    }
+    const video = await BgaVideo.open(url);
+    if (this.#isDisposed) video.dispose();
+    else this.#videos.set(index, video);
   }
 }
 

@@ -1,4 +1,5 @@
-import { VideoTexture, type Texture } from 'three';
+import type { Texture } from 'three';
+import { sinkFor, type FrameSink } from '../gpu/video-textures.ts';
 import type { BgaImage } from './bga-images.ts';
 import { VideoSteering } from './video-steering.ts';
 
@@ -11,39 +12,49 @@ export function isVideoUrl(url: string): boolean {
 
 /** One video of a song, as an image that changes. */
 export class BgaVideo implements BgaImage {
-  readonly texture: Texture;
+  readonly width: number;
+  readonly height: number;
   readonly isVideo = true;
   revision = 0;
 
-  readonly #element = document.createElement('video');
-  readonly #steering = new VideoSteering(this.#element);
+  readonly #element: HTMLVideoElement;
+  readonly #steering: VideoSteering;
+  readonly #sink: FrameSink;
   #wantedUs: number | null = null;
+  /** On its way to the texture. */
+  #frame: VideoFrame | null = null;
+  #frameTimeUs: number | null = null;
 
-  constructor() {
-    this.texture = new VideoTexture(this.#element);
-    this.texture.flipY = false;
+  /** Rejects if Chromium cannot play the file. */
+  static async open(url: string): Promise<BgaVideo> {
+    const element = document.createElement('video');
+    try {
+      await new Promise((resolve, reject) => {
+        element.addEventListener('loadeddata', resolve);
+        element.addEventListener('error', reject);
+        setTimeout(reject, OPEN_TIMEOUT_MS);
+        Object.assign(element, { muted: true, preload: 'auto', src: url });
+      });
+      return new BgaVideo(element);
+    } catch (error) {
+      release(element);
+      throw error;
+    }
   }
 
-  get width(): number {
-    return this.#element.videoWidth;
+  private constructor(element: HTMLVideoElement) {
+    // This throws where Chromium knows the codec of the sound alone, and would play just that.
+    const first = new VideoFrame(element);
+    this.width = first.displayWidth;
+    this.height = first.displayHeight;
+    this.#sink = sinkFor(first);
+    this.#element = element;
+    this.#steering = new VideoSteering(element);
+    this.#take(first);
   }
 
-  get height(): number {
-    return this.#element.videoHeight;
-  }
-
-  /** Resolves with the first frame decoded, and rejects if Chromium cannot play the file. */
-  async open(url: string): Promise<void> {
-    const element = this.#element;
-    await new Promise((resolve, reject) => {
-      element.addEventListener('loadeddata', resolve);
-      element.addEventListener('error', reject);
-      setTimeout(reject, OPEN_TIMEOUT_MS);
-      Object.assign(element, { muted: true, preload: 'auto', src: url });
-    });
-    // With a sound track that it knows, Chromium plays that alone.
-    if (this.width === 0) throw new Error('The video has no picture');
-    this.texture.needsUpdate = true;
+  get texture(): Texture {
+    return this.#sink.texture;
   }
 
   /** Holds for one frame. A video that is not asked for stops. */
@@ -55,16 +66,45 @@ export class BgaVideo implements BgaImage {
     this.#steering.steer(this.#wantedUs === null ? null : this.#wantedUs / 1e6);
     this.#wantedUs = null;
 
-    // The texture counts the frames that the element presents.
-    if (this.revision === this.texture.version) return;
-    this.revision = this.texture.version;
-    upload(this.texture);
+    if (this.revision !== this.texture.version) {
+      this.revision = this.texture.version;
+      upload(this.texture);
+      this.#dropFrame();
+    }
+    const frame = this.#frame ? null : currentFrame(this.#element);
+    if (frame?.timestamp === this.#frameTimeUs) frame.close();
+    else if (frame) this.#take(frame);
   }
 
   dispose(): void {
+    this.#dropFrame();
     this.texture.dispose();
-    // This frees the decoder now, rather than at some garbage collection.
-    this.#element.removeAttribute('src');
-    this.#element.load();
+    release(this.#element);
   }
+
+  #take(frame: VideoFrame): void {
+    this.#frame = frame;
+    this.#frameTimeUs = frame.timestamp;
+    this.#sink.take(frame).catch(() => this.#dropFrame());
+  }
+
+  #dropFrame(): void {
+    this.#frame?.close();
+    this.#frame = null;
+  }
+}
+
+/** Null in a seek, or once the file has turned out to be damaged. */
+function currentFrame(element: HTMLVideoElement): VideoFrame | null {
+  try {
+    return element.seeking ? null : new VideoFrame(element);
+  } catch {
+    return null;
+  }
+}
+
+/** Frees the decoder now, rather than at some garbage collection. */
+function release(element: HTMLVideoElement): void {
+  element.removeAttribute('src');
+  element.load();
 }

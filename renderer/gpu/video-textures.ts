@@ -14,7 +14,13 @@ export function sinkFor(first: VideoFrame): FrameSink {
 
   const texture = new VideoFrameTexture();
   texture.flipY = false;
-  return { texture, take: (frame) => Promise.resolve(texture.setFrame(frame)) };
+  return {
+    texture,
+    take(frame) {
+      texture.setFrame(frame);
+      return Promise.resolve();
+    },
+  };
 }
 
 /** The BGA box of the 720 lines that software WebGL draws. */

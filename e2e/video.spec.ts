@@ -21,10 +21,16 @@ async function play(rig: CabinetRig, chart: string, env = {}) {
   return { app, page, originUs: await (await followSong(page)).until(0) };
 }
 
+/** The song clock follows the sound card, which slips on a busy machine. */
+const READ_ORIGIN =
+  'new Promise((tell) => vblank.listen(({ update }) => update && tell(update.originUs)))';
+
 /** Two colours in a row are each seen in their own second, so the video is moving and in step. */
-async function expectInStep(app: ElectronApplication, originUs: number) {
+async function expectInStep(app: ElectronApplication) {
   const seen = new Set<number>();
   const look = async () => {
+    const originUs = await runInPage(app, READ_ORIGIN);
+    if (originUs === null) return false;
     const bits = await bitsOnScreen(app).catch(() => 0);
     if (bits !== 0 && bits === bitsAt(monotonicClock() - originUs)) seen.add(bits);
     return seen.has(bits) && seen.has(bits - 1);
@@ -43,12 +49,12 @@ test('a video starts at its cue and keeps step across a restart; older ones want
   const early = await bitsOnScreen(app);
   if (monotonicClock() < originUs + CUE_US / 2) expect(early).toBe(0);
   await expect(page.getByRole('alert')).toHaveText([/needs ffmpeg, which is not installed$/]);
-  await expectInStep(app, originUs);
+  await expectInStep(app);
 
   await runInPage(app, 'window.isOld = true');
   process.kill((await processId(app, 'Tab'))!, 'SIGKILL');
   await expect.poll(() => runInPage(app, '!window.isOld')).toBe(true);
-  await expectInStep(app, originUs);
+  await expectInStep(app);
 });
 
 test.describe('@long with ffmpeg', () => {
@@ -79,9 +85,9 @@ test.describe('@long with ffmpeg', () => {
       ]);
 
       for (const env of [{}, { PATH: rig.folder }]) {
-        const { app, page, originUs } = await play(rig, chart, env);
+        const { app, page } = await play(rig, chart, env);
         await expect(page.getByRole('alert')).toBeHidden({ timeout: 1000 });
-        await expectInStep(app, originUs);
+        await expectInStep(app);
         await app.close();
       }
       expect(readdirSync(join(rig.dataFolder, 'video-cache'))).toHaveLength(1);
@@ -93,8 +99,8 @@ test.describe('@long with ffmpeg', () => {
   }) => {
     const { chart, pathOf } = writeVideoSong(rig.folder, ['full.mp4']);
     encodeColourClock(pathOf('full.mp4'), ['-codec:v', 'libx264', '-pix_fmt', 'yuv444p']);
-    const { app, originUs } = await play(rig, chart, { PATH: rig.folder });
-    await expectInStep(app, originUs);
+    const { app } = await play(rig, chart, { PATH: rig.folder });
+    await expectInStep(app);
   });
 
   test('a playlist in the guise of a video is not followed', async ({ rig }) => {

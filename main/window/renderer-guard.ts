@@ -1,6 +1,8 @@
+import { cpus } from 'node:os';
 import { app, type BrowserWindow } from 'electron';
 import { killProcess } from '../../native-io/leash.ts';
 import { log } from '../log.ts';
+import { Overload } from '../supervision/overload.ts';
 import { Watchdog } from '../supervision/watchdog.ts';
 
 const RESTART_DELAY_MS = 100;
@@ -8,7 +10,11 @@ const RESTART_DELAY_MS = 100;
 /** Loads the page again when its renderer dies, and kills one that hangs. */
 export class RendererGuard {
   readonly #window: BrowserWindow;
-  readonly #watchdog = new Watchdog(() => this.#kill());
+  readonly #overload = new Overload(cpus);
+  readonly #watchdog = new Watchdog(
+    () => this.#kill(),
+    () => this.#allowForLoad(),
+  );
 
   constructor(window: BrowserWindow, load: () => void) {
     this.#window = window;
@@ -24,6 +30,7 @@ export class RendererGuard {
 
   onFrame(): void {
     this.#watchdog.beat();
+    this.#overload.onBeat();
   }
 
   /** A window that may be out of sight is owed no frames, so there any sign of life will do. */
@@ -33,6 +40,12 @@ export class RendererGuard {
     const isInSight =
       window.isVisible() && !window.isMinimized() && (window.isKiosk() || window.isFocused());
     if (!isInSight) this.#watchdog.excuse();
+  }
+
+  /** An excuse, and never a beat. */
+  #allowForLoad(): false {
+    if (this.#overload.explainsSilence()) this.#watchdog.excuse();
+    return false;
   }
 
   /** A page that waits for a hung GPU process looks like one that hangs itself, so both go. */

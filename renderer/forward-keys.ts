@@ -1,9 +1,12 @@
 import type { Bridge } from '../app/cabinet/messages.ts';
 import type { ToCabinetTime } from './cabinet-time.ts';
 
+const KEYS_THAT_LEAVE_A_FIELD = ['Enter', 'NumpadEnter', 'Escape', 'Tab'];
+
 /** Sends key changes to the IO thread with the system's own stamps, however late they got here. */
 export function forwardKeys(bridge: Bridge, toCabinetTime: ToCabinetTime): void {
   const forward = (event: KeyboardEvent): void => {
+    if (isTyping(event)) return;
     // Any key may be mapped, but the system keeps its shortcuts.
     if (!event.altKey && !event.metaKey) event.preventDefault();
     if (event.repeat || event.code === '') return;
@@ -18,4 +21,10 @@ export function forwardKeys(bridge: Bridge, toCabinetTime: ToCabinetTime): void 
   addEventListener('keydown', forward);
   addEventListener('keyup', forward);
   addEventListener('blur', () => bridge.send({ kind: 'release-keys' }));
+}
+
+/** A release always goes through, as its key may have gone down before the field was there. */
+function isTyping({ type, target, code, isComposing }: KeyboardEvent): boolean {
+  if (type !== 'keydown' || !(target instanceof HTMLInputElement)) return false;
+  return isComposing || !KEYS_THAT_LEAVE_A_FIELD.includes(code);
 }

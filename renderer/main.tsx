@@ -44,12 +44,21 @@ async function start(): Promise<never> {
     pacing: new Pacing(toCabinetTime),
     showMenus: (state) =>
       render(
-        <Menus state={state} onClick={(click) => vblank.send({ kind: 'click', click })} />,
+        <Menus
+          state={state}
+          onClick={(click) => vblank.send({ kind: 'click', click })}
+          onTyped={(text) => vblank.send({ kind: 'typed', text })}
+        />,
         menus,
       ),
   });
 
   forwardKeys(vblank, toCabinetTime);
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    vblank.dropFiles(Array.from(event.dataTransfer?.files ?? []));
+  });
   vblank.listen((message) => view.receive(message));
   vblank.send({ kind: 'ready', gpu: surface.gpuName });
   return runRenderLoop(pageClock, withHeartbeat(browserDisplay, vblank), surface, view);

@@ -45,7 +45,7 @@ export function cssColour(colour: number, alpha = 1): string {
   return `rgb(${colour >> 16} ${(colour >> 8) & 255} ${colour & 255} / ${alpha})`;
 }
 
-export const FONT_FAMILY = 'Oxanium, sans-serif';
+export const FONT_FAMILY = 'Oxanium, "Noto Sans JP", "Noto Sans KR", sans-serif';
 
 export const GAUGE_COLOURS = {
   'assist-easy': PALETTE.violet,
@@ -53,4 +53,16 @@ export const GAUGE_COLOURS = {
   normal: PALETTE.cyan,
   hard: PALETTE.red,
   'ex-hard': PALETTE.amber,
+  course: PALETTE.red,
+} as const;
+
+export const LAMP_COLOURS = {
+  'no-play': PALETTE.line,
+  failed: 0x8f2230,
+  'assist-easy': PALETTE.violet,
+  easy: PALETTE.green,
+  normal: PALETTE.blue,
+  hard: PALETTE.text,
+  'ex-hard': PALETTE.amber,
+  'full-combo': PALETTE.cyan,
 } as const;

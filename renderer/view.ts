@@ -49,12 +49,9 @@ export class View implements Game {
         return;
       }
       case 'play':
-        return this.#show(
-          'play',
-          new PlayScene(message.order, message.update, this.#images, bridge),
-        );
+        return this.#show('play', new PlayScene(message.orders, this.#images, bridge));
       case 'log':
-        if (this.#scene instanceof PlayScene) this.#scene.onLog(message.update);
+        if (this.#scene instanceof PlayScene) this.#scene.onLog(message.seat, message.update);
     }
   }
 
@@ -76,7 +73,8 @@ export class View implements Game {
     this.#state = state;
     this.#parts.showMenus(state);
 
-    if (name !== 'play' && name !== 'loading') {
+    // From the result, a retry needs them again.
+    if (!['loading', 'play', 'result'].includes(name)) {
       this.#images?.dispose();
       this.#images = null;
     }

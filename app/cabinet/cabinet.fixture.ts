@@ -1,7 +1,13 @@
+import { entrantsOf } from '../arcade/entrants.ts';
 import type { CabinetInput } from '../input/cabinet-input.ts';
 import { Gestures } from '../input/gestures.ts';
+import { pageOf as wheelPageOf, SONGS } from '../library/library.fixture.ts';
+import { NO_LISTS } from '../library/lists.ts';
 import { pageOf } from '../operator/pages.ts';
 import { chartOf } from '../play/play.fixture.ts';
+import { optionItems } from '../select/option-items.ts';
+import { menuOf } from '../select/song-menu.ts';
+import { wheelPlaceOf, wheelQueryOf } from '../select/wheel-state.ts';
 import { DEFAULT_SETTINGS } from '../settings/settings.ts';
 import { readingOf } from '../timing/timing.fixture.ts';
 import type { CabinetEvent, Effect } from './events.ts';
@@ -11,33 +17,23 @@ import { initialState, type CabinetState } from './state.ts';
 const TICK_MS = 20;
 const { info } = chartOf('#00111:01');
 
-function song(title, ...names) {
-  const entry = { sha256: '', info, noteCount: 1, lengthUs: 0, coverUrl: null };
-  return { title, charts: names.map((name) => ({ ...entry, path: `${title}/${name}` })) };
-}
-
-export const SONGS = [
-  song('a', 'normal', 'hyper', 'another'),
-  song('b', 'only'),
-  song('c', 'n', 'h'),
-];
-
-export function playEnded(lamp = 'normal'): CabinetEvent {
-  return { kind: 'play-ended', play: { info, coverUrl: null, result: { lamp }, isReplay: false } };
-}
-
 /** The flow with hands on its controls, and a clock that the test moves. */
 export class TestCabinet {
   state: CabinetState;
   nowUs = 0;
+  /** What the library holds; null while it does not answer. */
+  songs = null;
   metronomeOriginUs: number | null = null;
   readonly effects: Effect[] = [];
   readonly #gestures = new Gestures();
+  #idCount = 0;
+  #bookedCount = 0;
 
   constructor({ settings = {}, savedReading = null, errand = null, profiles = [] } = {}) {
     this.state = initialState(
       {
         settings: { ...DEFAULT_SETTINGS, ...settings },
+        lists: NO_LISTS,
         mappings: {},
         profiles,
         savedReading,
@@ -53,6 +49,23 @@ export class TestCabinet {
 
   get settings() {
     return this.state.settings;
+  }
+
+  get players() {
+    return this.state.game.players;
+  }
+
+  get options() {
+    return this.players[0].options;
+  }
+
+  /** What was last asked to be played. */
+  get request() {
+    return this.effectsOf('load').at(-1)?.request;
+  }
+
+  get entrants() {
+    return entrantsOf(this.state, this.request);
   }
 
   /** The open page of the operator menu. */
@@ -75,8 +88,81 @@ export class TestCabinet {
   send(event: CabinetEvent): this {
     const { nowUs, metronomeOriginUs } = this;
     const run = (effect) => this.effects.push(effect);
-    this.state = update(this.state, event, { nowUs, metronomeOriginUs, run });
+    const newId = () => `id${++this.#idCount}`;
+    this.state = update(this.state, event, { nowUs, metronomeOriginUs, newId, run });
+    if (!this.songs || event.kind === 'wheel-page') return this;
+
+    const [query, asked] = [wheelQueryOf(this.state), wheelPlaceOf(this.state)];
+    const page = wheelPageOf(this.songs, query, asked);
+    return this.send({ kind: 'wheel-page', shelf: query.shelf, asked, page });
+  }
+
+  /** The disk has taken all that was to be booked. */
+  book(): this {
+    const waiting = this.effectsOf('book').slice(this.#bookedCount);
+    this.#bookedCount += waiting.length;
+    for (const { entry } of waiting) this.send({ kind: 'booked', entry });
     return this;
+  }
+
+  insert(coins: number): this {
+    return this.press(...Array(coins).fill('coin')).book();
+  }
+
+  openRecords(roster = []): this {
+    this.songs = SONGS;
+    return this.send({ kind: 'records-opened', purse: { coins: 0, serviceCredits: 0 }, roster });
+  }
+
+  /** Ends the song that is loading or playing, with a lamp or a result for each player. */
+  finish(outcomes = ['normal'], level = 6): this {
+    const scores = this.entrants.map(({ side }, index) => {
+      const outcome = outcomes[index] ?? outcomes[0];
+      const usual = { exScore: 100, gaugeLevel: 50, isDecided: true, accuracy: { hitCount: 0 } };
+      const result = { ...usual, ...(typeof outcome === 'string' ? { lamp: outcome } : outcome) };
+      return { side, result, playId: `play${++this.#idCount}` };
+    });
+    const play = { info: { ...info, level }, coverUrl: null, scores };
+    return this.send({ kind: 'play-started' }).send({ kind: 'play-ended', play });
+  }
+
+  /** From the song list to the screen after the result. */
+  playStage(outcomes, level): this {
+    return this.press('p1.key1').finish(outcomes, level).wait(1100).press('p1.key1');
+  }
+
+  /** Works a line of a side's options, by holding its START. */
+  setOption(label: string, steps: number, side = 0): this {
+    const player = this.players.find((each) => each.side === side);
+    const labels = optionItems(this.state, player).map((item) => item.label);
+    const start = `p${side + 1}.start`;
+
+    this.set(start, 1);
+    this.#goTo(labels, label, this.screen.optionCursors[side], side);
+    return this.press(...Array(Math.abs(steps)).fill(`p${side + 1}.key${steps > 0 ? 5 : 3}`)).set(
+      start,
+      0,
+    );
+  }
+
+  /** Selects lines of the song menu in turn, opening it first if need be. */
+  useMenu(...labels: string[]): this {
+    if (!this.screen.menu) this.press('effect');
+    for (const label of labels) {
+      const { page, cursor } = this.screen.menu;
+      this.#goTo(
+        menuOf(this.state, this.screen, page).items.map((item) => item.label),
+        label,
+        cursor,
+      );
+      this.press('p1.key7');
+    }
+    return this;
+  }
+
+  /** Types into the text screen, and is done. */
+  type(text: string): this {
+    return this.send({ kind: 'typed', text }).press('p1.start');
   }
 
   wait(ms: number): this {
@@ -107,10 +193,9 @@ export class TestCabinet {
   }
 
   /** Brings up the window and the songs, and sits through the boot screen. */
-  boot(facts = {}): this {
+  boot(facts = {}, roster = []): this {
     this.send({ kind: 'machine', facts: { gpu: 'GPU', ...facts } });
-    if (!this.state.errand) this.send({ kind: 'songs', songs: SONGS });
-    return this.wait(3100);
+    return this.openRecords(roster).wait(3100);
   }
 
   /** Ends the monitor check on screen as a display of this rate would. */
@@ -121,12 +206,16 @@ export class TestCabinet {
 
   /** Turns the turntable to a menu item. */
   moveTo(label: string): this {
-    const index = this.labels.indexOf(label);
-    if (index < 0) throw new Error(`"${label}" is not among: ${this.labels.join(', ')}`);
+    return this.#goTo(this.labels, label, this.screen.cursor);
+  }
 
-    const direction = Math.sign(index - this.screen.cursor);
-    for (let left = Math.abs(index - this.screen.cursor); left > 0; left--) {
-      this.set('p1.turntable', direction).set('p1.turntable', 0);
+  #goTo(labels: string[], label: string, cursor: number, side = 0): this {
+    const index = labels.indexOf(label);
+    if (index < 0) throw new Error(`"${label}" is not among: ${labels.join(', ')}`);
+
+    const turntable = `p${side + 1}.turntable`;
+    for (let left = Math.abs(index - cursor); left > 0; left--) {
+      this.set(turntable, Math.sign(index - cursor)).set(turntable, 0);
     }
     return this;
   }

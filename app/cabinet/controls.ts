@@ -1,4 +1,4 @@
-import { columnOf, isScratch, sideOf } from '../chart/lanes.ts';
+import { columnOf, isScratch, sideOf, type Side } from '../chart/lanes.ts';
 import {
   isAmong,
   laneOfInput,
@@ -21,8 +21,15 @@ export function keyColourOf(gesture: Gesture): 'white' | 'black' | undefined {
   return key % 2 === 1 ? 'white' : 'black';
 }
 
+/** Undefined for a control that belongs to neither side. */
+export function sideOfInput(input: CabinetInput): Side | undefined {
+  if (isStart(input)) return input === 'p1.start' ? 0 : 1;
+  const lane = laneOfInput(input);
+  return lane === undefined ? undefined : sideOf(lane);
+}
+
 export function playSideOf({ input }: Gesture): PlaySide {
-  return sideOf(laneOfInput(input) ?? 0) === 0 ? 'left' : 'right';
+  return sideOfInput(input) === 1 ? 'right' : 'left';
 }
 
 export function isStart(input: CabinetInput): boolean {
@@ -49,6 +56,12 @@ export function scrollOf(gesture: Gesture): number {
   return isStroke(gesture) && gesture.input === 'down' ? 1 : turnOf(gesture);
 }
 
+/** 1 for a stroke of the right arrow key and -1 for the left; 0 for any other gesture. */
+export function sidewaysOf(gesture: Gesture): number {
+  if (!isStroke(gesture)) return 0;
+  return Number(gesture.input === 'right') - Number(gesture.input === 'left');
+}
+
 /** START and EFFECT held together: the two buttons that even the smallest controller has. */
 export function isChordHeld(gesture: Gesture): boolean {
   const isOfChord = isStart(gesture.input) || gesture.input === 'effect';
@@ -57,6 +70,10 @@ export function isChordHeld(gesture: Gesture): boolean {
 
 export function isPressOf(gesture: Gesture, ...inputs: CabinetInput[]): boolean {
   return gesture.kind === 'press' && inputs.includes(gesture.input);
+}
+
+export function isBlackKeyPress(gesture: Gesture): boolean {
+  return gesture.kind === 'press' && keyColourOf(gesture) === 'black';
 }
 
 /** What says yes. START does not: it may be the first half of a chord. */

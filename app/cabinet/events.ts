@@ -1,20 +1,26 @@
 import type { SliderChange } from '../input/cabinet-input.ts';
 import type { Gesture } from '../input/gestures.ts';
+import type { Shelf, WheelPage, WheelPlace } from '../library/wheel.ts';
 import type { ControllerStatus } from '../mapping/controller-status.ts';
 import type { Layout } from '../mapping/layout.ts';
 import type { WatchNews } from '../mapping/learning/movement-watcher.ts';
 import type { Profile } from '../mapping/profile.ts';
 import type { Click } from '../operator/menu-controls.ts';
+import type { PlayerProfile } from '../players/player.ts';
+import type { LedgerEntry, Purse } from '../records/books.ts';
+import type { Board, RankingRow } from '../records/plays.ts';
 import type { CueName } from '../sound/output.ts';
 import type { MonitorReading } from '../timing/monitor-check.ts';
-import type { Song } from './song.ts';
-import type { FinishedPlay, LoadingScreen, Machine, PlayRequest } from './state.ts';
+import type { FinishedPlay, LoadingScreen, PlayRequest } from './screens.ts';
+import type { LibraryStatus, Machine, Spotlight } from './state.ts';
 
 /** All that can happen to the cabinet. */
 export type CabinetEvent =
   | { readonly kind: 'tick' }
   | { readonly kind: 'gesture'; readonly gesture: Gesture }
   | { readonly kind: 'click'; readonly click: Click }
+  | { readonly kind: 'typed'; readonly text: string }
+  | { readonly kind: 'dropped'; readonly paths: readonly string[] }
   | { readonly kind: 'slider'; readonly change: SliderChange }
   | { readonly kind: 'controllers'; readonly controllers: readonly ControllerStatus[] }
   | { readonly kind: 'watched'; readonly news: WatchNews }
@@ -26,9 +32,24 @@ export type CabinetEvent =
     }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'machine'; readonly facts: Partial<Machine> }
-  | { readonly kind: 'songs'; readonly songs: readonly Song[] }
+  | {
+      readonly kind: 'records-opened';
+      readonly purse: Purse;
+      readonly roster: readonly PlayerProfile[];
+    }
+  /** It is on the disk now, or the disk has been found unable to take it. */
+  | { readonly kind: 'booked'; readonly entry: LedgerEntry }
+  | { readonly kind: 'ranking'; readonly rows: readonly RankingRow[] }
+  | { readonly kind: 'library'; readonly news: Partial<LibraryStatus> }
+  | {
+      readonly kind: 'wheel-page';
+      readonly shelf: Shelf;
+      readonly asked: WheelPlace;
+      readonly page: WheelPage;
+    }
+  | { readonly kind: 'spotlight'; readonly spotlight: Spotlight }
   | { readonly kind: 'monitor-checked'; readonly reading: MonitorReading }
-  | { readonly kind: 'loading'; readonly news: Partial<Omit<LoadingScreen, 'name'>> }
+  | { readonly kind: 'loading'; readonly news: Partial<Omit<LoadingScreen, 'name' | 'request'>> }
   | { readonly kind: 'load-failed'; readonly message: string }
   | { readonly kind: 'play-started' }
   | { readonly kind: 'play-ended'; readonly play: FinishedPlay };
@@ -37,19 +58,62 @@ export type CabinetEvent =
 export type Effect =
   | { readonly kind: 'cue'; readonly cue: CueName }
   | { readonly kind: 'load'; readonly request: PlayRequest }
-  | { readonly kind: 'cancel-load' }
+  /** Stops whatever is loading or playing. Nothing more is heard of it. */
+  | { readonly kind: 'abandon-play' }
   | { readonly kind: 'end-play'; readonly onlyIfDecided: boolean }
   | { readonly kind: 'list-outputs' }
-  | { readonly kind: 'open-folder'; readonly folder: 'logs' | 'mappingFiles' }
+  /** With a backup, it is restored once all is closed, and the cabinet starts again. */
+  | { readonly kind: 'quit'; readonly error?: string; readonly backup?: string }
+  | FileEffect
+  | RecordEffect
+  | LibraryEffect;
+
+export type FileEffect =
+  | { readonly kind: 'open-folder'; readonly folder: 'logs' | 'mappingFiles' | 'exports' }
   | { readonly kind: 'list-mapping-files' }
   | { readonly kind: 'export-mapping'; readonly name: string; readonly layout: Layout }
   | { readonly kind: 'import-mapping'; readonly device: string; readonly file: string }
-  | { readonly kind: 'quit'; readonly error?: string };
+  /** Null is the user's home folder. */
+  | {
+      readonly kind: 'list-folder';
+      readonly path: string | null;
+      readonly endings: readonly string[];
+    }
+  | { readonly kind: 'back-up'; readonly folder: string }
+  | { readonly kind: 'restore'; readonly file: string };
+
+export type RecordEffect =
+  | { readonly kind: 'book'; readonly entry: LedgerEntry }
+  | { readonly kind: 'sign-plays'; readonly playIds: readonly string[]; readonly name: string }
+  | {
+      readonly kind: 'keep-course';
+      readonly profileId: string;
+      readonly hash: string;
+      readonly isPassed: boolean;
+      readonly exScore: number;
+    }
+  | {
+      readonly kind: 'set-favourite';
+      readonly profileId: string;
+      readonly sha256s: readonly string[];
+      readonly isFavourite: boolean;
+    }
+  | { readonly kind: 'read-ranking' | 'reset-ranking' | 'export-ranking'; readonly board: Board }
+  | { readonly kind: 'read-books' | 'export-books' }
+  | { readonly kind: 'import-scores'; readonly profileId: string; readonly file: string };
+
+export type LibraryEffect =
+  | { readonly kind: 'scan' | 'stop-scan' }
+  | { readonly kind: 'add-songs' | 'remove-source'; readonly path: string }
+  | { readonly kind: 'add-table'; readonly source: string }
+  | { readonly kind: 'remove-table'; readonly id: number };
 
 /** The outside world, as the flow sees it. */
 export interface Context {
   readonly nowUs: number;
   /** The monotonic time at which the calibration metronome's first click is heard. */
   readonly metronomeOriginUs: number | null;
+  /** Unique across all cabinets. */
+  newId(): string;
   run(effect: Effect): void;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playEnded, SONGS, TestCabinet } from './cabinet.fixture.ts';
+import { TestCabinet } from './cabinet.fixture.ts';
 
 const atSelect = (settings) => new TestCabinet({ settings }).boot();
 const inPlay = () => atSelect().press('p1.key1').send({ kind: 'play-started' });
@@ -11,61 +11,25 @@ describe('boot', () => {
     cabinet.send({ kind: 'machine', facts: { gpu: 'GPU' } }).wait(5000);
     expect(cabinet.screen.name).toBe('boot');
 
-    expect(cabinet.send({ kind: 'songs', songs: SONGS }).wait(20).screen.name).toBe('select');
+    expect(cabinet.openRecords().wait(20).screen.name).toBe('select');
+  });
+
+  it('with an empty library waits for the scan', () => {
+    const cabinet = new TestCabinet().openRecords();
+    cabinet.songs = [];
+    expect(cabinet.send({ kind: 'machine', facts: { gpu: 'GPU' } }).wait(5000).screen.name).toBe(
+      'boot',
+    );
+    cabinet.send({ kind: 'library', news: { hasScanned: true } });
+    expect(cabinet.wait(20).screen.name).toBe('select');
   });
 
   it("shows an era's hardware for three seconds of the window's time", () => {
-    const cabinet = new TestCabinet({ settings: { era: 9 } }).send({ kind: 'songs', songs: SONGS });
+    const cabinet = new TestCabinet({ settings: { era: 9 } }).openRecords();
     cabinet.wait(5000).send({ kind: 'machine', facts: { gpu: 'GPU' } });
 
     expect(cabinet.wait(2900).screen.name).toBe('boot');
     expect(cabinet.wait(200).screen.name).toBe('select');
-  });
-});
-
-describe('the song list', () => {
-  it.each([
-    [[], 'a/normal'],
-    [['p1.turntable'], 'b/only'],
-    [['up'], 'c/n'],
-    [['vefx', 'p1.key6'], 'a/another'],
-    [['p1.key2'], 'a/another'],
-    [['right', 'down', 'down'], 'c/h'],
-    [['right', 'right', 'down', 'up'], 'a/another'],
-  ])('after %j a white key loads %s', (inputs, path) => {
-    const cabinet = atSelect().press(...inputs, 'p1.key3');
-    expect(requestOf(cabinet)).toEqual({ kind: 'chart', path, autoplay: false, side: 'left' });
-    expect(cabinet.screen.name).toBe('loading');
-  });
-
-  it('starts on the side whose key was pressed', () => {
-    expect(requestOf(atSelect().press('p2.key1')).side).toBe('right');
-  });
-
-  it('with no songs loads nothing', () => {
-    const cabinet = atSelect().send({ kind: 'songs', songs: [] }).press('down', 'vefx', 'p1.key1');
-    expect([cabinet.screen.name, requestOf(cabinet)]).toEqual(['select', undefined]);
-  });
-
-  it.each([
-    ['p1.key1', { gauge: 'hard' }],
-    ['p1.key3', { rules: 'lr2' }],
-    ['p1.key5', { side: 'left' }],
-    ['p1.key2', { greenNumber: 290 }],
-    ['p1.turntable', { greenNumber: 310 }],
-  ])('with START held, %s sets %j', (input, changes) => {
-    const cabinet = atSelect({ greenNumber: 300 });
-    const before = cabinet.settings;
-    cabinet.set('p1.start', 1).press(input);
-
-    expect(cabinet.settings).toEqual({ ...before, ...changes });
-    expect(cabinet.screen).toEqual({ name: 'select', showsOptions: true });
-    expect(cabinet.set('p1.start', 0).screen.showsOptions).toBe(false);
-  });
-
-  it('has autoplay on START and key 7', () => {
-    const cabinet = atSelect().hold(0, 'p1.start', 'p1.key7').press('p1.key1');
-    expect(requestOf(cabinet).autoplay).toBe(true);
   });
 });
 
@@ -76,8 +40,8 @@ describe('loading', () => {
     expect(cabinet.screen.progress).toBe(0.5);
 
     cabinet.press('effect').send(progress);
-    expect(cabinet.effectsOf('cancel-load')).toHaveLength(1);
-    expect(cabinet.screen).toEqual({ name: 'select', showsOptions: false });
+    expect(cabinet.effectsOf('abandon-play')).toHaveLength(1);
+    expect(cabinet.screen.name).toBe('select');
   });
 
   it('that fails says why for a while, and the cabinet keeps running', () => {
@@ -96,8 +60,58 @@ describe('in play', () => {
     [['p1.key1'], 0],
   ])('%j moves the green number by %i', (inputs, change) => {
     const cabinet = inPlay();
-    const before = cabinet.settings.greenNumber;
-    expect(cabinet.hold(0, ...inputs).settings.greenNumber).toBe(before + change);
+    const before = cabinet.options.greenNumber;
+    expect(cabinet.hold(0, ...inputs).options.greenNumber).toBe(before + change);
+  });
+
+  it.each([
+    [{}, { isSuddenOn: true, sudden: 10 }],
+    [
+      { 'SUDDEN+': 5, LIFT: 5 },
+      { sudden: 60, lift: 50 },
+    ],
+    [
+      { LIFT: 5, 'HIDDEN+': 5 },
+      { isSuddenOn: false, lift: 40, hidden: 50 },
+    ],
+    [{ 'HIDDEN+': 1 }, { isSuddenOn: false, hidden: 10 }],
+  ])('with the covers %j, START and the turntable give %j', (covers, options) => {
+    const cabinet = atSelect();
+    for (const [label, steps] of Object.entries(covers)) cabinet.setOption(label, steps);
+    cabinet.press('p1.key1').send({ kind: 'play-started' }).hold(0, 'p1.start', 'p1.turntable');
+    expect(cabinet.options).toMatchObject(options);
+  });
+
+  it('a double tap of START turns SUDDEN+ on and off, and two changes of speed do not', () => {
+    const cabinet = inPlay().press('p1.start').wait(600).press('p1.start');
+    expect(cabinet.options.isSuddenOn).toBe(false);
+    expect(cabinet.wait(400).press('p1.start').options).toMatchObject({
+      isSuddenOn: true,
+      sudden: 200,
+    });
+
+    cabinet.hold(0, 'p1.start', 'p1.key1').hold(0, 'p1.start', 'p1.key1');
+    expect(cabinet.options.isSuddenOn).toBe(true);
+  });
+
+  it('START and a tap of EFFECT turn floating hi-speed on', () => {
+    expect(inPlay().set('p1.start', 1).press('effect').options.isFloating).toBe(true);
+  });
+
+  it.each([
+    ['slider4', { greenNumber: 420 }],
+    ['slider5', { isSuddenOn: true, sudden: 500 }],
+  ])('%s sets %j', (slider, options) => {
+    const change = { slider, position: 5, hasMoved: true };
+    expect(inPlay().send({ kind: 'slider', change }).options).toMatchObject(options);
+  });
+
+  it('START and VEFX begin the song again, with no result between', () => {
+    const cabinet = inPlay().hold(0, 'p1.start', 'vefx').finish(['failed']);
+    const [first, second] = cabinet.effectsOf('load');
+
+    expect(second.request).toBe(first.request);
+    expect(cabinet.screen).toMatchObject({ name: 'play', isRetrying: false });
   });
 
   it.each([
@@ -114,12 +128,30 @@ describe('in play', () => {
 });
 
 it('the result outlasts fingers that are still playing, and waits for a key', () => {
-  const cabinet = inPlay().send(playEnded('failed'));
+  const cabinet = inPlay().finish(['failed']);
   expect(cabinet.effects.at(-1)).toEqual({ kind: 'cue', cue: 'fail' });
 
   expect(cabinet.wait(500).press('p1.key1').wait(20_000).screen.name).toBe('result');
   expect(cabinet.press('p1.key1').screen.name).toBe('select');
 });
+
+it('VEFX on the result plays the song again', () => {
+  const cabinet = inPlay().finish().press('vefx');
+  expect([cabinet.screen.name, cabinet.effectsOf('load').length]).toEqual(['loading', 2]);
+});
+
+it.each([
+  [0, 200, 0],
+  [1, 10, 0],
+  [1, 200, 8],
+])(
+  'with automatic offset at %i, %i hits 16 ms late move the offset to %i',
+  (steps, hitCount, ms) => {
+    const result = { lamp: 'normal', accuracy: { hitCount, medianErrorUs: 16_000 } };
+    const cabinet = atSelect().setOption('Automatic offset', steps).playStage([result]);
+    expect(cabinet.state.roster[0].options.judgeOffsetMs).toBe(ms);
+  },
+);
 
 describe('an errand', () => {
   const errand = { kind: 'chart', path: 'x.bms', autoplay: true, side: 'left' };
@@ -129,7 +161,7 @@ describe('an errand', () => {
     const cabinet = started();
     expect(cabinet.effectsOf('load')).toEqual([{ kind: 'load', request: errand }]);
 
-    cabinet.send({ kind: 'play-started' }).send(playEnded()).press('test').wait(3000);
+    cabinet.finish().press('test').wait(3000);
     expect([cabinet.screen.name, cabinet.effectsOf('quit')]).toEqual(['result', []]);
     expect(cabinet.wait(1000).effectsOf('quit')).toEqual([{ kind: 'quit' }]);
   });

@@ -1,23 +1,24 @@
+import { isAttracting, stopAttracting } from '../arcade/attract-flow.ts';
+import { withEntry } from '../arcade/purse.ts';
 import type { SliderChange } from '../input/cabinet-input.ts';
-import type { Gesture } from '../input/gestures.ts';
-import { importProfile, offerMapping, withControllers } from '../operator/mapping/device-flow.ts';
-import {
-  openOperatorMenu,
-  operatorClick,
-  operatorGesture,
-  operatorWatched,
-  tickOperator,
-} from '../operator/operator-flow.ts';
-import { settingsAt } from '../settings/slider-roles.ts';
-import { opensOperatorMenu } from './controls.ts';
+import { importProfile, withControllers } from '../operator/mapping/device-flow.ts';
+import { operatorClick, operatorWatched } from '../operator/operator-flow.ts';
+import { FIRST_PROFILE_NAME, newProfile } from '../players/player.ts';
+import { playersOf, withOptions } from '../players/players.ts';
+import type { LedgerEntry } from '../records/books.ts';
+import { withPage } from '../select/wheel-state.ts';
+import { settingAt } from '../settings/slider-roles.ts';
 import type { CabinetEvent, Context } from './events.ts';
-import { leavePlay } from './navigation.ts';
-import { dropOldNotices, withNotice } from './notices.ts';
+import { onGesture } from './gesture-flow.ts';
+import { isLocked } from './lock.ts';
+import { withNotice } from './notices.ts';
 import { withTickerAdvanced } from './panel.ts';
-import { loadingGesture, playGesture, resultGesture, showResult, tickResult } from './play-flow.ts';
-import { selectGesture } from './select-flow.ts';
-import { monitorCheckGesture, showReading, tickBoot, tickMonitorCheck } from './startup-flow.ts';
+import { afterFailedLoad, showPlay } from './play-flow.ts';
+import { afterPlay } from './result-flow.ts';
+import { showReading } from './startup-flow.ts';
 import { withSettings, type CabinetState } from './state.ts';
+import { withText } from './text-entry.ts';
+import { onTick } from './tick-flow.ts';
 
 /** The cabinet's screen flow. What an event leaves alone keeps its identity. */
 export function update(state: CabinetState, event: CabinetEvent, context: Context): CabinetState {
@@ -28,17 +29,21 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
   const { screen } = state;
   switch (event.kind) {
     case 'tick':
-      return tick(dropOldNotices(state, context), context);
+      return onTick(state, context);
     case 'gesture':
       return onGesture(state, event.gesture, context);
     case 'click':
-      return screen.name === 'operator'
-        ? operatorClick(state, screen, event.click, context)
-        : state;
+      if (screen.name !== 'operator') return state;
+      return operatorClick(state, screen, event.click, context);
     case 'watched':
-      return screen.name === 'operator'
-        ? operatorWatched(state, screen, event.news, context)
-        : state;
+      if (screen.name !== 'operator') return state;
+      return operatorWatched(state, screen, event.news, context);
+    case 'typed':
+      return screen.name === 'text' ? withText(state, screen, event.text) : state;
+    case 'dropped':
+      if (!isLocked(state))
+        for (const path of event.paths) context.run({ kind: 'add-songs', path });
+      return state;
     case 'slider':
       return onSlider(state, event.change);
     case 'controllers':
@@ -49,68 +54,51 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
       return withNotice(state, event.text, context);
     case 'machine':
       return { ...state, machine: { ...state.machine, ...event.facts } };
-    case 'songs':
-      return { ...state, songs: event.songs };
+
+    case 'records-opened': {
+      const first = newProfile(context.newId(), FIRST_PROFILE_NAME);
+      const roster = event.roster.length > 0 ? event.roster : [first];
+      return { ...withEntry(state, event.purse), roster };
+    }
+    case 'booked':
+      return onBooked(state, event.entry, context);
+    case 'ranking':
+      return { ...state, ranking: event.rows };
+    case 'library':
+      return { ...state, library: { ...state.library, ...event.news } };
+    case 'wheel-page':
+      return withPage(state, event);
+    case 'spotlight':
+      return { ...state, spotlight: event.spotlight };
+
     case 'monitor-checked':
       if (screen.name !== 'monitor-check') return state;
       return showReading(state, screen, event.reading, context);
     case 'loading':
       return screen.name === 'loading' ? { ...state, screen: { ...screen, ...event.news } } : state;
     case 'load-failed':
-      return leavePlay(withNotice(state, event.message, context), context, event.message);
+      return afterFailedLoad(state, event.message, context);
     case 'play-started':
-      return { ...state, screen: { name: 'play' } };
+      return screen.name === 'loading' ? showPlay(state, screen.request, context) : state;
     case 'play-ended':
-      return showResult(state, event.play, context);
+      return screen.name === 'play' ? afterPlay(state, screen, event.play, context) : state;
   }
 }
 
-function tick(state: CabinetState, context: Context): CabinetState {
-  const { screen } = state;
-  switch (screen.name) {
-    case 'boot':
-      return tickBoot(state, screen.sinceUs, context);
-    case 'monitor-check':
-      return tickMonitorCheck(state, screen, context);
-    case 'result':
-      return tickResult(state, screen, context);
-    case 'select':
-      return offerMapping(state, context);
-    case 'operator':
-      return tickOperator(state, screen, context);
-    default:
-      return state;
-  }
-}
-
-function onGesture(state: CabinetState, gesture: Gesture, context: Context): CabinetState {
-  const { screen } = state;
-  const wantsMenu = !state.errand && opensOperatorMenu(gesture);
-
-  switch (screen.name) {
-    case 'boot':
-      return wantsMenu ? openOperatorMenu(state, context) : state;
-    case 'monitor-check':
-      if (!wantsMenu) return monitorCheckGesture(state, screen, gesture, context);
-      return screen.returnTo
-        ? { ...state, screen: screen.returnTo }
-        : openOperatorMenu(state, context);
-    case 'select':
-      return wantsMenu ? openOperatorMenu(state, context) : selectGesture(state, gesture, context);
-    case 'loading':
-      return loadingGesture(state, gesture, context);
-    case 'play':
-      return playGesture(state, gesture, context);
-    case 'result':
-      if (wantsMenu) return openOperatorMenu(state, context);
-      return resultGesture(state, screen, gesture, context);
-    case 'operator':
-      return operatorGesture(state, screen, gesture, context);
-  }
+/** Money in shows only now. A credit that was spent has left the purse already. */
+function onBooked(state: CabinetState, entry: LedgerEntry, context: Context): CabinetState {
+  if (entry.kind === 'credit') return state;
+  context.run({ kind: 'cue', cue: 'coin' });
+  const credited = withEntry(state, entry);
+  return isAttracting(state) ? stopAttracting(credited, context) : credited;
 }
 
 /** Where a slider merely stands sets nothing: one that is not wired would mute the cabinet. */
 function onSlider(state: CabinetState, { slider, position, hasMoved }: SliderChange): CabinetState {
   const shown = { ...state, sliders: { ...state.sliders, [slider]: position } };
-  return hasMoved ? withSettings(shown, settingsAt(state.settings[slider], position)) : shown;
+  const { settings, options } = hasMoved ? settingAt(state.settings[slider], position) : {};
+  const [player] = playersOf(state);
+
+  if (options && player) return withOptions(shown, player, options);
+  return settings ? withSettings(shown, settings) : shown;
 }

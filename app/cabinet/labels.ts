@@ -1,7 +1,9 @@
 import type { ChartInfo } from '../chart/chart.ts';
 import { MODES } from '../chart/lanes.ts';
+import { splitTitle } from '../chart/split-title.ts';
 import type { Grade } from '../play/grade.ts';
-import type { GaugeKind } from '../play/rules/play-rules.ts';
+import type { GaugeRules } from '../play/rules/play-rules.ts';
+import type { ClearLamp } from '../records/best.ts';
 import type { Settings } from '../settings/settings.ts';
 import { RESOLUTIONS, type Resolution } from '../timing/eras.ts';
 
@@ -14,12 +16,24 @@ export const GRADE_LABELS: Readonly<Record<Grade, string>> = {
   emptyPoor: 'EMPTY POOR',
 };
 
-export const GAUGE_LABELS: Readonly<Record<GaugeKind, string>> = {
+export const GAUGE_LABELS: Readonly<Record<GaugeRules['kind'], string>> = {
   'assist-easy': 'ASSIST EASY',
   easy: 'EASY',
   normal: 'NORMAL',
   hard: 'HARD',
   'ex-hard': 'EX-HARD',
+  course: 'COURSE',
+};
+
+export const LAMP_LABELS: Readonly<Record<ClearLamp, string>> = {
+  'no-play': 'NO PLAY',
+  failed: 'FAILED',
+  'assist-easy': 'ASSIST CLEAR',
+  easy: 'EASY CLEAR',
+  normal: 'CLEAR',
+  hard: 'HARD CLEAR',
+  'ex-hard': 'EX-HARD CLEAR',
+  'full-combo': 'FULL COMBO',
 };
 
 export const OUTPUT_TYPE_LABELS = { auto: 'Auto', 's-video': 'S-Video', vga: 'VGA' } as const;
@@ -28,6 +42,13 @@ const DIFFICULTY_LABELS = ['CHART', 'BEGINNER', 'NORMAL', 'HYPER', 'ANOTHER', 'I
 
 export function difficultyLabel(info: ChartInfo): string {
   return DIFFICULTY_LABELS[info.difficulty] ?? 'CHART';
+}
+
+/** Tells one chart from every other in a list: `Raster Chase [HYPER 7]`. */
+export function chartLabel(info: ChartInfo): string {
+  const { title } = splitTitle({ ...info, subtitles: [] });
+  const words = [MODES[info.mode].sides === 2 && 'DOUBLE', difficultyLabel(info), info.level];
+  return `${title} [${words.filter(Boolean).join(' ')}]`;
 }
 
 export function modeLabel(info: ChartInfo): string {
@@ -51,6 +72,16 @@ export function hzLabel(hz: number): string {
 export function signedMsLabel(ms: number): string {
   const whole = Math.round(ms);
   return `${whole > 0 ? '+' : ''}${whole} ms`;
+}
+
+export function signedLabel(count: number): string {
+  return count < 0 ? String(count) : `+${count}`;
+}
+
+export function timeOfDayLabel(minuteOfDay: number): string {
+  return [Math.floor(minuteOfDay / 60), minuteOfDay % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
 }
 
 export function minutesLabel(timeUs: number): string {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { clickSchema } from '../operator/menu-controls.ts';
-import type { LogUpdate, PlayOrder } from '../play/play-order.ts';
+import type { LogUpdate, PlayOrders } from '../play/play-order.ts';
 import { monitorReadingSchema } from '../timing/monitor-check.ts';
 import type { CabinetState } from './state.ts';
 
@@ -22,6 +22,7 @@ export const viewMessageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('release-keys') }),
   z.object({ kind: z.literal('heartbeat') }),
   z.object({ kind: z.literal('click'), click: clickSchema }),
+  z.object({ kind: z.literal('typed'), text: z.string().max(2000) }),
   z.object({ kind: z.literal('display-measured'), refreshHz: z.number().min(1).max(10_000) }),
   z.object({ kind: z.literal('monitor-checked'), reading: monitorReadingSchema }),
   z.object({
@@ -40,13 +41,16 @@ export type ViewMessage = z.infer<typeof viewMessageSchema>;
 export type CabinetMessage =
   | { readonly kind: 'state'; readonly changes: Partial<CabinetState> }
   | { readonly kind: 'images'; readonly playId: number; readonly urls: readonly (string | null)[] }
-  | { readonly kind: 'play'; readonly order: PlayOrder; readonly update: LogUpdate }
-  | { readonly kind: 'log'; readonly update: LogUpdate };
+  /** The log of each seat follows. */
+  | { readonly kind: 'play'; readonly orders: PlayOrders }
+  | { readonly kind: 'log'; readonly seat: number; readonly update: LogUpdate };
 
 /** The renderer's only way out of its sandbox. */
 export interface Bridge {
   send(message: ViewMessage): void;
   listen(listener: (message: CabinetMessage) => void): void;
+  /** Takes the `File`s that were dropped on the window. */
+  dropFiles(files: readonly object[]): void;
   /** Reads the main process's clock, for the renderer to set its own by. */
   readClockUs(): Promise<number>;
 }

@@ -1,16 +1,87 @@
+import { showTitle } from '../arcade/attract-flow.ts';
+import { nextChartOf, outcomeOf } from '../arcade/course.ts';
+import { boardOf, newGame, type CourseRun, type Game } from '../arcade/game.ts';
 import type { OperatorScreen } from '../operator/operator-screen.ts';
+import { playerAt } from '../players/player.ts';
+import { homeProfileOf } from '../players/players.ts';
+import { SELECT_SCREEN } from '../select/wheel-state.ts';
 import { monitorCheckPlan } from '../timing/monitor-check.ts';
 import type { Context } from './events.ts';
-import type { CabinetState, PlayRequest } from './state.ts';
+import type { PlayRequest } from './screens.ts';
+import type { CabinetState } from './state.ts';
+import { askForText } from './text-entry.ts';
+import { menuSecondsOf, selectSecondsOf, show } from './timer.ts';
 
-/** Goes to the song list, or to the errand, by way of the monitor check if one is due. */
-export function goHome(state: CabinetState, context: Context): CabinetState {
+const GAME_OVER_SECONDS = 4;
+
+/** Goes to whatever screen is due next. Every screen that is done with ends here. */
+export function resume(before: CabinetState, context: Context): CabinetState {
+  const lock = before.lock.isOpen ? { ...before.lock, isOpen: false } : before.lock;
+  const state = { ...before, lock, game: gameToResume(before) };
+
   const plan = monitorCheckPlan(state.settings);
   if (plan && plan.conditions !== state.reading?.conditions) {
     return checkMonitor(state, context, null);
   }
   if (state.errand) return load(state, context, state.errand);
-  return { ...state, screen: { name: 'select', showsOptions: false } };
+  return state.game ? resumeGame(state, state.game, context) : showTitle(state, context);
+}
+
+/** A game does not outlast the operator's switch between home, arcade and event. */
+function gameToResume(state: CabinetState): Game | null {
+  const { game, settings, roster, errand } = state;
+  const board = errand ? null : boardOf(settings);
+  const areAllKnown = game?.players.every(
+    ({ profileId }) => profileId === null || roster?.some(({ id }) => id === profileId),
+  );
+  if (game?.board === board && areAllKnown) return game;
+  return board ? null : newGame(null, playerAt(0, homeProfileOf(state)));
+}
+
+function resumeGame(state: CabinetState, game: Game, context: Context): CabinetState {
+  if (game.course) return resumeCourse(state, game, game.course, context);
+
+  const secondsLeft = game.endsAtUs === null ? null : (game.endsAtUs - context.nowUs) / 1e6;
+  const isOver = game.isOver || (secondsLeft !== null && secondsLeft <= 0);
+
+  // At an event the name comes first, so that a score ranks even if its player walks away.
+  const unnamed = game.players.find(
+    ({ name, playIds }) =>
+      name === null && (game.board === 'event' || (isOver && playIds.length > 0)),
+  );
+  if (unnamed) return askForText(state, { kind: 'guest-name', side: unnamed.side }, context);
+
+  if (isOver) return show(state, { name: 'game-over' }, context, GAME_OVER_SECONDS);
+  if (game.mode !== null) {
+    return show(state, SELECT_SCREEN, context, secondsLeft ?? selectSecondsOf(state));
+  }
+  const modeScreen = { name: 'mode', mode: 'standard', isDouble: false } as const;
+  return show(state, modeScreen, context, menuSecondsOf(state));
+}
+
+function resumeCourse(
+  state: CabinetState,
+  game: Game,
+  run: CourseRun,
+  context: Context,
+): CabinetState {
+  const next = nextChartOf(run);
+  if (next) {
+    return load(state, context, {
+      kind: 'chart',
+      path: next.path,
+      autoplay: false,
+      side: run.side,
+    });
+  }
+
+  for (const { side, profileId } of game.players) {
+    if (profileId === null) continue;
+    const { isPassed, exScore } = outcomeOf(run, side);
+    context.run({ kind: 'keep-course', profileId, hash: run.course.hash, isPassed, exScore });
+  }
+  const ended = { ...state, game: { ...game, course: null, isOver: game.mode !== 'home' } };
+  return show(ended, { name: 'course-result', run }, context, menuSecondsOf(state));
 }
 
 export function checkMonitor(
@@ -26,12 +97,16 @@ export function checkMonitor(
 
 export function load(state: CabinetState, context: Context, request: PlayRequest): CabinetState {
   context.run({ kind: 'load', request });
-  return { ...state, screen: { name: 'loading', info: null, coverUrl: null, progress: 0 } };
+  return show(
+    state,
+    { name: 'loading', request, info: null, coverUrl: null, progress: 0 },
+    context,
+  );
 }
 
 /** After a play, or one that never began. */
 export function leavePlay(state: CabinetState, context: Context, error?: string): CabinetState {
-  if (!state.errand) return goHome(state, context);
+  if (!state.errand) return resume(state, context);
   context.run({ kind: 'quit', error });
   return state;
 }

@@ -1,8 +1,10 @@
 // What the lamps and the ticker show on each screen.
+import { isAttracting, isClosedNow } from '../arcade/attract-flow.ts';
+import { canPay } from '../arcade/purse.ts';
 import { START_INPUTS } from '../input/cabinet-input.ts';
 import type { LightPlan } from '../lamps/light-show.ts';
 import { advanceTicker, tickerText } from '../lamps/ticker.ts';
-import { selectedChart } from './select-flow.ts';
+import { selectedChart } from '../select/wheel-state.ts';
 import type { CabinetState } from './state.ts';
 
 const NAME = 'VBLANK';
@@ -10,8 +12,16 @@ const NAME = 'VBLANK';
 const UNTITLED = 'NOW PLAYING';
 const TICKER_TEST = "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789 !'()*+-./=?";
 
+/** What the attract loop asks of a passer-by. */
+export function invitationOf(state: CabinetState): string {
+  if (isClosedNow(state)) return 'CLOSED';
+  return canPay(state) ? 'PRESS START' : 'INSERT COIN';
+}
+
 function textFor(state: CabinetState): string {
   const { screen } = state;
+  if (isAttracting(state)) return invitationOf(state);
+
   switch (screen.name) {
     case 'select':
       return tickerText(selectedChart(state)?.info.title ?? '') || NAME;
@@ -20,7 +30,9 @@ function textFor(state: CabinetState): string {
     case 'play':
       return state.ticker.text;
     case 'result':
-      return screen.result.lamp === 'failed' ? 'FAILED' : 'CLEAR';
+      return screen.scores.every(({ result }) => result.lamp === 'failed') ? 'FAILED' : 'CLEAR';
+    case 'game-over':
+      return 'GAME OVER';
     case 'operator':
       return screen.page === 'lamps' ? TICKER_TEST : 'TEST MODE';
     default:
@@ -33,9 +45,11 @@ export function withTickerAdvanced(state: CabinetState, nowUs: number): CabinetS
   return ticker === state.ticker ? state : { ...state, ticker };
 }
 
-export function lightPlanOf({ screen, ticker }: CabinetState): LightPlan {
+export function lightPlanOf(state: CabinetState): LightPlan {
+  const { screen, ticker } = state;
   const isByHand = screen.name === 'operator' && screen.page === 'lamps';
-  const promptsStart = screen.name === 'select' || screen.name === 'result';
+  const mayEnter = (isAttracting(state) && !isClosedNow(state)) || screen.name === 'entry';
+  const promptsStart = mayEnter ? canPay(state) : ['select', 'result'].includes(screen.name);
   return {
     byHand: isByHand ? screen.litLamps : null,
     prompts: promptsStart ? START_INPUTS : [],

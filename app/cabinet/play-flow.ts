@@ -1,90 +1,110 @@
+import { afterDemo, DEMO_SECONDS, isDemo } from '../arcade/attract-flow.ts';
 import type { Gesture } from '../input/gestures.ts';
-import { nudgeGreenNumber, nudgeLaneCover } from '../play/scroll.ts';
-import {
-  isChordHeld,
-  isGoOn,
-  isPressOf,
-  isStart,
-  isStartHeld,
-  keyColourOf,
-  turnOf,
-} from './controls.ts';
+import { optionsChangedInPlay } from '../players/live-options.ts';
+import type { Player } from '../players/player.ts';
+import { holdsStart, playerBehind, withOptions } from '../players/players.ts';
+import { isChordHeld, isPressOf, isStart, isStartHeld } from './controls.ts';
 import type { Context } from './events.ts';
 import { leavePlay } from './navigation.ts';
-import { withSettings, type CabinetState, type FinishedPlay, type ResultScreen } from './state.ts';
+import { withNotice } from './notices.ts';
+import type { PlayRequest, PlayScreen } from './screens.ts';
+import type { CabinetState } from './state.ts';
+import { show } from './timer.ts';
 
-/** Fingers that are still playing must not dismiss the result. */
-const RESULT_GUARD_US = 1_000_000;
-const ERRAND_RESULT_US = 4_000_000;
+const DOUBLE_TAP_US = 500_000;
 
 export function loadingGesture(
   state: CabinetState,
   gesture: Gesture,
   context: Context,
 ): CabinetState {
-  if (!isPressOf(gesture, 'back', 'effect')) return state;
-  context.run({ kind: 'cancel-load' });
+  if (!isPressOf(gesture, 'back', 'effect') || !mayCancelLoading(state)) return state;
+  context.run({ kind: 'abandon-play' });
   context.run({ kind: 'cue', cue: 'back' });
-  return leavePlay(state, context, 'Cancelled while loading');
+  return leavePlay(withoutCourse(state), context, 'Cancelled while loading');
 }
 
-export function playGesture(state: CabinetState, gesture: Gesture, context: Context): CabinetState {
-  if (isPressOf(gesture, 'back') || isChordHeld(gesture)) {
-    context.run({ kind: 'end-play', onlyIfDecided: false });
-  } else if (gesture.kind === 'press' && (isStart(gesture.input) || gesture.input === 'confirm')) {
-    context.run({ kind: 'end-play', onlyIfDecided: true });
-  }
-
-  const coverSteps = coverStepsOf(gesture);
-  if (coverSteps !== 0) {
-    const laneCoverPercent = nudgeLaneCover(state.settings.laneCoverPercent, coverSteps);
-    return withSettings(state, { laneCoverPercent });
-  }
-
-  const steps = gesture.kind === 'press' ? greenStepsOf(gesture) : 0;
-  if (steps === 0) return state;
-  return withSettings(state, { greenNumber: nudgeGreenNumber(state.settings.greenNumber, steps) });
+/** In an arcade that would be a way round the timer, or out of a course. */
+export function mayCancelLoading({ game }: CabinetState): boolean {
+  return game?.mode === 'home';
 }
 
-/** With START, the turntable moves the lane cover. */
-function coverStepsOf(gesture: Gesture): number {
-  if (isPressOf(gesture, 'left', 'right')) return gesture.input === 'left' ? -1 : 1;
-  return isStartHeld(gesture) ? turnOf(gesture) : 0;
-}
-
-/** As on a cabinet: with START, white keys slow the notes down and black keys speed them up. */
-function greenStepsOf(gesture: Gesture): number {
-  const colour = isStartHeld(gesture) ? keyColourOf(gesture) : undefined;
-  if (colour === 'white' || gesture.input === 'down') return 1;
-  return colour === 'black' || gesture.input === 'up' ? -1 : 0;
-}
-
-export function showResult(
+/** A song that cannot be loaded costs no stage. */
+export function afterFailedLoad(
   state: CabinetState,
-  play: FinishedPlay,
+  message: string,
   context: Context,
 ): CabinetState {
-  context.run({ kind: 'cue', cue: play.result.lamp === 'failed' ? 'fail' : 'clear' });
-  return { ...state, screen: { ...play, name: 'result', sinceUs: context.nowUs } };
+  if (isDemo(state)) return afterDemo(state, context);
+  return leavePlay(withNotice(withoutCourse(state), message, context), context, message);
 }
 
-export function resultGesture(
+function withoutCourse(state: CabinetState): CabinetState {
+  return state.game?.course ? { ...state, game: { ...state.game, course: null } } : state;
+}
+
+export function showPlay(
   state: CabinetState,
-  screen: ResultScreen,
+  request: PlayRequest,
+  context: Context,
+): CabinetState {
+  const screen: PlayScreen = {
+    name: 'play',
+    request,
+    isRetrying: false,
+    startTappedUs: [null, null],
+  };
+  return show(state, screen, context, request.kind === 'demo' ? DEMO_SECONDS : null);
+}
+
+/** Wherever stages are not counted. */
+export function mayRetry({ game, errand }: CabinetState, nowUs: number): boolean {
+  if (errand || !game || game.course) return false;
+  return game.mode === 'home' || nowUs < (game.endsAtUs ?? -Infinity);
+}
+
+export function playGesture(
+  state: CabinetState,
+  screen: PlayScreen,
   gesture: Gesture,
   context: Context,
 ): CabinetState {
-  const isLeaving = isGoOn(gesture) || isPressOf(gesture, 'back', 'p1.start', 'p2.start');
-  if (!isLeaving || context.nowUs < screen.sinceUs + RESULT_GUARD_US) return state;
-  context.run({ kind: 'cue', cue: 'back' });
-  return leavePlay(state, context);
+  if (isPressOf(gesture, 'vefx') && isStartHeld(gesture) && mayRetry(state, context.nowUs)) {
+    context.run({ kind: 'end-play', onlyIfDecided: false });
+    return { ...state, screen: { ...screen, isRetrying: true } };
+  }
+  if (isPressOf(gesture, 'back') || isChordHeld(gesture)) {
+    context.run({ kind: 'end-play', onlyIfDecided: false });
+  } else if (isPressOf(gesture, 'p1.start', 'p2.start', 'confirm')) {
+    context.run({ kind: 'end-play', onlyIfDecided: true });
+  }
+
+  const player = playerBehind(state, gesture);
+  if (!player) return state;
+  if (gesture.kind === 'press' && isStart(gesture.input)) {
+    return onStartTapped(state, screen, player, gesture.timeUs);
+  }
+
+  const changes = optionsChangedInPlay(player.options, gesture, holdsStart(state, player, gesture));
+  if (!changes) return state;
+  return withOptions({ ...state, screen: withTap(screen, player, null) }, player, changes);
 }
 
-export function tickResult(
+/** A double tap turns SUDDEN+ on or off. */
+function onStartTapped(
   state: CabinetState,
-  screen: ResultScreen,
-  context: Context,
+  screen: PlayScreen,
+  player: Player,
+  timeUs: number,
 ): CabinetState {
-  const isDue = state.errand && context.nowUs >= screen.sinceUs + ERRAND_RESULT_US;
-  return isDue ? leavePlay(state, context) : state;
+  const isSecond = timeUs - (screen.startTappedUs[player.side] ?? -Infinity) <= DOUBLE_TAP_US;
+  const tapped = { ...state, screen: withTap(screen, player, isSecond ? null : timeUs) };
+  return isSecond
+    ? withOptions(tapped, player, { isSuddenOn: !player.options.isSuddenOn })
+    : tapped;
+}
+
+function withTap(screen: PlayScreen, { side }: Player, timeUs: number | null): PlayScreen {
+  const [left, right] = screen.startTappedUs;
+  return { ...screen, startTappedUs: side === 0 ? [timeUs, right] : [left, timeUs] };
 }

@@ -1,13 +1,15 @@
 import type { Gesture } from '../input/gestures.ts';
 import type { MonitorReading } from '../timing/monitor-check.ts';
 import { monitorProblems } from '../timing/monitor-verdict.ts';
-import { isGoOn, isPressOf, keyColourOf } from './controls.ts';
+import { isBlackKeyPress, isGoOn, isPressOf } from './controls.ts';
 import type { Context } from './events.ts';
-import { checkMonitor, goHome } from './navigation.ts';
-import type { CabinetState, MonitorCheckScreen } from './state.ts';
+import { checkMonitor, resume } from './navigation.ts';
+import type { MonitorCheckScreen } from './screens.ts';
+import type { CabinetState } from './state.ts';
 
 /** Long enough to read which hardware an era comes up with. */
 const ERA_BOOT_US = 3_000_000;
+const LONGEST_SCAN_WAIT_US = 3_000_000;
 const SHOW_GOOD_READING_US = 3_000_000;
 /** A cabinet left alone must not wait for ever. */
 const SHOW_BAD_READING_US = 15_000_000;
@@ -21,7 +23,15 @@ export function tickBoot(
   if (sinceUs === null) return { ...state, screen: { name: 'boot', sinceUs: context.nowUs } };
 
   const showUs = state.settings.era === 'modern' ? 0 : ERA_BOOT_US;
-  return state.songs && context.nowUs >= sinceUs + showUs ? goHome(state, context) : state;
+  const shownUs = context.nowUs - sinceUs;
+  return isReady(state, shownUs) && shownUs >= showUs ? resume(state, context) : state;
+}
+
+/** A first launch waits for the scan or, if that is long, for its first songs. */
+function isReady({ roster, errand, wheelPage, library }: CabinetState, shownUs: number): boolean {
+  const isSettled = library.scan === null || shownUs >= LONGEST_SCAN_WAIT_US;
+  const hasSongs = library.hasScanned || (Boolean(wheelPage?.total) && isSettled);
+  return roster !== null && (errand !== null || hasSongs);
 }
 
 /** The stored reading, if it was taken under the conditions of the check on screen. */
@@ -61,8 +71,7 @@ export function monitorCheckGesture(
   gesture: Gesture,
   context: Context,
 ): CabinetState {
-  const isBlackKey = gesture.kind === 'press' && keyColourOf(gesture) === 'black';
-  if (screen.outcome && (isBlackKey || isPressOf(gesture, 'back'))) {
+  if (screen.outcome && (isBlackKeyPress(gesture) || isPressOf(gesture, 'back'))) {
     return checkMonitor(state, context, screen.returnTo);
   }
 
@@ -77,5 +86,5 @@ function accept(
   context: Context,
 ): CabinetState {
   const checked = { ...state, reading, savedReading: reading };
-  return returnTo ? { ...checked, screen: returnTo } : goHome(checked, context);
+  return returnTo ? { ...checked, screen: returnTo } : resume(checked, context);
 }

@@ -1,31 +1,50 @@
-import type { ChartInfo } from '../chart/chart.ts';
+import type { Game } from '../arcade/game.ts';
 import type { Slider } from '../input/cabinet-input.ts';
 import { BLANK_TICKER, type Ticker } from '../lamps/ticker.ts';
+import type { Lists } from '../library/lists.ts';
+import type { LibrarySummary, ScanProgress } from '../library/status.ts';
+import type { WheelPage } from '../library/wheel.ts';
 import type { ControllerStatus } from '../mapping/controller-status.ts';
 import type { Mappings } from '../mapping/mappings.ts';
 import type { Profile } from '../mapping/profile.ts';
-import type { OperatorScreen } from '../operator/operator-screen.ts';
-import type { PlaySetup, PlaySide } from '../play/play-setup.ts';
-import type { PlayResult } from '../play/result.ts';
+import type { PlayerProfile } from '../players/player.ts';
+import type { Books, Purse } from '../records/books.ts';
+import type { PastPlay, RankingRow } from '../records/plays.ts';
+import { newWheel, type Wheel } from '../select/wheel-state.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { AudioStatus, OutputDevice } from '../sound/output.ts';
-import type { MonitorCheckPlan, MonitorReading } from '../timing/monitor-check.ts';
-import type { Song } from './song.ts';
+import type { MonitorReading } from '../timing/monitor-check.ts';
+import type { PlayRequest, Practice, Screen } from './screens.ts';
+import type { Timer } from './timer.ts';
 
 /** All that the cabinet shows and decides by. The main process owns it; the renderer is a view. */
 export interface CabinetState {
   readonly screen: Screen;
+  readonly timer: Timer | null;
   readonly settings: Settings;
+  readonly lists: Lists;
   readonly mappings: Mappings;
   readonly profiles: readonly Profile[];
   /** The devices whose mapping has been offered since they were plugged in. */
   readonly offered: readonly string[];
   readonly sliders: Readonly<Partial<Record<Slider, number>>>;
   readonly ticker: Ticker;
-  /** Null until the song folders have been read. */
-  readonly songs: readonly Song[] | null;
-  readonly cursor: { readonly song: number; readonly chart: number };
+  readonly lock: Lock;
+
+  readonly purse: Purse;
+  /** Null until the records are open. */
+  readonly roster: readonly PlayerProfile[] | null;
+  /** Null while nobody is at the cabinet. */
+  readonly game: Game | null;
+  readonly ranking: readonly RankingRow[];
+
+  readonly library: LibraryStatus;
+  readonly wheel: Wheel;
+  /** Null until the shelf that is open has been read. */
+  readonly wheelPage: WheelPage | null;
+  readonly spotlight: Spotlight | null;
   readonly autoplay: boolean;
+  readonly practice: Practice;
   /** The one play that the command line asked for, after which the cabinet quits. */
   readonly errand: PlayRequest | null;
   /** The monitor check in force since this start. */
@@ -36,53 +55,37 @@ export interface CabinetState {
   readonly notices: readonly Notice[];
 }
 
-export type PlayRequest =
-  | {
-      readonly kind: 'chart';
-      readonly path: string;
-      readonly autoplay: boolean;
-      /** The side whose key started it, for when the settings leave that open. */
-      readonly side: PlaySide;
-    }
-  | { readonly kind: 'replay'; readonly path: string };
-
-export type Screen =
-  | { readonly name: 'boot'; readonly sinceUs: number | null }
-  | MonitorCheckScreen
-  | { readonly name: 'select'; readonly showsOptions: boolean }
-  | LoadingScreen
-  | { readonly name: 'play' }
-  | ResultScreen
-  | OperatorScreen;
-
-export interface MonitorCheckScreen {
-  readonly name: 'monitor-check';
-  readonly plan: MonitorCheckPlan;
-  /** Tells one run from the next. */
-  readonly startedUs: number;
-  readonly outcome: { readonly reading: MonitorReading; readonly goOnAtUs: number } | null;
-  readonly returnTo: OperatorScreen | null;
+export interface Lock {
+  /** From the right PIN until the operator menu closes. */
+  readonly isOpen: boolean;
+  readonly wrongTries: number;
+  readonly barredUntilUs: number;
 }
 
-export interface LoadingScreen {
-  readonly name: 'loading';
-  readonly info: ChartInfo | null;
+export interface LibraryStatus {
+  readonly summary: LibrarySummary | null;
+  readonly scan: ScanProgress | null;
+  readonly hasScanned: boolean;
+}
+
+/** What is only worth finding out about a chart once the wheel has come to rest on it. */
+export interface Spotlight {
+  readonly path: string;
   readonly coverUrl: string | null;
-  /** From 0 to 1. */
-  readonly progress: number;
+  readonly bannerUrl: string | null;
+  readonly measureCount: number;
+  /** The first player's, each with its local time in words and its replay as a full path. */
+  readonly pastPlays: readonly (PastPlay & { readonly when: string })[];
 }
 
-export interface FinishedPlay {
-  readonly info: ChartInfo;
-  readonly coverUrl: string | null;
-  readonly setup: PlaySetup;
-  readonly result: PlayResult;
-  readonly isReplay: boolean;
-}
-
-export interface ResultScreen extends FinishedPlay {
-  readonly name: 'result';
-  readonly sinceUs: number;
+/** One folder of the disk, for the operator to browse. */
+export interface Listing {
+  readonly path: string;
+  readonly entries: readonly {
+    readonly name: string;
+    readonly path: string;
+    readonly isFolder: boolean;
+  }[];
 }
 
 /** What the cabinet has found out about the computer that it runs on. */
@@ -104,6 +107,12 @@ export interface Machine {
   /** Where layouts are exported to and imported from, and the files that were last seen there. */
   readonly mappingFolder: string;
   readonly mappingFiles: readonly string[];
+  /** Local time. */
+  readonly minuteOfDay: number;
+  /** Why coins and scores cannot be saved, if they cannot. */
+  readonly storageProblem: string | null;
+  readonly books: Books | null;
+  readonly listing: Listing | null;
 }
 
 export interface Notice {
@@ -114,18 +123,30 @@ export interface Notice {
 export const FALLBACK_HZ = 60;
 
 export function initialState(
-  start: Pick<CabinetState, 'settings' | 'mappings' | 'profiles' | 'savedReading' | 'errand'>,
+  start: Pick<
+    CabinetState,
+    'settings' | 'lists' | 'mappings' | 'profiles' | 'savedReading' | 'errand'
+  >,
   facts: Pick<Machine, 'versions' | 'logFolder' | 'mappingFolder'>,
 ): CabinetState {
   return {
     ...start,
     screen: { name: 'boot', sinceUs: null },
+    timer: null,
     offered: [],
     sliders: {},
     ticker: BLANK_TICKER,
-    songs: start.errand ? [] : null,
-    cursor: { song: 0, chart: 0 },
+    lock: { isOpen: false, wrongTries: 0, barredUntilUs: 0 },
+    purse: { coins: 0, serviceCredits: 0 },
+    roster: null,
+    game: null,
+    ranking: [],
+    library: { summary: null, scan: null, hasScanned: false },
+    wheel: newWheel(),
+    wheelPage: null,
+    spotlight: null,
     autoplay: false,
+    practice: { firstMeasure: 1, measureCount: 8, loops: true },
     reading: start.settings.reuseMonitorCheck ? start.savedReading : null,
     notices: [],
     machine: {
@@ -140,6 +161,10 @@ export function initialState(
       threads: [],
       underruns: 0,
       mappingFiles: [],
+      minuteOfDay: 0,
+      storageProblem: null,
+      books: null,
+      listing: null,
     },
   };
 }

@@ -34,6 +34,16 @@ export function isScratch(lane: Lane): boolean {
   return columnOf(lane) === SCRATCH_COLUMN;
 }
 
+/** The lanes that a mode has, from left to right with the turntables on the outside. */
+export function lanesOf(mode: Mode): Lane[] {
+  const { sides, keysPerSide } = MODES[mode];
+  const keysOf = (side: Side): Lane[] =>
+    Array.from({ length: keysPerSide }, (_, column) => laneAt(side, column));
+
+  const left = [laneAt(0, SCRATCH_COLUMN), ...keysOf(0)];
+  return sides === 1 ? left : [...left, ...keysOf(1), laneAt(1, SCRATCH_COLUMN)];
+}
+
 /** `1:1` to `2:7`, and `1:S` or `2:S` for a turntable. */
 export function laneName(lane: Lane): string {
   return `${sideOf(lane) + 1}:${isScratch(lane) ? 'S' : columnOf(lane) + 1}`;

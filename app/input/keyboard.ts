@@ -68,6 +68,7 @@ const SPARE_KEYS = new Map<string, CabinetInput>([
   ['Enter', 'confirm'],
   ['NumpadEnter', 'confirm'],
   ['Escape', 'back'],
+  ['Tab', 'type'],
   ['F1', 'test'],
 ]);
 

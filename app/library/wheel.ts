@@ -6,14 +6,7 @@ import type { ChartEntry, Song } from './song.ts';
 export type Shelf =
   | {
       readonly kind:
-        | 'top'
-        | 'all'
-        | 'directories'
-        | 'levels'
-        | 'lamps'
-        | 'recent'
-        | 'favourites'
-        | 'courses';
+        'top' | 'all' | 'directories' | 'levels' | 'lamps' | 'recent' | 'favourites' | 'courses';
     }
   | { readonly kind: 'directory'; readonly path: string }
   | { readonly kind: 'level'; readonly level: number }

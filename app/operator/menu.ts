@@ -1,10 +1,13 @@
 import type { Effect } from '../cabinet/events.ts';
+import type { ListId } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
-import { clamp } from '../clamp.ts';
+import { stepWithin, type Range } from '../clamp.ts';
 import { cycle } from '../cycle.ts';
 import type { CabinetInput } from '../input/cabinet-input.ts';
+import type { Lists } from '../library/lists.ts';
 import type { Movement } from '../mapping/learning/movement.ts';
 import type { MappingChanges } from '../mapping/mappings.ts';
+import type { PlayerProfile } from '../players/player.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { MenuCommand } from './menu-controls.ts';
 import type { OperatorScreen, PageId } from './operator-screen.ts';
@@ -13,9 +16,16 @@ import type { OperatorScreen, PageId } from './operator-screen.ts';
 export interface MenuAction {
   readonly settings?: Partial<Settings>;
   readonly mappings?: MappingChanges;
+  readonly lists?: Lists;
+  readonly roster?: readonly PlayerProfile[];
   readonly screen?: Partial<OperatorScreen>;
   readonly effect?: Effect;
   readonly go?: PageId | 'back' | 'monitor-check';
+  /** A screen that comes back to this page. */
+  readonly open?:
+    | { readonly kind: 'pin' }
+    | { readonly kind: 'picking'; readonly list: ListId }
+    | { readonly kind: 'text'; readonly purpose: 'new-profile' | 'new-course' | 'table-url' };
 }
 
 export interface MenuItem {
@@ -59,6 +69,15 @@ export function link(label: string, page: PageId, help: string, value?: string):
   return { label, value, help, select: { go: page } };
 }
 
+/** An item that asks before it acts. */
+export function confirmed(title: string, warning: string, action: MenuAction): MenuItem {
+  return {
+    label: title,
+    help: `${warning} It asks first.`,
+    select: { screen: { question: { title, warning, action } }, go: 'confirm' },
+  };
+}
+
 type Wording = Pick<MenuItem, 'label' | 'help'>;
 
 /** An item that goes round the given values of one setting. */
@@ -82,16 +101,6 @@ type KeysOf<Value> = {
 
 export function toggle(settings: Settings, key: KeysOf<boolean>, wording: Wording): MenuItem {
   return choice(settings, key, wording, [false, true], (isOn) => (isOn ? 'On' : 'Off'));
-}
-
-export interface Range {
-  readonly lowest: number;
-  readonly highest: number;
-  readonly step: number;
-}
-
-export function stepWithin(range: Range, value: number, steps: number): number {
-  return clamp(value + steps * range.step, range.lowest, range.highest);
 }
 
 export function slider(

@@ -33,7 +33,17 @@ describe('the operator menu', () => {
     ['drift-plot', ['Sync lab', 'Drift of every era']],
     ['calibration', ['Sync lab', 'Audio offset']],
     ['system', ['System']],
-    ['factory-reset', ['System', 'Factory reset']],
+    ['confirm', ['System', 'Factory reset']],
+    ['browse', ['System', 'Restore']],
+    ['sources', ['Library', 'Song folders']],
+    ['failures', ['Library', 'Failed charts']],
+    ['tables', ['Library', 'Tables']],
+    ['courses', ['Library', 'Courses']],
+    ['player', ['Players', 'PLAYER']],
+    ['coins', ['Coin options']],
+    ['books-by-day', ['Bookkeeping', 'By day']],
+    ['event', ['Event mode']],
+    ['confirm', ['Ranking', 'Reset the ranking']],
   ])('has the page %s, reached and left by cabinet buttons', (page, path) => {
     const cabinet = inOperatorMenu().choose(...path);
     expect(cabinet.screen.page).toBe(page);
@@ -97,7 +107,7 @@ describe('undo and factory reset', () => {
     const cabinet = inOperatorMenu(own).choose('System', 'Factory reset').press('p1.key7');
     expect(cabinet.settings).toEqual(OWN_SETTINGS);
 
-    expect(cabinet.choose('Factory reset', 'Yes, reset them').settings).toEqual(DEFAULT_SETTINGS);
+    expect(cabinet.choose('Factory reset', 'Yes').settings).toEqual(DEFAULT_SETTINGS);
     expect(cabinet.choose('Back', 'Undo changes').settings).toEqual(OWN_SETTINGS);
   });
 });

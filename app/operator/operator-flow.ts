@@ -1,12 +1,15 @@
 import { isChordHeld, isPressOf } from '../cabinet/controls.ts';
 import type { Context } from '../cabinet/events.ts';
-import { checkMonitor, goHome } from '../cabinet/navigation.ts';
+import { askForPin } from '../cabinet/lock.ts';
+import { checkMonitor, resume } from '../cabinet/navigation.ts';
 import { withSettings, type CabinetState } from '../cabinet/state.ts';
+import { askForText } from '../cabinet/text-entry.ts';
 import { wrapIndex } from '../cycle.ts';
 import { laneOfInput } from '../input/cabinet-input.ts';
 import type { Gesture } from '../input/gestures.ts';
 import type { WatchNews } from '../mapping/learning/movement-watcher.ts';
 import { withMappingChanges } from '../mapping/mappings.ts';
+import { startPicking } from '../select/picking.ts';
 import { isComplete, withTap, type Calibration } from './calibration.ts';
 import { menuCommandOf, type Click, type MenuCommand } from './menu-controls.ts';
 import type { MenuAction } from './menu.ts';
@@ -17,12 +20,16 @@ import { MODERN_TIMING_ITEM } from './pages/game-pages.ts';
 /** A player taps on after the last tap that counts. Keys work the menu again after this pause. */
 const PAUSE_AFTER_TAPS_US = 1_000_000;
 
+/** A menu that was left open would undo the PIN. */
+const UNATTENDED_US = 300_000_000;
+
 const TIMING_PAGES: readonly PageId[] = ['main', 'game', 'era', 'output-type'];
 
 export function openOperatorMenu(state: CabinetState, context: Context): CabinetState {
   context.run({ kind: 'cue', cue: 'confirm' });
   context.run({ kind: 'list-outputs' });
-  return { ...state, screen: newOperatorScreen(state, context.nowUs) };
+  const lock = { ...state.lock, isOpen: true };
+  return { ...state, lock, timer: null, screen: newOperatorScreen(state, context.nowUs) };
 }
 
 /** The calibration that is waiting for taps, if any. */
@@ -55,7 +62,11 @@ export function operatorGesture(
 
   const command = menuCommandOf(gesture);
   if (!command) return state;
-  return answer(state, screen, actionFor(state, screen, { command }), command, context);
+  const answered = answer(state, screen, actionFor(state, screen, { command }), command, context);
+
+  // Whoever has got here by Enter has a keyboard under their hands.
+  if (answered.screen.name !== 'text' || gesture.input !== 'confirm') return answered;
+  return { ...answered, screen: { ...answered.screen, isTyped: true } };
 }
 
 export function operatorClick(
@@ -86,6 +97,9 @@ export function tickOperator(
   screen: OperatorScreen,
   context: Context,
 ): CabinetState {
+  const isUnattended = context.nowUs >= screen.touchedAtUs + UNATTENDED_US;
+  if (isUnattended && state.settings.operatorPin !== null) return resume(state, context);
+
   // Only the pages that watch a device time out, and building the others on each tick is dear.
   const timeout = screen.device === null ? undefined : pageOf(state, screen).timeout;
   const isDue = timeout && context.nowUs >= screen.touchedAtUs + timeout.afterUs;
@@ -164,16 +178,22 @@ function cueFor(command: MenuCommand): 'move' | 'back' | 'change' {
 function perform(
   before: CabinetState,
   screenBefore: OperatorScreen,
-  { settings, mappings, screen: screenChanges, effect, go }: MenuAction,
+  { settings, mappings, lists, roster, screen: screenChanges, effect, go, open }: MenuAction,
   context: Context,
 ): CabinetState {
   const screen = { ...screenBefore, ...screenChanges, touchedAtUs: context.nowUs };
   const state = {
     ...(settings ? withSettings(before, settings) : before),
     mappings: mappings ? withMappingChanges(before.mappings, mappings) : before.mappings,
+    lists: lists ?? before.lists,
+    roster: roster ?? before.roster,
     screen,
   };
   if (effect) context.run(effect);
+
+  if (open?.kind === 'pin') return askForPin(state, 'choose', context);
+  if (open?.kind === 'picking') return startPicking(state, open.list, screen);
+  if (open?.kind === 'text') return askForText(state, { kind: open.purpose }, context);
 
   if (go === undefined) return state;
   if (go === 'monitor-check') return checkMonitor(state, context, screen);
@@ -183,6 +203,6 @@ function perform(
   }
 
   const parent = screen.trail.at(-1);
-  if (!parent) return goHome(state, context);
+  if (!parent) return resume(state, context);
   return { ...state, screen: { ...screen, ...parent, trail: screen.trail.slice(0, -1) } };
 }

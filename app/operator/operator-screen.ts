@@ -1,10 +1,13 @@
 import type { CabinetState } from '../cabinet/state.ts';
 import type { CabinetInput, InputValue, TurntableInput } from '../input/cabinet-input.ts';
 import type { Lamp } from '../lamps/lamps.ts';
+import type { Lists } from '../library/lists.ts';
 import type { Mappings } from '../mapping/mappings.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Calibration } from './calibration.ts';
 import type { Lesson } from './mapping/lesson.ts';
+import type { MenuAction } from './menu.ts';
+import type { BrowsePurpose } from './pages/browse-page.ts';
 
 export type PageId =
   | 'main'
@@ -37,7 +40,24 @@ export type PageId =
   | 'drift-plot'
   | 'calibration'
   | 'system'
-  | 'factory-reset';
+  | 'coins'
+  | 'books'
+  | 'books-by-hour'
+  | 'books-by-day'
+  | 'books-by-song'
+  | 'event'
+  | 'ranking'
+  | 'library'
+  | 'sources'
+  | 'failures'
+  | 'tables'
+  | 'table'
+  | 'courses'
+  | 'course'
+  | 'players'
+  | 'player'
+  | 'browse'
+  | 'confirm';
 
 interface Place {
   readonly page: PageId;
@@ -51,6 +71,7 @@ export interface OperatorScreen extends Place {
   /** What "undo" goes back to. */
   readonly settingsOnEntry: Settings;
   readonly mappingsOnEntry: Mappings;
+  readonly listsOnEntry: Lists;
   /** When the operator last did anything. */
   readonly touchedAtUs: number;
   /** The era whose effects the era page shows, before it is chosen. */
@@ -58,6 +79,14 @@ export interface OperatorScreen extends Place {
   readonly inputs: Readonly<Partial<Record<CabinetInput, InputValue>>>;
   readonly litLamps: readonly Lamp[];
   readonly calibration: Calibration | null;
+  /** The table, course or profile whose page is open. */
+  readonly subject: number;
+  readonly browsing: BrowsePurpose;
+  readonly question: {
+    readonly title: string;
+    readonly warning: string;
+    readonly action: MenuAction;
+  } | null;
 
   /** The id of the device that the mapping pages are about. */
   readonly device: string | null;
@@ -70,7 +99,7 @@ export interface OperatorScreen extends Place {
 }
 
 export function newOperatorScreen(
-  { settings, mappings }: CabinetState,
+  { settings, mappings, lists }: CabinetState,
   nowUs: number,
 ): OperatorScreen {
   return {
@@ -80,11 +109,15 @@ export function newOperatorScreen(
     trail: [],
     settingsOnEntry: settings,
     mappingsOnEntry: mappings,
+    listsOnEntry: lists,
     touchedAtUs: nowUs,
     draftEra: settings.era,
     inputs: {},
     litLamps: [],
     calibration: null,
+    subject: 0,
+    browsing: 'songs',
+    question: null,
     device: null,
     noisy: null,
     lesson: null,

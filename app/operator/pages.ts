@@ -8,13 +8,26 @@ import { importPage, profilesPage } from './mapping/profile-pages.ts';
 import { fullTurnPage, turntablesPage } from './mapping/turntable-pages.ts';
 import type { MenuPage, PageBuilder } from './menu.ts';
 import type { OperatorScreen, PageId } from './operator-screen.ts';
+import { browsePage } from './pages/browse-page.ts';
+import { booksPage, coinPage } from './pages/coin-pages.ts';
+import { eventPage, rankingPage } from './pages/event-page.ts';
 import { eraPage, gamePage, outputTypePage } from './pages/game-pages.ts';
 import { ioPage, lampsPage, slidersPage } from './pages/io-pages.ts';
+import {
+  coursePage,
+  coursesPage,
+  failuresPage,
+  libraryPage,
+  sourcesPage,
+  tablePage,
+  tablesPage,
+} from './pages/library-pages.ts';
 import { mainPage } from './pages/main-page.ts';
+import { playerPage, playersPage } from './pages/player-pages.ts';
 import { screenPage } from './pages/screen-page.ts';
 import { soundPage } from './pages/sound-page.ts';
 import { calibrationPage, syncPage } from './pages/sync-pages.ts';
-import { factoryResetPage, systemPage } from './pages/system-pages.ts';
+import { confirmPage, systemPage } from './pages/system-pages.ts';
 
 /** A page that is all picture, which the renderer draws. */
 function picture(title: string): PageBuilder {
@@ -52,7 +65,24 @@ const PAGES: Readonly<Record<PageId, PageBuilder>> = {
   'drift-plot': picture('Drift of every era'),
   calibration: calibrationPage,
   system: systemPage,
-  'factory-reset': factoryResetPage,
+  coins: coinPage,
+  books: booksPage,
+  'books-by-hour': picture('By hour'),
+  'books-by-day': picture('By day'),
+  'books-by-song': picture('By song'),
+  event: eventPage,
+  ranking: rankingPage,
+  library: libraryPage,
+  sources: sourcesPage,
+  failures: failuresPage,
+  tables: tablesPage,
+  table: tablePage,
+  courses: coursesPage,
+  course: coursePage,
+  players: playersPage,
+  player: playerPage,
+  browse: browsePage,
+  confirm: confirmPage,
 };
 
 /** The open page. The flow acts on it and the renderer draws it, so the two cannot disagree. */

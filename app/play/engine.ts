@@ -14,14 +14,14 @@ import { LaneJudge } from './lane-judge.ts';
 import { LaneNotes } from './lane-notes.ts';
 import { judgedNoteCount } from './long-note.ts';
 import type { PlayEvent, PlayListener } from './play-event.ts';
-import type { GaugeKind, PlayRules } from './rules/play-rules.ts';
+import type { GaugeRules, PlayRules } from './rules/play-rules.ts';
 import { Score } from './score.ts';
 import { StateHash } from './state-hash.ts';
 
 /** Goes up whenever the same chart, setup and log would give another result. */
 export const ENGINE_VERSION = 1;
 
-export type ClearLamp = 'failed' | GaugeKind | 'full-combo';
+export type PlayLamp = 'failed' | GaugeRules['kind'] | 'full-combo';
 
 export interface EngineSetup {
   readonly rules: PlayRules;
@@ -65,7 +65,7 @@ export class Engine {
   }
 
   /** What the play comes to if it ends now. */
-  get lamp(): ClearLamp {
+  get lamp(): PlayLamp {
     if (!this.isDecided || this.gauge.hasFailed) return 'failed';
     if (this.score.maxCombo === this.noteCount) return 'full-combo';
     return this.gauge.isClear ? this.gauge.rules.kind : 'failed';

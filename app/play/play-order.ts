@@ -1,14 +1,20 @@
 import type { Chart } from '../chart/chart.ts';
+import type { Side } from '../chart/lanes.ts';
 import type { LogEntry } from './input-log.ts';
+import type { Pace } from './pacemaker.ts';
 import type { PlaySetup } from './play-setup.ts';
 
-/** What the IO thread and the renderer are both given to run a play. */
+/** What the IO thread and the renderer are both given to run one player's play. */
 export interface PlayOrder {
+  /** As played. */
   readonly chart: Chart;
   readonly setup: PlaySetup;
   readonly isReplay: boolean;
-  /** The silence before song time 0, in which the first notes come down. */
-  readonly leadInUs: number;
+  /** The side whose controls play it, where two play. Null is both. */
+  readonly controls: Side | null;
+  readonly pace: Pace | null;
+  /** The song time at which it begins. That is before 0, for the first notes to come down. */
+  readonly startUs: number;
   /** When the last sound has died away. */
   readonly songEndUs: number;
   /** An era steps on a virtual refresh of this rate; with null, on presented frames. */
@@ -16,10 +22,15 @@ export interface PlayOrder {
   readonly offsets: Offsets;
 }
 
+/** One for each player. */
+export type PlayOrders = readonly [PlayOrder, ...PlayOrder[]];
+
 /** How late each part of the cabinet is, beyond what the system reports. */
 export interface Offsets {
   readonly audioUs: number;
   readonly pictureUs: number;
+  /** The player's own. */
+  readonly judgeUs: number;
   readonly inputUsByDevice: Readonly<Record<string, number>>;
 }
 

@@ -1,20 +1,35 @@
 import { z } from 'zod';
 import { playTimingSchema } from '../timing/play-timing.ts';
+import { ARRANGEMENTS } from './arrangement.ts';
 import { playRulesSchema } from './rules/play-rules.ts';
 
 export const PLAY_SIDES = ['left', 'right'] as const;
 export type PlaySide = (typeof PLAY_SIDES)[number];
 
+/** The part of a chart that is practised. With no end it runs to the chart's. */
+const stretchSchema = z.object({ fromUs: z.int(), toUs: z.int().nullable() });
+export type Stretch = z.infer<typeof stretchSchema>;
+
+const arrangement = z.enum(ARRANGEMENTS);
+
 /** All that is fixed before a play begins. It is the header of its replay. */
 export const playSetupSchema = z.object({
   engineVersion: z.int(),
   chart: z.object({ sha256: z.string(), md5: z.string(), path: z.string(), title: z.string() }),
-  /** The seed behind the draws; they are stored too, so that no generator has to stay the same. */
+  /** Decides where the RANDOM options put the notes. */
   seed: z.int(),
   draws: z.array(z.int()),
   rules: playRulesSchema,
   timing: playTimingSchema,
-  options: z.object({ side: z.enum(PLAY_SIDES), autoplay: z.boolean(), greenNumber: z.int() }),
+  options: z.object({
+    side: z.enum(PLAY_SIDES),
+    autoplay: z.boolean(),
+    greenNumber: z.int(),
+    arrangements: z.tuple([arrangement, arrangement]).default(['off', 'off']),
+    flip: z.boolean().default(false),
+    autoScratch: z.boolean().default(false),
+    stretch: stretchSchema.nullable().default(null),
+  }),
 });
 
 export type PlaySetup = z.infer<typeof playSetupSchema>;

@@ -33,7 +33,15 @@ export function setupOf(chart: Chart, conditions: Conditions = {}): PlaySetup {
     draws: [...chart.draws],
     rules: resolveRules(chart, rules, gauge, timing),
     timing,
-    options: { side: 'left', autoplay: false, greenNumber: 300 },
+    options: {
+      side: 'left',
+      autoplay: false,
+      greenNumber: 300,
+      arrangements: ['off', 'off'],
+      flip: false,
+      autoScratch: false,
+      stretch: null,
+    },
   };
 }
 

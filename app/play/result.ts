@@ -1,8 +1,13 @@
 import type { Chart } from '../chart/chart.ts';
-import { Engine, type ClearLamp, type EngineSetup } from './engine.ts';
+import { lanesOf } from '../chart/lanes.ts';
+import { isBetterLamp, type ClearLamp } from '../records/best.ts';
+import { accuracyOf, type Accuracy } from './accuracy.ts';
+import { Engine, type EngineSetup, type PlayLamp } from './engine.ts';
 import type { Grade } from './grade.ts';
 import type { LogEntry } from './input-log.ts';
 import { endOfNoteUs } from './long-note.ts';
+import type { Judgement } from './play-event.ts';
+import type { PlaySetup } from './play-setup.ts';
 import { FULL_GAUGE } from './rules/play-rules.ts';
 import { djLevel, type DjLevel } from './score.ts';
 
@@ -14,13 +19,21 @@ export interface PlayResult {
   readonly counts: Readonly<Record<Grade, number>>;
   readonly slips: { readonly fast: number; readonly slow: number };
   readonly djLevel: DjLevel;
-  readonly lamp: ClearLamp;
+  readonly lamp: PlayLamp;
+  /** False if it was given up. */
+  readonly isDecided: boolean;
+  readonly hasJudgedAll: boolean;
+  readonly gaugeLevel: number;
   /** The gauge from 0 to 1 at even steps through the chart, as far as play came. */
   readonly gaugeTrace: readonly number[];
+  /** The EX score at even steps through the notes, for a later play's pacemaker. */
+  readonly ghost: readonly number[];
+  readonly accuracy: Accuracy;
   readonly hash: string;
 }
 
 export const GAUGE_TRACE_STEPS = 120;
+const GHOST_STEPS = 100;
 
 /** Runs a finished log through a fresh engine. Live plays and replays get their result alike. */
 export function simulate(
@@ -29,7 +42,13 @@ export function simulate(
   log: readonly LogEntry[],
   endUs: number,
 ): PlayResult {
-  const engine = new Engine(chart, setup, () => undefined);
+  const judgements: Judgement[] = [];
+  const exScoreByNotes = [0];
+  const engine: Engine = new Engine(chart, setup, (event) => {
+    if (event.kind !== 'judgement') return;
+    judgements.push(event);
+    exScoreByNotes[engine.score.judgedCount] = engine.score.exScore;
+  });
   const lastUs = chart.notes.reduce((latest, note) => Math.max(latest, endOfNoteUs(note)), 0);
 
   const gaugeTrace: number[] = [];
@@ -52,7 +71,22 @@ export function simulate(
     slips: score.slips,
     djLevel: djLevel(score.exScore, noteCount),
     lamp: engine.lamp,
+    isDecided: engine.isDecided,
+    hasJudgedAll: score.judgedCount === noteCount,
+    gaugeLevel: engine.gauge.level,
     gaugeTrace,
+    ghost: Array.from(
+      { length: GHOST_STEPS + 1 },
+      (_, step) => exScoreByNotes[Math.round((noteCount * step) / GHOST_STEPS)] ?? score.exScore,
+    ),
+    accuracy: accuracyOf(judgements, lanesOf(chart.info.mode)),
     hash: engine.hash,
   };
+}
+
+/** The lamp that a play earns for good. A stage of a course earns none short of a full combo. */
+export function clearLampOf({ lamp }: PlayResult, { rules, options }: PlaySetup): ClearLamp {
+  const isOfCourse = rules.gauge.kind === 'course';
+  const earned = lamp === 'course' || (isOfCourse && lamp === 'failed') ? 'no-play' : lamp;
+  return options.autoScratch && isBetterLamp(earned, 'assist-easy') ? 'assist-easy' : earned;
 }

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { chartOf, logOf, play, setupOf, tap } from './play.fixture.ts';
 import { simulate } from './result.ts';
 import { djLevel } from './score.ts';
-import { nudgeGreenNumber, visibleBeats } from './scroll.ts';
 
 const END_US = 60_000_000;
 
@@ -76,15 +75,4 @@ it.each([
   [1, 'F', 'F'],
 ])('on 900 notes an EX score of %i is %s, and one less is %s', (exScore, level, below) => {
   expect([djLevel(exScore, 900), djLevel(exScore - 1, 900)]).toEqual([level, below]);
-});
-
-describe('the green number', () => {
-  it('of 300 keeps a note in view for half a second at any tempo', () => {
-    expect([visibleBeats(300, 120), visibleBeats(300, 240)]).toEqual([1, 2]);
-  });
-
-  it('moves by tens, within its limits', () => {
-    const moved = [nudgeGreenNumber(300, 1), nudgeGreenNumber(100, -1), nudgeGreenNumber(1195, 1)];
-    expect(moved).toEqual([310, 100, 1200]);
-  });
 });

@@ -1,25 +1,58 @@
-import { clamp } from '../clamp.ts';
-
 export const GREEN_NUMBER = { lowest: 100, usual: 330, highest: 1200, step: 10 } as const;
 
-/** The share of the lane that is hidden from its top, in percent. */
-export const LANE_COVER = { lowest: 0, highest: 75, step: 5 } as const;
+/** Covers are in white numbers, which are thousandths of the lane. */
+export const SUDDEN = { lowest: 0, highest: 750, step: 10 } as const;
+export const HIDDEN_OR_LIFT = { lowest: 0, highest: 500, step: 10 } as const;
 
-export function nudgeLaneCover(percent: number, steps: number): number {
-  return clamp(percent + steps * LANE_COVER.step, LANE_COVER.lowest, LANE_COVER.highest);
-}
-
-export function nudgeGreenNumber(greenNumber: number, steps: number): number {
-  const { lowest, highest, step } = GREEN_NUMBER;
-  return clamp(greenNumber + steps * step, lowest, highest);
-}
-
+/** However the covers are set, this much of the lane stays between SUDDEN+ and LIFT. */
+const LEAST_OPEN_SHARE = 0.1;
 /** The green number is the time for which a note is in view, in tenths of a 60 Hz frame. */
-function visibleTimeUs(greenNumber: number): number {
-  return (greenNumber / 600) * 1_000_000;
+const GREEN_PER_MINUTE = 36_000;
+
+export interface ScrollOptions {
+  readonly greenNumber: number;
+  readonly isFloating: boolean;
+  readonly isSuddenOn: boolean;
+  readonly sudden: number;
+  readonly lift: number;
 }
 
-/** How many beats the lane shows, so that the green number holds at the chart's main tempo. */
-export function visibleBeats(greenNumber: number, mainBpm: number): number {
-  return (visibleTimeUs(greenNumber) * mainBpm) / 60_000_000;
+/** The share of the lane from the judge line up to SUDDEN+. */
+export function openShareOf({ isSuddenOn, sudden, lift }: ScrollOptions): number {
+  return Math.max(LEAST_OPEN_SHARE, 1 - ((isSuddenOn ? sudden : 0) + lift) / 1000);
+}
+
+/**
+ * Turns a green number into a speed. Fixed hi-speed solves it once, for the main tempo and the
+ * covers that the song began with. Floating solves it for the opening tempo, and again for the
+ * tempo of the moment whenever a cover moves.
+ */
+export class HiSpeed {
+  #options: ScrollOptions;
+  #bpm: number;
+  #openShare: number;
+
+  constructor(options: ScrollOptions, tempo: { initialBpm: number; mainBpm: number }) {
+    this.#options = options;
+    this.#bpm = options.isFloating ? tempo.initialBpm : tempo.mainBpm;
+    this.#openShare = openShareOf(options);
+  }
+
+  get lanesPerBeat(): number {
+    return (this.#openShare * GREEN_PER_MINUTE) / (this.#options.greenNumber * this.#bpm);
+  }
+
+  /** What the green number really is just now. */
+  greenAt(bpm: number): number {
+    return Math.round((openShareOf(this.#options) * GREEN_PER_MINUTE) / (this.lanesPerBeat * bpm));
+  }
+
+  follow(options: ScrollOptions, bpm: number): void {
+    const before = this.#options;
+    const hasMoved = openShareOf(options) !== openShareOf(before) || !before.isFloating;
+    this.#options = options;
+    if (!options.isFloating || !hasMoved) return;
+    this.#bpm = bpm;
+    this.#openShare = openShareOf(options);
+  }
 }

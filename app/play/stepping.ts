@@ -13,15 +13,22 @@ export interface Stepping {
   frame(step: number): void;
 }
 
+export interface SteppingFacts {
+  readonly emulatedHz: number | null;
+  readonly slowestInputUs: number;
+  /** Input is logged as this much earlier than it came. */
+  readonly judgeOffsetUs: number;
+}
+
 export function steppingFor(
   timing: PlayTiming,
   log: InputLog,
   script: Script | null,
-  cabinet: { readonly emulatedHz: number | null; readonly slowestInputUs: number },
+  cabinet: SteppingFacts,
 ): Stepping {
   return timing.kind === 'era'
-    ? new FrameStepping(log, script, timing, cabinet.emulatedHz)
-    : new ClockStepping(log, script, cabinet.slowestInputUs);
+    ? new FrameStepping(log, script, timing, cabinet)
+    : new ClockStepping(log, script, cabinet);
 }
 
 /** Input that is known beforehand: autoplay, or a replay. */
@@ -60,16 +67,18 @@ const LOOKAHEAD_US = 150_000;
 class ClockStepping implements Stepping {
   readonly #log: InputLog;
   readonly #script: Script | null;
+  readonly #offsetUs: number;
   readonly #lagUs: number;
 
-  constructor(log: InputLog, script: Script | null, slowestInputUs: number) {
+  constructor(log: InputLog, script: Script | null, facts: SteppingFacts) {
     this.#log = log;
     this.#script = script;
-    this.#lagUs = GRACE_US + slowestInputUs;
+    this.#offsetUs = facts.judgeOffsetUs;
+    this.#lagUs = GRACE_US + facts.slowestInputUs + facts.judgeOffsetUs;
   }
 
   input(entry: LogEntry): void {
-    this.#log.append(entry);
+    this.#log.append({ ...entry, timeUs: entry.timeUs - this.#offsetUs });
   }
 
   tick(nowUs: number): void {
@@ -88,15 +97,17 @@ class FrameStepping implements Stepping {
   readonly #script: Script | null;
   readonly #timing: EraTiming;
   readonly #emulatedHz: number | null;
+  readonly #offsetSteps: number;
   readonly #controls = new Array<InputValue>(LANE_COUNT).fill(0);
   readonly #lastRead = new Array<InputValue>(LANE_COUNT).fill(0);
   #step = -Infinity;
 
-  constructor(log: InputLog, script: Script | null, timing: EraTiming, emulatedHz: number | null) {
+  constructor(log: InputLog, script: Script | null, timing: EraTiming, facts: SteppingFacts) {
     this.#log = log;
     this.#script = script;
     this.#timing = timing;
-    this.#emulatedHz = emulatedHz;
+    this.#emulatedHz = facts.emulatedHz;
+    this.#offsetSteps = Math.round(facts.judgeOffsetUs / timing.frameUs);
   }
 
   input({ lane, value }: LogEntry): void {
@@ -111,12 +122,12 @@ class FrameStepping implements Stepping {
     if (step <= this.#step) return;
     this.#step = step;
 
-    const timeUs = timeOfStepUs(this.#timing, step);
     if (this.#script) {
-      this.#script.writeUpTo(this.#log, timeUs);
+      this.#script.writeUpTo(this.#log, timeOfStepUs(this.#timing, step));
       return;
     }
 
+    const timeUs = timeOfStepUs(this.#timing, step - this.#offsetSteps);
     this.#controls.forEach((value, lane) => {
       if (value !== this.#lastRead[lane]) this.#log.append({ timeUs, lane, value });
       this.#lastRead[lane] = value;

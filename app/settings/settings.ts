@@ -1,19 +1,29 @@
 import { z } from 'zod';
-import { PLAY_SIDES } from '../play/play-setup.ts';
+import type { Range } from '../clamp.ts';
 import { GAUGE_KINDS, RULE_SET_NAMES } from '../play/rules/play-rules.ts';
-import { GREEN_NUMBER, LANE_COVER } from '../play/scroll.ts';
 import { BUFFER_SIZES, DEFAULT_OUTPUT, type OutputChoice, type Volumes } from '../sound/output.ts';
 import { LAST_VERSION } from '../timing/eras.ts';
 import { SLIDER_ROLES } from './slider-roles.ts';
 
 export const OUTPUT_TYPES = ['auto', 's-video', 'vga'] as const;
 export const SCALINGS = ['intended', 'pixel-perfect', 'supersampled'] as const;
-export const SIDE_CHOICES = ['auto', ...PLAY_SIDES] as const;
+export const COIN_MODES = ['home', 'free', 'pay'] as const;
 export const LARGEST_OFFSET_MS = 250;
+export const MINUTES_PER_DAY = 24 * 60;
+export const PIN_LENGTH = 4;
+
+export const COINS_PER_CREDIT = { lowest: 1, highest: 16, step: 1 } as const;
+export const STAGES = { lowest: 1, highest: 8, step: 1 } as const;
+export const TIMED_MINUTES = { lowest: 3, highest: 60, step: 1 } as const;
+/** 0 turns every timer off. */
+export const SELECT_SECONDS = { lowest: 0, highest: 180, step: 10 } as const;
+
+export const within = ({ lowest, highest }: Range): z.ZodInt => z.int().min(lowest).max(highest);
 
 const volume = z.int().min(0).max(100);
 const offsetMs = z.number().min(-LARGEST_OFFSET_MS).max(LARGEST_OFFSET_MS);
 const sliderRole = z.enum(SLIDER_ROLES);
+const minuteOfDay = z.int().min(0).lt(MINUTES_PER_DAY);
 const name = z.string().max(500);
 
 /** Flat, so that one bad field costs that field alone. */
@@ -41,16 +51,33 @@ export const settingsSchema = z.object({
   keyVolume: volume,
   backgroundVolume: volume,
   effectVolume: volume,
+  attractVolume: volume,
 
   audioOffsetMs: offsetMs,
   pictureOffsetMs: offsetMs,
   inputOffsetsMs: z.record(name, offsetMs),
   driftOverlay: z.boolean(),
 
-  gauge: z.enum(GAUGE_KINDS),
-  side: z.enum(SIDE_CHOICES),
-  greenNumber: z.int().min(GREEN_NUMBER.lowest).max(GREEN_NUMBER.highest),
-  laneCoverPercent: z.int().min(LANE_COVER.lowest).max(LANE_COVER.highest),
+  coinMode: z.enum(COIN_MODES),
+  coinsPerCredit: within(COINS_PER_CREDIT),
+  doublesCredits: z.literal([1, 2]),
+  stages: within(STAGES),
+  timedMinutes: within(TIMED_MINUTES),
+  selectSeconds: within(SELECT_SECONDS),
+  /** Local time. With no closing time the cabinet is always open. */
+  closingMinute: minuteOfDay.nullable(),
+  openingMinute: minuteOfDay,
+  /** Its digits are the keys from 1 to 7. */
+  operatorPin: z
+    .string()
+    .regex(new RegExp(`^[1-7]{${PIN_LENGTH}}$`))
+    .nullable(),
+
+  isEventOn: z.boolean(),
+  eventGauge: z.enum(GAUGE_KINDS),
+  eventAllowsRandom: z.boolean(),
+  /** The id of the profile that plays at home. */
+  homeProfile: name.nullable(),
 
   slider1: sliderRole,
   slider2: sliderRole,
@@ -82,16 +109,27 @@ export const DEFAULT_SETTINGS: Settings = {
   keyVolume: 100,
   backgroundVolume: 100,
   effectVolume: 70,
+  attractVolume: 60,
 
   audioOffsetMs: 0,
   pictureOffsetMs: 0,
   inputOffsetsMs: {},
   driftOverlay: false,
 
-  gauge: 'normal',
-  side: 'auto',
-  greenNumber: GREEN_NUMBER.usual,
-  laneCoverPercent: 0,
+  coinMode: 'home',
+  coinsPerCredit: 1,
+  doublesCredits: 1,
+  stages: 3,
+  timedMinutes: 10,
+  selectSeconds: 60,
+  closingMinute: null,
+  openingMinute: 9 * 60,
+  operatorPin: null,
+
+  isEventOn: false,
+  eventGauge: 'normal',
+  eventAllowsRandom: true,
+  homeProfile: null,
 
   slider1: 'master-volume',
   slider2: 'keysound-volume',
@@ -105,9 +143,9 @@ export function outputChoiceOf(settings: Settings): OutputChoice {
   return { hostApi, device, bufferFrames };
 }
 
-export function volumesOf(settings: Settings): Volumes {
+export function volumesOf(settings: Settings, isDemo = false): Volumes {
   return {
-    master: settings.masterVolume,
+    master: settings.masterVolume * (isDemo ? settings.attractVolume / 100 : 1),
     keys: settings.keyVolume,
     background: settings.backgroundVolume,
     effects: settings.effectVolume,

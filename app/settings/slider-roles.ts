@@ -1,5 +1,6 @@
 import { SLIDER_TOP } from '../input/cabinet-input.ts';
-import { GREEN_NUMBER, LANE_COVER } from '../play/scroll.ts';
+import { GREEN_NUMBER, SUDDEN } from '../play/scroll.ts';
+import type { PlayerOptions } from '../players/options.ts';
 import type { Settings } from './settings.ts';
 
 export const SLIDER_ROLES = [
@@ -18,24 +19,31 @@ export type SliderRole = (typeof SLIDER_ROLES)[number];
 const SLOWEST_GREEN = 520;
 const GREEN_PER_POSITION = 2 * GREEN_NUMBER.step;
 
+export interface SliderSetting {
+  readonly settings?: Partial<Settings>;
+  readonly options?: Partial<PlayerOptions>;
+}
+
 /** What a slider in this role sets, at this position. */
-export function settingsAt(role: SliderRole, position: number): Partial<Settings> {
+export function settingAt(role: SliderRole, position: number): SliderSetting {
   const volume = Math.round((100 * position) / SLIDER_TOP);
   switch (role) {
     case 'none':
       return {};
     case 'master-volume':
-      return { masterVolume: volume };
+      return { settings: { masterVolume: volume } };
     case 'keysound-volume':
-      return { keyVolume: volume };
+      return { settings: { keyVolume: volume } };
     case 'music-volume':
-      return { backgroundVolume: volume };
+      return { settings: { backgroundVolume: volume } };
     case 'menu-volume':
-      return { effectVolume: volume };
+      return { settings: { effectVolume: volume } };
     case 'hi-speed':
-      return { greenNumber: SLOWEST_GREEN - position * GREEN_PER_POSITION };
-    case 'lane-cover':
+      return { options: { greenNumber: SLOWEST_GREEN - position * GREEN_PER_POSITION } };
+    case 'lane-cover': {
       // Its edge follows the knob: at the top, nothing is covered.
-      return { laneCoverPercent: (LANE_COVER.highest * (SLIDER_TOP - position)) / SLIDER_TOP };
+      const sudden = (SUDDEN.highest * (SLIDER_TOP - position)) / SLIDER_TOP;
+      return { options: { isSuddenOn: true, sudden } };
+    }
   }
 }

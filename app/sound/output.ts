@@ -48,6 +48,7 @@ export type CueName =
   | 'change'
   | 'confirm'
   | 'back'
+  | 'coin'
   | 'clear'
   | 'fail'
   | 'test-left'

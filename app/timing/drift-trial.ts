@@ -35,7 +35,11 @@ export function runDriftTrial(settings: Settings, displayHz: number, noteUs: num
   const rules = resolveRules(chart, settings.rules, 'normal', timing);
   const log = new InputLog(0);
   const script = new Script(autoplayInput(chart, timing), Infinity);
-  const stepping = steppingFor(timing, log, script, { emulatedHz: null, slowestInputUs: 0 });
+  const stepping = steppingFor(timing, log, script, {
+    emulatedHz: null,
+    slowestInputUs: 0,
+    judgeOffsetUs: 0,
+  });
   const playClock = new PlayClock(timing, null);
 
   let hitUs = NaN;

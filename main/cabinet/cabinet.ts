@@ -1,43 +1,46 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isDemo } from '../../app/arcade/attract-flow.ts';
 import type { CabinetEvent, Effect } from '../../app/cabinet/events.ts';
+import { isLocked } from '../../app/cabinet/lock.ts';
 import type { ViewMessage } from '../../app/cabinet/messages.ts';
 import { lightPlanOf } from '../../app/cabinet/panel.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import { firstAndCount, messageOf } from '../../app/errors.ts';
 import { Gestures, type Gesture } from '../../app/input/gestures.ts';
 import { attentionOf } from '../../app/operator/mapping/device-flow.ts';
 import { runningCalibration } from '../../app/operator/operator-flow.ts';
 import { outputChoiceOf, volumesOf, type Settings } from '../../app/settings/settings.ts';
 import type { IoReport, StandingOrders } from '../../native-io/io/io-messages.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
-import { loadSongs } from '../library/load-songs.ts';
 import { log } from '../log.ts';
-import { threadUrl, type DataPaths } from '../paths.ts';
+import { dataPaths, threadUrl } from '../paths.ts';
 import { DecoderPool } from '../sound/decoder-pool.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { VideoCache } from '../video/video-cache.ts';
 import { VideoConverter } from '../video/video-converter.ts';
 import { AppFiles } from '../window/app-files.ts';
 import { CabinetWindow } from '../window/cabinet-window.ts';
-import { runFileEffect } from './file-effects.ts';
+import { BackOffice } from './back-office.ts';
 import { IoThread } from './io-thread.ts';
 import { Metronome } from './metronome.ts';
 import { PlayDirector, type PlayReport } from './play-director.ts';
+import { Spotlighter } from './spotlighter.ts';
 import { StateStore } from './state-store.ts';
 
 /** For key repeat and the flow's time-outs. Nothing of a play waits for it. */
 const TICK_MS = 30;
 const HEALTH_INTERVAL_MS = 1000;
 
+export type QuitReason = Omit<Extract<Effect, { kind: 'quit' }>, 'kind'>;
+
 export interface CabinetOptions {
   readonly state: CabinetState;
-  readonly paths: DataPaths;
+  readonly dataFolder: string;
   readonly songFolders: readonly string[];
   readonly bio2Paths: readonly string[];
   readonly isKiosk: boolean;
   /** Gets each change of state, to store what should outlast it. */
   onChange(changes: Partial<CabinetState>): void;
-  onQuit(error?: string): void;
+  onQuit(reason: QuitReason): void;
 }
 
 /** Wires the flow to the window, the threads and the plays. It decides nothing itself. */
@@ -51,6 +54,8 @@ export class Cabinet {
   readonly #speaker: Speaker;
   readonly #metronome: Metronome;
   readonly #io: IoThread;
+  readonly #office: BackOffice;
+  readonly #spotlighter: Spotlighter;
   readonly #director: PlayDirector;
   readonly #timers: NodeJS.Timeout[];
   readonly #lastHeardUs = { io: monotonicClock(), view: monotonicClock() };
@@ -58,8 +63,10 @@ export class Cabinet {
 
   constructor(options: CabinetOptions) {
     const { settings, profiles } = options.state;
+    const { dataFolder, songFolders, bio2Paths } = options;
+    const paths = dataPaths(dataFolder);
     this.#options = options;
-    this.#videos = new VideoConverter(new VideoCache(options.paths.videos));
+    this.#videos = new VideoConverter(new VideoCache(paths.videos));
 
     this.#store = new StateStore(options.state, {
       clock: monotonicClock,
@@ -71,6 +78,8 @@ export class Cabinet {
       isKiosk: options.isKiosk,
       displayId: settings.display,
       onMessage: (message) => this.#onViewMessage(message),
+      isLocked: () => isLocked(this.#store.state),
+      onDropped: (paths) => this.dispatch({ kind: 'dropped', paths }),
       onDisplays: (facts) => this.dispatch({ kind: 'machine', facts }),
     });
     this.#speaker = new Speaker({
@@ -80,7 +89,6 @@ export class Cabinet {
       onStatus: (audio) => this.dispatch({ kind: 'machine', facts: { audio } }),
     });
     this.#metronome = new Metronome(this.#speaker);
-    const { bio2Paths } = options;
     const ioSetup = {
       profiles,
       bio2Paths,
@@ -91,16 +99,28 @@ export class Cabinet {
       onReport: (report) => this.#onIoReport(report),
       onStopped: (cause) => this.#onIoStopped(cause),
     });
-    this.#director = new PlayDirector({
+
+    const ports = {
+      dataFolder,
+      songFolders,
+      replayFolder: paths.replays,
       speaker: this.#speaker,
-      io: this.#io,
       decoders: this.#decoders,
-      videos: this.#videos,
-      songFolders: options.songFolders,
-      replayFolder: options.paths.replays,
       state: () => this.#store.state,
-      dispatch: (event) => this.dispatch(event),
-      sharePicture: (path) => this.#files.sharePicture(path),
+      dispatch: (event: CabinetEvent) => this.dispatch(event),
+      sharePicture: (path: string) => this.#files.sharePicture(path),
+    };
+    this.#office = new BackOffice({
+      ...ports,
+      quitAndRestore: (backup) => options.onQuit({ backup }),
+    });
+    const { database } = this.#office;
+    this.#spotlighter = new Spotlighter({ ...ports, records: database.records });
+    this.#director = new PlayDirector({
+      ...ports,
+      database,
+      io: this.#io,
+      videos: this.#videos,
       sendToView: (message) => this.#window.send(message),
     });
 
@@ -108,7 +128,6 @@ export class Cabinet {
       setInterval(() => this.#tick(), TICK_MS),
       setInterval(() => this.#reportHealth(), HEALTH_INTERVAL_MS),
     ];
-    if (options.state.songs === null) void this.#loadSongs();
   }
 
   get lastReport(): PlayReport | null {
@@ -126,8 +145,10 @@ export class Cabinet {
 
   async close(): Promise<void> {
     this.#timers.forEach(clearInterval);
+    this.#spotlighter.stop();
     await this.#director.close();
     await Promise.all([
+      this.#office.database.close(),
       this.#io.close(),
       this.#speaker.close(),
       this.#decoders.close(),
@@ -135,21 +156,14 @@ export class Cabinet {
     ]);
   }
 
-  async #loadSongs(): Promise<void> {
-    const share = (path: string): string => this.#files.sharePicture(path);
-    const { songs, failures } = await loadSongs(this.#options.songFolders, share).catch(
-      (error: unknown) => ({ songs: [], failures: [`Songs cannot be read: ${messageOf(error)}`] }),
-    );
-
-    this.dispatch({ kind: 'songs', songs });
-    if (failures.length === 0) return;
-    log.warn(failures.join('\n'));
-    this.dispatch({ kind: 'notice', text: firstAndCount(failures) });
-  }
-
   #tick(): void {
     this.#onGesture(this.#gestures.poll(monotonicClock()));
     this.dispatch({ kind: 'tick' });
+
+    const now = new Date();
+    const minuteOfDay = now.getHours() * 60 + now.getMinutes();
+    if (minuteOfDay === this.#store.state.machine.minuteOfDay) return;
+    this.dispatch({ kind: 'machine', facts: { minuteOfDay } });
   }
 
   #reportHealth(): void {
@@ -181,7 +195,7 @@ export class Cabinet {
       case 'control':
         return;
       case 'log':
-        return this.#director.onLog(report.update);
+        return this.#director.onLog(report.seat, report.update);
       case 'play-ended':
         return this.#director.onPlayEnded();
       case 'heartbeat':
@@ -210,6 +224,7 @@ export class Cabinet {
       case 'display-measured':
         return this.dispatch({ kind: 'machine', facts: { measuredHz: message.refreshHz } });
       case 'click':
+      case 'typed':
       case 'monitor-checked':
         return this.dispatch(message);
       case 'images-loaded':
@@ -228,7 +243,14 @@ export class Cabinet {
     this.#options.onChange(changes);
     if (changes.settings) this.#applySettings(changes.settings, before.settings);
 
+    if (changes.settings || isDemo(state) !== isDemo(before)) {
+      this.#speaker.setVolumes(volumesOf(state.settings, isDemo(state)));
+    }
+
     this.#io.follow(ordersOf(state));
+    this.#office.follow(state, before);
+    this.#spotlighter.follow(state);
+    if (!['loading', 'play', 'result'].includes(state.screen.name)) this.#director.putSongDown();
     this.#videos.setSongRunning(state.screen.name === 'play');
 
     const calibration = runningCalibration(state);
@@ -239,7 +261,6 @@ export class Cabinet {
     const output = outputChoiceOf(settings);
     if (!isDeepStrictEqual(output, outputChoiceOf(before))) this.#speaker.setOutput(output);
     if (settings.display !== before.display) this.#window.moveTo(settings.display);
-    this.#speaker.setVolumes(volumesOf(settings));
   }
 
   #run(effect: Effect): void {
@@ -248,8 +269,8 @@ export class Cabinet {
         return this.#speaker.cue(effect.cue);
       case 'load':
         return this.#director.start(effect.request);
-      case 'cancel-load':
-        return this.#director.cancelLoad();
+      case 'abandon-play':
+        return this.#director.abandon();
       case 'end-play':
         return this.#io.send(effect);
       case 'list-outputs':
@@ -258,11 +279,9 @@ export class Cabinet {
           .then((outputs) => this.dispatch({ kind: 'machine', facts: { outputs } }));
         return;
       case 'quit':
-        return this.#options.onQuit(effect.error);
+        return this.#options.onQuit(effect);
       default:
-        void runFileEffect(effect, this.#options.paths).then(
-          (event) => event && this.dispatch(event),
-        );
+        return this.#office.run(effect);
     }
   }
 }

@@ -1,88 +1,105 @@
+// From a request to the orders that the IO thread and the renderer play by.
 import { randomInt } from 'node:crypto';
-import type { CabinetState, PlayRequest } from '../../app/cabinet/state.ts';
+import { entrantsOf, type Entrant } from '../../app/arcade/entrants.ts';
+import type { PlayRequest } from '../../app/cabinet/screens.ts';
+import type { CabinetState } from '../../app/cabinet/state.ts';
 import type { Chart } from '../../app/chart/chart.ts';
 import { autoplayInput } from '../../app/play/autoplay.ts';
-import { ENGINE_VERSION } from '../../app/play/engine.ts';
-import { endOfNoteUs } from '../../app/play/long-note.ts';
-import type { Offsets, PlayOrder } from '../../app/play/play-order.ts';
+import { chartAsPlayed } from '../../app/play/chart-as-played.ts';
+import { endOfNoteUs, judgedNoteCount } from '../../app/play/long-note.ts';
+import { paceOf } from '../../app/play/pacemaker.ts';
+import type { Offsets } from '../../app/play/play-order.ts';
 import type { PlaySetup } from '../../app/play/play-setup.ts';
-import { resolveRules } from '../../app/play/rules/resolve-rules.ts';
-import { seededRandom } from '../../app/random.ts';
+import type { Replay } from '../../app/play/replay.ts';
+import { setUpPlay } from '../../app/play/set-up-play.ts';
+import type { Best } from '../../app/records/best.ts';
 import type { Settings } from '../../app/settings/settings.ts';
 import { chartFramesPerSecond } from '../../app/timing/play-timing.ts';
-import { emulatedHzOf, playTimingOf } from '../../app/timing/timing-choice.ts';
-import type { StartPlay } from '../../native-io/io/io-messages.ts';
-import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
-import { openReplay } from '../library/open-replay.ts';
+import { emulatedHzOf } from '../../app/timing/timing-choice.ts';
+import type { Seat } from '../../native-io/io/io-messages.ts';
+import type { LoadedChart } from '../charts/load-chart.ts';
+import type { Database } from '../database/database.ts';
 import { soundDurationUs, type SoundBank } from '../sound/load-sounds.ts';
 
 /** Time to settle the hands, and for the first notes to come down at the slowest speed. */
-const LEAD_IN_US = 2_200_000;
+export const LEAD_IN_US = 2_200_000;
 const PAUSE_AFTER_SONG_US = 800_000;
 
-/** A play whose chart has been read, and whose sounds have not. */
-export interface PlayPlan {
+/** A song that is ready to be played, as often as is wanted. */
+export interface ReadySong {
+  readonly request: PlayRequest;
   readonly loaded: LoadedChart;
-  readonly setup: PlaySetup;
-  readonly script: StartPlay['script'];
-  readonly isReplay: boolean;
+  readonly replay: Replay | null;
+  readonly bank: SoundBank;
 }
 
-export async function planPlay(
-  request: PlayRequest,
-  { settings, reading }: CabinetState,
-  songFolders: readonly string[],
-): Promise<PlayPlan> {
-  if (request.kind === 'replay') {
-    const { replay, loaded } = await openReplay(request.path, songFolders);
-    const script = { entries: replay.log, endUs: replay.endUs };
-    return { loaded, setup: replay.setup, script, isReplay: true };
-  }
+export interface PlannedSeat extends Seat {
+  readonly entrant: Entrant;
+  readonly bestBefore: Best | null;
+}
 
+export function planSeats(
+  song: ReadySong,
+  state: CabinetState,
+  records: Pick<Database['records'], 'bestOf'>,
+): Promise<PlannedSeat[]> {
+  const { request, loaded, replay } = song;
+  const entrants = entrantsOf(state, request);
+  // Two players with the same RANDOM option get the same pattern.
   const seed = randomInt(2 ** 31);
-  const random = seededRandom(seed);
-  const loaded = await loadChart(request.path, (range) => 1 + Math.floor(random() * range));
-  const { chart, sha256, md5, path } = loaded;
-  const { autoplay } = request;
-  const side = settings.side === 'auto' ? request.side : settings.side;
-  const timing = playTimingOf(settings, reading);
+  const { sha256, md5 } = loaded;
 
-  const setup: PlaySetup = {
-    engineVersion: ENGINE_VERSION,
-    chart: { sha256, md5, path, title: chart.info.title },
-    seed,
-    draws: [...chart.draws],
-    rules: resolveRules(chart, settings.rules, settings.gauge, timing),
-    timing,
-    options: { side, autoplay, greenNumber: settings.greenNumber },
+  const plan = async (entrant: Entrant): Promise<PlannedSeat> => {
+    const setup = replay?.setup ?? setUpPlay({ ...loaded, seed, request }, entrant, state);
+    const { profileId } = entrant;
+    const best = profileId === null ? null : records.bestOf(profileId, { sha256, md5 });
+    // Records that cannot be read have their own warning, and play goes on.
+    const bestBefore = (await best?.catch(() => null)) ?? null;
+    return { ...seatFor(song, setup, entrant, bestBefore, state.settings), entrant, bestBefore };
   };
-  const script = autoplay ? { entries: autoplayInput(chart, timing), endUs: Infinity } : null;
-  return { loaded, setup, script, isReplay: false };
+  return Promise.all((replay ? entrants.slice(0, 1) : entrants).map(plan));
 }
 
-export function orderFor(plan: PlayPlan, bank: SoundBank, settings: Settings): PlayOrder {
-  const { loaded, setup, isReplay } = plan;
+function seatFor(
+  { loaded, replay, bank }: ReadySong,
+  setup: PlaySetup,
+  entrant: Entrant,
+  best: Best | null,
+  settings: Settings,
+): Seat {
+  const chart = chartAsPlayed(loaded.chart, setup);
   const { timing } = setup;
+  const { autoplay, stretch } = setup.options;
+  if (chart.notes.length === 0) throw new Error('With these options there is no note to play.');
 
+  const autoScript = autoplay ? { entries: autoplayInput(chart, timing), endUs: Infinity } : null;
+  const script = replay ? { entries: replay.log, endUs: replay.endUs } : autoScript;
   // A replay of an era is shown on the display that the era assumed, whatever this one does.
-  const isEraReplay = isReplay && timing.kind === 'era';
-  return {
-    chart: loaded.chart,
+  const isEraReplay = replay !== null && timing.kind === 'era';
+  const { pacemaker, judgeOffsetMs } = entrant.options;
+
+  const order = {
+    chart,
     setup,
-    isReplay,
-    leadInUs: LEAD_IN_US,
-    songEndUs: lastSoundEndUs(loaded.chart, bank) + PAUSE_AFTER_SONG_US,
+    isReplay: replay !== null,
+    controls: entrant.sharesCabinet ? entrant.side : null,
+    pace: stretch || autoplay ? null : paceOf(pacemaker, best, judgedNoteCount(chart)),
+    startUs: (stretch?.fromUs ?? 0) - LEAD_IN_US,
+    songEndUs: (stretch?.toUs ?? lastSoundEndUs(chart, bank)) + PAUSE_AFTER_SONG_US,
     emulatedHz: isEraReplay ? chartFramesPerSecond(timing) : emulatedHzOf(settings),
-    offsets: offsetsOf(settings),
+    offsets: offsetsOf(settings, judgeOffsetMs),
   };
+  return { order, script };
 }
 
-function offsetsOf({ audioOffsetMs, pictureOffsetMs, inputOffsetsMs }: Settings): Offsets {
+function offsetsOf(settings: Settings, judgeOffsetMs: number): Offsets {
+  const { audioOffsetMs, pictureOffsetMs, inputOffsetsMs } = settings;
   const toUs = (ms: number): number => Math.round(ms * 1000);
   const inputs = Object.entries(inputOffsetsMs).map(([id, ms]) => [id, toUs(ms)] as const);
   return {
     audioUs: toUs(audioOffsetMs),
     pictureUs: toUs(pictureOffsetMs),
+    judgeUs: toUs(judgeOffsetMs),
     inputUsByDevice: Object.fromEntries(inputs),
   };
 }

@@ -1,14 +1,15 @@
 import type { FrameStats } from '../../app/cabinet/messages.ts';
-import type { CabinetState, PlayRequest } from '../../app/cabinet/state.ts';
+import type { PlayRequest } from '../../app/cabinet/screens.ts';
+import type { CabinetState } from '../../app/cabinet/state.ts';
 import { firstAndCount, messageOf } from '../../app/errors.ts';
-import type { LogEntry } from '../../app/play/input-log.ts';
-import type { LogUpdate, PlayOrder } from '../../app/play/play-order.ts';
-import { simulate } from '../../app/play/result.ts';
+import type { LogUpdate } from '../../app/play/play-order.ts';
+import type { Database } from '../database/database.ts';
 import { log } from '../log.ts';
 import type { Speaker } from '../sound/speaker.ts';
-import { writeReplay } from '../storage/replay-file.ts';
+import { findSong } from './find-song.ts';
 import type { IoThread } from './io-thread.ts';
-import { orderFor, planPlay } from './plan-play.ts';
+import { keepPlay, type PlayedSeat } from './keep-play.ts';
+import { planSeats, type ReadySong } from './plan-play.ts';
 import { PlayLoader, type LoaderPorts } from './play-loader.ts';
 
 export interface PlayReport extends FrameStats {
@@ -25,30 +26,34 @@ export interface PlayReport extends FrameStats {
 export interface DirectorPorts extends LoaderPorts {
   readonly speaker: Speaker;
   readonly io: IoThread;
+  readonly database: Database;
   readonly songFolders: readonly string[];
   readonly replayFolder: string;
   state(): CabinetState;
 }
 
+type SongInHand = ReadySong & Pick<PlayReport, 'warnings'> & { readonly coverUrl: string | null };
+
 interface RunningPlay {
-  readonly order: PlayOrder;
-  readonly entries: LogEntry[];
+  readonly seats: readonly PlayedSeat[];
   readonly ended: PromiseWithResolvers<void>;
-  latest: LogUpdate | null;
+  /** Null until the IO thread has taken the play up. */
+  originUs: number | null;
   stats: FrameStats;
 }
 
 const FADE_OUT_MS = 400;
 
-/** Takes a play from its request to its replay. It keeps the log, so a renderer may come and go. */
+/** Takes a play from its request to the disk. It keeps the logs, so a renderer may come and go. */
 export class PlayDirector {
   lastReport: PlayReport | null = null;
-  /** The loader of the play in hand. */
+  /** The loader of the song in hand. */
   loader: PlayLoader | null = null;
 
   readonly #ports: DirectorPorts;
-  #playCount = 0;
-  #loading = new AbortController();
+  #loadCount = 0;
+  #abandoned = new AbortController();
+  #song: SongInHand | null = null;
   #running: RunningPlay | null = null;
   #done: Promise<void> = Promise.resolve();
 
@@ -56,39 +61,51 @@ export class PlayDirector {
     this.#ports = ports;
   }
 
+  /** The very request that was played last begins at once, since its song is still in hand. */
   start(request: PlayRequest): void {
-    this.#loading = new AbortController();
-    const { signal } = this.#loading;
+    this.#abandoned = new AbortController();
+    const { signal } = this.#abandoned;
 
-    this.#done = this.#direct(request, signal).catch((error: unknown) => {
-      if (signal.aborted) return;
-      log.warn(error);
-      this.#ports.dispatch({ kind: 'load-failed', message: messageOf(error) });
-    });
+    this.#done = this.#done
+      .then(() => this.#direct(request, signal))
+      .catch((error: unknown) => {
+        if (signal.aborted) return;
+        log.warn(error);
+        this.#ports.dispatch({ kind: 'load-failed', message: messageOf(error) });
+      });
   }
 
-  cancelLoad(): void {
-    this.#loading.abort();
+  abandon(): void {
+    this.#abandoned.abort();
+    if (!this.#running) return;
+    this.#ports.speaker.stopSong(0);
+    this.#ports.io.send({ kind: 'end-play', onlyIfDecided: false });
+  }
+
+  /** Gives the song's memory back, once no retry can follow. */
+  putSongDown(): void {
+    this.#song = null;
     this.loader = null;
   }
 
-  /** Ends whatever is in hand, and waits until its replay is on the disk. */
+  /** Ends whatever is in hand, and waits until its result is on the disk. */
   async close(): Promise<void> {
-    this.#loading.abort();
+    if (!this.#running) this.#abandoned.abort();
     this.#ports.io.send({ kind: 'end-play', onlyIfDecided: false });
     await this.#done;
   }
 
-  onLog(update: LogUpdate): void {
+  onLog(seatIndex: number, update: LogUpdate): void {
     const play = this.#running;
-    if (!play) return;
+    const seat = play?.seats[seatIndex];
+    if (!play || !seat) return;
 
-    const isFirst = play.latest === null;
-    for (const entry of update.entries) play.entries.push(entry);
-    play.latest = update;
-    this.#ports.sendToView(
-      isFirst ? { kind: 'play', order: play.order, update } : { kind: 'log', update },
-    );
+    const isFirst = play.originUs === null;
+    for (const entry of update.entries) seat.entries.push(entry);
+    seat.watermarkUs = update.watermarkUs;
+    play.originUs = update.originUs;
+    if (isFirst) this.#sendPlay();
+    else this.#ports.sendToView({ kind: 'log', seat: seatIndex, update });
   }
 
   onFrameStats(stats: FrameStats): void {
@@ -100,101 +117,106 @@ export class PlayDirector {
   }
 
   onViewReady(): void {
-    const play = this.#running;
     if (this.loader?.images) this.#ports.sendToView(this.loader.images);
-    if (!play?.latest) return;
-    const update = { ...play.latest, entries: play.entries };
-    this.#ports.sendToView({ kind: 'play', order: play.order, update });
+    this.#sendPlay();
+  }
+
+  #sendPlay(): void {
+    const { seats = [], originUs = null } = this.#running ?? {};
+    const [first, ...others] = seats.map(({ order }) => order);
+    if (!first || originUs === null) return;
+
+    this.#ports.sendToView({ kind: 'play', orders: [first, ...others] });
+    seats.forEach(({ entries, watermarkUs }, seat) =>
+      this.#ports.sendToView({ kind: 'log', seat, update: { entries, watermarkUs, originUs } }),
+    );
   }
 
   async #direct(request: PlayRequest, signal: AbortSignal): Promise<void> {
-    const { speaker } = this.#ports;
-    const loader = new PlayLoader(++this.#playCount, this.#ports);
-    this.loader = loader;
+    const ports = this.#ports;
+    const song = this.#song?.request === request ? this.#song : await this.#load(request, signal);
+    const planned = await planSeats(song, ports.state(), ports.database.records);
+    signal.throwIfAborted();
+    this.#song = song;
 
-    const { play, warnings } = await this.#begin(request, loader, signal);
-    const underrunsBefore = speaker.health().underruns;
+    const seats = planned.map((seat) => ({
+      ...seat,
+      entries: [],
+      watermarkUs: seat.order.startUs,
+    }));
+    const play = this.#begin(song, seats);
+    const underrunsBefore = ports.speaker.health().underruns;
     await play.ended.promise;
-    const underruns = speaker.health().underruns - underrunsBefore;
+    const underruns = ports.speaker.health().underruns - underrunsBefore;
 
     this.#running = null;
-    this.loader = null;
-    speaker.stopSong(FADE_OUT_MS);
-    await this.#conclude(play, loader.coverUrl, { underruns, warnings });
+    if (signal.aborted) return;
+    ports.speaker.stopSong(FADE_OUT_MS);
+    await this.#conclude(song, play, underruns, signal);
   }
 
-  async #begin(
-    request: PlayRequest,
-    loader: PlayLoader,
-    signal: AbortSignal,
-  ): Promise<{ play: RunningPlay; warnings: string[] }> {
+  async #load(request: PlayRequest, signal: AbortSignal): Promise<SongInHand> {
     const ports = this.#ports;
-    const plan = await planPlay(request, ports.state(), ports.songFolders);
-    const { bank, warnings } = await loader.load(plan.loaded, signal);
-    if (!ports.io.isRunning)
-      throw new Error('The IO thread is not running, so nothing can be played');
-    this.#warn(plan.loaded.path, warnings);
+    signal.throwIfAborted();
+    this.putSongDown();
+    const loader = new PlayLoader(++this.#loadCount, ports);
+    this.loader = loader;
 
-    const order = orderFor(plan, bank, ports.state().settings);
-    const play: RunningPlay = {
-      order,
-      entries: [],
-      ended: Promise.withResolvers(),
-      latest: null,
-      stats: { frames: 0, droppedFrames: 0, maxDriftMs: 0 },
-    };
+    const found = await findSong(request, ports.state(), ports.database, ports.songFolders);
+    const { bank, warnings } = await loader.load(found.loaded, signal);
+    if (warnings.length > 0 && request.kind !== 'demo') {
+      log.warn(`${found.loaded.path}:\n${warnings.join('\n')}`);
+      ports.dispatch({ kind: 'notice', text: firstAndCount(warnings) });
+    }
+    return { ...found, request, bank, warnings, coverUrl: loader.coverUrl };
+  }
+
+  #begin({ bank }: ReadySong, seats: readonly PlayedSeat[]): RunningPlay {
+    const { io, speaker } = this.#ports;
+    if (!io.isRunning) throw new Error('The IO thread is not running, so nothing can be played');
+
+    // With auto-scratch a player's background holds the turntable's sounds too.
+    const { chart, startUs } = seats
+      .map(({ order }) => order)
+      .reduce((a, b) => (b.chart.background.length > a.chart.background.length ? b : a));
+
+    const stats = { frames: 0, droppedFrames: 0, maxDriftMs: 0 };
+    const play: RunningPlay = { seats, ended: Promise.withResolvers(), originUs: null, stats };
     this.#running = play;
-
-    const { leadInUs, chart } = order;
-    const shared = ports.speaker.startSong({ bank, background: chart.background, leadInUs });
-    ports.io.send({ kind: 'start-play', order, script: plan.script, ...shared });
-    ports.dispatch({ kind: 'play-started' });
-    return { play, warnings };
+    const shared = speaker.startSong({ bank, background: chart.background, leadInUs: -startUs });
+    io.send({
+      kind: 'start-play',
+      seats: seats.map(({ order, script }) => ({ order, script })),
+      ...shared,
+    });
+    this.#ports.dispatch({ kind: 'play-started' });
+    return play;
   }
 
   async #conclude(
-    { order, entries, latest, stats }: RunningPlay,
-    coverUrl: string | null,
-    notes: Pick<PlayReport, 'underruns' | 'warnings'>,
+    { request, loaded, coverUrl, warnings }: SongInHand,
+    { seats, stats }: RunningPlay,
+    underruns: number,
+    signal: AbortSignal,
   ): Promise<void> {
-    const { chart, setup, isReplay } = order;
-    const endUs = latest?.watermarkUs ?? -order.leadInUs;
-    const result = simulate(chart, setup, entries, endUs);
-    const { exScore, maxCombo, hash } = result;
+    const ports = this.#ports;
+    const keeping = {
+      records: ports.database.records,
+      replayFolder: ports.replayFolder,
+      board: ports.state().game?.board ?? null,
+      isWatched: request.kind !== 'demo',
+      warn: (text: string) => ports.dispatch({ kind: 'notice', text }),
+    };
+    const kept = await Promise.all(seats.map((seat) => keepPlay(seat, keeping)));
 
-    let replay: string | null = null;
-    try {
-      const file = { setup, log: entries, endUs, outcome: { exScore, hash } };
-      if (!isReplay) replay = await writeReplay(this.#ports.replayFolder, file, new Date());
-    } catch (error) {
-      this.#ports.dispatch({
-        kind: 'notice',
-        text: `The replay was not saved: ${messageOf(error)}`,
-      });
+    for (const { score, replay } of kept) {
+      const { noteCount: notes, exScore, maxCombo, hash } = score.result;
+      const figures = { notes, exScore, maxCombo, ...stats, underruns, replay, hash };
+      log.info(`Played ${loaded.path}`, JSON.stringify(figures));
+      this.lastReport = { ...figures, warnings };
     }
 
-    this.lastReport = {
-      notes: result.noteCount,
-      exScore,
-      maxCombo,
-      ...stats,
-      ...notes,
-      replay,
-      hash,
-    };
-    log.info(
-      `Played ${setup.chart.path}`,
-      JSON.stringify({ ...this.lastReport, warnings: undefined }),
-    );
-    this.#ports.dispatch({
-      kind: 'play-ended',
-      play: { info: chart.info, coverUrl, setup, result, isReplay },
-    });
-  }
-
-  #warn(path: string, warnings: readonly string[]): void {
-    if (warnings.length === 0) return;
-    log.warn(`${path}:\n${warnings.join('\n')}`);
-    this.#ports.dispatch({ kind: 'notice', text: firstAndCount(warnings) });
+    const play = { info: loaded.chart.info, coverUrl, scores: kept.map(({ score }) => score) };
+    if (!signal.aborted) ports.dispatch({ kind: 'play-ended', play });
   }
 }

@@ -1,21 +1,23 @@
-import { mkdirSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { app, Menu } from 'electron';
+import { app } from 'electron';
 import { initialState } from '../../app/cabinet/state.ts';
 import { messageOf } from '../../app/errors.ts';
+import { Backups } from '../backup/backups.ts';
+import { settleRestore } from '../backup/swap.ts';
 import type { Launch } from '../cli/launch.ts';
-import { log, startLog } from '../log.ts';
-import { dataPaths, PROFILE_FOLDER, songFolders } from '../paths.ts';
+import { log } from '../log.ts';
+import { dataPaths, PROFILE_FOLDER, songFolders, threadUrl } from '../paths.ts';
 import { GuardedFile } from '../storage/guarded-file.ts';
 import { JsonWriter } from '../storage/json-writer.ts';
+import { LISTS_FORMAT } from '../storage/lists-file.ts';
 import { MAPPINGS_FORMAT } from '../storage/mappings-file.ts';
 import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
 import { readProfiles } from '../storage/profile-files.ts';
 import { readSavedReading, toReadingFile } from '../storage/reading-file.ts';
 import { fileError } from '../storage/text-file.ts';
 import { endsWithin } from '../supervision/ends-within.ts';
-import { registerAppScheme } from '../window/app-files.ts';
-import { Cabinet } from './cabinet.ts';
+import { Cabinet, type QuitReason } from './cabinet.ts';
+import { prepareElectron } from './prepare-electron.ts';
 
 /** Enough to find a hung IO thread out, and to save the play that it held. */
 const CLOSE_TIMEOUT_MS = 6000;
@@ -32,19 +34,26 @@ export async function runCabinet(launch: Launch): Promise<void> {
     else earlyNotices.push(text);
   };
 
-  const quitting = Promise.withResolvers<string | undefined>();
+  const quitting = Promise.withResolvers<QuitReason>();
   app.on('before-quit', (event) => {
     event.preventDefault();
-    quitting.resolve(undefined);
+    quitting.resolve({});
   });
   process.on('uncaughtException', (error) => {
     log.error(error);
     warn(`Something went wrong: ${error.message}`);
   });
 
-  const [store, mappingsFile, profiles, savedReading] = await Promise.all([
+  try {
+    settleRestore(launch.dataFolder);
+  } catch (error) {
+    warn(`A restore was cut off, and cannot be put right: ${messageOf(error)}`);
+  }
+
+  const [store, mappingsFile, listsFile, profiles, savedReading] = await Promise.all([
     GuardedFile.open(paths.settings, SETTINGS_FORMAT, warn),
     GuardedFile.open(paths.mappings, MAPPINGS_FORMAT, warn),
+    GuardedFile.open(paths.lists, LISTS_FORMAT, warn),
     readProfiles(PROFILE_FOLDER),
     readSavedReading(paths.monitorCheck),
     app.whenReady(),
@@ -61,10 +70,17 @@ export async function runCabinet(launch: Launch): Promise<void> {
 
   cabinet = new Cabinet({
     state: initialState(
-      { settings, mappings: mappingsFile.initial, profiles, savedReading, errand },
+      {
+        settings,
+        lists: listsFile.initial,
+        mappings: mappingsFile.initial,
+        profiles,
+        savedReading,
+        errand,
+      },
       { versions, logFolder: paths.logs, mappingFolder: paths.mappingFiles },
     ),
-    paths,
+    dataFolder: launch.dataFolder,
     bio2Paths: launch.bio2Paths,
     songFolders: songFolders(paths, launch.songFolders),
     isKiosk: launch.isKiosk,
@@ -74,47 +90,29 @@ export async function runCabinet(launch: Launch): Promise<void> {
       if (changes.settings)
         store.save({ ...changes.settings, ...(errand && { era: store.initial.era }) });
       if (changes.mappings) mappingsFile.save(changes.mappings);
+      if (changes.lists) listsFile.save(changes.lists);
       if (changes.savedReading) readingWriter.write(toReadingFile(changes.savedReading));
     },
   });
   earlyNotices.forEach(warn);
   app.on('second-instance', () => cabinet.bringToFront());
 
-  const error = await quitting.promise;
+  const { error, backup } = await quitting.promise;
   if (!(await endsWithin(CLOSE_TIMEOUT_MS, cabinet.close()))) log.warn('Closing took too long');
-  await Promise.all([store.flush(), mappingsFile.flush(), readingWriter.flush()]);
+  await Promise.all([store, mappingsFile, listsFile, readingWriter].map((file) => file.flush()));
 
   if (error !== undefined) throw new Error(error);
+  if (backup !== undefined) await restoreAndRelaunch(launch.dataFolder, backup);
   if (launch.reportFile !== null) await writeReport(launch.reportFile, cabinet);
 }
 
-/** All that has to happen before Electron is ready. */
-function prepareElectron(dataFolder: string): void {
-  const paths = dataPaths(dataFolder);
-  try {
-    for (const folder of [paths.chromium, paths.songs]) mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw new Error(`${dataFolder}: cannot be the data folder: ${messageOf(error)}`, {
-      cause: error,
-    });
-  }
-
-  app.setPath('userData', paths.chromium);
-  if (!app.requestSingleInstanceLock()) {
-    throw new Error(`${dataFolder}: Vblank is already running with this data folder`);
-  }
-
-  // With no usable GPU, these two let Chromium fall back on software WebGL.
-  app.commandLine.appendSwitch('ignore-gpu-blocklist');
-  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-  app.commandLine.appendSwitch('disable-background-networking');
-  // Otherwise Chromium gives WebGL up once the watchdog has killed three GPU processes.
-  app.commandLine.appendSwitch('disable-gpu-process-crash-limit');
-  app.disableDomainBlockingFor3DAPIs();
-
-  Menu.setApplicationMenu(null);
-  registerAppScheme();
-  startLog(paths.logs);
+/** A restore that fails has changed nothing, so the cabinet comes back either way. */
+async function restoreAndRelaunch(dataFolder: string, file: string): Promise<void> {
+  app.relaunch();
+  await new Backups(threadUrl('backup')).restore(dataFolder, file).catch((error: unknown) => {
+    log.error(error);
+    throw error;
+  });
 }
 
 async function writeReport(path: string, { lastReport }: Cabinet): Promise<void> {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { CabinetEvent, Effect } from '../../app/cabinet/events.ts';
 import { update } from '../../app/cabinet/flow.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
@@ -42,6 +43,7 @@ export class StateStore {
     this.state = update(before, event, {
       nowUs: this.#ports.clock(),
       metronomeOriginUs: this.#ports.metronomeOriginUs(),
+      newId: randomUUID,
       run: (effect) => effects.push(effect),
     });
 

@@ -1,4 +1,4 @@
-import type { PlayRequest } from '../../app/cabinet/state.ts';
+import type { PlayRequest } from '../../app/cabinet/screens.ts';
 import type { Settings } from '../../app/settings/settings.ts';
 
 /** What a command that opens the window asks of it. */

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadChart } from '../charts/load-chart.ts';
 import { openReplay } from '../library/open-replay.ts';
-import { dataPaths, songFolders } from '../paths.ts';
+import { chartPlacesOf } from './chart-places.ts';
 import { splitArguments, type Launch } from './launch.ts';
 import { runProgram } from './program.ts';
 import { hasDisplay, startElectron } from './start-electron.ts';
@@ -12,8 +12,7 @@ import { hasDisplay, startElectron } from './start-electron.ts';
 /** What cannot be played is refused before any window opens. */
 async function checkErrand({ errand, dataFolder, songFolders: extra }: Launch): Promise<void> {
   if (errand?.kind === 'chart') await loadChart(errand.path, () => 1);
-  if (errand?.kind === 'replay')
-    await openReplay(errand.path, songFolders(dataPaths(dataFolder), extra));
+  if (errand?.kind === 'replay') await openReplay(errand.path, chartPlacesOf(dataFolder, extra));
 }
 
 const { own, chromium } = splitArguments(process.argv.slice(2));

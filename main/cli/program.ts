@@ -7,9 +7,10 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { Backups } from '../backup/backups.ts';
 import { Database } from '../database/database.ts';
 import { runDoctor } from '../doctor/run-doctor.ts';
-import { dataPaths, DEFAULT_DATA_FOLDER, songFolders, threadUrl } from '../paths.ts';
+import { DEFAULT_DATA_FOLDER, threadUrl } from '../paths.ts';
 import { addPath, numberBetween, parseEra, writableFile } from './arguments.ts';
 import { runBackup, runRestore, type BackupOptions } from './backup.ts';
+import { chartPlacesOf } from './chart-places.ts';
 import { runDrift, type DriftOptions } from './drift.ts';
 import { runInspect, type InspectOptions } from './inspect.ts';
 import { runIoTest, type IoTestOptions } from './io-test.ts';
@@ -94,8 +95,8 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .argument('<file>')
       .option('--verify', 're-simulate it without a window, and compare the result'),
     async (file: string, options: { verify?: boolean } & CommonOptions) => {
-      const folders = songFolders(dataPaths(options.dataDir), options.songs ?? []);
-      const verify = (): Promise<number> => runVerifyReplay(file, folders, options.json ?? false);
+      const places = chartPlacesOf(options.dataDir, options.songs ?? []);
+      const verify = (): Promise<number> => runVerifyReplay(file, places, options.json ?? false);
       if (options.verify) return verify();
 
       const shown = await openWindow({

@@ -35,7 +35,8 @@ async function verify(replay, chart = CHART) {
     'songs/a.bms': '#BPM 1',
     'songs/b/moved.bms': chart,
   });
-  const exitCode = await runVerifyReplay(pathOf('play.json'), [pathOf('songs')], true);
+  const places = { songFolders: [pathOf('songs')], indexedPaths: async () => [] };
+  const exitCode = await runVerifyReplay(pathOf('play.json'), places, true);
   return { exitCode, errors: error.mock.calls.flat(), ...JSON.parse(log.mock.lastCall[0]) };
 }
 
@@ -90,5 +91,5 @@ it('a replay is written in format version 1, and never over another of the same 
   const [first, second] = [await write(), await write()];
 
   expect(first).not.toBe(second);
-  expect(JSON.parse(readFileSync(first, 'utf8'))).toEqual(JSON.parse(REPLAY));
+  expect(JSON.parse(readFileSync(first, 'utf8'))).toMatchObject(JSON.parse(REPLAY));
 });

@@ -1,14 +1,16 @@
+import { chartAsPlayed } from '../../app/play/chart-as-played.ts';
 import { simulate } from '../../app/play/result.ts';
-import { openReplay } from '../library/open-replay.ts';
+import { openReplay, type ChartPlaces } from '../library/open-replay.ts';
 
 /** Re-simulates a replay and compares it with what the play came to. Resolves to the exit code. */
 export async function runVerifyReplay(
   file: string,
-  songFolders: readonly string[],
+  places: ChartPlaces,
   json: boolean,
 ): Promise<number> {
-  const { replay, loaded } = await openReplay(file, songFolders);
-  const { exScore, hash } = simulate(loaded.chart, replay.setup, replay.log, replay.endUs);
+  const { replay, loaded } = await openReplay(file, places);
+  const chart = chartAsPlayed(loaded.chart, replay.setup);
+  const { exScore, hash } = simulate(chart, replay.setup, replay.log, replay.endUs);
   const { outcome } = replay;
   const matches = hash === outcome.hash && exScore === outcome.exScore;
 

@@ -56,7 +56,9 @@ export function bundlesOf(root: string): BuildOptions[] {
       minify: true,
       jsx: 'automatic',
       jsxImportSource: 'preact',
-      loader: { '.html': 'copy', '.woff': 'file', '.woff2': 'file' },
+      // Every face comes as WOFF2 too, which Chromium takes first.
+      external: ['*.woff'],
+      loader: { '.html': 'copy', '.woff2': 'file' },
       assetNames: 'renderer/[name]-[hash]',
       entryPoints: [
         { in: 'renderer/main.tsx', out: 'renderer/main' },

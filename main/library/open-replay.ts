@@ -3,15 +3,21 @@ import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { readReplay } from '../storage/replay-file.ts';
 import { chartFilesByFolder } from './chart-files.ts';
 
-/** Reads a replay and finds its chart by hash: where it was played, or else in the song folders. */
+/** Where a chart that has moved is looked for. The folders need not have been scanned. */
+export interface ChartPlaces {
+  readonly songFolders: readonly string[];
+  indexedPaths(sha256: string): Promise<string[]>;
+}
+
+/** Reads a replay and finds its chart by hash: where it was played, or else in the library. */
 export async function openReplay(
   path: string,
-  songFolders: readonly string[],
+  places: ChartPlaces,
 ): Promise<{ replay: Replay; loaded: LoadedChart }> {
   const replay = await readReplay(path);
   const { chart, draws } = replay.setup;
 
-  for await (const candidate of candidates(chart.path, songFolders)) {
+  for await (const candidate of candidates(chart, places)) {
     const loaded = await loadChart(candidate, (_, index) => draws[index] ?? 1).catch(() => null);
     if (loaded?.sha256 === chart.sha256) return { replay, loaded };
   }
@@ -20,7 +26,11 @@ export async function openReplay(
   );
 }
 
-async function* candidates(playedAt: string, folders: readonly string[]): AsyncGenerator<string> {
-  yield playedAt;
-  for await (const paths of chartFilesByFolder(folders, () => undefined)) yield* paths;
+async function* candidates(
+  { path, sha256 }: Replay['setup']['chart'],
+  places: ChartPlaces,
+): AsyncGenerator<string> {
+  yield path;
+  yield* await places.indexedPaths(sha256);
+  for await (const paths of chartFilesByFolder(places.songFolders, () => undefined)) yield* paths;
 }

@@ -22,7 +22,7 @@ describe('a settings file', () => {
     ['with CR', SETTINGS_TEXT.replaceAll('\n', '\r')],
     ['on one line', SETTINGS_TEXT.replaceAll('\n', '')],
     ['with a trailing comma', withValue('slider5', '"master-volume",')],
-    ['with comments', `// Mine\n${withValue('greenNumber', '/* was 300 */ 1100')}`],
+    ['with comments', `// Mine\n${withValue('selectSeconds', '/* was 30 */ 120')}`],
     ['with no version', SETTINGS_TEXT.replace('"formatVersion": 1,', '')],
   ])('is read whole %s', (_, contents) => {
     const whole = { value: EXPECTED, problems: [], isFromNewerRelease: false };

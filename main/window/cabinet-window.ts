@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, powerSaveBlocker, screen, type Display, type Input } from 'electron';
+import { z } from 'zod';
 import {
   viewMessageSchema,
   type CabinetMessage,
@@ -11,7 +12,7 @@ import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
 import { BUILD_FOLDER } from '../paths.ts';
 import { PAGE_URL } from './app-files.ts';
-import { CLOCK_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
+import { CLOCK_CHANNEL, DROP_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
 import { RendererGuard } from './renderer-guard.ts';
 import { yieldGraphicsToSound } from './software-graphics.ts';
 
@@ -22,6 +23,9 @@ const NO_CURSOR = ':not(.has-mouse, .has-mouse *) { cursor: none !important; }';
 export interface WindowOptions {
   readonly isKiosk: boolean;
   readonly displayId: number | null;
+  /** While it is, no key closes the window or takes it out of fullscreen. */
+  isLocked(): boolean;
+  onDropped(paths: readonly string[]): void;
   onMessage(message: ViewMessage): void;
   onDisplays(facts: Pick<Machine, 'displays' | 'nominalHz'>): void;
 }
@@ -56,6 +60,9 @@ export class CabinetWindow {
     // A controller is no activity to the system, which would blank the screen in mid-song.
     powerSaveBlocker.start('prevent-display-sleep');
     this.#guard = new RendererGuard(this.#window, () => this.#load());
+    this.#window.on('close', (event) => {
+      if (options.isLocked()) event.preventDefault();
+    });
     this.#confineRenderer();
     this.#listenToRenderer();
     this.#watchDisplays();
@@ -113,6 +120,9 @@ export class CabinetWindow {
       if (message.data.kind === 'heartbeat') this.#guard.onFrame();
       this.#options.onMessage(message.data);
     });
+    contents.ipc.on(DROP_CHANNEL, (_event, paths: unknown) =>
+      this.#options.onDropped(z.array(z.string()).catch([]).parse(paths)),
+    );
     contents.on('did-start-loading', () => (this.#isPageReady = false));
     contents.on('render-process-gone', () => (this.#isPageReady = false));
     contents.on('before-input-event', (_event, input) => this.#onKey(input));
@@ -131,7 +141,7 @@ export class CabinetWindow {
   }
 
   #onKey({ type, key, control, meta, isAutoRepeat }: Input): void {
-    if (type !== 'keyDown' || isAutoRepeat) return;
+    if (type !== 'keyDown' || isAutoRepeat || this.#options.isLocked()) return;
     if (key.toLowerCase() === 'q' && (control || meta)) app.quit();
     if (key === 'F11' && !this.#options.isKiosk)
       this.#window.setFullScreen(!this.#window.isFullScreen());

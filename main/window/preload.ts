@@ -1,11 +1,16 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Bridge, CabinetMessage } from '../../app/cabinet/messages.ts';
-import { BRIDGE_NAME, CLOCK_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
+import { BRIDGE_NAME, CLOCK_CHANNEL, DROP_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
 
 const bridge: Bridge = {
   send: (message) => ipcRenderer.send(MESSAGE_CHANNEL, message),
   listen(listener) {
     ipcRenderer.on(MESSAGE_CHANNEL, (_event, message: CabinetMessage) => listener(message));
+  },
+  // The page never handles a path, so it can name none that the user has not dropped.
+  dropFiles(files) {
+    const paths = files.map((file) => webUtils.getPathForFile(file as File));
+    ipcRenderer.send(DROP_CHANNEL, paths.filter(Boolean));
   },
   readClockUs: () => ipcRenderer.invoke(CLOCK_CHANNEL) as Promise<number>,
 };

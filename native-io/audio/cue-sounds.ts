@@ -19,6 +19,7 @@ const CHIMES: Record<CueName, Chime> = {
   change: { pitches: [15, 22], stepMs: 35, ringMs: 90, level: 0.14 },
   confirm: { pitches: [10, 15, 22], stepMs: 55, ringMs: 320, level: 0.18 },
   back: { pitches: [10, 3], stepMs: 65, ringMs: 180, level: 0.18 },
+  coin: { pitches: [22, 27, 34], stepMs: 60, ringMs: 600, level: 0.2 },
   clear: { pitches: [3, 7, 10, 15, 19, 22, 27], stepMs: 75, ringMs: 900, level: 0.16 },
   fail: { pitches: [-2, -6, -9, -14], stepMs: 170, ringMs: 700, level: 0.22 },
   'test-left': { pitches: [0], stepMs: 0, ringMs: 900, level: 0.4, only: 'left' },

@@ -31,13 +31,14 @@ function startLoop() {
       nowUs = ms * 1000;
       loop.tick();
     },
-    startPlay(conditions) {
+    startPlay(conditions, sides = [null]) {
       const chart = chartOf('#00111:01');
-      const offsets = { audioUs: 0, pictureUs: 0, inputUsByDevice: {} };
-      const times = { leadInUs: 0, songEndUs: 5e6, emulatedHz: null, offsets };
+      const offsets = { audioUs: 0, pictureUs: 0, judgeUs: 0, inputUsByDevice: {} };
+      const times = { startUs: 0, songEndUs: 5e6, emulatedHz: null, offsets };
       const order = { chart, setup: setupOf(chart, conditions), isReplay: false, ...times };
       const shared = { clock: new SongClock().buffer, keysounds: keysounds.buffer };
-      loop.command({ kind: 'start-play', order, script: null, ...shared });
+      const seats = sides.map((controls) => ({ order: { ...order, controls }, script: null }));
+      loop.command({ kind: 'start-play', seats, ...shared });
     },
   };
 }
@@ -45,6 +46,20 @@ function startLoop() {
 const entriesOf = (rig) => rig.reported('log').flatMap(({ update }) => update.entries);
 
 describe('IoLoop', () => {
+  it('gives each of two players a log and voices of their own', () => {
+    const rig = startLoop();
+    rig.startPlay({}, [0, 1]);
+    rig.tickAt(1000);
+    rig.key('KeyM', true);
+
+    const sounded = [];
+    rig.keysounds.drain({ receive: (...command) => sounded.push(command) });
+    expect(sounded).toEqual([[PLAY, 1, 0, 1e6]]);
+    expect(rig.reported('log').filter(({ update }) => update.entries.length > 0)).toMatchObject([
+      { seat: 1, update: { entries: [{ timeUs: 1e6, lane: 0, value: 1 }] } },
+    ]);
+  });
+
   it('sounds, logs and reports a key at once', () => {
     const rig = startLoop();
     rig.startPlay();

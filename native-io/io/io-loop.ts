@@ -28,7 +28,8 @@ export class IoLoop {
   readonly #held = new HeldInputs<CabinetInput>();
   #orders: StandingOrders;
   #isLightingDue = false;
-  #session: PlaySession | null = null;
+  /** One for each player of the song in hand. */
+  #sessions: readonly PlaySession[] = [];
   #isEmulating = false;
   #publishAtUs = 0;
   #heartbeatAtUs = 0;
@@ -57,7 +58,7 @@ export class IoLoop {
   }
 
   get tickIntervalMs(): number {
-    return this.#session && this.#isEmulating ? EMULATED_TICK_MS : TICK_MS;
+    return this.#isEmulating ? EMULATED_TICK_MS : TICK_MS;
   }
 
   command(command: Exclude<IoCommand, { kind: 'close' }>): void {
@@ -75,11 +76,12 @@ export class IoLoop {
         this.#startPlay(command);
         break;
       case 'frame':
-        this.#session?.frame(command.step);
+        for (const session of this.#sessions) session.frame(command.step);
         this.#publishInput();
         break;
       case 'end-play':
-        if (!command.onlyIfDecided || this.#session?.isDecided) this.#endPlay();
+        if (!command.onlyIfDecided || this.#sessions.every(({ isDecided }) => isDecided))
+          this.#endPlay();
         break;
     }
   }
@@ -88,10 +90,10 @@ export class IoLoop {
     const nowUs = this.#clock();
     this.#keyboard.tick(nowUs);
     this.#controllers.tick();
-    this.#session?.tick();
+    for (const session of this.#sessions) session.tick();
     this.#setLights();
 
-    if (this.#session?.isOver) this.#endPlay();
+    if (this.#sessions.every(({ isOver }) => isOver)) this.#endPlay();
     else if (nowUs >= this.#publishAtUs) this.#publish();
     else if (this.#isEmulating) this.#publishInput();
 
@@ -107,7 +109,7 @@ export class IoLoop {
 
   #input(change: InputChange): void {
     // The keysound comes first: everything else can wait the microseconds that it takes.
-    this.#session?.input(change);
+    for (const session of this.#sessions) session.input(change);
     this.#publishInput();
 
     this.#held.set(change.input, change.source, change.value);
@@ -131,35 +133,41 @@ export class IoLoop {
 
   #setLights(): void {
     this.#isLightingDue = false;
-    const beat = this.#session?.beat ?? null;
+    const beat = this.#sessions[0]?.beat ?? null;
     const moment = { nowUs: this.#clock(), held: this.#held.held(), beat };
     this.#controllers.setLights(lightsAt(this.#orders.lights, moment));
   }
 
-  #startPlay({ order, script, clock, keysounds }: StartPlay): void {
-    this.#isEmulating = order.emulatedHz !== null;
-    this.#session = new PlaySession(order, script && new Script(script.entries, script.endUs), {
+  #startPlay({ seats, clock, keysounds }: StartPlay): void {
+    const ports = {
       clock: this.#clock,
       songClock: new SongClock(clock),
       keysounds: new KeysoundQueue(keysounds),
-    });
+    };
+    this.#isEmulating = seats.some(({ order }) => order.emulatedHz !== null);
+    this.#sessions = seats.map(
+      ({ order, script }) =>
+        new PlaySession(order, script && new Script(script.entries, script.endUs), ports),
+    );
     this.#publish();
   }
 
   #endPlay(): void {
-    if (!this.#session) return;
+    if (this.#sessions.length === 0) return;
     this.#publish();
-    this.#session = null;
+    this.#sessions = [];
+    this.#isEmulating = false;
     this.#report({ kind: 'play-ended' });
   }
 
   #publishInput(): void {
-    if (this.#session?.hasUnpublishedInput) this.#publish();
+    if (this.#sessions.some(({ hasUnpublishedInput }) => hasUnpublishedInput)) this.#publish();
   }
 
   #publish(): void {
-    if (!this.#session) return;
     this.#publishAtUs = this.#clock() + PUBLISH_INTERVAL_US;
-    this.#report({ kind: 'log', update: this.#session.publish() });
+    this.#sessions.forEach((session, seat) =>
+      this.#report({ kind: 'log', seat, update: session.publish() }),
+    );
   }
 }

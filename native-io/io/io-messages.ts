@@ -24,10 +24,15 @@ export interface IoSetup {
   readonly orders: StandingOrders;
 }
 
-export interface StartPlay {
-  readonly kind: 'start-play';
+export interface Seat {
   readonly order: PlayOrder;
   readonly script: { readonly entries: readonly LogEntry[]; readonly endUs: number } | null;
+}
+
+export interface StartPlay {
+  readonly kind: 'start-play';
+  /** One for each player. */
+  readonly seats: readonly Seat[];
   readonly clock: SharedArrayBuffer;
   readonly keysounds: SharedArrayBuffer;
 }
@@ -50,6 +55,6 @@ export type IoReport =
   | { readonly kind: 'watched'; readonly news: WatchNews }
   | { readonly kind: 'controllers'; readonly controllers: readonly ControllerStatus[] }
   | { readonly kind: 'notice'; readonly text: string }
-  | { readonly kind: 'log'; readonly update: LogUpdate }
+  | { readonly kind: 'log'; readonly seat: number; readonly update: LogUpdate }
   | { readonly kind: 'play-ended' }
   | { readonly kind: 'heartbeat'; readonly timeUs: number };

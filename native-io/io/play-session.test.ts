@@ -22,10 +22,11 @@ function start({
     chart,
     setup: setupOf(chart, conditions),
     isReplay: false,
-    leadInUs: 2_000_000,
+    controls: null,
+    startUs: -2_000_000,
     songEndUs: SONG_END_MS * 1000,
     emulatedHz,
-    offsets: { audioUs: 0, pictureUs: 0, inputUsByDevice: {}, ...offsets },
+    offsets: { audioUs: 0, pictureUs: 0, judgeUs: 0, inputUsByDevice: {}, ...offsets },
   };
 
   let nowMs = 0;
@@ -54,6 +55,22 @@ function start({
     log: () => session.publish().entries.map((e) => [e.timeUs / 1000, e.lane, e.value]),
   };
 }
+
+it.each([
+  ['modern timing', MODERN_TIMING, null, 920],
+  ['an era, by whole frames', eraAt(50), 50, 940],
+])(
+  'a judge offset moves the log in %s, and not the keysound',
+  (_, timing, emulatedHz, loggedMs) => {
+    const { runTo, set, log, sounds } = start({ timing, emulatedHz, offsets: { judgeUs: 80_000 } });
+    runTo(1000);
+    set('p1.key1', 1);
+    runTo(1020);
+
+    expect(log()).toEqual([[loggedMs, 0, 1]]);
+    expect(sounds).toEqual([`play a ${loggedMs + 80}`]);
+  },
+);
 
 describe('the log in modern timing', () => {
   it('has each press at its own stamp, and is published once', () => {

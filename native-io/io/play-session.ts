@@ -1,5 +1,5 @@
 import type { SoundId } from '../../app/chart/chart.ts';
-import { columnOf, MODES, type Lane } from '../../app/chart/lanes.ts';
+import { columnOf, MODES, sideOf, type Lane } from '../../app/chart/lanes.ts';
 import { beatAt } from '../../app/chart/motion.ts';
 import { laneOfInput, type InputChange } from '../../app/input/cabinet-input.ts';
 import { HeldInputs } from '../../app/input/held-inputs.ts';
@@ -19,15 +19,13 @@ export interface SessionPorts {
   >;
 }
 
-const PLAYER = 0;
-
 /** Early enough for any offset: nothing of a play happens before this. */
 const LOG_MARGIN_US = 2_000_000;
 
 /** Time to see that the gauge is empty before the result comes up. */
 const FAILURE_PAUSE_US = 1_200_000;
 
-/** One play on the IO thread: it writes the input log, and sounds what the engine makes of it. */
+/** One player's play on the IO thread: it writes the input log, and sounds what the engine makes of it. */
 export class PlaySession {
   readonly #order: PlayOrder;
   readonly #ports: SessionPorts;
@@ -48,9 +46,13 @@ export class PlaySession {
     this.#ports = ports;
     this.#script = script;
     this.#endUs = order.songEndUs;
-    this.#log = new InputLog(-order.leadInUs - LOG_MARGIN_US);
+    this.#log = new InputLog(order.startUs - LOG_MARGIN_US);
     this.#engine = new Engine(order.chart, order.setup, (event) => this.#sound(event));
-    this.#stepping = steppingFor(timing, this.#log, script, { emulatedHz, slowestInputUs });
+    this.#stepping = steppingFor(timing, this.#log, script, {
+      emulatedHz,
+      slowestInputUs,
+      judgeOffsetUs: order.offsets.judgeUs,
+    });
   }
 
   get isDecided(): boolean {
@@ -79,7 +81,10 @@ export class PlaySession {
     const lane = laneOfInput(input);
     if (lane === undefined || this.#script) return;
 
-    // In single play, either side's controls play the one field.
+    const { controls } = this.#order;
+    if (controls !== null && controls !== sideOf(lane)) return;
+
+    // In single play, either side's controls play the first side's lanes.
     const target = MODES[this.#order.chart.info.mode].sides === 1 ? columnOf(lane) : lane;
     const value = this.#lanes.set(target, `${source} ${input}`, sourceValue);
     if (value === undefined) return;
@@ -125,7 +130,8 @@ export class PlaySession {
 
     const timeUs = this.#runsAhead ? event.timeUs : this.#mixerTimeUs(this.#ports.clock());
     const command = event.kind === 'sound' ? 'play' : 'stop';
-    for (const sound of event.sounds) this.#ports.keysounds[command](PLAYER, sound, timeUs);
+    const player = this.#order.controls ?? 0;
+    for (const sound of event.sounds) this.#ports.keysounds[command](player, sound, timeUs);
   }
 
   #mixerTimeUs(clockUs: number): number {

@@ -7,6 +7,7 @@ import { runningCalibration } from '../../app/operator/operator-flow.ts';
 import { pageOf } from '../../app/operator/pages.ts';
 import { Hints } from '../screens/hints.tsx';
 import { Facts } from '../screens/parts.tsx';
+import { BooksPlot } from './books-plots.tsx';
 import { BindingsView, InputCheck, LessonView, type PageProps } from './cabinet-views.tsx';
 import { DriftPlot } from './drift-plot.tsx';
 import { hintsFor } from './operator-hints.ts';
@@ -33,6 +34,7 @@ export function OperatorMenu(props: PageProps): JSX.Element {
         <LessonView {...props} warning={page.warning} />
       )}
       {screen.page === 'drift-plot' && <DriftPlot state={state} />}
+      {state.machine.books && <BooksPlot page={screen.page} books={state.machine.books} />}
       {calibration && <TapAlong calibration={calibration} />}
       <Hints hints={hintsFor(state, screen, page)} onPick={(command) => onClick({ command })} />
     </section>

@@ -5,12 +5,13 @@ import { BLACK, PALETTE, WHITE } from '../palette.ts';
 import { drawFieldBackdrop } from './field.ts';
 import { drawGaugeBackdrop } from './gauge-bar.ts';
 import type { Layout } from './layout.ts';
-import { drawPanelBackdrops } from './panels.ts';
+import { drawTempoBackdrop } from './panels.ts';
+import { drawScoreBackdrop } from './score-panel.ts';
 
 const SCAN_LINE_PITCH = 4;
 
-/** All of the play screen that holds still. */
-export function drawBackdrop(painter: Painter, layout: Layout, order: PlayOrder): void {
+/** What holds still and belongs to no one player. */
+export function drawBackdrop(painter: Painter, layout: Layout): void {
   const width = painter.stageWidth;
   painter.rect(0, 0, width, STAGE_HEIGHT, PALETTE.night);
   painter.beam(0, 420, width, -420, PALETTE.blue, 0.14);
@@ -21,8 +22,11 @@ export function drawBackdrop(painter: Painter, layout: Layout, order: PlayOrder)
   const { bga } = layout;
   painter.rect(bga.x - 2, bga.y - 2, bga.width + 4, bga.height + 4, PALETTE.line);
   painter.rect(bga.x, bga.y, bga.width, bga.height, BLACK);
+  drawTempoBackdrop(painter, layout);
+}
 
+export function drawSeatBackdrop(painter: Painter, layout: Layout, order: PlayOrder): void {
   for (const field of layout.fields) drawFieldBackdrop(painter, field);
   drawGaugeBackdrop(painter, layout, order);
-  drawPanelBackdrops(painter, layout);
+  drawScoreBackdrop(painter, layout, order);
 }

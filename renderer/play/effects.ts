@@ -3,24 +3,25 @@ import { keepsCombo } from '../../app/play/grade.ts';
 import { slipOf } from '../../app/play/score.ts';
 import type { Painter } from '../gpu/painter.ts';
 import { BLACK, GRADE_COLOURS, PALETTE, SLIP_COLOURS, WHITE } from '../palette.ts';
-import { JUDGE_Y, type Field } from './layout.ts';
+import type { Field } from './layout.ts';
 import type { Moment } from './moment.ts';
 
 const FLASH_US = 200_000;
 const JUDGEMENT_US = 800_000;
 const JUDGEMENT_HOP_US = 90_000;
-const JUDGEMENT_Y = 322;
+/** Above the judge line. */
+const JUDGEMENT_HEIGHT = 198;
 const BANNER_Y = 200;
 const BANNER_IN_US = 300_000;
-const READY_UNTIL_US = -700_000;
+const READY_US = 1_500_000;
 
 export function drawFlashes(
   painter: Painter,
   field: Field,
-  { feedback, engine, pulse }: Moment,
+  { feedback, engine, pulse, lanes }: Moment,
 ): void {
   const { glow, ring, star } = painter.art;
-  const y = JUDGE_Y - 4;
+  const y = lanes.judgeY - 4;
 
   for (const { lane, x: left, width } of field.lanes) {
     const x = left + width / 2;
@@ -42,14 +43,17 @@ export function drawFlashes(
   }
 }
 
-export function drawJudgement(painter: Painter, field: Field, { feedback }: Moment): void {
+export function drawJudgement(painter: Painter, field: Field, { feedback, lanes }: Moment): void {
   const latest = feedback.judgements[field.side];
   if (!latest || feedback.progress(latest.atUs, JUDGEMENT_US) >= 1) return;
 
   const { judgement, combo, atUs } = latest;
   const { headline, slip: slipFont } = painter.fonts;
   const x = field.x + field.width / 2;
-  const y = JUDGEMENT_Y - 8 * Math.max(0, 1 - feedback.progress(atUs, JUDGEMENT_HOP_US));
+  const y =
+    lanes.judgeY -
+    JUDGEMENT_HEIGHT -
+    8 * Math.max(0, 1 - feedback.progress(atUs, JUDGEMENT_HOP_US));
 
   const label = GRADE_LABELS[judgement.grade === 'emptyPoor' ? 'poor' : judgement.grade];
   painter.text(headline, label, x, y, GRADE_COLOURS[judgement.grade], 'centre');
@@ -61,7 +65,8 @@ export function drawJudgement(painter: Painter, field: Field, { feedback }: Mome
 }
 
 /** The words across the field before the first note and after the last. */
-export function drawBanner(painter: Painter, { layout, engine, feedback, chartUs }: Moment): void {
+export function drawBanner(painter: Painter, moment: Moment): void {
+  const { order, layout, engine, feedback, chartUs } = moment;
   const { x, width } = layout.span;
   const say = (text: string, colour: number, alpha: number): void => {
     painter.rect(x, BANNER_Y - 14, width, 72, BLACK, 0.75 * alpha);
@@ -70,10 +75,10 @@ export function drawBanner(painter: Painter, { layout, engine, feedback, chartUs
     painter.text(painter.fonts.headline, text, x + width / 2, BANNER_Y, colour, 'centre', alpha);
   };
 
-  if (chartUs < READY_UNTIL_US) {
-    say('READY', PALETTE.text, Math.min(1, (READY_UNTIL_US - chartUs) / BANNER_IN_US));
-  }
-  if (!engine.isDecided) return;
+  const readyLeftUs = order.startUs + READY_US - chartUs;
+  if (readyLeftUs > 0) say('READY', PALETTE.text, Math.min(1, readyLeftUs / BANNER_IN_US));
+  // A few measures cannot fill a gauge, so practice has no verdict.
+  if (!engine.isDecided || order.setup.options.stretch) return;
 
   const alpha = Math.min(1, feedback.progress(feedback.decidedAtUs, BANNER_IN_US));
   if (engine.lamp === 'full-combo') say('FULL COMBO', PALETTE.cyan, alpha);

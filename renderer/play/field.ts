@@ -46,10 +46,14 @@ export function drawFieldBackdrop(painter: Painter, field: Field): void {
 }
 
 /** What the controls and the beat light up, under the notes. */
-export function drawLights(painter: Painter, field: Field, { feedback, pulse }: Moment): void {
+export function drawLights(
+  painter: Painter,
+  field: Field,
+  { feedback, pulse, lanes: { judgeY } }: Moment,
+): void {
   painter.beam(
     field.x,
-    JUDGE_Y - 4 - PULSE_HEIGHT,
+    judgeY - 4 - PULSE_HEIGHT,
     field.width,
     PULSE_HEIGHT,
     PALETTE.blue,
@@ -74,7 +78,7 @@ export function drawLights(painter: Painter, field: Field, { feedback, pulse }: 
     const width = lane.width * (0.3 + 0.7 * light);
     painter.beam(
       centreX - width / 2,
-      JUDGE_Y - BEAM_HEIGHT,
+      judgeY - BEAM_HEIGHT,
       width,
       BEAM_HEIGHT,
       LANE_COLOURS[lane.kind],
@@ -83,10 +87,20 @@ export function drawLights(painter: Painter, field: Field, { feedback, pulse }: 
   }
 }
 
-export function drawLaneCover(painter: Painter, { x, width }: Field, { coverY }: Moment): void {
-  if (coverY === 0) return;
-  painter.rect(x, 0, width, coverY, PALETTE.panel);
-  painter.rect(x, coverY - 3, width, 3, PALETTE.cyan);
+/** SUDDEN+, HIDDEN+ and LIFT, over the notes. */
+export function drawCovers(painter: Painter, { x, width }: Field, { lanes }: Moment): void {
+  const { topY, hiddenY, judgeY } = lanes;
+  if (topY > 0) {
+    const white = String(Math.round((1000 * topY) / JUDGE_Y));
+    painter.rect(x, 0, width, topY, PALETTE.panel);
+    painter.rect(x, topY - 3, width, 3, PALETTE.cyan);
+    painter.text(painter.fonts.label, white, x + width / 2, topY - 24, PALETTE.text, 'centre');
+  }
+  if (hiddenY === JUDGE_Y) return;
+
+  painter.rect(x, hiddenY, width, JUDGE_Y - hiddenY, PALETTE.panel);
+  if (hiddenY < judgeY) painter.rect(x, hiddenY, width, 3, PALETTE.cyan);
+  painter.rect(x, judgeY - 4, width, 4, PALETTE.red);
 }
 
 function drawKey(painter: Painter, lane: LaneBox, colour: number, alpha: number): void {

@@ -64,7 +64,11 @@ export function drawGaugeBackdrop(
     PALETTE.dim,
   );
 
-  const player = isReplay ? 'REPLAY' : options.autoplay && 'AUTOPLAY';
+  const player = isReplay
+    ? 'REPLAY'
+    : options.autoplay
+      ? 'AUTOPLAY'
+      : options.stretch && 'PRACTICE';
   if (player) painter.text(label, player, left + labelWidth + 16, LABEL_Y, PALETTE.amber);
 
   const era = eraLabel(timing.kind === 'era' ? timing.version : 'modern').replace('Version ', 'V');
@@ -72,7 +76,7 @@ export function drawGaugeBackdrop(
   painter.text(label, judging, right, FOOT_Y, PALETTE.dim, 'right');
 }
 
-export function drawGauge(painter: Painter, { layout, engine, pulse, greenNumber }: Moment): void {
+export function drawGauge(painter: Painter, { layout, engine, pulse, lanes }: Moment): void {
   const { level, rules } = engine.gauge;
   const { left, right, pitch } = barOf(layout);
   // Rounded down, so that a lit clear segment always means a clear; but never empty while alive.
@@ -97,5 +101,5 @@ export function drawGauge(painter: Painter, { layout, engine, pulse, greenNumber
     PALETTE.text,
     'right',
   );
-  painter.text(painter.fonts.label, `GREEN ${greenNumber}`, left, FOOT_Y, PALETTE.green);
+  painter.text(painter.fonts.label, `GREEN ${lanes.greenNumber}`, left, FOOT_Y, PALETTE.green);
 }

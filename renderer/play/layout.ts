@@ -1,15 +1,8 @@
-import {
-  laneAt,
-  MODES,
-  SCRATCH_COLUMN,
-  type Lane,
-  type Mode,
-  type Side,
-} from '../../app/chart/lanes.ts';
-import type { PlaySide } from '../../app/play/play-setup.ts';
+import { laneAt, MODES, SCRATCH_COLUMN, type Lane, type Side } from '../../app/chart/lanes.ts';
+import type { PlayOrder } from '../../app/play/play-order.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 
-/** Lanes run from the top of the stage down to here. */
+/** Lanes run from the top of the stage down to here. LIFT draws a judge line higher up. */
 export const JUDGE_Y = 520;
 
 const LANE_WIDTHS = { scratch: 64, white: 38, black: 30 } as const;
@@ -54,9 +47,11 @@ interface Arrangement extends Record<'title' | 'bga' | 'tempo' | 'scores', Recta
   readonly help?: Rectangle;
 }
 
-/** By the number of sides. Single play on the right is the mirror image. */
-const WIDE: Readonly<Record<1 | 2, Arrangement>> = {
-  1: {
+type Style = 'single' | 'double' | 'versus';
+
+/** A player on the right gets the mirror image, so what two players share is in the middle. */
+const WIDE: Readonly<Record<Style, Arrangement>> = {
+  single: {
     fieldX: 48,
     title: [416, 16, 512, 64],
     bga: [416, 92, 512, 512],
@@ -64,7 +59,7 @@ const WIDE: Readonly<Record<1 | 2, Arrangement>> = {
     scores: [964, 92, 276, 512],
     help: [964, 634, 276, 66],
   },
-  2: {
+  double: {
     fieldX: 306,
     title: [20, 16, 256, 64],
     bga: [20, 92, 256, 256],
@@ -72,10 +67,17 @@ const WIDE: Readonly<Record<1 | 2, Arrangement>> = {
     scores: [1004, 92, 256, 512],
     help: [1004, 634, 256, 66],
   },
+  versus: {
+    fieldX: 16,
+    title: [352, 16, 576, 64],
+    bga: [528, 92, 224, 224],
+    tempo: [352, 624, 576, 76],
+    scores: [352, 92, 164, 512],
+  },
 };
 
-const NARROW: Readonly<Record<1 | 2, Arrangement>> = {
-  1: {
+const NARROW: Readonly<Record<Style, Arrangement>> = {
+  single: {
     fieldX: 28,
     title: [376, 16, 560, 64],
     bga: [376, 92, 344, 344],
@@ -83,19 +85,27 @@ const NARROW: Readonly<Record<1 | 2, Arrangement>> = {
     scores: [740, 92, 200, 512],
     help: [376, 556, 344, 66],
   },
-  2: {
+  double: {
     fieldX: 20,
     title: [712, 4, 232, 64],
     bga: [752, 72, 152, 152],
     tempo: [712, 232, 232, 76],
     scores: [712, 316, 232, 392],
   },
+  versus: {
+    fieldX: 6,
+    title: [338, 4, 284, 64],
+    bga: [404, 72, 152, 152],
+    tempo: [338, 232, 284, 76],
+    scores: [338, 316, 138, 392],
+  },
 };
 
-export function layoutOf(stageWidth: number, mode: Mode, playSide: PlaySide): Layout {
-  const { sides, keysPerSide } = MODES[mode];
-  const arrangement = (stageWidth > 960 ? WIDE : NARROW)[sides];
-  const isMirrored = sides === 1 && playSide === 'right';
+export function layoutOf(stageWidth: number, { chart, setup, controls }: PlayOrder): Layout {
+  const { sides, keysPerSide } = MODES[chart.info.mode];
+  const style = sides === 2 ? 'double' : controls === null ? 'single' : 'versus';
+  const arrangement = (stageWidth > 960 ? WIDE : NARROW)[style];
+  const isMirrored = sides === 1 && setup.options.side === 'right';
 
   const place = ([x, y, width, height]: Rectangle): Box => ({
     x: isMirrored ? stageWidth - x - width : x,

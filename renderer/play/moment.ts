@@ -3,7 +3,18 @@ import type { PlayOrder } from '../../app/play/play-order.ts';
 import type { Feedback } from './feedback.ts';
 import type { Layout } from './layout.ts';
 
-/** All that one frame of a play is drawn from. */
+/** Where a player's covers and speed put things. Heights are from the top of the stage. */
+export interface LaneView {
+  /** SUDDEN+ reaches down to here. */
+  readonly topY: number;
+  /** HIDDEN+ reaches from here down to the judge line. */
+  readonly hiddenY: number;
+  readonly judgeY: number;
+  readonly unitsPerBeat: number;
+  readonly greenNumber: number;
+}
+
+/** All that one frame of one player's play is drawn from. */
 export interface Moment {
   readonly order: PlayOrder;
   readonly engine: Engine;
@@ -13,7 +24,5 @@ export interface Moment {
   readonly chartUs: number;
   /** 1 on the beat, falling to 0 before the next. */
   readonly pulse: number;
-  readonly greenNumber: number;
-  /** The lanes are covered from their top down to here. */
-  readonly coverY: number;
+  readonly lanes: LaneView;
 }

@@ -1,11 +1,10 @@
 import type { BarLine, Chart, Mine } from '../../app/chart/chart.ts';
 import { beatAt, positionAt, spacingAt } from '../../app/chart/motion.ts';
 import type { PlayNote } from '../../app/play/lane-notes.ts';
-import { visibleBeats } from '../../app/play/scroll.ts';
 import type { Painter } from '../gpu/painter.ts';
 import { PALETTE } from '../palette.ts';
 import { LANE_COLOURS } from './field.ts';
-import { JUDGE_Y, type LaneBox } from './layout.ts';
+import type { LaneBox } from './layout.ts';
 import type { Moment } from './moment.ts';
 
 const NOTE_HEIGHT = 12;
@@ -20,6 +19,7 @@ export class NoteScroller {
   readonly #firstLive = new Map<readonly unknown[], number>();
   #position = 0;
   #unitsPerBeat = 0;
+  #judgeY = 0;
 
   constructor(chart: Chart) {
     this.#chart = chart;
@@ -27,24 +27,23 @@ export class NoteScroller {
     this.#isOrdered = chart.motion.every((segment) => segment.positionPerUs >= 0);
   }
 
-  draw(painter: Painter, { layout, engine, chartUs, greenNumber, coverY, pulse }: Moment): void {
+  draw(painter: Painter, { layout, engine, chartUs, lanes, pulse }: Moment): void {
     const chart = this.#chart;
     const spacing = spacingAt(chart, beatAt(chart, chartUs));
     this.#position = positionAt(chart, chartUs);
-    // The green number is the time that a note is in view, so a cover slows the notes down.
-    this.#unitsPerBeat =
-      (spacing * (JUDGE_Y - coverY)) / visibleBeats(greenNumber, chart.info.mainBpm);
+    this.#unitsPerBeat = spacing * lanes.unitsPerBeat;
+    this.#judgeY = lanes.judgeY;
 
     const hasPassed = ({ timeUs }: BarLine | Mine): boolean => timeUs < chartUs;
     this.#eachInView(chart.barLines, hasPassed, (_, y) => {
-      if (y > JUDGE_Y) return;
+      if (y > this.#judgeY) return;
       for (const { x, width } of layout.fields) painter.rect(x, y - 1, width, 1, PALETTE.dim, 0.7);
     });
 
     for (const field of layout.fields) {
       for (const lane of field.lanes) {
         this.#eachInView(this.#minesByLane.get(lane.lane), hasPassed, (_, y) => {
-          if (y <= JUDGE_Y)
+          if (y <= this.#judgeY)
             painter.sprite(painter.art.mine, lane.x, y - NOTE_HEIGHT, lane.width, NOTE_HEIGHT);
         });
         this.#eachInView(engine.notes[lane.lane]?.all, this.#isGone, (note, y) =>
@@ -55,12 +54,13 @@ export class NoteScroller {
   }
 
   #yOf(position: number): number {
-    return JUDGE_Y - (position - this.#position) * this.#unitsPerBeat;
+    return this.#judgeY - (position - this.#position) * this.#unitsPerBeat;
   }
 
   readonly #isGone = (note: PlayNote): boolean =>
     note.state === 'hit' ||
-    (note.state === 'missed' && this.#yOf((note.tail ?? note).position) > JUDGE_Y + NOTE_HEIGHT);
+    (note.state === 'missed' &&
+      this.#yOf((note.tail ?? note).position) > this.#judgeY + NOTE_HEIGHT);
 
   #eachInView<Item extends { readonly position: number }>(
     items: readonly Item[] | undefined,
@@ -90,7 +90,7 @@ export class NoteScroller {
     const colour = LANE_COLOURS[lane.kind];
     const drawEnd = (y: number): void => {
       // It sinks into the judge line.
-      const height = Math.min(NOTE_HEIGHT, JUDGE_Y + NOTE_HEIGHT - y);
+      const height = Math.min(NOTE_HEIGHT, this.#judgeY + NOTE_HEIGHT - y);
       if (height > 0)
         painter.sprite(painter.art.note, x, y - NOTE_HEIGHT, width, height, colour, alpha);
     };
@@ -98,7 +98,7 @@ export class NoteScroller {
     if (note.tail) {
       const tailY = this.#yOf(note.tail.position);
       const top = Math.max(0, Math.min(tailY, headY));
-      const height = Math.min(JUDGE_Y, isHeld ? JUDGE_Y : Math.max(tailY, headY)) - top;
+      const height = Math.min(this.#judgeY, isHeld ? this.#judgeY : Math.max(tailY, headY)) - top;
       const bodyColour = note.tail.type === 'hcn' ? PALETTE.violet : colour;
 
       if (height > 0) {
@@ -109,6 +109,6 @@ export class NoteScroller {
       }
       drawEnd(tailY);
     }
-    drawEnd(isHeld ? JUDGE_Y : headY);
+    drawEnd(isHeld ? this.#judgeY : headY);
   }
 }

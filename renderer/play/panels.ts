@@ -1,45 +1,14 @@
-import { GRADE_LABELS, minutesLabel, signedMsLabel } from '../../app/cabinet/labels.ts';
+import { minutesLabel, signedMsLabel } from '../../app/cabinet/labels.ts';
 import { bpmAt } from '../../app/chart/motion.ts';
 import { clamp } from '../../app/clamp.ts';
-import { TIMED_GRADES } from '../../app/play/grade.ts';
-import { djLevel, type Score } from '../../app/play/score.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import { BLACK, GRADE_COLOURS, PALETTE, SLIP_COLOURS } from '../palette.ts';
+import { BLACK, PALETTE } from '../palette.ts';
 import type { Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 
 const PADDING = 16;
 const ROOMY_TEMPO_WIDTH = 400;
-
-/** From the top of the score panel. */
-const SCORE_BAR_Y = 94;
-const ROWS_Y = 150;
-
-/** A, AA and AAA, in ninths of the best score. */
-const LEVEL_MARKS = [6, 7, 8];
-
-interface Row {
-  readonly label: string;
-  readonly colour: number;
-  countOf(score: Score): number;
-}
-
-const ROWS: readonly Row[] = [
-  ...TIMED_GRADES.map((grade) => ({
-    label: GRADE_LABELS[grade],
-    colour: GRADE_COLOURS[grade],
-    countOf: (score: Score) => score.counts[grade],
-  })),
-  {
-    label: GRADE_LABELS.poor,
-    colour: GRADE_COLOURS.poor,
-    countOf: ({ counts }) => counts.poor + counts.emptyPoor,
-  },
-  { label: 'FAST', colour: SLIP_COLOURS.fast, countOf: ({ slips }) => slips.fast },
-  { label: 'SLOW', colour: SLIP_COLOURS.slow, countOf: ({ slips }) => slips.slow },
-  { label: 'MAX COMBO', colour: PALETTE.dim, countOf: ({ maxCombo }) => maxCombo },
-];
 
 const HELP = [
   ['SPEED', 'START+KEY'],
@@ -47,39 +16,18 @@ const HELP = [
   ['QUIT', 'HOLD START+EFFECT'],
 ] as const;
 
-function rowPitchOf(box: Box): number {
-  return (box.height - ROWS_Y - 8) / ROWS.length;
-}
-
-function insideOf(box: Box): [left: number, right: number] {
+export function insideOf(box: Box): [left: number, right: number] {
   return [box.x + PADDING, box.x + box.width - PADDING];
 }
 
-function drawFrame(painter: Painter, box: Box, accent: number): void {
+export function drawFrame(painter: Painter, box: Box, accent: number): void {
   painter.rect(box.x, box.y, box.width, box.height, PALETTE.panel, 0.85);
   painter.outline(box, 1, PALETTE.line);
   painter.rect(box.x, box.y, 48, 3, accent);
 }
 
-export function drawPanelBackdrops(painter: Painter, { scores, tempo, help }: Layout): void {
+export function drawTempoBackdrop(painter: Painter, { tempo, help }: Layout): void {
   const { label } = painter.fonts;
-  const [left, right] = insideOf(scores);
-  const barY = scores.y + SCORE_BAR_Y;
-  const pitch = rowPitchOf(scores);
-
-  drawFrame(painter, scores, PALETTE.cyan);
-  painter.text(label, 'EX SCORE', left, scores.y + 18, PALETTE.dim);
-  painter.text(label, 'PACE', left, barY + 26, PALETTE.dim);
-  painter.rect(left, barY, right - left, 8, PALETTE.line);
-  for (const ninths of LEVEL_MARKS)
-    painter.rect(left + ((right - left) * ninths) / 9, barY - 3, 2, 14, PALETTE.dim);
-
-  ROWS.forEach((row, index) => {
-    const y = scores.y + ROWS_Y + index * pitch;
-    painter.rect(left, y, right - left, 1, PALETTE.line, 0.7);
-    painter.text(label, row.label, left, y + pitch / 2 - 6, row.colour);
-  });
-
   const [tempoLeft, tempoRight] = insideOf(tempo);
   drawFrame(painter, tempo, PALETTE.magenta);
   painter.text(label, 'BPM', tempoLeft, tempo.y + 14, PALETTE.dim);
@@ -91,25 +39,6 @@ export function drawPanelBackdrops(painter: Painter, { scores, tempo, help }: La
     const y = help.y + 22 * line;
     painter.text(label, action, help.x, y, PALETTE.text);
     painter.text(label, control, help.x + help.width, y, PALETTE.dim, 'right');
-  });
-}
-
-export function drawScores(painter: Painter, { layout: { scores }, engine }: Moment): void {
-  const { score, noteCount } = engine;
-  const { value, headline } = painter.fonts;
-  const [left, right] = insideOf(scores);
-  const barY = scores.y + SCORE_BAR_Y;
-  const pitch = rowPitchOf(scores);
-
-  painter.text(headline, String(score.exScore), right, scores.y + 38, PALETTE.text, 'right');
-  painter.rect(left, barY, ((right - left) * score.exScore) / (2 * noteCount), 8, PALETTE.cyan);
-
-  const pace = score.judgedCount === 0 ? '-' : djLevel(score.exScore, score.judgedCount);
-  painter.text(value, pace, right, barY + 21, PALETTE.amber, 'right');
-
-  ROWS.forEach((row, index) => {
-    const y = scores.y + ROWS_Y + (index + 0.5) * pitch - 10;
-    painter.text(value, String(row.countOf(score)), right, y, PALETTE.text, 'right');
   });
 }
 

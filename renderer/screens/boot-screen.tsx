@@ -7,8 +7,10 @@ import { Hints, OPERATOR_HINT } from './hints.tsx';
 import { Facts, Logo } from './parts.tsx';
 
 export function BootScreen({ state }: { state: CabinetState }): JSX.Element {
-  const { settings, songs, errand } = state;
-  const songFacts: Fact[] = errand ? [] : [['Songs', songs ? String(songs.length) : 'Reading...']];
+  const { settings, wheelPage, errand } = state;
+  const songFacts: Fact[] = errand
+    ? []
+    : [['Songs', wheelPage?.total ? String(wheelPage.total) : 'Reading...']];
 
   return (
     <section class="stage service boot" aria-label="Boot">

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
-import type { LoadingScreen as Loading } from '../../app/cabinet/state.ts';
+import { stageLabel } from '../../app/arcade/game.ts';
+import { mayCancelLoading } from '../../app/cabinet/play-flow.ts';
+import type { LoadingScreen as Loading } from '../../app/cabinet/screens.ts';
+import type { CabinetState } from '../../app/cabinet/state.ts';
 import { Hints, type Hint } from './hints.tsx';
 import { ChartBadge, Cover, SongHeading } from './parts.tsx';
 
@@ -8,16 +11,20 @@ const HINTS: readonly Hint[] = [
   { control: [1, 2, 3, 4, 5, 6, 7], keyboard: 'Z S X D C F V', action: 'Keys' },
   { control: { button: 'START + KEY' }, keyboard: 'Up / Down', action: 'Speed' },
   { control: { button: 'START + SCRATCH' }, keyboard: 'Left / Right', action: 'Cover' },
-  { control: { button: 'EFFECT' }, keyboard: 'Esc', action: 'Cancel' },
 ];
 
+const CANCEL: Hint = { control: { button: 'EFFECT' }, keyboard: 'Esc', action: 'Cancel' };
+
 export function LoadingScreen({
+  state,
   screen: { info, coverUrl, progress },
 }: {
+  state: CabinetState;
   screen: Loading;
 }): JSX.Element {
   return (
     <section class="stage loading" aria-label="Loading">
+      <h1>{state.game && stageLabel(state.game, state.settings)}</h1>
       <Cover url={coverUrl} />
       {info && (
         <div class="about">
@@ -28,7 +35,7 @@ export function LoadingScreen({
       <div class="progress" role="progressbar" aria-valuenow={Math.round(progress * 100)}>
         <i style={{ transform: `scaleX(${progress})` }} />
       </div>
-      <Hints hints={HINTS} />
+      <Hints hints={mayCancelLoading(state) ? [...HINTS, CANCEL] : HINTS} />
     </section>
   );
 }

@@ -1,50 +1,79 @@
 import type { JSX } from 'preact';
+import { isDemo } from '../../app/arcade/attract-flow.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import type { Click } from '../../app/operator/menu-controls.ts';
 import { menuSceneOf } from '../menu-scenes.ts';
 import { OperatorMenu } from '../operator/operator-menu.tsx';
+import { DemoBanner, GameOverScreen, RankingScreen, TitleScreen } from './attract-screens.tsx';
 import { BootScreen } from './boot-screen.tsx';
+import { CourseResultScreen } from '../result/course-result-screen.tsx';
+import { EntryScreen, ModeScreen } from './entry-screens.tsx';
 import { LoadingScreen } from './loading-screen.tsx';
 import { MonitorCheckScreen } from './monitor-check-screen.tsx';
-import { ResultScreen } from './result-screen.tsx';
-import { SelectScreen } from './select-screen.tsx';
+import { ResultScreen } from '../result/result-screen.tsx';
+import { SelectScreen } from '../select/select-screen.tsx';
+import { PinScreen, TextScreen } from './text-screens.tsx';
+
+const SERVICE_SCREENS = ['boot', 'monitor-check', 'operator', 'pin'];
 
 interface Props {
   readonly state: CabinetState;
   readonly onClick: (click: Click) => void;
+  readonly onTyped: (text: string) => void;
 }
 
 /** Everything that is text rather than WebGL. In play that is nothing, unless there is a warning. */
-export function Menus({ state, onClick }: Props): JSX.Element {
+export function Menus(props: Props): JSX.Element {
+  const { state } = props;
   const { name } = state.screen;
-  const backdrop = menuSceneOf(state) ? 'clear' : `behind-${name}`;
+  const backdrop = menuSceneOf(state) ? 'clear' : SERVICE_SCREENS.includes(name) ? '' : 'night';
   return (
     <>
       {name !== 'play' && (
         <main class={backdrop}>
-          <Screen state={state} onClick={onClick} />
+          <Screen {...props} />
         </main>
       )}
+      {name === 'play' && isDemo(state) && <DemoBanner state={state} />}
       <Warnings state={state} />
     </>
   );
 }
 
-function Screen({ state, onClick }: Props): JSX.Element | null {
+function Screen({ state, onClick, onTyped }: Props): JSX.Element | null {
   const { screen } = state;
   switch (screen.name) {
     case 'boot':
       return <BootScreen state={state} />;
     case 'monitor-check':
       return <MonitorCheckScreen state={state} screen={screen} />;
+    case 'attract':
+      return screen.page === 'title' ? (
+        <TitleScreen state={state} />
+      ) : (
+        <RankingScreen state={state} />
+      );
+    case 'entry':
+      return <EntryScreen state={state} screen={screen} />;
+    case 'mode':
+      return <ModeScreen state={state} screen={screen} />;
     case 'select':
-      return <SelectScreen state={state} showsOptions={screen.showsOptions} />;
+      return <SelectScreen state={state} screen={screen} />;
     case 'loading':
-      return <LoadingScreen screen={screen} />;
+      if (isDemo(state)) return <TitleScreen state={state} />;
+      return <LoadingScreen state={state} screen={screen} />;
     case 'play':
       return null;
     case 'result':
-      return <ResultScreen play={screen} />;
+      return <ResultScreen state={state} screen={screen} />;
+    case 'course-result':
+      return <CourseResultScreen state={state} run={screen.run} />;
+    case 'game-over':
+      return <GameOverScreen state={state} />;
+    case 'text':
+      return <TextScreen state={state} screen={screen} onTyped={onTyped} />;
+    case 'pin':
+      return <PinScreen screen={screen} />;
     case 'operator':
       return <OperatorMenu state={state} screen={screen} onClick={onClick} />;
   }
@@ -55,9 +84,10 @@ function Warnings({
 }: {
   state: CabinetState;
 }): JSX.Element | null {
-  const { audio, controllers } = machine;
+  const { audio, controllers, storageProblem } = machine;
   const texts = [
     ...(audio?.state === 'silent' ? [`No sound: ${audio.reason}`] : []),
+    ...(storageProblem === null ? [] : [storageProblem]),
     ...(screen.name === 'play'
       ? []
       : controllers.flatMap(({ name, problem }) => (problem ? `${name}: ${problem}` : []))),

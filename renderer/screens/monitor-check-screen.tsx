@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { eraLabel, hzLabel, OUTPUT_TYPE_LABELS } from '../../app/cabinet/labels.ts';
 import { reusableReading } from '../../app/cabinet/startup-flow.ts';
-import type { CabinetState, MonitorCheckScreen as Check } from '../../app/cabinet/state.ts';
+import type { MonitorCheckScreen as Check } from '../../app/cabinet/screens.ts';
+import type { CabinetState } from '../../app/cabinet/state.ts';
 import type { Fact } from '../../app/operator/menu.ts';
 import type { Settings } from '../../app/settings/settings.ts';
 import type { MonitorReading } from '../../app/timing/monitor-check.ts';

@@ -39,7 +39,9 @@ export function offerMapping(state: CabinetState, context: Context): CabinetStat
 
   context.run({ kind: 'cue', cue: 'confirm' });
   const screen = { ...newOperatorScreen(state, context.nowUs), page: 'new-controller' as const };
-  return { ...state, offered: [...state.offered, device], screen: { ...screen, device } };
+  const offered = [...state.offered, device];
+  const lock = { ...state.lock, isOpen: true };
+  return { ...state, offered, lock, timer: null, screen: { ...screen, device } };
 }
 
 export function importProfile(

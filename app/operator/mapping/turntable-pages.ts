@@ -1,3 +1,4 @@
+import { stepWithin } from '../../clamp.ts';
 import { BUTTON_INPUTS, isAmong, type TurntableInput } from '../../input/cabinet-input.ts';
 import { countsPerStep, STEPS_PER_TURN } from '../../input/turntable.ts';
 import { inverted, partsBoundTo, withEntries } from '../../mapping/edit-layout.ts';
@@ -8,7 +9,7 @@ import {
   type PlatterBinding,
   type TurntableBinding,
 } from '../../mapping/layout.ts';
-import { BACK, stepWithin, type MenuAction, type MenuItem } from '../menu.ts';
+import { BACK, type MenuAction, type MenuItem } from '../menu.ts';
 import { devicePage, remap, type DeviceInHand } from './device-in-hand.ts';
 import { entryLabel, partLabel } from './part-labels.ts';
 

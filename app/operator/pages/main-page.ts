@@ -1,3 +1,4 @@
+import { shownBoardOf } from '../../arcade/game.ts';
 import { eraLabel } from '../../cabinet/labels.ts';
 import type { Mappings } from '../../mapping/mappings.ts';
 import { devicesOf } from '../mapping/device-in-hand.ts';
@@ -8,7 +9,8 @@ function differ(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) !== JSON.stringify(b);
 }
 
-export const mainPage: PageBuilder = (state, { settingsOnEntry, mappingsOnEntry }) => {
+export const mainPage: PageBuilder = (state, screen) => {
+  const { settingsOnEntry, mappingsOnEntry, listsOnEntry } = screen;
   const { settings } = state;
   const changedSettings = Object.entries(settings).filter(([key, value]) =>
     differ(value, settingsOnEntry[key as keyof typeof settings]),
@@ -21,7 +23,8 @@ export const mainPage: PageBuilder = (state, { settingsOnEntry, mappingsOnEntry 
     return differ(layout, former?.layout) ? [[id, former] as const] : [];
   });
 
-  const changeCount = changedSettings.length + formerMappings.length;
+  const changeCount =
+    changedSettings.length + formerMappings.length + Number(differ(state.lists, listsOnEntry));
   return {
     title: 'Operator menu',
     facts: [['Timing', eraLabel(settings.era)]],
@@ -32,15 +35,33 @@ export const mainPage: PageBuilder = (state, { settingsOnEntry, mappingsOnEntry 
       link('Controllers', 'controllers', 'Maps the keys, turntables and lamps of each device.'),
       link('I/O check', 'io', 'Every input and every lamp.'),
       link('Sync lab', 'sync', 'Frame times, drift, and calibration by tapping along.'),
-      link('System', 'system', 'Versions, logs, factory reset and quit.'),
+      link('Library', 'library', 'Song folders, tables and courses.'),
+      link('Players', 'players', 'Profiles, and scores from other programs.'),
+      link('Coin options', 'coins', 'Home, free play or coins; stages, timers and closing time.'),
+      {
+        label: 'Bookkeeping',
+        help: 'Coins and plays by hour, day and song.',
+        select: { effect: { kind: 'read-books' }, go: 'books' },
+      },
+      link('Event mode', 'event', 'A song list and rules for everyone.'),
+      {
+        label: 'Ranking',
+        help: 'Shows, exports or resets it.',
+        select: { effect: { kind: 'read-ranking', board: shownBoardOf(settings) }, go: 'ranking' },
+      },
+      link('System', 'system', 'PIN, backup, logs, factory reset and quit.'),
       onlyIf(settings.era !== 'modern', MODERN_TIMING_ITEM, 'Modern timing is in use.', ''),
       onlyIf(
         changeCount > 0,
         {
           label: 'Undo changes',
           value: String(changeCount),
-          help: 'Puts back every setting and mapping as it was when this menu opened.',
-          select: { settings: settingsOnEntry, mappings: Object.fromEntries(formerMappings) },
+          help: 'Puts back every setting, mapping and list as it was when this menu opened.',
+          select: {
+            settings: settingsOnEntry,
+            mappings: Object.fromEntries(formerMappings),
+            lists: listsOnEntry,
+          },
         },
         'Nothing has changed since this menu opened.',
         '',

@@ -67,6 +67,12 @@ export const soundPage: PageBuilder = ({ settings, machine }) => {
       volume(settings, 'keyVolume', 'Keysound volume', 'The sounds that the player makes.'),
       volume(settings, 'backgroundVolume', 'Music volume', 'The sounds that play by themselves.'),
       volume(settings, 'effectVolume', 'Menu volume', 'Menu sounds, and the tests below.'),
+      volume(
+        settings,
+        'attractVolume',
+        'Attract volume',
+        'The demo play, on top of the master volume.',
+      ),
       test('Test left', 'test-left', 'Only the left speaker should sound.'),
       test('Test right', 'test-right', 'Only the right speaker should sound.'),
       test('Test scale', 'test-scale', 'A rising scale, which should be even and clean.'),

@@ -1,5 +1,6 @@
 import { hzLabel, signedMsLabel } from '../../cabinet/labels.ts';
 import { displayHzOf, type CabinetState } from '../../cabinet/state.ts';
+import { stepWithin } from '../../clamp.ts';
 import { KEYBOARD_STATUS } from '../../input/keyboard.ts';
 import { playersAmong } from '../../mapping/controller-status.ts';
 import { LARGEST_OFFSET_MS } from '../../settings/settings.ts';
@@ -8,7 +9,6 @@ import {
   BACK,
   link,
   slider,
-  stepWithin,
   toggle,
   type MenuAction,
   type MenuItem,

@@ -1,10 +1,11 @@
 import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
-import { BACK, link, type Fact, type PageBuilder } from '../menu.ts';
+import { BACK, confirmed, onlyIf, type Fact, type PageBuilder } from '../menu.ts';
+import { browse } from './browse-page.ts';
 
 /** Every thread reports in well within this. */
 const LONGEST_SILENCE_US = 2_000_000;
 
-export const systemPage: PageBuilder = ({ machine }) => ({
+export const systemPage: PageBuilder = ({ machine, settings }) => ({
   title: 'System',
   facts: [
     ['Versions', machine.versions],
@@ -21,22 +22,37 @@ export const systemPage: PageBuilder = ({ machine }) => ({
       help: "Shows it in the system's file manager.",
       select: { effect: { kind: 'open-folder', folder: 'logs' } },
     },
-    link('Factory reset', 'factory-reset', 'Puts every setting back. It asks first.'),
+    {
+      label: 'Set the PIN',
+      value: settings.operatorPin === null ? 'None' : 'Set',
+      help: 'Four of the seven keys, which then stand before this menu and every way out.',
+      select: { open: { kind: 'pin' } },
+    },
+    onlyIf(
+      settings.operatorPin !== null,
+      {
+        label: 'Remove the PIN',
+        help: 'Anyone can open this menu again.',
+        select: { settings: { operatorPin: null } },
+      },
+      'There is none.',
+      '',
+    ),
+    browse('Back up', 'back-up', 'Writes the whole cabinet into one file.'),
+    browse('Restore', 'restore', 'Replaces the whole cabinet with a backup. It asks first.'),
+    confirmed('Factory reset', 'Every setting goes back. Mappings, songs, scores and books stay.', {
+      settings: DEFAULT_SETTINGS,
+    }),
     { label: 'Quit Vblank', help: 'Closes the cabinet.', select: { effect: { kind: 'quit' } } },
     BACK,
   ],
 });
 
-export const factoryResetPage: PageBuilder = () => ({
-  title: 'Factory reset',
-  warning:
-    'Every setting and offset goes back to its default. Controller mappings, songs and replays stay.',
+export const confirmPage: PageBuilder = (_, { question }) => ({
+  title: question?.title ?? '',
+  warning: question?.warning,
   items: [
-    { ...BACK, label: 'No, keep the settings' },
-    {
-      label: 'Yes, reset them',
-      help: 'Until you leave the operator menu, this can still be undone.',
-      select: { settings: DEFAULT_SETTINGS, go: 'back' },
-    },
+    { ...BACK, label: 'No' },
+    { label: 'Yes', help: 'Goes ahead.', select: { ...question?.action, go: 'back' } },
   ],
 });

@@ -34,7 +34,7 @@ const judgeRulesSchema = z.object({
 });
 
 const gaugeRulesSchema = z.object({
-  kind: z.enum(GAUGE_KINDS),
+  kind: z.enum([...GAUGE_KINDS, 'course']),
   start: z.int(),
   floor: z.int(),
   /** The level that clears the song at its end. */

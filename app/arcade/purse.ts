@@ -1,0 +1,51 @@
+import type { Context } from '../cabinet/events.ts';
+import type { CabinetState } from '../cabinet/state.ts';
+import type { LedgerEntry, Purse } from '../records/books.ts';
+import { MINUTES_PER_DAY, type Settings } from '../settings/settings.ts';
+
+export const COIN: LedgerEntry = { kind: 'coin', coins: 1, serviceCredits: 0 };
+export const SERVICE_CREDIT: LedgerEntry = { kind: 'service', coins: 0, serviceCredits: 1 };
+
+export function withEntry(state: CabinetState, entry: Purse): CabinetState {
+  const { coins, serviceCredits } = state.purse;
+  return {
+    ...state,
+    purse: { coins: coins + entry.coins, serviceCredits: serviceCredits + entry.serviceCredits },
+  };
+}
+
+export function creditsOf({ purse, settings }: CabinetState): number {
+  return purse.serviceCredits + Math.floor(purse.coins / settings.coinsPerCredit);
+}
+
+export function canPay(state: CabinetState): boolean {
+  return state.settings.coinMode !== 'pay' || creditsOf(state) > 0;
+}
+
+/** Takes one credit, which `canPay` has said is there. Service credits go before coins. */
+export function pay(state: CabinetState, context: Context): CabinetState {
+  const { coinMode, coinsPerCredit } = state.settings;
+  const free: LedgerEntry = { kind: 'credit', coins: 0, serviceCredits: 0 };
+  const price =
+    state.purse.serviceCredits > 0 ? { serviceCredits: -1 } : { coins: -coinsPerCredit };
+  const entry = coinMode === 'pay' ? { ...free, ...price } : free;
+
+  context.run({ kind: 'book', entry });
+  return withEntry(state, entry);
+}
+
+/** As the foot of a cabinet's screen has it: `CREDITS 1 (1/2)`. */
+export function purseLabel(state: CabinetState): string {
+  const { coinMode, coinsPerCredit } = state.settings;
+  if (coinMode !== 'pay') return 'FREE PLAY';
+  const spareCoins = state.purse.coins % coinsPerCredit;
+  return `CREDITS ${creditsOf(state)}${spareCoins > 0 ? ` (${spareCoins}/${coinsPerCredit})` : ''}`;
+}
+
+/** From closing until opening time no game begins. One that has begun is played out. */
+export function isClosed({ closingMinute, openingMinute }: Settings, minuteOfDay: number): boolean {
+  if (closingMinute === null) return false;
+  const sinceClosing = (minute: number): number =>
+    (minute - closingMinute + MINUTES_PER_DAY) % MINUTES_PER_DAY;
+  return sinceClosing(minuteOfDay) < sinceClosing(openingMinute);
+}

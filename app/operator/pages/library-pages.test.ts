@@ -1,0 +1,56 @@
+import { expect, it } from 'vitest';
+import { inOperatorMenu } from '../../cabinet/cabinet.fixture.ts';
+
+const listing = {
+  path: '/usb',
+  entries: [
+    { name: 'packs', path: '/usb/packs', isFolder: true },
+    { name: 'file', path: '/usb/file', isFolder: false },
+  ],
+};
+
+it.each([
+  [
+    ['Library', 'Song folders', 'Add a folder or zip', 'This folder'],
+    'add-songs',
+    { path: '/usb' },
+  ],
+  [
+    ['Library', 'Song folders', 'Add a folder or zip', 'packs'],
+    'list-folder',
+    { path: '/usb/packs' },
+  ],
+  [['Library', 'Tables', 'Add from a file', 'file'], 'add-table', { source: '/usb/file' }],
+  [['Players', 'PLAYER', 'Import scores', 'file'], 'import-scores', { profileId: 'id1' }],
+  [['System', 'Back up', 'This folder'], 'back-up', { folder: '/usb' }],
+  [['System', 'Restore', 'file', 'Yes'], 'restore', { file: '/usb/file' }],
+])('%j asks for %s', (path, kind, effect) => {
+  const cabinet = inOperatorMenu({}, { listing }).choose(...path);
+  expect(cabinet.effectsOf(kind).at(-1)).toMatchObject(effect);
+});
+
+it.each([
+  ['tables.test/a', 'https://tables.test/a'],
+  [' http://tables.test/a ', 'http://tables.test/a'],
+])('the address %j is fetched as %s', (typed, source) => {
+  const cabinet = inOperatorMenu().choose('Library', 'Tables', 'Add from an address').type(typed);
+  expect(cabinet.effectsOf('add-table')).toEqual([{ kind: 'add-table', source }]);
+});
+
+it('a course is named, picked in order, and can be undone', () => {
+  const cabinet = inOperatorMenu().choose('Library', 'Courses', 'New course').type('Warm-up');
+  cabinet.choose('Warm-up', 'Pick the charts').press('up', 'p1.key1', 'up', 'p1.key1', 'effect');
+  expect(cabinet.state.lists.courses).toMatchObject([
+    { name: 'Warm-up', charts: [{ sha256: 'c/n' }, { sha256: 'b/only' }] },
+  ]);
+
+  cabinet.choose('Back', 'Back', 'Back', 'Undo changes');
+  expect(cabinet.state.lists.courses).toEqual([]);
+});
+
+it('deleting the profile that plays hands the cabinet to another', () => {
+  const cabinet = inOperatorMenu().choose('Players', 'New profile').type('next');
+  cabinet.choose('PLAYER', 'Delete PLAYER', 'Yes');
+  expect(cabinet.labels).toEqual(['New profile', 'NEXT', 'Back']);
+  expect(cabinet.choose('Back', 'Game mode').players).toMatchObject([{ name: 'NEXT' }]);
+});

@@ -1,0 +1,48 @@
+import type { Side } from '../chart/lanes.ts';
+import { DEFAULT_OPTIONS, type PlayerOptions } from './options.ts';
+
+export const LONGEST_NAME = 8;
+export const MOST_PROFILES = 100;
+export const FIRST_PROFILE_NAME = 'PLAYER';
+
+/** Someone whose scores and options this cabinet keeps. */
+export interface PlayerProfile {
+  readonly id: string;
+  readonly name: string;
+  readonly options: PlayerOptions;
+}
+
+/** Someone who is at the cabinet. A guest has no profile, so their options go when they do. */
+export interface Player {
+  readonly side: Side;
+  readonly profileId: string | null;
+  /** Null until a guest has been asked, and empty if they gave none. */
+  readonly name: string | null;
+  readonly options: PlayerOptions;
+  /** The plays of this credit, for a guest to sign afterwards. */
+  readonly playIds: readonly string[];
+  readonly exScore: number;
+}
+
+export function newProfile(id: string, name: string): PlayerProfile {
+  return { id, name, options: DEFAULT_OPTIONS };
+}
+
+export function playerAt(side: Side, profile: PlayerProfile | null): Player {
+  return {
+    side,
+    profileId: profile?.id ?? null,
+    name: profile?.name ?? null,
+    options: profile?.options ?? DEFAULT_OPTIONS,
+    playIds: [],
+    exScore: 0,
+  };
+}
+
+export function nameOf({ name }: Pick<Player, 'name'>): string {
+  return name || 'GUEST';
+}
+
+export function sideLabel(side: Side): string {
+  return `${side + 1}P`;
+}

@@ -1,0 +1,170 @@
+// The menu behind EFFECT: all that the song list does and has no key of its own for.
+import type { Context } from '../cabinet/events.ts';
+import { difficultyLabel } from '../cabinet/labels.ts';
+import { resume } from '../cabinet/navigation.ts';
+import type { SelectScreen } from '../cabinet/screens.ts';
+import { withSettings, type CabinetState } from '../cabinet/state.ts';
+import { askForText } from '../cabinet/text-entry.ts';
+import { cycle } from '../cycle.ts';
+import { SORTS } from '../library/wheel.ts';
+import { RULE_SET_NAMES } from '../play/rules/play-rules.ts';
+import { RULE_SETS } from '../play/rules/resolve-rules.ts';
+import { MOST_PROFILES, nameOf, playerAt, type Player } from '../players/player.ts';
+import {
+  playersOf,
+  profilesFor,
+  withOptions,
+  withPlayer,
+  withPlayers,
+} from '../players/players.ts';
+import { onOff, type PanelItem } from './panel.ts';
+import { pastPlayItems, practiceItems } from './practice-menu.ts';
+import { selectedChart, selectedRow, withChartChanged } from './wheel-state.ts';
+
+type Page = NonNullable<SelectScreen['menu']>['page'];
+
+export function menuOf(
+  state: CabinetState,
+  screen: SelectScreen,
+  page: Page,
+): { title: string; items: PanelItem[] } {
+  switch (page) {
+    case 'song':
+      return { title: 'Song menu', items: songItems(state, screen) };
+    case 'practice':
+      return { title: 'Practice', items: practiceItems(state) };
+    case 'plays':
+      return { title: 'Past plays', items: pastPlayItems(state) };
+  }
+}
+
+export function maySearch({ game }: CabinetState): boolean {
+  return game?.mode !== 'course';
+}
+
+export function endGame(state: CabinetState, context: Context): CabinetState {
+  return resume({ ...state, game: state.game && { ...state.game, isOver: true } }, context);
+}
+
+function songItems(state: CabinetState, screen: SelectScreen): PanelItem[] {
+  const [player] = playersOf(state);
+  if (!player) return [];
+  const closed = { ...state, screen: { ...screen, menu: null } };
+
+  const search: PanelItem = {
+    label: 'Search',
+    help: 'By title, artist or genre.',
+    select: (context, isByKeyboard) =>
+      askForText(closed, { kind: 'search' }, context, isByKeyboard),
+  };
+  const sort: PanelItem = {
+    label: 'Sort by',
+    value: player.options.sort,
+    help: 'The order of the songs in a folder.',
+    adjust: (steps) =>
+      withOptions(state, player, { sort: cycle(SORTS, player.options.sort, steps) }),
+  };
+  const end: PanelItem = {
+    label: 'End the game',
+    help: 'Gives up the rest of this credit.',
+    select: (context) => endGame(state, context),
+  };
+
+  return [
+    ...chartItems(state, screen, player),
+    ...(maySearch(state) ? [search, sort] : []),
+    ...(state.game?.mode === 'home' ? homeItems(state, player) : [end]),
+  ];
+}
+
+/** Those that are about the song under the cursor, if there is one. */
+function chartItems(state: CabinetState, screen: SelectScreen, { profileId }: Player): PanelItem[] {
+  const [song, chart] = [selectedRow(state), selectedChart(state)];
+  if (song?.kind !== 'song' || !chart) return [];
+  const opening = (page: Page) => (): CabinetState => ({
+    ...state,
+    screen: { ...screen, menu: { page, cursor: 0 } },
+  });
+
+  const items: PanelItem[] = [
+    {
+      label: 'Chart',
+      value: `${difficultyLabel(chart.info)} ${chart.info.level || ''}`,
+      help: "Another of this song's charts. VEFX does the same.",
+      adjust: (steps) => withChartChanged(state, steps),
+    },
+  ];
+  if (profileId !== null) {
+    items.push({
+      label: 'Favourite',
+      value: onOff(song.isFavourite),
+      help: 'Keeps this song in the Favourites folder.',
+      adjust: (_, context) => {
+        const sha256s = song.charts.map(({ sha256 }) => sha256);
+        context.run({ kind: 'set-favourite', profileId, sha256s, isFavourite: !song.isFavourite });
+        return state;
+      },
+    });
+  }
+  if (state.game?.mode === 'home') {
+    items.push(
+      { label: 'Practice', help: 'A part of it, over and over.', select: opening('practice') },
+      { label: 'Past plays', help: 'Watch their replays.', select: opening('plays') },
+    );
+  }
+  return items;
+}
+
+function homeItems(state: CabinetState, player: Player): PanelItem[] {
+  const { settings, autoplay, roster } = state;
+  const rival = playersOf(state)[1];
+
+  return [
+    {
+      label: 'Autoplay',
+      value: onOff(autoplay),
+      help: 'The cabinet plays by itself, and no score is kept.',
+      adjust: () => ({ ...state, autoplay: !autoplay }),
+    },
+    {
+      label: 'Rules',
+      value: RULE_SETS[settings.rules].label,
+      help: 'Whose timing windows and gauges to play by.',
+      adjust: (steps) =>
+        withSettings(state, { rules: cycle(RULE_SET_NAMES, settings.rules, steps) }),
+    },
+    {
+      label: 'Player',
+      value: nameOf(player),
+      help: 'Each profile has its own scores and options.',
+      adjust: (steps) => {
+        const profiles = profilesFor(state, 0);
+        const current = profiles.find(({ id }) => id === player.profileId) ?? null;
+        const next = cycle(profiles, current, steps);
+        return withSettings(withPlayer(state, playerAt(0, next)), {
+          homeProfile: next?.id ?? null,
+        });
+      },
+    },
+    {
+      label: 'Second player',
+      value: rival ? nameOf(rival) : 'None',
+      help: 'Plays the same song on the right side.',
+      adjust: (steps) => {
+        const rivals = [null, ...profilesFor(state, 1)].map((profile) => playerAt(1, profile));
+        const current = rival && rivals.find(({ profileId }) => profileId === rival.profileId);
+        const next = cycle([undefined, ...rivals], current, steps);
+        return withPlayers(state, next ? [player, next] : [player]);
+      },
+    },
+    {
+      label: 'New profile',
+      help: `A cabinet keeps up to ${MOST_PROFILES}.`,
+      select:
+        (roster?.length ?? 0) < MOST_PROFILES
+          ? (context, isByKeyboard) =>
+              askForText(state, { kind: 'new-profile' }, context, isByKeyboard)
+          : undefined,
+    },
+  ];
+}

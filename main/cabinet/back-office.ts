@@ -1,0 +1,96 @@
+import type {
+  CabinetEvent,
+  FileEffect,
+  LibraryEffect,
+  RecordEffect,
+} from '../../app/cabinet/events.ts';
+import type { CabinetState } from '../../app/cabinet/state.ts';
+import { Database } from '../database/database.ts';
+import type { DatabaseNews, DatabaseSetup } from '../database/services.ts';
+import { log } from '../log.ts';
+import { dataPaths, threadUrl } from '../paths.ts';
+import { Clerk } from './clerk.ts';
+import { FileEffects, type FilePorts } from './file-effects.ts';
+import { Librarian } from './librarian.ts';
+import { WheelFeeder } from './wheel-feeder.ts';
+
+export interface OfficePorts extends DatabaseSetup, FilePorts {
+  state(): CabinetState;
+}
+
+/** All of the cabinet that deals with the disk: the records, the library and the operator's files. */
+export class BackOffice {
+  readonly database: Database;
+
+  readonly #dispatch: (event: CabinetEvent) => void;
+  readonly #clerk: Clerk;
+  readonly #librarian: Librarian;
+  readonly #feeder: WheelFeeder;
+  readonly #files: FileEffects;
+
+  constructor(ports: OfficePorts) {
+    const { dataFolder, songFolders } = ports;
+    this.#dispatch = (event) => ports.dispatch(event);
+    this.database = new Database(threadUrl('database'), { dataFolder, songFolders }, (news) =>
+      this.#onNews(news),
+    );
+
+    const { records, library } = this.database;
+    this.#files = new FileEffects(ports);
+    this.#feeder = new WheelFeeder({ ...ports, library });
+    this.#librarian = new Librarian({ ...ports, library });
+    this.#clerk = new Clerk({
+      ...ports,
+      records,
+      exportFolder: dataPaths(dataFolder).exports,
+      onScoresChanged: () => this.#feeder.refresh(),
+    });
+    void this.#clerk.open();
+  }
+
+  follow(state: CabinetState, before: CabinetState): void {
+    if (state.roster && state.roster !== before.roster) this.#clerk.followRoster(state.roster);
+    this.#librarian.follow(state);
+
+    // Whatever came before the song list may have been a play.
+    if (state.screen.name === before.screen.name) this.#feeder.follow();
+    else this.#feeder.refresh();
+  }
+
+  run(effect: RecordEffect | LibraryEffect | FileEffect): void {
+    switch (effect.kind) {
+      case 'scan':
+      case 'stop-scan':
+      case 'add-songs':
+      case 'remove-source':
+      case 'add-table':
+      case 'remove-table':
+        return this.#librarian.run(effect);
+      case 'open-folder':
+      case 'list-mapping-files':
+      case 'export-mapping':
+      case 'import-mapping':
+      case 'list-folder':
+      case 'back-up':
+      case 'restore':
+        return this.#files.run(effect);
+      default:
+        return this.#clerk.run(effect);
+    }
+  }
+
+  #onNews(news: DatabaseNews): void {
+    switch (news.kind) {
+      case 'scan':
+        return this.#dispatch({ kind: 'library', news: { scan: news.progress } });
+      case 'library-changed':
+        this.#feeder.refresh();
+        return this.#librarian.onChanged();
+      case 'storage':
+        if (news.problem) log.error(news.problem);
+        return this.#dispatch({ kind: 'machine', facts: { storageProblem: news.problem } });
+      case 'notice':
+        return this.#dispatch(news);
+    }
+  }
+}

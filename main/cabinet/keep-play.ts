@@ -1,0 +1,66 @@
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
+import { chartLabel } from '../../app/cabinet/labels.ts';
+import type { PlayerScore } from '../../app/cabinet/screens.ts';
+import { messageOf } from '../../app/errors.ts';
+import type { LogEntry } from '../../app/play/input-log.ts';
+import { clearLampOf, simulate } from '../../app/play/result.ts';
+import type { Board } from '../../app/records/plays.ts';
+import type { Database } from '../database/database.ts';
+import { writeReplay } from '../storage/replay-file.ts';
+import type { PlannedSeat } from './plan-play.ts';
+
+export interface PlayedSeat extends PlannedSeat {
+  readonly entries: LogEntry[];
+  watermarkUs: number;
+}
+
+export interface Keeping {
+  readonly records: Pick<Database['records'], 'keepPlay'>;
+  readonly replayFolder: string;
+  readonly board: Board | null;
+  /** False for the demo, which leaves no trace. */
+  readonly isWatched: boolean;
+  warn(text: string): void;
+}
+
+/** Works out a seat's result, and resolves once its replay and its score are on the disk. */
+export async function keepPlay(
+  { order, entrant, bestBefore, entries, watermarkUs: endUs }: PlayedSeat,
+  keeping: Keeping,
+): Promise<{ score: PlayerScore; replay: string | null }> {
+  const { chart, setup, isReplay } = order;
+  const { side, name, profileId } = entrant;
+  const result = simulate(chart, setup, entries, endUs);
+  const { exScore, hash, noteCount, maxCombo, ghost } = result;
+  const score = { side, name, setup, result, bestBefore, playId: null };
+  if (isReplay || setup.options.stretch || !keeping.isWatched) return { score, replay: null };
+
+  const playedAt = new Date();
+  const file = { setup, log: entries, endUs, outcome: { exScore, hash } };
+  const replay = await writeReplay(keeping.replayFolder, file, playedAt).catch((error: unknown) => {
+    keeping.warn(`The replay was not saved: ${messageOf(error)}`);
+    return null;
+  });
+
+  const hasBegun = Object.values(result.counts).some((count) => count > 0);
+  if (setup.options.autoplay || !hasBegun) return { score, replay };
+
+  const playId = randomUUID();
+  await keeping.records.keepPlay({
+    id: playId,
+    atMs: playedAt.getTime(),
+    profileId,
+    name: name || null,
+    board: keeping.board,
+    chart: { sha256: setup.chart.sha256, md5: setup.chart.md5, title: chartLabel(chart.info) },
+    lamp: clearLampOf(result, setup),
+    exScore,
+    noteCount,
+    maxCombo,
+    missCount: result.hasJudgedAll ? result.missCount : null,
+    ghost,
+    replay: replay && basename(replay),
+  });
+  return { score: { ...score, playId }, replay };
+}

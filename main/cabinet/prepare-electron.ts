@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { app, Menu } from 'electron';
+import { messageOf } from '../../app/errors.ts';
+import { startLog } from '../log.ts';
+import { dataPaths } from '../paths.ts';
+import { registerAppScheme } from '../window/app-files.ts';
+
+/** All that has to happen before Electron is ready. */
+export function prepareElectron(dataFolder: string): void {
+  app.setPath('userData', chromiumFolderOf(dataFolder));
+  if (!app.requestSingleInstanceLock()) {
+    throw new Error(`${dataFolder}: Vblank is already running with this data folder`);
+  }
+
+  // With no usable GPU, these two let Chromium fall back on software WebGL.
+  app.commandLine.appendSwitch('ignore-gpu-blocklist');
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  app.commandLine.appendSwitch('disable-background-networking');
+  // Otherwise Chromium gives WebGL up once the watchdog has killed three GPU processes.
+  app.commandLine.appendSwitch('disable-gpu-process-crash-limit');
+  app.disableDomainBlockingFor3DAPIs();
+
+  Menu.setApplicationMenu(null);
+  registerAppScheme();
+  startLog(dataPaths(dataFolder).logs);
+}
+
+/** Chromium cannot start without writing its lock, so for a read-only disk that goes elsewhere. */
+function chromiumFolderOf(dataFolder: string): string {
+  const { chromium, songs } = dataPaths(dataFolder);
+  try {
+    for (const folder of [chromium, songs]) mkdirSync(folder, { recursive: true });
+    accessSync(chromium, constants.W_OK);
+    return chromium;
+  } catch (error) {
+    if (!statSync(dataFolder, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new Error(`${dataFolder}: cannot be the data folder: ${messageOf(error)}`, {
+        cause: error,
+      });
+    }
+  }
+
+  const name = createHash('sha256').update(dataFolder).digest('hex').slice(0, 16);
+  const standIn = join(tmpdir(), `vblank-${name}`);
+  mkdirSync(standIn, { recursive: true, mode: 0o700 });
+  return standIn;
+}

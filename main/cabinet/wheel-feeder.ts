@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { CabinetEvent } from '../../app/cabinet/events.ts';
+import type { CabinetState } from '../../app/cabinet/state.ts';
+import { wrapIndex } from '../../app/cycle.ts';
+import { messageOf } from '../../app/errors.ts';
+import type { WheelPage, WheelQuery } from '../../app/library/wheel.ts';
+import { wheelPlaceOf, wheelQueryOf } from '../../app/select/wheel-state.ts';
+import type { Database } from '../database/database.ts';
+
+/** The next page is asked for while this many rows of the last are still ahead. */
+const ROWS_AHEAD = 10;
+const NO_ROWS: WheelPage = { total: 0, centre: 0, rows: {} };
+
+export interface FeederPorts {
+  readonly library: Pick<Database['library'], 'page'>;
+  state(): CabinetState;
+  dispatch(event: CabinetEvent): void;
+}
+
+/** Keeps the wheel supplied with the rows around its cursor, one request at a time. */
+export class WheelFeeder {
+  readonly #ports: FeederPorts;
+  #served: WheelQuery | null = null;
+  #isAsking = false;
+
+  constructor(ports: FeederPorts) {
+    this.#ports = ports;
+  }
+
+  /** The library or the records have changed. */
+  refresh(): void {
+    this.#served = null;
+    this.follow();
+  }
+
+  follow(): void {
+    const state = this.#ports.state();
+    const isInView = ['boot', 'select'].includes(state.screen.name) && !state.errand;
+    if (!isInView || this.#isAsking) return;
+
+    const query = wheelQueryOf(state);
+    if (!isDeepStrictEqual(query, this.#served) || !reachesFarEnough(state)) {
+      void this.#ask(query, state);
+    }
+  }
+
+  async #ask(query: WheelQuery, state: CabinetState): Promise<void> {
+    const ports = this.#ports;
+    const asked = wheelPlaceOf(state);
+    this.#served = query;
+    this.#isAsking = true;
+
+    const page = await ports.library.page(query, asked).catch((error: unknown) => {
+      ports.dispatch({ kind: 'notice', text: `The songs cannot be listed: ${messageOf(error)}` });
+      return NO_ROWS;
+    });
+    ports.dispatch({ kind: 'wheel-page', shelf: query.shelf, asked, page });
+    this.#isAsking = false;
+    this.follow();
+  }
+}
+
+function reachesFarEnough({ wheel, wheelPage }: CabinetState): boolean {
+  if (!wheelPage) return false;
+  const { total, rows } = wheelPage;
+  const isThere = (steps: number): boolean => wrapIndex(wheel.index, steps, total) in rows;
+  return total === 0 || [-ROWS_AHEAD, 0, ROWS_AHEAD].every(isThere);
+}

@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { dirname, extname, join } from 'node:path';
+import type { Listing } from '../../app/cabinet/state.ts';
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+const DRIVES = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `${letter}:\\`);
+
+/** The way up, then the folders, then the files that have one of these endings. */
+export async function listFolder(folder: string, endings: readonly string[]): Promise<Listing> {
+  const found: Listing['entries'][number][] = [];
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    const { name } = entry;
+    const path = join(folder, name);
+    const target = entry.isSymbolicLink() ? await stat(path).catch(() => entry) : entry;
+    const isFolder = target.isDirectory();
+    if (isFolder || endings.includes(extname(name).toLowerCase())) {
+      found.push({ name, path, isFolder });
+    }
+  }
+
+  const rankOf = ({ name, isFolder }: (typeof found)[number]): number =>
+    name.startsWith('.') ? 2 : Number(!isFolder);
+  found.sort((a, b) => rankOf(a) - rankOf(b) || byName(a.name, b.name));
+  return { path: folder, entries: [...waysOut(folder), ...found] };
+}
+
+function waysOut(folder: string): Listing['entries'] {
+  const parent = dirname(folder);
+  if (parent !== folder) return [{ name: '..', path: parent, isFolder: true }];
+
+  const drives = process.platform === 'win32' ? DRIVES.filter((drive) => existsSync(drive)) : [];
+  return drives.map((path) => ({ name: path, path, isFolder: true }));
+}

@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { LISTS_FORMAT } from './lists-file.ts';
+
+const TEXT = readFileSync(new URL('./fixtures/lists-v1.json', import.meta.url), 'utf8');
+
+it('reads and writes a file of format version 1 whole', () => {
+  const { value, problems } = LISTS_FORMAT.parse(TEXT);
+  expect([LISTS_FORMAT.toJson(value), problems]).toEqual([JSON.parse(TEXT), []]);
+});
+
+it('names a bad entry, and keeps the others', () => {
+  const { value, problems } = LISTS_FORMAT.parse(TEXT.replace('"aaaa', '"'));
+  expect(value).toMatchObject({ event: [], courses: [{ name: 'Warm-up' }] });
+  expect(problems).toEqual([expect.stringContaining('event.0.sha256')]);
+});
+
+it('knows a file from a newer release', () => {
+  expect(LISTS_FORMAT.parse('{ "formatVersion": 2 }').isFromNewerRelease).toBe(true);
+});

@@ -41,15 +41,6 @@ export async function measureScans(
   };
 }
 
-/** The figures that have targets: at most 1.5, 11 and 2. `large` has ten times the charts. */
-export function scanRatios(small: ScanTimes, large: ScanTimes) {
-  return {
-    firstScanOverRead: large.firstScanMs / large.readMs,
-    largeOverSmall: large.firstScanMs / small.firstScanMs,
-    unchangedOverWalk: large.unchangedScanMs / large.walkMs,
-  };
-}
-
 async function timeScan(folder: string, chartCount: number, dataFolder: string) {
   const { elapsedMs, lastLine } = await run(
     CLI,

@@ -23,7 +23,7 @@ async function watch() {
 
   vblank.listen((message) => {
     if (message.kind === 'state') screen = message.changes.screen?.name ?? screen;
-    if (message.kind !== 'play' && message.kind !== 'log') return;
+    if (message.kind !== 'log') return;
 
     const { watermarkUs: songUs, originUs } = message.update;
     if (originUs !== seen.origins.at(-1)?.originUs) seen.origins.push({ songUs, originUs });

@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { splitTitle } from '../../app/chart/split-title.ts';
 import type { PlayReport } from '../../main/cabinet/play-director.ts';
+import { loadChart } from '../../main/charts/load-chart.ts';
 import { US_PER_FRAME } from '../../native-io/audio/frames.ts';
-import { screenNamed, type CabinetRig } from '../rigs/cabinet.ts';
+import { screenNamed, search, type CabinetRig } from '../rigs/cabinet.ts';
 import { readReference } from '../rigs/recording.ts';
 import { countFrames, droppedPercent } from './frames.ts';
 import { watchPlay } from './play-watch.ts';
@@ -27,6 +29,8 @@ export async function renderReference(rig: CabinetRig, chart: string) {
 export async function measureLoading(rig: CabinetRig, chart: string) {
   const { app, page } = await rig.launch(['--songs', dirname(chart)]);
   await screenNamed(page, 'Song select').waitFor();
+  const { info } = (await loadChart(chart, () => 1)).chart;
+  await search(page, splitTitle({ ...info, subtitles: [] }).title);
   await sleep(BROWSE_MS);
 
   const [play] = await Promise.all([watchPlay(page), sleep(BROWSE_MS).then(() => rig.tap(1))]);

@@ -17,6 +17,12 @@ const PAGES: Record<string, string[]> = {
   Sound: [],
   'I/O check': ['Lamps'],
   'Sync lab': ['Frame times', 'V-sync test', 'Response test', 'Drift of every era'],
+  Library: ['Song folders', 'Failed charts', 'Tables', 'Courses'],
+  Players: [],
+  'Coin options': [],
+  Bookkeeping: ['By hour', 'By day', 'By song'],
+  'Event mode': [],
+  Ranking: [],
   System: ['Factory reset'],
 };
 const TEST_TONES_HZ = { 'Test left': 440, 'Test right': 880 };
@@ -34,13 +40,13 @@ async function launchIntoMenu() {
 }
 
 test('a damaged file is named and set aside, and changes can be undone and survive a power cut', async () => {
-  const damaged = '{ "masterVolume": 400, "greenNumber": 333 }';
+  const damaged = '{ "masterVolume": 400, "keyVolume": 33 }';
   writeFileSync(join(rig.dataFolder, 'settings.json'), damaged);
   const saved = () => rig.readSettings();
 
   const { app, page, exited } = await rig.launch();
   await expect(page.getByRole('alert').filter({ hasText: '"masterVolume"' })).toBeVisible();
-  await expect.poll(saved).toMatchObject({ masterVolume: 100, greenNumber: 333 });
+  await expect.poll(saved).toMatchObject({ masterVolume: 100, keyVolume: 33 });
 
   const operator = await Operator.openMenu(rig, page);
   await operator.enter('Sound');

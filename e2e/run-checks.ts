@@ -114,7 +114,8 @@ for (const { name, seconds, failed } of outcomes) {
   console.log(`${failed > 0 ? 'FAIL' : 'ok  '}  ${name.padEnd(20)} ${seconds} s`);
 }
 
-const total = (kind: keyof Tally) => outcomes.reduce((sum, outcome) => sum + (outcome[kind] ?? 0), 0);
+const total = (kind: keyof Tally) =>
+  outcomes.reduce((sum, outcome) => sum + (outcome[kind] ?? 0), 0);
 console.log(`${total('passed')} passed, ${total('failed')} failed, ${total('skipped')} skipped`);
 if (total('onSecondTry') > 0) console.log(`${total('onSecondTry')} passed only on a second try`);
 process.exitCode = total('failed') > 0 ? 1 : 0;

@@ -220,3 +220,11 @@ export async function expectResult(page: Page, figures: Record<string, number>) 
 export function songsListed(page: Page, options: { selected?: boolean } = {}) {
   return page.getByRole('listbox', { name: 'Songs' }).getByRole('option', options);
 }
+
+/** Searches from the song list, by keyboard, and waits for the shelf of what was found. */
+export async function search(page: Page, text: string) {
+  await page.keyboard.press('Tab');
+  await page.locator('input').fill(text);
+  await page.keyboard.press('Enter');
+  await page.getByText(`"${text}"`).waitFor();
+}

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { Bridge } from '../../app/cabinet/messages.ts';
 import { wav } from '../../main/sound/sound-files.fixture.ts';
 import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
@@ -103,6 +103,16 @@ export async function followSong(page: Page) {
   });
 
   return {
+    /** Lets go of the last play's clock, so that `until` waits for the next one's. */
+    forget() {
+      originUs = Infinity;
+    },
+
+    async untilItBeginsAgain() {
+      const beforeUs = originUs;
+      await expect.poll(() => originUs, { intervals: [20] }).toBeGreaterThan(beforeUs + BEAT_US);
+    },
+
     /** Resolves at this song time, and gives the monotonic time. */
     async until(songUs: number) {
       while (monotonicClock() < originUs + songUs) {

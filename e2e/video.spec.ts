@@ -21,6 +21,10 @@ async function play(rig: CabinetRig, chart: string, env = {}) {
   return { app, page, originUs: await (await followSong(page)).until(0) };
 }
 
+function logOf(rig: CabinetRig) {
+  return readFileSync(join(rig.dataFolder, 'logs', 'vblank.log'), 'utf8');
+}
+
 /** The song clock follows the sound card, which slips on a busy machine. */
 const READ_ORIGIN =
   'new Promise((tell) => vblank.listen(({ update }) => update && tell(update.originUs)))';
@@ -85,8 +89,8 @@ test.describe('@long with ffmpeg', () => {
       ]);
 
       for (const env of [{}, { PATH: rig.folder }]) {
-        const { app, page } = await play(rig, chart, env);
-        await expect(page.getByRole('alert')).toBeHidden({ timeout: 1000 });
+        const { app } = await play(rig, chart, env);
+        expect(logOf(rig)).not.toMatch(/Video "|ffmpeg/);
         await expectInStep(app);
         await app.close();
       }
@@ -109,8 +113,7 @@ test.describe('@long with ffmpeg', () => {
     writeFileSync(pathOf('list.mpg'), 'ffconcat version 1.0\nfile other.webm\n');
 
     await play(rig, chart);
-    const log = readFileSync(join(rig.dataFolder, 'logs', 'vblank.log'), 'utf8');
-    expect(log).toContain('Video "list.mpg" cannot be converted');
+    expect(logOf(rig)).toContain('Video "list.mpg" cannot be converted');
     expect(readdirSync(join(rig.dataFolder, 'video-cache'))).toEqual([]);
   });
 });

@@ -39,7 +39,7 @@ export class TestCabinet {
         savedReading,
         errand,
       },
-      { versions: 'test', logFolder: 'logs', mappingFolder: 'mappings' },
+      { versions: 'test', logFolder: 'logs', mappingFolder: 'mappings', minuteOfDay: 720 },
     );
   }
 

@@ -127,7 +127,7 @@ export function initialState(
     CabinetState,
     'settings' | 'lists' | 'mappings' | 'profiles' | 'savedReading' | 'errand'
   >,
-  facts: Pick<Machine, 'versions' | 'logFolder' | 'mappingFolder'>,
+  facts: Pick<Machine, 'versions' | 'logFolder' | 'mappingFolder' | 'minuteOfDay'>,
 ): CabinetState {
   return {
     ...start,
@@ -161,7 +161,6 @@ export function initialState(
       threads: [],
       underruns: 0,
       mappingFiles: [],
-      minuteOfDay: 0,
       storageProblem: null,
       books: null,
       listing: null,

@@ -21,6 +21,7 @@ import { AppFiles } from '../window/app-files.ts';
 import { CabinetWindow } from '../window/cabinet-window.ts';
 import { BackOffice } from './back-office.ts';
 import { IoThread } from './io-thread.ts';
+import { MachineWatch } from './machine-watch.ts';
 import { Metronome } from './metronome.ts';
 import { PlayDirector, type PlayReport } from './play-director.ts';
 import { Spotlighter } from './spotlighter.ts';
@@ -28,7 +29,6 @@ import { StateStore } from './state-store.ts';
 
 /** For key repeat and the flow's time-outs. Nothing of a play waits for it. */
 const TICK_MS = 30;
-const HEALTH_INTERVAL_MS = 1000;
 
 export type QuitReason = Omit<Extract<Effect, { kind: 'quit' }>, 'kind'>;
 
@@ -57,8 +57,8 @@ export class Cabinet {
   readonly #office: BackOffice;
   readonly #spotlighter: Spotlighter;
   readonly #director: PlayDirector;
-  readonly #timers: NodeJS.Timeout[];
-  readonly #lastHeardUs = { io: monotonicClock(), view: monotonicClock() };
+  readonly #watch: MachineWatch;
+  readonly #ticks = setInterval(() => this.#tick(), TICK_MS);
   #gestures = new Gestures();
 
   constructor(options: CabinetOptions) {
@@ -123,11 +123,10 @@ export class Cabinet {
       videos: this.#videos,
       sendToView: (message) => this.#window.send(message),
     });
-
-    this.#timers = [
-      setInterval(() => this.#tick(), TICK_MS),
-      setInterval(() => this.#reportHealth(), HEALTH_INTERVAL_MS),
-    ];
+    this.#watch = new MachineWatch({
+      ...ports,
+      tell: (facts) => this.dispatch({ kind: 'machine', facts }),
+    });
   }
 
   get lastReport(): PlayReport | null {
@@ -144,7 +143,8 @@ export class Cabinet {
   }
 
   async close(): Promise<void> {
-    this.#timers.forEach(clearInterval);
+    clearInterval(this.#ticks);
+    this.#watch.stop();
     this.#spotlighter.stop();
     await this.#director.close();
     await Promise.all([
@@ -159,24 +159,6 @@ export class Cabinet {
   #tick(): void {
     this.#onGesture(this.#gestures.poll(monotonicClock()));
     this.dispatch({ kind: 'tick' });
-
-    const now = new Date();
-    const minuteOfDay = now.getHours() * 60 + now.getMinutes();
-    if (minuteOfDay === this.#store.state.machine.minuteOfDay) return;
-    this.dispatch({ kind: 'machine', facts: { minuteOfDay } });
-  }
-
-  #reportHealth(): void {
-    if (this.#store.state.screen.name !== 'operator') return;
-
-    const nowUs = monotonicClock();
-    const { underruns, heartbeatUs } = this.#speaker.health();
-    const threads = [
-      { name: 'IO thread', silentUs: nowUs - this.#lastHeardUs.io },
-      { name: 'Audio thread', silentUs: nowUs - heartbeatUs },
-      { name: 'Render loop', silentUs: nowUs - this.#lastHeardUs.view },
-    ];
-    this.dispatch({ kind: 'machine', facts: { threads, underruns } });
   }
 
   #onGesture(gesture: Gesture | undefined): void {
@@ -199,7 +181,7 @@ export class Cabinet {
       case 'play-ended':
         return this.#director.onPlayEnded();
       case 'heartbeat':
-        this.#lastHeardUs.io = report.timeUs;
+        return this.#watch.onHeardFrom('io');
     }
   }
 
@@ -210,7 +192,7 @@ export class Cabinet {
   }
 
   #onViewMessage(message: ViewMessage): void {
-    this.#lastHeardUs.view = monotonicClock();
+    this.#watch.onHeardFrom('view');
     switch (message.kind) {
       case 'key':
       case 'release-keys':
@@ -251,7 +233,7 @@ export class Cabinet {
     this.#office.follow(state, before);
     this.#spotlighter.follow(state);
     if (!['loading', 'play', 'result'].includes(state.screen.name)) this.#director.putSongDown();
-    this.#videos.setSongRunning(state.screen.name === 'play');
+    this.#videos.setSongRunning(state.screen.name === 'play' && !isDemo(state));
 
     const calibration = runningCalibration(state);
     this.#metronome.setRunning(calibration !== null && calibration.target !== 'picture');

@@ -22,7 +22,7 @@ import type { Database } from '../database/database.ts';
 import { soundDurationUs, type SoundBank } from '../sound/load-sounds.ts';
 
 /** Time to settle the hands, and for the first notes to come down at the slowest speed. */
-export const LEAD_IN_US = 2_200_000;
+const LEAD_IN_US = 2_200_000;
 const PAUSE_AFTER_SONG_US = 800_000;
 
 /** A song that is ready to be played, as often as is wanted. */
@@ -82,7 +82,7 @@ function seatFor(
     chart,
     setup,
     isReplay: replay !== null,
-    controls: entrant.sharesCabinet ? entrant.side : null,
+    controls: entrant.sharesCabinet && !replay ? entrant.side : null,
     pace: stretch || autoplay ? null : paceOf(pacemaker, best, judgedNoteCount(chart)),
     startUs: (stretch?.fromUs ?? 0) - LEAD_IN_US,
     songEndUs: (stretch?.toUs ?? lastSoundEndUs(chart, bank)) + PAUSE_AFTER_SONG_US,

@@ -17,6 +17,7 @@ import { readSavedReading, toReadingFile } from '../storage/reading-file.ts';
 import { fileError } from '../storage/text-file.ts';
 import { endsWithin } from '../supervision/ends-within.ts';
 import { Cabinet, type QuitReason } from './cabinet.ts';
+import { minuteOfDayNow } from './machine-watch.ts';
 import { prepareElectron } from './prepare-electron.ts';
 
 /** Enough to find a hung IO thread out, and to save the play that it held. */
@@ -78,7 +79,12 @@ export async function runCabinet(launch: Launch): Promise<void> {
         savedReading,
         errand,
       },
-      { versions, logFolder: paths.logs, mappingFolder: paths.mappingFiles },
+      {
+        versions,
+        logFolder: paths.logs,
+        mappingFolder: paths.mappingFiles,
+        minuteOfDay: minuteOfDayNow(),
+      },
     ),
     dataFolder: launch.dataFolder,
     bio2Paths: launch.bio2Paths,

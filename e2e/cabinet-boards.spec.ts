@@ -123,7 +123,7 @@ test.describe('an ezusb2-like HID board', () => {
   const kind = { ...identity, ...reports, restReport: ezusb2Report({}) };
   test.use({ controllers: 0, usb: { boards: [kind] } });
 
-  test('is given its profile, and plays a song with lamps and ticker', async ({ rig }) => {
+  test('is given its profile, and plays a song with lamps and ticker @long', async ({ rig }) => {
     const { app, page } = await rig.launch(songsFor(rig));
     await expect(screenNamed(page, 'Song select')).toBeVisible();
 

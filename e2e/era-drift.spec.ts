@@ -69,7 +69,7 @@ test('an era keeps a stall in its drift, renders at its resolution, and its repl
   expect(JSON.parse(stdout)).toMatchObject({ matches: true, exScore: 2 * song.beats });
 });
 
-test('modern timing keeps nothing of a stall', async () => {
+test('modern timing keeps nothing of a stall @long', async () => {
   const song = new DriftSong(rig.folder, SHORT_SONG_SECONDS);
   const { recording } = await autoplay(song, { inPlay: stallMidSong });
 
@@ -78,7 +78,7 @@ test('modern timing keeps nothing of a stall', async () => {
   expect(Math.abs(heard.lateMs)).toBeLessThan(2);
 });
 
-test('an era drifts by the rate of an emulated display, not the real one', async () => {
+test('an era drifts by the rate of an emulated display, not the real one @long', async () => {
   const emulatedHz = 61;
   rig.writeSettings({ era: 9, emulatedHz });
   const song = new DriftSong(rig.folder, SHORT_SONG_SECONDS);

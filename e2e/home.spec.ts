@@ -1,10 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, type Page } from '@playwright/test';
 import { ZipFile } from 'yazl';
+import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import {
   BUTTON,
@@ -23,6 +24,7 @@ import { BEAT_US, followSong, isHeard, playAlong, writeSong, type Beat } from '.
 
 const BEATS = ['key1', 'key2', 'key7'] as const;
 
+const md5Of = (chart: string) => createHash('md5').update(readFileSync(chart)).digest('hex');
 const selectedSong = (page: Page) => songsListed(page, { selected: true });
 const alertAbout = (page: Page, text: string) => page.getByRole('alert').filter({ hasText: text });
 
@@ -45,7 +47,7 @@ async function openAtHome(rig: CabinetRig, beats: readonly Beat[] = BEATS) {
   return { ...launched, chart, song, player, play };
 }
 
-test('a retry shows its gain on the best, which outlasts a power cut', async ({ rig }) => {
+test('a retry shows its gain on the best, which outlasts a power cut @long', async ({ rig }) => {
   const { app, page, play } = await openAtHome(rig);
   await play(1, ['key1']);
   await expectResult(page, { 'EX score': 2 });
@@ -141,7 +143,7 @@ test('a table from the menu marks what is missing, and its course is played @lon
   rig,
 }) => {
   const { page, chart, player, play } = await openAtHome(rig);
-  const md5 = createHash('md5').update(readFileSync(chart)).digest('hex');
+  const md5 = md5Of(chart);
   const course = [[{ name: 'First dan', md5: [md5, md5] }]];
   const header = { name: 'Our table', symbol: 'T', data_url: 'data.json', course };
   const absent = { md5: '0'.repeat(32), level: '1', title: 'Not here' };
@@ -178,6 +180,64 @@ test('a table from the menu marks what is missing, and its course is played @lon
   await expect(screenNamed(page, 'Course result')).toContainText('PASSED');
   await player.hitFor(1, 'Song select');
   await expect(page.getByText('Passed, best EX score 0')).toBeVisible();
+});
+
+test('a favourite, a past play and a retry in mid-song are at hand @long', async ({ rig }) => {
+  const { page, song, player, play } = await openAtHome(rig);
+  await play(1, ['key1']);
+  rig.controller.set([BUTTON.start, BUTTON.vefx]);
+  rig.controller.set([]);
+  await song.untilItBeginsAgain();
+  await playAlong(song, BEATS, (lane) => player.hit(Number(lane.at(-1))));
+  await expectResult(page, { 'EX score': 6 });
+  await player.leaveResult();
+  await expect(figure(page, 'Plays')).toHaveText('2');
+
+  player.hit(BUTTON.effect);
+  await player.choose('Song menu', 'Favourite');
+  await expect(selectedSong(page)).toContainText('★');
+  await player.choose('Song menu', 'Past plays');
+  await expect(page.getByRole('option', { name: 'FULL COMBO 6', selected: true })).toBeVisible();
+  player.hit(KEY.select);
+  await expectResult(page, { 'EX score': 6 });
+  await expect(page.getByText('Replay', { exact: true })).toBeVisible();
+});
+
+test('the menu adds a folder and imports its scores, which outlast its drive @long', async ({
+  rig,
+}) => {
+  const drive = join(rig.folder, 'drive');
+  const md5 = md5Of(writeSong(drive, 'A Borrowed Song', ['key1', 'key2']));
+  const scores = `CREATE TABLE score (hash, clear, perfect, great, good, bad, poor, totalnotes, maxcombo, minbp, playcount);
+    INSERT INTO score VALUES ('${md5}', 4, 1, 1, 0, 0, 0, 2, 2, 0, 7)`;
+  const script = `new (require('node:sqlite').DatabaseSync)(process.argv[1]).exec(process.argv[2])`;
+  execFileSync(await ensureElectron(), ['-e', script, join(drive, 'lr2.db'), scores], {
+    env: { ELECTRON_RUN_AS_NODE: '1', NODE_NO_WARNINGS: '1' },
+  });
+
+  const { page } = await openAtHome(rig);
+  const operator = await Operator.openMenu(rig, page);
+  await operator.enter('Library');
+  await operator.enter('Song folders');
+  await operator.enter('Add a folder or zip', 'Add songs');
+  await operator.select('drive');
+  await expect(figure(page, 'In')).toHaveText(drive);
+  await operator.enter('This folder', 'Song folders');
+  await expect(page.getByRole('option', { name: 'drive' })).toBeVisible();
+  for (const title of ['Library', 'Operator menu']) await operator.backTo(title);
+
+  await operator.enter('Players');
+  await operator.enter('PLAYER', 'Profile');
+  await operator.enter('Import scores');
+  await operator.enter('lr2.db', 'Profile');
+  await expect(alertAbout(page, 'LR2: 1')).toBeVisible();
+  for (const title of ['Players', 'Operator menu', 'Song select']) await operator.backTo(title);
+  await expect(page.getByRole('heading', { name: 'HARD CLEAR' })).toBeVisible();
+
+  renameSync(drive, `${drive}-away`);
+  await expect(selectedSong(page)).toContainText('A Scale');
+  renameSync(`${drive}-away`, drive);
+  await expect(figure(page, 'Best')).toHaveText('3 A');
 });
 
 test('the menu backs a cabinet up, and restores it @long', async ({ rig }) => {

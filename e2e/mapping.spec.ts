@@ -145,7 +145,9 @@ test.describe('an unknown controller', () => {
   });
 });
 
-test('the keyboard is remapped with a mouse, exported, edited and imported', async ({ rig }) => {
+test('the keyboard is remapped with a mouse, exported, edited and imported @long', async ({
+  rig,
+}) => {
   const { page } = await rig.launch();
   await expect(screenNamed(page, 'Song select')).toBeVisible();
   await page.keyboard.press('F1');

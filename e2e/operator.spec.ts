@@ -39,7 +39,7 @@ async function launchIntoMenu() {
   return { ...launched, operator: await Operator.openMenu(rig, launched.page) };
 }
 
-test('a damaged file is named and set aside, and changes can be undone and survive a power cut', async () => {
+test('a damaged file is named and set aside, and changes can be undone and survive a power cut @long', async () => {
   const damaged = '{ "masterVolume": 400, "keyVolume": 33 }';
   writeFileSync(join(rig.dataFolder, 'settings.json'), damaged);
   const saved = () => rig.readSettings();
@@ -123,7 +123,7 @@ test('every page opens, I/O check works both ways, and System shows its threads 
   expect(await exited).toBe(0);
 });
 
-test('the speaker tests sound on their own side, at the master volume', async () => {
+test('the speaker tests sound on their own side, at the master volume @long', async () => {
   const { operator } = await launchIntoMenu();
   await operator.enter('Sound');
 

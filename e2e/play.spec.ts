@@ -92,12 +92,16 @@ test('a controller alone picks and plays a song, and its replay agrees', async (
 });
 
 const KEYBOARD_SIDES = [
-  { side: 'left', keys: { key1: 'z', key4: 'd', key7: 'v', scratch: 'Shift_L' } },
-  { side: 'right', keys: { key1: 'm', key4: 'l', key7: 'slash', scratch: 'Control_R' } },
+  { side: 'left', tag: [], keys: { key1: 'z', key4: 'd', key7: 'v', scratch: 'Shift_L' } },
+  {
+    side: 'right',
+    tag: '@long',
+    keys: { key1: 'm', key4: 'l', key7: 'slash', scratch: 'Control_R' },
+  },
 ] as const;
 
-for (const { side, keys } of KEYBOARD_SIDES) {
-  test(`the keyboard plays on the ${side} side`, async ({ rig }) => {
+for (const { side, tag, keys } of KEYBOARD_SIDES) {
+  test(`the keyboard plays on the ${side} side`, { tag }, async ({ rig }) => {
     const beats = ['key1', 'scratch', 'key4', 'key7'] as const;
     rig.controller.unplug();
     writeSong(join(rig.folder, 'songs'), 'A Scale', beats);
@@ -117,7 +121,7 @@ for (const { side, keys } of KEYBOARD_SIDES) {
 test.describe('with two controllers', () => {
   test.use({ controllers: 2 });
 
-  test('each plays its side of a doubles chart', async ({ rig }) => {
+  test('each plays its side of a doubles chart @long', async ({ rig }) => {
     const beats = ['key1', 'rightKey7', 'scratch', 'rightScratch', 'key7', 'rightKey1'] as const;
     const { page } = await rig.launch(['play', writeSong(rig.folder, 'Doubles', beats)]);
     const [left, right] = rig.controllers;

@@ -22,7 +22,9 @@ async function expectKeysounds(rig: CabinetRig) {
   expect(isHeard(await recorder.stop(), 'key1', range)).toBe(true);
 }
 
-test('the song goes on under a warning while the sound card is unplugged', async ({ rig }) => {
+test('the song goes on under a warning while the sound card is unplugged @long', async ({
+  rig,
+}) => {
   const { page } = await rig.launch(['play', writeSong(rig.folder, 'Long', ENDLESS), '--autoplay']);
   const song = await followSong(page);
   const warning = page.getByRole('alert');
@@ -80,7 +82,9 @@ test('an unreadable chart and a missing sound are named, and the song plays', as
   await expectResult(page, { PGREAT: 2 });
 });
 
-test('a renderer that crashes in mid-song comes back, and no score is lost', async ({ rig }) => {
+test('a renderer that crashes in mid-song comes back, and no score is lost @long', async ({
+  rig,
+}) => {
   const beats = ['key1', 'key2', 'key3', 'key4', 'key5', 'key6', 'key7'] as const;
   writeSong(join(rig.folder, 'songs'), 'A Scale', beats);
   const { app, page } = await rig.launch(['--songs', join(rig.folder, 'songs')]);
@@ -111,7 +115,7 @@ test('a renderer that crashes in mid-song comes back, and no score is lost', asy
   expect(JSON.parse(readFileSync(rig.replays()[0], 'utf8')).outcome.exScore).toBe(14);
 });
 
-test('a controller that is pulled out in mid-song lets go, and plays on once it is back', async ({
+test('a controller that is pulled out in mid-song lets go, and plays on once it is back @long', async ({
   rig,
 }) => {
   const { page } = await rig.launch(['play', writeSong(rig.folder, 'Long', ENDLESS)]);
@@ -151,7 +155,7 @@ test('Ctrl+Q in mid-song keeps the replay and turns the lamps off', async ({ rig
   expect(JSON.parse(stdout)).toMatchObject({ exScore: 2, matches: true });
 });
 
-test('a second cabinet on the same data folder is refused', async ({ rig }) => {
+test('a second cabinet on the same data folder is refused @long', async ({ rig }) => {
   const { page } = await rig.launch();
   await expect(screenNamed(page, 'Song select')).toBeVisible();
 

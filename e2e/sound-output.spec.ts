@@ -129,7 +129,7 @@ test('the song goes on without the device, and returns with it in time @long', a
   await speaker.becomes({ state: 'silent' });
 });
 
-test('the default device stands in for an absent one', async ({ speaker }) => {
+test('the default device stands in for an absent one @long', async ({ speaker }) => {
   expect(await speaker.call('listOutputs')).toContainEqual({ hostApi: 'ALSA', name: 'default' });
 
   await speaker.call('setOutput', { hostApi: 'ALSA', device: 'Unplugged DAC', bufferFrames: 256 });

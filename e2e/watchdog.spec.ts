@@ -32,10 +32,8 @@ async function startSong(rig: CabinetRig, options = {}) {
   return launched;
 }
 
-/** Unlike a single play, this outlives its IO thread. */
-async function startCabinet(rig: CabinetRig) {
-  const launched = await rig.launch();
-  await launched.app.evaluate(
+function untilHeartbeat(app: ElectronApplication) {
+  return app.evaluate(
     ({ webContents }, channel) =>
       new Promise<void>((resolve) => {
         const { ipc } = webContents.getAllWebContents()[0];
@@ -43,6 +41,12 @@ async function startCabinet(rig: CabinetRig) {
       }),
     MESSAGE_CHANNEL,
   );
+}
+
+/** Unlike a single play, this outlives its IO thread. */
+async function startCabinet(rig: CabinetRig) {
+  const launched = await rig.launch();
+  await untilHeartbeat(launched.app);
   await rig.controller.waitUntilOpened();
   await rig.tap(2);
   return launched;
@@ -109,10 +113,17 @@ const RENDERER_MISHAPS: Record<string, (app: ElectronApplication) => Promise<unk
   'waits for a frozen GPU process': (app) => signal(app, 'GPU', 'SIGSTOP'),
 };
 
-test('hung IO, audio and renderer come back, and a stuck thread cannot stop a quit', async ({
+test('hung IO, audio and renderer keep the credits, and a stuck thread cannot stop a quit', async ({
   rig,
 }) => {
-  const { app, exited } = await startCabinet(rig);
+  rig.writeSettings({ coinMode: 'pay', selectSeconds: 0 });
+  const { app, page, exited } = await startCabinet(rig);
+  const credits = () => runInPage(app, `document.querySelector('.credits')?.textContent`);
+  for (const key of ['F3', 'F3', 'F3']) await page.keyboard.press(key, { delay: 30 });
+  await expect.poll(credits).toBe('CREDITS 3');
+  await page.keyboard.press('Space');
+  await expect.poll(credits).toBe('CREDITS 2');
+
   await runInPage(app, 'window.isOld = true');
   await Promise.all([
     breakIo(rig, app, MISHAPS.spin),
@@ -120,6 +131,7 @@ test('hung IO, audio and renderer come back, and a stuck thread cannot stop a qu
     signal(app, 'Tab', 'SIGSTOP'),
   ]);
   await expect.poll(() => runInPage(app, '!window.isOld')).toBe(true);
+  await expect.poll(credits).toBe('CREDITS 2');
   expect(await threadIds(app, 'io')).toHaveLength(1);
 
   await rig.strike('ctrl+q');
@@ -162,6 +174,8 @@ for (const [name, mishap] of Object.entries(RENDERER_MISHAPS)) {
 test('@long WebGL outlasts any number of hangs', async ({ rig }) => {
   const { app } = await startSong(rig);
   for (let count = 0; count < 7; count++) {
+    // A renderer that is still starting is given longer.
+    await untilHeartbeat(app);
     await breakRenderer(app, () => signal(app, 'GPU', 'SIGSTOP'));
   }
 });

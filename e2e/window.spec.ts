@@ -44,7 +44,7 @@ for (const isKiosk of [true, false]) {
   });
 }
 
-test('with no OpenGL driver at all it draws a song, with no flag', async ({ rig }) => {
+test('with no OpenGL driver at all it draws a song, with no flag @long', async ({ rig }) => {
   const chart = writeSong(rig.folder, 'Long', Array(300).fill('key1'));
   const env = {
     LIBGL_DRIVERS_PATH: '/none',
@@ -96,13 +96,13 @@ test.describe('with v-sync off', () => {
     expect(shortestMs).toBeLessThan(REFRESH_MS);
   });
 
-  test('no frame of version 11 is shorter than 13 ms', async ({ rig }) => {
+  test('no frame of version 11 is shorter than 13 ms @long', async ({ rig }) => {
     const [shortestMs] = await eraFrameLengthsMs(rig, '11');
     expect(shortestMs).toBeGreaterThanOrEqual(13 - CLOCK_GRAIN_MS);
     expect(shortestMs).toBeLessThan(REFRESH_MS);
   });
 
-  test('version 9, which has no minimum frame time, races', async ({ rig }) => {
+  test('version 9, which has no minimum frame time, races @long', async ({ rig }) => {
     const lengthsMs = await eraFrameLengthsMs(rig, '9');
     expect(lengthsMs[FRAMES / 2]).toBeLessThan(10);
   });

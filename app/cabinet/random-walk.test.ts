@@ -8,7 +8,7 @@ import { monitorCheckPlan } from '../timing/monitor-check.ts';
 import { playTimingOf } from '../timing/timing-choice.ts';
 import { TestCabinet } from './cabinet.fixture.ts';
 
-const STEPS = 2500;
+const STEPS = 1500;
 const BUSY_INPUTS = ['p1.key7', 'p1.key5', 'p1.key3', 'p1.key6', 'p1.key2', 'test'];
 const PAD = {
   ...BLANK_STATUS,

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Worker } from 'node:worker_threads';
-import type { ElectronApplication } from '@playwright/test';
+import { expect, type ElectronApplication } from '@playwright/test';
 
 /** What start-gate.cjs has seen start, and not yet end. */
 declare const rigThreads: Set<Worker>;
@@ -42,14 +42,19 @@ export function runInThread(app: ElectronApplication, name: ThreadName, script: 
   );
 }
 
-export function threadIds(app: ElectronApplication, name: ThreadName) {
-  return app.evaluate(
-    (_, name) =>
-      [...rigThreads]
-        .filter(({ threadName }) => threadName === name)
-        .map(({ threadId }) => threadId),
-    name,
-  );
+export async function threadIds(app: ElectronApplication, name: ThreadName) {
+  let ids: number[] = [];
+  // The inspector loses its answer if the main process collects garbage just then.
+  await expect(async () => {
+    ids = await app.evaluate(
+      (_, name) =>
+        [...rigThreads]
+          .filter(({ threadName }) => threadName === name)
+          .map(({ threadId }) => threadId),
+      name,
+    );
+  }).toPass({ intervals: [10], timeout: 5000 });
+  return ids;
 }
 
 /** Playwright gives up a page that has crashed, so the main process reaches the new one. */

@@ -110,7 +110,7 @@ function BestScore({ entry: { best, noteCount } }: { entry: ChartEntry }): JSX.E
   const colour =
     lamp === 'no-play' ? PALETTE.dim : lamp === 'failed' ? PALETTE.red : LAMP_COLOURS[lamp];
   return (
-    <div class="best" role="group" aria-label="Best" style={accent(colour)}>
+    <div class="best" style={accent(colour)}>
       <h3>{best && lamp === 'no-play' ? 'IN A COURSE' : LAMP_LABELS[lamp]}</h3>
       <Facts
         kind="figures"

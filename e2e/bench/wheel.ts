@@ -12,7 +12,7 @@ const SPIN_MS = 10_000;
 /** The scan begins two seconds after a launch. */
 const SETTLE_MS = 5000;
 /** From one word that few songs have, to one letter that nearly all have. */
-const SEARCHES = ['zenith 迷宮', 'comet', 'わるつ', 'trance 12', 'e'];
+const SEARCHES = ['zenith 迷宮', 'comet', 'わるつ', 'trance echo', 'e'];
 
 /** `indexed` is a data folder whose library has been scanned. */
 export async function measureWheel(rig: CabinetRig, indexed: string, maxSeconds: number) {

@@ -1,6 +1,6 @@
 import type { ChartInfo } from '../chart/chart.ts';
 import { MODES } from '../chart/lanes.ts';
-import { splitTitle } from '../chart/split-title.ts';
+import { songTitleOf } from '../chart/split-title.ts';
 import type { Grade } from '../play/grade.ts';
 import type { GaugeRules } from '../play/rules/play-rules.ts';
 import type { ClearLamp } from '../records/best.ts';
@@ -46,9 +46,8 @@ export function difficultyLabel(info: ChartInfo): string {
 
 /** Tells one chart from every other in a list: `Raster Chase [HYPER 7]`. */
 export function chartLabel(info: ChartInfo): string {
-  const { title } = splitTitle({ ...info, subtitles: [] });
   const words = [MODES[info.mode].sides === 2 && 'DOUBLE', difficultyLabel(info), info.level];
-  return `${title} [${words.filter(Boolean).join(' ')}]`;
+  return `${songTitleOf(info)} [${words.filter(Boolean).join(' ')}]`;
 }
 
 export function modeLabel(info: ChartInfo): string {
@@ -72,6 +71,10 @@ export function hzLabel(hz: number): string {
 export function signedMsLabel(ms: number): string {
   const whole = Math.round(ms);
   return `${whole > 0 ? '+' : ''}${whole} ms`;
+}
+
+export function onOff(isOn: boolean): string {
+  return isOn ? 'On' : 'Off';
 }
 
 export function signedLabel(count: number): string {

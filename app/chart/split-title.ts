@@ -20,3 +20,8 @@ export function splitTitle(info: ChartInfo): Pick<ChartInfo, 'title' | 'subtitle
 
   return { title: title.slice(0, start).trimEnd(), subtitles: [subtitle] };
 }
+
+/** What a song's charts share. Some name their difficulty in the title even beside a subtitle. */
+export function songTitleOf(info: ChartInfo): string {
+  return splitTitle({ ...info, subtitles: [] }).title;
+}

@@ -1,4 +1,5 @@
 import type { Effect } from '../cabinet/events.ts';
+import { onOff } from '../cabinet/labels.ts';
 import type { ListId } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { stepWithin, type Range } from '../clamp.ts';
@@ -100,7 +101,7 @@ type KeysOf<Value> = {
 }[keyof Settings];
 
 export function toggle(settings: Settings, key: KeysOf<boolean>, wording: Wording): MenuItem {
-  return choice(settings, key, wording, [false, true], (isOn) => (isOn ? 'On' : 'Off'));
+  return choice(settings, key, wording, [false, true], onOff);
 }
 
 export function slider(

@@ -1,5 +1,5 @@
 import { fixedOptionsOf } from '../arcade/entrants.ts';
-import { GAUGE_LABELS, signedMsLabel } from '../cabinet/labels.ts';
+import { GAUGE_LABELS, signedMsLabel, onOff } from '../cabinet/labels.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { stepWithin, type Range } from '../clamp.ts';
 import { cycle } from '../cycle.ts';
@@ -10,7 +10,7 @@ import { GREEN_NUMBER, HIDDEN_OR_LIFT, SUDDEN } from '../play/scroll.ts';
 import { JUDGE_OFFSET_MS, SIDE_CHOICES, suddenAt, type PlayerOptions } from '../players/options.ts';
 import type { Player } from '../players/player.ts';
 import { playersOf, withOptions } from '../players/players.ts';
-import { onOff, type PanelItem } from './panel.ts';
+import type { PanelItem } from './panel.ts';
 import { wheelQueryOf } from './wheel-state.ts';
 
 interface OptionLine {

@@ -24,10 +24,6 @@ export interface Panel {
   readonly closed?: SelectScreen;
 }
 
-export function onOff(isOn: boolean): string {
-  return isOn ? 'On' : 'Off';
-}
-
 /** The keys are those of the operator menu. */
 export function workPanel(
   state: CabinetState,

@@ -1,11 +1,11 @@
 // The two pages of the song menu that lead into a play.
-import { LAMP_LABELS } from '../cabinet/labels.ts';
+import { LAMP_LABELS, onOff } from '../cabinet/labels.ts';
 import { load } from '../cabinet/navigation.ts';
 import type { Practice } from '../cabinet/screens.ts';
 import type { CabinetState, Spotlight } from '../cabinet/state.ts';
 import { clamp } from '../clamp.ts';
 import { cycle } from '../cycle.ts';
-import { onOff, type PanelItem } from './panel.ts';
+import type { PanelItem } from './panel.ts';
 import { selectedChart } from './wheel-state.ts';
 
 const MEASURE_COUNTS = [1, 2, 4, 8, 16, 32, null];

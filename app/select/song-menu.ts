@@ -1,6 +1,6 @@
 // The menu behind EFFECT: all that the song list does and has no key of its own for.
 import type { Context } from '../cabinet/events.ts';
-import { difficultyLabel } from '../cabinet/labels.ts';
+import { difficultyLabel, onOff } from '../cabinet/labels.ts';
 import { resume } from '../cabinet/navigation.ts';
 import type { SelectScreen } from '../cabinet/screens.ts';
 import { withSettings, type CabinetState } from '../cabinet/state.ts';
@@ -17,7 +17,7 @@ import {
   withPlayer,
   withPlayers,
 } from '../players/players.ts';
-import { onOff, type PanelItem } from './panel.ts';
+import type { PanelItem } from './panel.ts';
 import { pastPlayItems, practiceItems } from './practice-menu.ts';
 import { selectedChart, selectedRow, withChartChanged } from './wheel-state.ts';
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { splitTitle } from '../../app/chart/split-title.ts';
+import { songTitleOf } from '../../app/chart/split-title.ts';
 import type { PlayReport } from '../../main/cabinet/play-director.ts';
 import { loadChart } from '../../main/charts/load-chart.ts';
 import { US_PER_FRAME } from '../../native-io/audio/frames.ts';
@@ -30,7 +30,7 @@ export async function measureLoading(rig: CabinetRig, chart: string) {
   const { app, page } = await rig.launch(['--songs', dirname(chart)]);
   await screenNamed(page, 'Song select').waitFor();
   const { info } = (await loadChart(chart, () => 1)).chart;
-  await search(page, splitTitle({ ...info, subtitles: [] }).title);
+  await search(page, songTitleOf(info));
   await sleep(BROWSE_MS);
 
   const [play] = await Promise.all([watchPlay(page), sleep(BROWSE_MS).then(() => rig.tap(1))]);

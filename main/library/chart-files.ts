@@ -2,8 +2,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isChartFile } from '../charts/load-chart.ts';
 import { fileError } from '../storage/text-file.ts';
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+import { byName } from '../storage/name-order.ts';
 
 /** Walks folders, links included but none twice, and yields the chart files of each that has any. */
 export async function* chartFilesByFolder(

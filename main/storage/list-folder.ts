@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import type { Listing } from '../../app/cabinet/state.ts';
+import { byName } from './name-order.ts';
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 const DRIVES = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `${letter}:\\`);
 
 /** The way up, then the folders, then the files that have one of these endings. */

@@ -1,3 +1,4 @@
+import { onOff } from '../../cabinet/labels.ts';
 import type { CabinetState } from '../../cabinet/state.ts';
 import { SLIDERS } from '../../input/cabinet-input.ts';
 import { LAMPS, type Lamp } from '../../lamps/lamps.ts';
@@ -43,7 +44,7 @@ export const lampsPage: PageBuilder = (state, { litLamps }) => {
     const others = litLamps.filter((lamp) => !lamps.includes(lamp));
     return {
       label,
-      value: isLit ? 'On' : 'Off',
+      value: onOff(isLit),
       help: 'On this page, lamps do not follow their keys.',
       adjust: () => ({ screen: { litLamps: isLit ? others : [...others, ...lamps] } }),
     };

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { basename, dirname } from 'node:path';
 import type { Chart } from '../../../app/chart/chart.ts';
 import { MODES } from '../../../app/chart/lanes.ts';
-import { splitTitle } from '../../../app/chart/split-title.ts';
+import { songTitleOf } from '../../../app/chart/split-title.ts';
 import { summarize } from '../../../app/chart/summary.ts';
 import { clamp } from '../../../app/clamp.ts';
 import { DENSITY_STEPS, type ChartEntry } from '../../../app/library/song.ts';
@@ -36,8 +36,7 @@ export interface ChartRow extends ChartHashes {
 
 export function chartRowOf({ path, sha256, md5, chart }: LoadedChart): ChartRow {
   const { info } = chart;
-  // Some charts name their difficulty in the title even though they have a subtitle.
-  const songTitle = splitTitle({ ...info, subtitles: [] }).title || basename(path);
+  const songTitle = songTitleOf(info) || basename(path);
   const titleKey = foldText(songTitle);
   const lengthUs = summarize(chart).lastEndUs;
   const details: ChartDetails = { songTitle, info, lengthUs, density: densityOf(chart, lengthUs) };

@@ -3,8 +3,7 @@ import { folderKey, treeRange } from '../index/folder-keys.ts';
 import { condition, isAmong } from './conditions.ts';
 import { folderRow, hasAny, listingOf, type Browsing, type Listing } from './listing.ts';
 import { songListing } from './song-listing.ts';
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+import { byName } from '../../storage/name-order.ts';
 
 export function listSources(browsing: Browsing): Listing {
   const filled = browsing.sources.filter((path) =>

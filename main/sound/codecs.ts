@@ -1,8 +1,6 @@
 import { decoder as createVorbisDecoder } from '@audio/decode-vorbis';
 import { decoder as createWavDecoder } from '@audio/decode-wav';
-import { FLACDecoder } from '@wasm-audio-decoders/flac';
 import { fileTypeFromBuffer } from 'file-type';
-import { MPEGDecoder } from 'mpg123-decoder';
 import { isOneWholeOggStream } from './ogg-pages.ts';
 import { findWavChunks } from './wav-chunks.ts';
 
@@ -39,10 +37,10 @@ export async function decodePieces(file: Buffer): Promise<AsyncIterable<Pcm>> {
       return decodeVorbis(file);
     case 'flac':
     case 'oga':
-      return feed(new FLACDecoder(), file);
+      return decodeFlac(file);
     case 'mp2':
     case 'mp3':
-      return feed(new MPEGDecoder(), file);
+      return decodeMpeg(file);
     default:
       throw new Error(`it is ${format ? `${format}, not` : 'not'} WAV, Ogg Vorbis, FLAC or MP3`);
   }
@@ -50,9 +48,20 @@ export async function decodePieces(file: Buffer): Promise<AsyncIterable<Pcm>> {
 
 function decodeWav(file: Buffer): AsyncIterable<Pcm> {
   const { formatTag, header, data } = findWavChunks(file);
-  if (WAV_TAGS_OF_MPEG.includes(formatTag)) return feed(new MPEGDecoder(), data);
+  if (WAV_TAGS_OF_MPEG.includes(formatTag)) return decodeMpeg(data);
   if (WAV_TAGS_OF_VORBIS.includes(formatTag)) return decodeVorbis(data);
   return feed(createWavDecoder(), header, data);
+}
+
+// Few songs need these two, and importing them would slow the start of every decoder thread.
+async function* decodeFlac(stream: Buffer): AsyncIterable<Pcm> {
+  const { FLACDecoder } = await import('@wasm-audio-decoders/flac');
+  yield* feed(new FLACDecoder(), stream);
+}
+
+async function* decodeMpeg(stream: Buffer): AsyncIterable<Pcm> {
+  const { MPEGDecoder } = await import('mpg123-decoder');
+  yield* feed(new MPEGDecoder(), stream);
 }
 
 async function* decodeVorbis(stream: Buffer): AsyncIterable<Pcm> {

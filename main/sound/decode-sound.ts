@@ -34,6 +34,8 @@ async function decodeWhole(file: Buffer): Promise<Pcm> {
   }
 
   if (pieces[0] === undefined) throw new Error('it holds no sound');
+  if (pieces.length === 1) return pieces[0];
+
   const { channelData, sampleRate } = pieces[0];
   return {
     channelData: channelData.map((_, channel) => join(pieces, channel, frames)),

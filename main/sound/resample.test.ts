@@ -27,3 +27,15 @@ it('removes what 48 kHz cannot carry', () => {
   const [channel] = resample([sine(27_000, 20_000, 1, 96_000)], 96_000);
   expect(decibels(peakOf(middle(channel)))).toBeLessThan(-80);
 });
+
+it.each([8000, 44_100, 768_000])('from %d Hz has no seam anywhere in a long sound', (rate) => {
+  const [channel] = resample([sine(1000, 3 * rate, 1, rate)], rate);
+  const inner = (samples: Float32Array) => samples.subarray(1000, -1000);
+  const error = largestDifference(inner(channel), inner(sine(1000, 3 * 48_000, 1)));
+  expect(decibels(error)).toBeLessThan(-75);
+});
+
+it('lets nothing of one sound into the next', () => {
+  resample([sine(1000, 20_000, 1, 44_100)], 44_100);
+  expect(peakOf(resample([new Float32Array(100)], 44_100)[0])).toBe(0);
+});

@@ -1,4 +1,5 @@
 import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { compileDotProduct, type DotProduct } from './dot-product.ts';
 
 // A Kaiser-windowed sinc, stated in samples and cycles of the lower of the two rates.
 const HALF_WIDTH = 24;
@@ -8,13 +9,16 @@ const KAISER_BETA = 8.5;
 /** Usual rates need fewer, and are exact. Odd ones take the nearest. */
 const MAX_PHASES = 4096;
 
-interface Filter {
+/** A sound passes through the filter's memory in windows of this size. */
+const WINDOW_FRAMES = 8192;
+const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
+
+/** Its memory holds a window, then one row of taps for each phase, and one more for rounding up. */
+interface Filter extends DotProduct {
   readonly fromRate: number;
   readonly phases: number;
   /** A multiple of 4. */
   readonly taps: number;
-  /** One row of taps for each phase, and a last one for rounding up. */
-  readonly weights: Float32Array;
 }
 
 /** The files of a song nearly always share one rate. */
@@ -27,49 +31,40 @@ export function resample(channels: readonly Float32Array[], fromRate: number): F
   const filter = lastFilter?.fromRate === fromRate ? lastFilter : designFilter(fromRate);
   lastFilter = filter;
 
-  const frames = Math.ceil((channels[0]!.length * SAMPLE_RATE) / fromRate);
-  const sources = channels.map((channel) => pad(channel, filter.taps));
-  const outputs = channels.map(() => new Float32Array(frames));
-  convolve(sources, outputs, filter);
-  return outputs;
+  return channels.map((channel) => convolve(channel, filter));
 }
 
-function pad(channel: Float32Array, taps: number): Float32Array {
-  const padded = new Float32Array(channel.length + taps);
-  padded.set(channel, taps / 2 - 1);
-  return padded;
-}
+function convolve(source: Float32Array, filter: Filter): Float32Array {
+  const { fromRate, phases, taps, memory, dot } = filter;
+  const output = new Float32Array(Math.ceil((source.length * SAMPLE_RATE) / fromRate));
+  const window = memory.subarray(0, WINDOW_FRAMES);
+  const phasesPerRemainder = phases / SAMPLE_RATE;
 
-/** Both channels in one pass and four taps at a time, since loading a song is mostly this loop. */
-function convolve(sources: Float32Array[], outputs: Float32Array[], filter: Filter): void {
-  const { fromRate, phases, taps, weights } = filter;
-  const [left, right] = [sources[0]!, sources.at(-1)!];
-  const [leftOutput, rightOutput] = [outputs[0]!, outputs.at(-1)!];
-
-  // The place in the source is `whole + remainder / SAMPLE_RATE`, in integers so that it never drifts.
+  // The first tap is at `windowStart + whole + remainder / SAMPLE_RATE`, in integers that never drift.
+  let windowStart = 1 - taps / 2;
   let whole = 0;
   let remainder = 0;
+  fillWindow(window, source, windowStart);
 
-  for (let frame = 0; frame < leftOutput.length; frame++) {
-    let tap = (((remainder * phases) / SAMPLE_RATE + 0.5) | 0) * taps;
-    let leftSum = 0;
-    let rightSum = 0;
-
-    for (let at = whole; at < whole + taps; at += 4, tap += 4) {
-      const a = weights[tap]!;
-      const b = weights[tap + 1]!;
-      const c = weights[tap + 2]!;
-      const d = weights[tap + 3]!;
-      leftSum += a * left[at]! + b * left[at + 1]! + c * left[at + 2]! + d * left[at + 3]!;
-      rightSum += a * right[at]! + b * right[at + 1]! + c * right[at + 2]! + d * right[at + 3]!;
+  for (let frame = 0; frame < output.length; frame++) {
+    if (whole + taps > WINDOW_FRAMES) {
+      windowStart += whole;
+      whole = 0;
+      fillWindow(window, source, windowStart);
     }
-    leftOutput[frame] = leftSum;
-    rightOutput[frame] = rightSum;
+    const phase = (remainder * phasesPerRemainder + 0.5) | 0;
+    output[frame] = dot(whole * FLOAT_BYTES, (WINDOW_FRAMES + phase * taps) * FLOAT_BYTES);
 
-    remainder += fromRate;
-    whole += (remainder / SAMPLE_RATE) | 0;
-    remainder %= SAMPLE_RATE;
+    for (remainder += fromRate; remainder >= SAMPLE_RATE; remainder -= SAMPLE_RATE) whole++;
   }
+  return output;
+}
+
+/** There is silence before the source and after it. */
+function fillWindow(window: Float32Array, source: Float32Array, start: number): void {
+  const part = source.subarray(Math.max(0, start), start + window.length);
+  if (part.length < window.length) window.fill(0);
+  window.set(part, Math.max(0, -start));
 }
 
 function designFilter(fromRate: number): Filter {
@@ -78,14 +73,15 @@ function designFilter(fromRate: number): Filter {
   const exactPhases = SAMPLE_RATE / greatestCommonDivisor(fromRate, SAMPLE_RATE);
   const phases = Math.min(exactPhases, MAX_PHASES);
 
-  const weights = new Float32Array((phases + 1) * taps);
+  const { memory, dot } = compileDotProduct(taps, WINDOW_FRAMES + (phases + 1) * taps);
+  const weights = memory.subarray(WINDOW_FRAMES);
   for (let phase = 0; phase <= phases; phase++) {
     for (let tap = 0; tap < taps; tap++) {
       const distance = tap - (taps / 2 - 1) - phase / phases;
       weights[phase * taps + tap] = windowedSinc(distance / stretch) / stretch;
     }
   }
-  return { fromRate, phases, taps, weights };
+  return { fromRate, phases, taps, memory, dot };
 }
 
 function windowedSinc(distance: number): number {

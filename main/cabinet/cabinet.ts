@@ -14,6 +14,7 @@ import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
 import { DecoderPool } from '../sound/decoder-pool.ts';
+import { SoundKeeper } from '../sound/sound-keeper.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { VideoCache } from '../video/video-cache.ts';
 import { VideoConverter } from '../video/video-converter.ts';
@@ -106,6 +107,7 @@ export class Cabinet {
       replayFolder: paths.replays,
       speaker: this.#speaker,
       decoders: this.#decoders,
+      keeper: new SoundKeeper(this.#decoders),
       state: () => this.#store.state,
       dispatch: (event: CabinetEvent) => this.dispatch(event),
       sharePicture: (path: string) => this.#files.sharePicture(path),

@@ -2,8 +2,8 @@ import type { CabinetEvent } from '../../app/cabinet/events.ts';
 import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import { SongFolder } from '../charts/song-folder.ts';
-import type { DecoderPool } from '../sound/decoder-pool.ts';
 import { loadSounds, type SoundBank } from '../sound/load-sounds.ts';
+import type { SoundKeeper } from '../sound/sound-keeper.ts';
 import { loadPictures } from '../video/song-pictures.ts';
 import type { VideoConverter } from '../video/video-converter.ts';
 
@@ -11,15 +11,15 @@ type ImagesMessage = Extract<CabinetMessage, { kind: 'images' }>;
 type ImageProgress = Extract<ViewMessage, { kind: 'images-loaded' }>;
 
 export interface LoaderPorts {
-  readonly decoders: DecoderPool;
+  readonly keeper: SoundKeeper;
   readonly videos: VideoConverter;
   sharePicture(path: string): string;
   sendToView(message: CabinetMessage): void;
   dispatch(event: CabinetEvent): void;
 }
 
-/** The bar moves in steps of this size, so that a thousand sounds are not a thousand repaints. */
-const PROGRESS_STEP = 0.02;
+/** Without a GPU each move of the bar costs more than a frame, which the decoders then lack. */
+const PROGRESS_EVERY_MS = 250;
 
 /** Gets one song ready: its sounds here, and its pictures in the renderer. */
 export class PlayLoader {
@@ -32,7 +32,7 @@ export class PlayLoader {
   #failedImages = Promise.withResolvers<readonly number[]>();
   #soundShare = 0;
   #imageShare = 0;
-  #shownProgress = 0;
+  #progressShownMs = performance.now();
 
   constructor(playId: number, ports: LoaderPorts) {
     this.#playId = playId;
@@ -40,9 +40,10 @@ export class PlayLoader {
   }
 
   async load(
-    { chart, path }: LoadedChart,
+    loaded: LoadedChart,
     signal: AbortSignal,
   ): Promise<{ bank: SoundBank; warnings: string[] }> {
+    const { chart, path } = loaded;
     const folder = await SongFolder.open(path);
     const { stageFile } = chart.info;
     this.coverUrl = this.#urlOf(stageFile ? await folder.findImage(stageFile) : null);
@@ -51,10 +52,10 @@ export class PlayLoader {
     this.#ports.dispatch({ kind: 'loading', news: { info: chart.info, coverUrl: this.coverUrl } });
     signal.addEventListener('abort', () => this.#failedImages.resolve([]));
 
-    const { decoders, videos } = this.#ports;
+    const { keeper, videos } = this.#ports;
     const [{ videoWarnings, imageWarnings }, { bank, warnings }] = await Promise.all([
       loadPictures(chart.images, { folder, videos, show: (paths) => this.#show(paths) }, signal),
-      loadSounds(decoders, chart.sounds, folder, {
+      loadSounds(keeper.soundsFor(loaded), chart.sounds, folder, {
         signal,
         onProgress: (done, total) => {
           this.#soundShare = done / total;
@@ -90,9 +91,11 @@ export class PlayLoader {
   }
 
   #showProgress(): void {
+    const nowMs = performance.now();
+    if (nowMs < this.#progressShownMs + PROGRESS_EVERY_MS) return;
+    this.#progressShownMs = nowMs;
+
     const progress = 0.8 * this.#soundShare + 0.2 * this.#imageShare;
-    if (progress < 1 && progress < this.#shownProgress + PROGRESS_STEP) return;
-    this.#shownProgress = progress;
     this.#ports.dispatch({ kind: 'loading', news: { progress } });
   }
 }

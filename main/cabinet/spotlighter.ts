@@ -6,16 +6,19 @@ import { summarize } from '../../app/chart/summary.ts';
 import type { ChartEntry } from '../../app/library/song.ts';
 import { playersOf } from '../../app/players/players.ts';
 import { selectedChart, selectedRow } from '../../app/select/wheel-state.ts';
-import { loadChart } from '../charts/load-chart.ts';
+import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { SongFolder } from '../charts/song-folder.ts';
 import type { Database } from '../database/database.ts';
 import { log } from '../log.ts';
+import { loadAhead } from '../sound/load-ahead.ts';
 import { playPreview, type PreviewPorts } from '../sound/preview.ts';
 
 /** Longer than a key's repeat, so that nothing is read while the wheel spins. */
 const REST_MS = 130;
 const REST_BEFORE_SOUND_MS = 500;
 const PAST_PLAYS = 12;
+
+const SCREENS_OF_A_PLAY = ['loading', 'play', 'result'];
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -44,11 +47,15 @@ class Pursuit {
   }
 }
 
-/** Fetches the pictures and plays the preview of the song that the wheel rests on. */
+/** Fetches the pictures, plays the preview and loads the sounds of the song that the wheel rests on. */
 export class Spotlighter {
   readonly #ports: SpotlighterPorts;
   readonly #facts = new Pursuit();
   readonly #sound = new Pursuit();
+  readonly #ahead = new Pursuit();
+  /** The row whose sounds may be kept. */
+  #rowId: string | undefined;
+  #parsed: { readonly path: string; readonly loading: Promise<LoadedChart> } | null = null;
 
   constructor(ports: SpotlighterPorts) {
     this.#ports = ports;
@@ -56,6 +63,8 @@ export class Spotlighter {
 
   follow(state: CabinetState): void {
     const entry = state.screen.name === 'select' ? selectedChart(state) : undefined;
+    const rowId = entry && selectedRow(state)?.id;
+    if (!SCREENS_OF_A_PLAY.includes(state.screen.name)) this.#keepSoundsOf(rowId);
     if (!entry) return this.stop();
     const profileId = playersOf(state)[0]?.profileId ?? null;
 
@@ -63,16 +72,38 @@ export class Spotlighter {
       this.#findFacts(entry, profileId, signal),
     );
     // The preview plays on from one of a song's charts to the next.
-    this.#sound.follow(selectedRow(state)?.id, async (signal) => {
+    this.#sound.follow(rowId, async (signal) => {
       await sleep(REST_BEFORE_SOUND_MS, null, { signal });
-      await playPreview(entry, this.#ports, signal);
+      await playPreview(entry, await this.#chartOf(entry), this.#ports, signal);
     });
+    this.#ahead.follow(`${rowId} ${entry.path}`, (signal) => this.#loadAhead(entry, signal));
   }
 
   stop(): void {
-    for (const pursuit of [this.#facts, this.#sound]) {
+    this.#parsed = null;
+    for (const pursuit of [this.#facts, this.#sound, this.#ahead]) {
       pursuit.follow(undefined, () => Promise.resolve());
     }
+  }
+
+  #keepSoundsOf(rowId: string | undefined): void {
+    if (rowId !== undefined && rowId === this.#rowId) return;
+    this.#rowId = rowId;
+    this.#parsed = null;
+    this.#ports.keeper.release();
+  }
+
+  /** Every `#RANDOM` draws 1. A play reads the file again, and makes draws of its own. */
+  #chartOf({ path }: ChartEntry): Promise<LoadedChart> {
+    if (this.#parsed?.path !== path) this.#parsed = { path, loading: loadChart(path, () => 1) };
+    return this.#parsed.loading;
+  }
+
+  async #loadAhead(entry: ChartEntry, signal: AbortSignal): Promise<void> {
+    await sleep(REST_BEFORE_SOUND_MS, null, { signal });
+    const [loaded, folder] = await Promise.all([this.#chartOf(entry), SongFolder.open(entry.path)]);
+    signal.throwIfAborted();
+    await loadAhead(this.#ports.keeper.soundsFor(loaded), loaded.chart.sounds, folder, signal);
   }
 
   async #findFacts(
@@ -85,6 +116,7 @@ export class Spotlighter {
     await sleep(REST_MS, null, { signal });
 
     const folder = await SongFolder.open(path);
+    signal.throwIfAborted();
     const urlOf = async (name: string | null): Promise<string | null> => {
       const found = name && (await folder.findImage(name));
       return found ? ports.sharePicture(found) : null;
@@ -93,7 +125,7 @@ export class Spotlighter {
       urlOf(info.stageFile),
       urlOf(info.bannerFile),
       profileId === null ? [] : ports.records.pastPlays(profileId, sha256, PAST_PLAYS),
-      loadChart(path, () => 1),
+      this.#chartOf(entry),
     ]);
     signal.throwIfAborted();
 

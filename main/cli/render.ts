@@ -6,6 +6,7 @@ import { SongFolder } from '../charts/song-folder.ts';
 import { DecoderPool } from '../sound/decoder-pool.ts';
 import { loadSounds } from '../sound/load-sounds.ts';
 import { autoplayCues, mixLength, mixOffline } from '../sound/offline-mix.ts';
+import { SongSounds } from '../sound/song-sounds.ts';
 import { MAX_WAV_FRAMES, writeWav } from '../sound/wav-writer.ts';
 
 export interface RenderOptions {
@@ -45,7 +46,8 @@ async function render(
   pool: DecoderPool,
 ): Promise<{ seconds: number; warnings: string[] }> {
   const { chart } = await loadChart(chartPath, () => 1);
-  const { bank, warnings } = await loadSounds(pool, chart.sounds, await SongFolder.open(chartPath));
+  const folder = await SongFolder.open(chartPath);
+  const { bank, warnings } = await loadSounds(new SongSounds(pool), chart.sounds, folder);
 
   const cues = autoplayCues(chart);
   const frames = mixLength(bank, cues);

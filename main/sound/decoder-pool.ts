@@ -3,12 +3,14 @@ import { Worker } from 'node:worker_threads';
 import { clamp } from '../../app/clamp.ts';
 import type { StoredSound } from '../../native-io/audio/sound-bank.ts';
 
-/** One core is left to the loading screen. */
-const MAX_THREADS = clamp(availableParallelism() - 1, 1, 4);
+/** Two at least, so that a preview never waits for a long file that is being loaded ahead. */
+const MAX_THREADS = clamp(availableParallelism() - 1, 2, 4);
 /** A WebAssembly heap never shrinks, so only the end of its thread gives the memory back. */
 const IDLE_MS = 500;
 /** A damaged file can send a decoder round in circles. The longest sound allowed takes far less. */
 const DECODE_TIMEOUT_MS = 120_000;
+/** A keysound is done sooner than a new thread would start. A long file is not waited for. */
+const ABORT_GRACE_MS = 100;
 
 export interface DecodeRequest {
   readonly path: string;
@@ -41,7 +43,7 @@ export class DecoderPool {
     this.#threadUrl = threadUrl;
   }
 
-  /** Rejects with the cause if the file cannot be decoded, or is aborted before its turn. */
+  /** Rejects with the cause if the file cannot be decoded, or is aborted before it is done. */
   decode(request: DecodeRequest, signal?: AbortSignal): Promise<StoredSound> {
     if (this.#isClosed) return Promise.reject(closedError());
 
@@ -91,6 +93,11 @@ export class DecoderPool {
     decoder.job = job;
     decoder.thread.postMessage(job.request);
     this.#endAfter(decoder, DECODE_TIMEOUT_MS);
+
+    const onAbort = (): void => this.#endAfter(decoder, ABORT_GRACE_MS);
+    const stopListening = (): void => job.signal?.removeEventListener('abort', onAbort);
+    job.signal?.addEventListener('abort', onAbort);
+    job.promise.then(stopListening, stopListening);
   }
 
   #finish(decoder: Decoder, reply: DecodeReply): void {
@@ -105,7 +112,10 @@ export class DecoderPool {
   #endAfter(decoder: Decoder, delayMs: number): void {
     clearTimeout(decoder.timer);
     decoder.timer = setTimeout(() => {
-      void this.#end(decoder, new Error('decoding it took too long'));
+      void this.#end(
+        decoder,
+        decoder.job?.signal?.reason ?? new Error('decoding it took too long'),
+      );
     }, delayMs);
   }
 

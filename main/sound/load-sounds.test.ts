@@ -7,6 +7,7 @@ import { SongFolder } from '../charts/song-folder.ts';
 import { DecoderPool } from './decoder-pool.ts';
 import { loadSounds, soundDurationUs } from './load-sounds.ts';
 import { DECODER_THREAD, folderWith } from './song-files.fixture.ts';
+import { SongSounds } from './song-sounds.ts';
 import { encode, wav } from './sound-files.fixture.ts';
 
 const pool = new DecoderPool(DECODER_THREAD);
@@ -28,7 +29,7 @@ it('decodes each file once, whatever it is called and however it is sliced', asy
   ];
   const progress: number[][] = [];
 
-  const { bank, warnings } = await loadSounds(pool, sources, await open(folder), {
+  const { bank, warnings } = await loadSounds(new SongSounds(pool), sources, await open(folder), {
     onProgress: (...counts) => progress.push(counts),
   });
 
@@ -47,7 +48,7 @@ it('names the sounds that are missing, broken or too large, and loads the rest',
   await truncate(join(folder, 'huge.wav'), 257 * 2 ** 20);
   const sources = ['gone.wav', 'bad.wav', 'huge.wav', 'good.wav'].map(whole);
 
-  const { bank, warnings } = await loadSounds(pool, sources, await open(folder));
+  const { bank, warnings } = await loadSounds(new SongSounds(pool), sources, await open(folder));
 
   expect(warnings).toEqual([
     'missing sound: gone.wav',
@@ -62,7 +63,7 @@ it('stops when it is aborted', async () => {
   const folder = await folderWith(Object.fromEntries(names.map((name) => [name, SECOND])));
   const abort = new AbortController();
 
-  const loading = loadSounds(pool, names.map(whole), await open(folder), {
+  const loading = loadSounds(new SongSounds(pool), names.map(whole), await open(folder), {
     signal: abort.signal,
     onProgress: () => abort.abort(),
   });
@@ -80,4 +81,16 @@ it('replaces decoders that crash, and fails only their files', async () => {
   const paths = [...Array(5).fill('poison'), 'fine'];
   const results = await Promise.allSettled(paths.map((path) => crashing.decode({ path, store })));
   expect(results.map(({ status }) => status)).toEqual([...Array(5).fill('rejected'), 'fulfilled']);
+});
+
+it('ends a decoder that is still busy with a file that nobody wants any more', async () => {
+  const endless = `import { parentPort } from 'node:worker_threads';
+    parentPort.on('message', () => { for (;;); });`;
+  const stuck = new DecoderPool(new URL(`data:text/javascript,${encodeURIComponent(endless)}`));
+  onTestFinished(() => stuck.close());
+  const abort = new AbortController();
+
+  const decoding = stuck.decode({ path: 'long', store: createSampleStore() }, abort.signal);
+  abort.abort();
+  await expect(decoding).rejects.toMatchObject({ name: 'AbortError' });
 });

@@ -1,34 +1,31 @@
 import type { SoundSource } from '../../app/chart/chart.ts';
 import { Warnings } from '../../app/chart/warnings.ts';
 import { messageOf } from '../../app/errors.ts';
-import { createSampleStore } from '../../native-io/audio/sample-store.ts';
 import {
   createSoundBank,
   type SoundBank,
   type StoredSound,
 } from '../../native-io/audio/sound-bank.ts';
 import type { SongFolder } from '../charts/song-folder.ts';
-import type { DecoderPool } from './decoder-pool.ts';
+import type { SongSounds } from './song-sounds.ts';
 
 export { soundDurationUs, type SoundBank } from '../../native-io/audio/sound-bank.ts';
 
 export interface LoadOptions {
   /** Counts the distinct file names of the chart. */
   onProgress?(done: number, total: number): void;
+  /** It ends the wait. The decoding itself is ended by the signal of the `SongSounds`. */
   readonly signal?: AbortSignal;
 }
 
 /** A sound that is missing or cannot be decoded is silent, with a warning. Only an abort rejects. */
 export async function loadSounds(
-  pool: DecoderPool,
+  sounds: SongSounds,
   sources: readonly SoundSource[],
   folder: SongFolder,
   options: LoadOptions = {},
 ): Promise<{ bank: SoundBank; warnings: string[] }> {
   const names = [...new Set(sources.map((source) => source.file))];
-  const store = createSampleStore();
-  // Several names may lead to one file.
-  const decodingByPath = new Map<string, Promise<StoredSound>>();
   const filesByName = new Map<string, StoredSound>();
   let done = 0;
 
@@ -38,9 +35,7 @@ export async function loadSounds(
       const path = await folder.findSound(name);
       if (path === null) return `missing sound: ${name}`;
 
-      const decoding = decodingByPath.get(path) ?? pool.decode({ path, store }, options.signal);
-      decodingByPath.set(path, decoding);
-      filesByName.set(name, await decoding);
+      filesByName.set(name, await sounds.decode(path));
       return null;
     } catch (error) {
       return `unplayable sound: ${name}: ${messageOf(error)}`;
@@ -50,17 +45,25 @@ export async function loadSounds(
   }
 
   const warnings = new Warnings();
-  for (const warning of await Promise.all(names.map(load))) {
+  for (const warning of await unlessAborted(Promise.all(names.map(load)), options.signal)) {
     if (warning !== null) warnings.add(warning);
   }
-  options.signal?.throwIfAborted();
 
   const slices = sources.map(({ file: name, startUs, endUs }) => {
     const file = filesByName.get(name);
     return file ? { file, startUs, endUs } : null;
   });
   return {
-    bank: createSoundBank(store, slices),
+    bank: createSoundBank(sounds.store, slices),
     warnings: warnings.list(),
   };
+}
+
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const onAbort = (): void => reject(signal?.reason);
+    signal?.addEventListener('abort', onAbort);
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', onAbort));
+  });
 }

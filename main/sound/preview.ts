@@ -1,12 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { SoundCue, SoundSource } from '../../app/chart/chart.ts';
+import type { Chart, SoundCue, SoundSource } from '../../app/chart/chart.ts';
 import type { ChartEntry } from '../../app/library/song.ts';
 import { soundCuesOf } from '../../app/play/chart-as-played.ts';
-import { loadChart } from '../charts/load-chart.ts';
+import type { LoadedChart } from '../charts/load-chart.ts';
 import { SongFolder } from '../charts/song-folder.ts';
-import type { DecoderPool } from './decoder-pool.ts';
 import { loadSounds, soundDurationUs } from './load-sounds.ts';
+import { SongSounds, type Decoders } from './song-sounds.ts';
+import type { SoundKeeper } from './sound-keeper.ts';
 import type { Speaker } from './speaker.ts';
 
 const EXCERPT_US = 12_000_000;
@@ -20,7 +21,8 @@ const CUT_OFF_MS = 120;
 
 export interface PreviewPorts {
   readonly speaker: Pick<Speaker, 'startSong' | 'stopSong'>;
-  readonly decoders: DecoderPool;
+  readonly decoders: Decoders;
+  readonly keeper: SoundKeeper;
 }
 
 interface Preview {
@@ -33,13 +35,19 @@ interface Preview {
 /** Plays a song's own preview, or else an excerpt of it, over and over until the signal. */
 export async function playPreview(
   entry: ChartEntry,
-  { speaker, decoders }: PreviewPorts,
+  loaded: LoadedChart,
+  { speaker, decoders, keeper }: PreviewPorts,
   signal: AbortSignal,
 ): Promise<never> {
   const folder = await SongFolder.open(entry.path);
-  const { sources, cues, fromUs } =
-    (await ownPreview(entry, folder)) ?? (await excerpt(entry, folder));
-  const { bank } = await loadSounds(decoders, sources, folder, { signal });
+  const own = await ownPreview(entry, folder);
+  const { sources, cues, fromUs } = own ?? (await excerpt(entry, loaded.chart, folder));
+  signal.throwIfAborted();
+
+  // The play needs an excerpt's sounds too, but has no use for a preview file.
+  const sounds = own ? new SongSounds(decoders, signal) : keeper.soundsFor(loaded);
+  const { bank } = await loadSounds(sounds, sources, folder, { signal });
+  signal.throwIfAborted();
   const lengthUs = fromUs === null ? soundDurationUs(bank, 0) : EXCERPT_US;
 
   // At once, since the speaker may be given another song in the same breath.
@@ -63,8 +71,11 @@ async function ownPreview({ info }: ChartEntry, folder: SongFolder): Promise<Pre
 }
 
 /** Only the sounds that can be heard in it are decoded. */
-async function excerpt({ path, lengthUs }: ChartEntry, folder: SongFolder): Promise<Preview> {
-  const { chart } = await loadChart(path, () => 1);
+async function excerpt(
+  { lengthUs }: ChartEntry,
+  chart: Chart,
+  folder: SongFolder,
+): Promise<Preview> {
   const fromUs = Math.round(Math.min(lengthUs * EXCERPT_SHARE, Math.max(0, lengthUs - EXCERPT_US)));
   const cues = [...chart.background, ...chart.notes.flatMap(soundCuesOf)]
     .filter(({ timeUs }) => timeUs < fromUs + EXCERPT_US)

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
+import { chartEncodingsOnly, englishZod } from './trim-packages.ts';
 
 const THREAD_FOLDERS = ['main', 'native-io'];
 
@@ -10,6 +11,10 @@ const FOR_NODE: BuildOptions = {
   // jsonc-parser's CommonJS build requires its parts in a way that cannot be bundled.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   external: ['electron', 'node-hid', 'naudiodon', 'koffi', 'serialport'],
+  plugins: [englishZod, chartEncodingsOnly],
+  // Each thread keeps its source in memory. Names stay, for the stack traces in the log.
+  minifyWhitespace: true,
+  lineLimit: 200,
 };
 
 /** What bundled CommonJS packages expect to find, and an ES module lacks. */
@@ -54,6 +59,7 @@ export function bundlesOf(root: string): BuildOptions[] {
       target: 'chrome146',
       format: 'esm',
       minify: true,
+      plugins: [englishZod],
       jsx: 'automatic',
       jsxImportSource: 'preact',
       // Every face comes as WOFF2 too, which Chromium takes first.

@@ -23,9 +23,18 @@ export function prepareElectron(dataFolder: string): void {
   app.commandLine.appendSwitch('disable-gpu-process-crash-limit');
   app.disableDomainBlockingFor3DAPIs();
 
+  shedNeedlessParts();
   Menu.setApplicationMenu(null);
   registerAppScheme();
   startLog(dataPaths(dataFolder).logs);
+}
+
+function shedNeedlessParts(): void {
+  // The page may reach no network, so the service for that is not worth a process.
+  const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
+  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join(','));
+  // GTK would load a second copy of the graphics driver, into this process, and never draw with it.
+  process.env['GDK_GL'] ??= 'disable';
 }
 
 /** Chromium cannot start without writing its lock, so for a read-only disk that goes elsewhere. */

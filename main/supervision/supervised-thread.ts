@@ -7,6 +7,8 @@ import { Watchdog } from './watchdog.ts';
 /** Keeps a thread that dies at once from taking a core. A hang has had its wait already. */
 const RESTART_DELAY_MS = 500;
 const CLOSE_TIMEOUT_MS = 2000;
+/** V8 would let short-lived objects take many times as much, and pause longer to sweep them. */
+const YOUNG_HEAP_MB = 3;
 
 export interface ThreadPlan<Command, Report> {
   readonly url: URL;
@@ -64,7 +66,11 @@ export class SupervisedThread<Command, Report> {
 
   #start(): void {
     const { url, name } = this.#plan;
-    const worker = startLeashed(url, { name, workerData: this.#plan.workerData() });
+    const worker = startLeashed(url, {
+      name,
+      workerData: this.#plan.workerData(),
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
     const isCurrent = (): boolean => this.#running === worker;
     let cause = 'it ended by itself';
 

@@ -1,0 +1,47 @@
+// From spawning the process to its first painted frame: the real app beside a blank window.
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { median } from '../../app/statistics.ts';
+import { CHECKOUT } from '../../main/launcher/checkout.ts';
+import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
+import type { CabinetRig } from '../rigs/cabinet.ts';
+
+const LAUNCHES = 3;
+const TIMEOUT_MS = 15_000;
+
+/** Medians of interleaved launches. The first of each app fills its caches, and is not counted. */
+export async function measureLaunch(rig: CabinetRig) {
+  const cabinet = [CHECKOUT, '--cabinet', '--data-dir', rig.dataFolder];
+  const blank = [
+    `--user-data-dir=${join(rig.folder, 'blank-app')}`,
+    join(import.meta.dirname, 'blank-app/main.js'),
+  ];
+
+  const cabinetMs: number[] = [];
+  const blankMs: number[] = [];
+  while (blankMs.length <= LAUNCHES) {
+    cabinetMs.push(await timeLaunch(rig, cabinet));
+    blankMs.push(await timeLaunch(rig, blank));
+  }
+  return { cabinetMs: median(cabinetMs.slice(1)), blankMs: median(blankMs.slice(1)) };
+}
+
+/** Without Playwright, whose debugger would add the same delay to both and flatter the ratio. */
+async function timeLaunch(rig: CabinetRig, appArgs: readonly string[]) {
+  const electron = await ensureElectron();
+  const args = [
+    ...['-r', join(import.meta.dirname, 'first-paint.cjs')],
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...appArgs,
+  ];
+
+  const spawnedAtMs = Date.now();
+  const { stdout } = await promisify(execFile)(electron, args, {
+    env: rig.env,
+    timeout: TIMEOUT_MS,
+  });
+  const painted = /^painted (\S+)$/m.exec(stdout);
+  if (!painted) throw new Error('The app ended before it painted a frame');
+  return Number(painted[1]) - spawnedAtMs;
+}

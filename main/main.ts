@@ -3,12 +3,13 @@ import { runCabinet } from './cabinet/run-cabinet.ts';
 import { splitArguments } from './cli/launch.ts';
 import { runProgram } from './cli/program.ts';
 import { prepareExit } from './supervision/end-process.ts';
-import { keepVideoFramesInMemory } from './window/software-graphics.ts';
+import { keepVideoFramesInMemory, paintMenusDirectly } from './window/software-graphics.ts';
 
 // When Electron is started by hand, its first plain argument is the app.
 const args = splitArguments(process.argv.slice(1)).own.slice(process.defaultApp ? 1 : 0);
 const endProcess = prepareExit();
 keepVideoFramesInMemory();
+paintMenusDirectly();
 
 void runProgram(args, async (launch) => {
   await runCabinet(launch);

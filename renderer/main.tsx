@@ -8,7 +8,7 @@ import { CanvasSurface } from './gpu/canvas-surface.ts';
 import { FONT_WEIGHTS } from './gpu/fonts.ts';
 import { withHeartbeat } from './heartbeat.ts';
 import { Pacing } from './pacing.ts';
-import { cssColour, FONT_FAMILY, PALETTE } from './palette.ts';
+import { FONT_FAMILY } from './palette.ts';
 import { runRenderLoop } from './render-loop.ts';
 import { Menus } from './screens/menus.tsx';
 import './styles/index.css';
@@ -22,9 +22,6 @@ function fitMenus(): void {
 }
 
 async function start(): Promise<never> {
-  for (const [name, colour] of Object.entries(PALETTE)) {
-    document.body.style.setProperty(`--${name}`, cssColour(colour));
-  }
   fitMenus();
   addEventListener('resize', fitMenus);
 
@@ -60,6 +57,7 @@ async function start(): Promise<never> {
     vblank.dropFiles(Array.from(event.dataTransfer?.files ?? []));
   });
   vblank.listen((message) => view.receive(message));
+  document.querySelector('.opening')?.remove();
   vblank.send({ kind: 'ready', gpu: surface.gpuName });
   return runRenderLoop(pageClock, withHeartbeat(browserDisplay, vblank), surface, view);
 }

@@ -18,8 +18,7 @@ import { SoundKeeper } from '../sound/sound-keeper.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { VideoCache } from '../video/video-cache.ts';
 import { VideoConverter } from '../video/video-converter.ts';
-import { AppFiles } from '../window/app-files.ts';
-import { CabinetWindow } from '../window/cabinet-window.ts';
+import type { CabinetWindow } from '../window/cabinet-window.ts';
 import { BackOffice } from './back-office.ts';
 import { IoThread } from './io-thread.ts';
 import { MachineWatch } from './machine-watch.ts';
@@ -38,7 +37,7 @@ export interface CabinetOptions {
   readonly dataFolder: string;
   readonly songFolders: readonly string[];
   readonly bio2Paths: readonly string[];
-  readonly isKiosk: boolean;
+  readonly window: CabinetWindow;
   /** Gets each change of state, to store what should outlast it. */
   onChange(changes: Partial<CabinetState>): void;
   onQuit(reason: QuitReason): void;
@@ -48,7 +47,6 @@ export interface CabinetOptions {
 export class Cabinet {
   readonly #options: CabinetOptions;
   readonly #store: StateStore;
-  readonly #files = new AppFiles();
   readonly #decoders = new DecoderPool(threadUrl('decoder'));
   readonly #videos: VideoConverter;
   readonly #window: CabinetWindow;
@@ -75,9 +73,8 @@ export class Cabinet {
       onChange: (changes, before) => this.#follow(changes, before),
       run: (effect) => this.#run(effect),
     });
-    this.#window = new CabinetWindow({
-      isKiosk: options.isKiosk,
-      displayId: settings.display,
+    this.#window = options.window;
+    this.#window.attach({
       onMessage: (message) => this.#onViewMessage(message),
       isLocked: () => isLocked(this.#store.state),
       onDropped: (paths) => this.dispatch({ kind: 'dropped', paths }),
@@ -110,7 +107,7 @@ export class Cabinet {
       keeper: new SoundKeeper(this.#decoders),
       state: () => this.#store.state,
       dispatch: (event: CabinetEvent) => this.dispatch(event),
-      sharePicture: (path: string) => this.#files.sharePicture(path),
+      sharePicture: (path: string) => this.#window.files.sharePicture(path),
     };
     this.#office = new BackOffice({
       ...ports,
@@ -138,10 +135,6 @@ export class Cabinet {
   dispatch(event: CabinetEvent): void {
     if (event.kind === 'notice') log.warn(event.text);
     this.#store.dispatch(event);
-  }
-
-  bringToFront(): void {
-    this.#window.bringToFront();
   }
 
   async close(): Promise<void> {

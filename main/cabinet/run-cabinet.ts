@@ -16,12 +16,15 @@ import { readProfiles } from '../storage/profile-files.ts';
 import { readSavedReading, toReadingFile } from '../storage/reading-file.ts';
 import { fileError } from '../storage/text-file.ts';
 import { endsWithin } from '../supervision/ends-within.ts';
+import { CabinetWindow } from '../window/cabinet-window.ts';
 import { Cabinet, type QuitReason } from './cabinet.ts';
 import { minuteOfDayNow } from './machine-watch.ts';
 import { prepareElectron } from './prepare-electron.ts';
 
 /** Enough to find a hung IO thread out, and to save the play that it held. */
 const CLOSE_TIMEOUT_MS = 6000;
+/** Coins, lamps and sound do not wait for ever on a page that will not load. */
+const OPEN_TIMEOUT_MS = 2000;
 
 /** The life of the windowed app. Resolves once everything is saved; rejects with what went wrong. */
 export async function runCabinet(launch: Launch): Promise<void> {
@@ -51,13 +54,21 @@ export async function runCabinet(launch: Launch): Promise<void> {
     warn(`A restore was cut off, and cannot be put right: ${messageOf(error)}`);
   }
 
-  const [store, mappingsFile, listsFile, profiles, savedReading] = await Promise.all([
+  const [store] = await Promise.all([
     GuardedFile.open(paths.settings, SETTINGS_FORMAT, warn),
+    app.whenReady(),
+  ]);
+
+  // All else waits for the first frame, since it would compete with it for the cores.
+  const window = new CabinetWindow({ isKiosk: launch.isKiosk, displayId: store.initial.display });
+  app.on('second-instance', () => window.bringToFront());
+  await endsWithin(OPEN_TIMEOUT_MS, window.opened);
+
+  const [mappingsFile, listsFile, profiles, savedReading] = await Promise.all([
     GuardedFile.open(paths.mappings, MAPPINGS_FORMAT, warn),
     GuardedFile.open(paths.lists, LISTS_FORMAT, warn),
     readProfiles(PROFILE_FOLDER),
     readSavedReading(paths.monitorCheck),
-    app.whenReady(),
   ]);
   const readingWriter = new JsonWriter(paths.monitorCheck, (error) =>
     warn(`The monitor check cannot be saved: ${messageOf(error)}`),
@@ -89,7 +100,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
     dataFolder: launch.dataFolder,
     bio2Paths: launch.bio2Paths,
     songFolders: songFolders(paths, launch.songFolders),
-    isKiosk: launch.isKiosk,
+    window,
     onQuit: quitting.resolve,
     onChange(changes) {
       // A single play may run under an era from the command line, which must not stick.
@@ -101,7 +112,6 @@ export async function runCabinet(launch: Launch): Promise<void> {
     },
   });
   earlyNotices.forEach(warn);
-  app.on('second-instance', () => cabinet.bringToFront());
 
   const { error, backup } = await quitting.promise;
   if (!(await endsWithin(CLOSE_TIMEOUT_MS, cabinet.close()))) log.warn('Closing took too long');

@@ -13,6 +13,7 @@ const SOURCES = {
   'main/window/preload.ts': `import 'electron';`,
   'native-io/io/io.thread.ts': `import 'node-hid';`,
   'renderer/index.html': '<!doctype html>',
+  'renderer/opening.ts': '',
   'renderer/main.tsx': `import './main.css';`,
   'renderer/main.css': '@font-face { src: url(./face.woff2); }',
   'renderer/face.woff2': 'font',
@@ -56,6 +57,7 @@ test('two builds at once leave one whole set of bundles, in which CommonJS works
     'index.html',
     'main.css',
     'main.js',
+    'opening.js',
   ]);
   expect(runCli()).toBe('cli.js\n');
 });

@@ -67,6 +67,7 @@ export function bundlesOf(root: string): BuildOptions[] {
       loader: { '.html': 'copy', '.woff2': 'file' },
       assetNames: 'renderer/[name]-[hash]',
       entryPoints: [
+        { in: 'renderer/opening.ts', out: 'renderer/opening' },
         { in: 'renderer/main.tsx', out: 'renderer/main' },
         { in: 'renderer/index.html', out: 'renderer/index' },
       ],

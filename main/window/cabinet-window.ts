@@ -11,7 +11,7 @@ import { isSoftwareRenderer } from '../../app/timing/software-renderer.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
 import { BUILD_FOLDER } from '../paths.ts';
-import { PAGE_URL } from './app-files.ts';
+import { AppFiles, PAGE_URL } from './app-files.ts';
 import { CLOCK_CHANNEL, DROP_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
 import { RendererGuard } from './renderer-guard.ts';
 import { yieldGraphicsToSound } from './software-graphics.ts';
@@ -23,6 +23,9 @@ const NO_CURSOR = ':not(.has-mouse, .has-mouse *) { cursor: none !important; }';
 export interface WindowOptions {
   readonly isKiosk: boolean;
   readonly displayId: number | null;
+}
+
+export interface WindowListener {
   /** While it is, no key closes the window or takes it out of fullscreen. */
   isLocked(): boolean;
   onDropped(paths: readonly string[]): void;
@@ -32,9 +35,15 @@ export interface WindowOptions {
 
 /** The window, and the checked border between the main process and its renderer. */
 export class CabinetWindow {
+  /** The only files that the page can read. */
+  readonly files = new AppFiles();
+
   readonly #options: WindowOptions;
   readonly #window: BrowserWindow;
   readonly #guard: RendererGuard;
+  readonly #asked = Promise.withResolvers<undefined>();
+  readonly #attached = Promise.withResolvers<undefined>();
+  #listener: WindowListener | null = null;
   /** A page that has just loaded needs the whole state before any change to it. */
   #isPageReady = false;
 
@@ -61,12 +70,24 @@ export class CabinetWindow {
     powerSaveBlocker.start('prevent-display-sleep');
     this.#guard = new RendererGuard(this.#window, () => this.#load());
     this.#window.on('close', (event) => {
-      if (options.isLocked()) event.preventDefault();
+      if (this.#isLocked()) event.preventDefault();
     });
     this.#confineRenderer();
     this.#listenToRenderer();
     this.#watchDisplays();
     this.#load();
+  }
+
+  /** Resolves once the page has shown its first frame, and waits for the cabinet. */
+  get opened(): Promise<void> {
+    return this.#asked.promise;
+  }
+
+  /** Lets the page go on. The listener is not called before this has returned. */
+  attach(listener: WindowListener): void {
+    this.#listener = listener;
+    this.#attached.resolve(undefined);
+    queueMicrotask(() => this.#reportDisplays());
   }
 
   send(message: CabinetMessage): void {
@@ -90,6 +111,10 @@ export class CabinetWindow {
     this.#window.show();
   }
 
+  #isLocked(): boolean {
+    return this.#listener?.isLocked() ?? this.#options.isKiosk;
+  }
+
   #load(): void {
     if (this.#window.isDestroyed()) return;
     this.#window.loadURL(PAGE_URL).catch((error: unknown) => log.error(error));
@@ -106,7 +131,11 @@ export class CabinetWindow {
 
   #listenToRenderer(): void {
     const contents = this.#window.webContents;
-    contents.ipc.handle(CLOCK_CHANNEL, () => {
+    contents.ipc.handle(CLOCK_CHANNEL, async () => {
+      // The page sends nothing before it has the time.
+      this.#asked.resolve(undefined);
+      await this.#attached.promise;
+
       // After the answer, whose delay would widen the bounds on the page's clock.
       setImmediate(() => this.#guard.onTimer());
       return monotonicClock();
@@ -118,10 +147,10 @@ export class CabinetWindow {
       }
       if (message.data.kind === 'ready') this.#onPageReady(message.data.gpu);
       if (message.data.kind === 'heartbeat') this.#guard.onFrame();
-      this.#options.onMessage(message.data);
+      this.#listener?.onMessage(message.data);
     });
     contents.ipc.on(DROP_CHANNEL, (_event, paths: unknown) =>
-      this.#options.onDropped(z.array(z.string()).catch([]).parse(paths)),
+      this.#listener?.onDropped(z.array(z.string()).catch([]).parse(paths)),
     );
     contents.on('did-start-loading', () => (this.#isPageReady = false));
     contents.on('render-process-gone', () => (this.#isPageReady = false));
@@ -141,26 +170,27 @@ export class CabinetWindow {
   }
 
   #onKey({ type, key, control, meta, isAutoRepeat }: Input): void {
-    if (type !== 'keyDown' || isAutoRepeat || this.#options.isLocked()) return;
+    if (type !== 'keyDown' || isAutoRepeat || this.#isLocked()) return;
     if (key.toLowerCase() === 'q' && (control || meta)) app.quit();
     if (key === 'F11' && !this.#options.isKiosk)
       this.#window.setFullScreen(!this.#window.isFullScreen());
   }
 
   #watchDisplays(): void {
-    const report = (): void => {
-      if (this.#window.isDestroyed()) return;
-      const displays = screen.getAllDisplays().map(({ id, label, size }, index) => ({
-        id,
-        label: `${index + 1}: ${label || `${size.width}x${size.height}`}`,
-      }));
-      const nominalHz = this.#currentDisplay().displayFrequency || FALLBACK_HZ;
-      this.#options.onDisplays({ displays, nominalHz });
-    };
-
+    const report = (): void => this.#reportDisplays();
     screen.on('display-added', report).on('display-removed', report);
     screen.on('display-metrics-changed', report);
     this.#window.on('move', report).webContents.on('dom-ready', report);
+  }
+
+  #reportDisplays(): void {
+    if (this.#window.isDestroyed()) return;
+    const displays = screen.getAllDisplays().map(({ id, label, size }, index) => ({
+      id,
+      label: `${index + 1}: ${label || `${size.width}x${size.height}`}`,
+    }));
+    const nominalHz = this.#currentDisplay().displayFrequency || FALLBACK_HZ;
+    this.#listener?.onDisplays({ displays, nominalHz });
   }
 
   #currentDisplay(): Display {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { setPriority } from 'node:os';
 import { app } from 'electron';
@@ -5,6 +6,15 @@ import { app } from 'electron';
 /** Has to come before the app is ready. Without a GPU, frames are dear to send there and back. */
 export function keepVideoFramesInMemory(): void {
   app.commandLine.appendSwitch('disable-gpu-memory-buffer-video-frames');
+}
+
+/** Linux reaches every GPU through one of these: Mesa's, NVIDIA's or WSL's. */
+const GPU_DEVICES = ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'];
+
+/** Has to come before the app is ready. Skia paints menus faster itself than through software GL. */
+export function paintMenusDirectly(): void {
+  if (process.platform !== 'linux' || GPU_DEVICES.some((path) => existsSync(path))) return;
+  app.commandLine.appendSwitch('disable-gpu-rasterization');
 }
 
 /** Between ordinary threads and the sound decoders. */

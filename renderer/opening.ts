@@ -1,0 +1,20 @@
+// The page's first script. It puts the logo up before the rest is parsed and WebGL is started.
+import { cssColour, FONT_FAMILY, PALETTE } from './palette.ts';
+
+/** A window that is out of sight may get no frame. */
+const LONGEST_WAIT_MS = 200;
+
+for (const [name, colour] of Object.entries(PALETTE)) {
+  document.body.style.setProperty(`--${name}`, cssColour(colour));
+}
+
+await document.fonts.load(`800 1em ${FONT_FAMILY}`).catch(console.error);
+document.querySelector('.opening')?.removeAttribute('hidden');
+
+await new Promise((resolve) => {
+  requestAnimationFrame(() => setTimeout(resolve));
+  setTimeout(resolve, LONGEST_WAIT_MS);
+});
+document.head.append(
+  Object.assign(document.createElement('script'), { type: 'module', src: 'main.js' }),
+);

@@ -2,7 +2,7 @@ import type { FrameWindows, GaugeTotal, JudgeRank } from '../chart.ts';
 import { FRAME_WINDOWS_RULE, toFrameWindows } from '../frame-windows.ts';
 import { CHART_LIMITS } from '../limits.ts';
 import { quote, type Warnings } from '../warnings.ts';
-import { idOf, type Base } from './ids.ts';
+import { idAt, idOf, type Base } from './ids.ts';
 import type { HeaderSentence } from './sentences.ts';
 import { numberIn, withoutComment } from './values.ts';
 
@@ -102,7 +102,7 @@ export class Headers {
   }
 
   #store<Value>(table: Map<number, Value>, sentence: HeaderSentence, value?: Value): boolean {
-    const id = idOf(sentence.spelling.slice(-2), this.base);
+    const id = idAt(sentence.spelling, sentence.spelling.length - 2, this.base);
     if (id >= 0 && value !== undefined) table.set(id, value);
     return id >= 0;
   }

@@ -1,18 +1,21 @@
 /** Only base 62 tells upper case from lower. */
 export type Base = 16 | 36 | 62;
 
+export const ID_COUNT = 62 ** 2;
+
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const FIRST_LOWER_CASE = 36;
 const LETTER_COUNT = 26;
 
-const DIGIT_BY_CHAR_CODE = Int8Array.from({ length: 128 }, (_, code) =>
-  DIGITS.indexOf(String.fromCharCode(code)),
-);
+const DIGITS_16 = digitsByCharCode(16);
+const DIGITS_36 = digitsByCharCode(36);
+const DIGITS_62 = digitsByCharCode(62);
 
 /** The value of the two digits at `index`, or -1 if they are not digits of that base. */
 export function idAt(text: string, index: number, base: Base): number {
-  const high = digitOf(text.charCodeAt(index), base);
-  const low = digitOf(text.charCodeAt(index + 1), base);
+  const digits = base === 36 ? DIGITS_36 : base === 62 ? DIGITS_62 : DIGITS_16;
+  const high = digits[text.charCodeAt(index)] ?? -1;
+  const low = digits[text.charCodeAt(index + 1)] ?? -1;
   return high < 0 || low < 0 ? -1 : high * base + low;
 }
 
@@ -21,10 +24,12 @@ export function idOf(text: string, base: Base): number {
   return text.length === 2 ? idAt(text, 0, base) : -1;
 }
 
-function digitOf(charCode: number, base: Base): number {
-  const digit = DIGIT_BY_CHAR_CODE[charCode] ?? -1;
-  if (digit < base) return digit;
+function digitsByCharCode(base: Base): Int8Array {
+  return Int8Array.from({ length: 128 }, (_, code) => {
+    const digit = DIGITS.indexOf(String.fromCharCode(code));
+    if (digit < base) return digit;
 
-  const upperCase = digit >= FIRST_LOWER_CASE ? digit - LETTER_COUNT : digit;
-  return upperCase < base ? upperCase : -1;
+    const upperCase = digit >= FIRST_LOWER_CASE ? digit - LETTER_COUNT : digit;
+    return upperCase < base ? upperCase : -1;
+  });
 }

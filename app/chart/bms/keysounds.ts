@@ -1,12 +1,13 @@
 import type { SoundId, SoundSource } from '../chart.ts';
 import { SILENT } from '../timeline/score.ts';
+import { ID_COUNT } from './ids.ts';
 
 /** Numbers the `#WAV` ids as the chart uses them. Two ids that name one file stay two voices. */
 export class Keysounds {
   readonly sources: SoundSource[] = [];
 
   readonly #files: ReadonlyMap<number, string>;
-  readonly #used = new Map<number, readonly SoundId[]>();
+  readonly #used = Array<readonly SoundId[] | undefined>(ID_COUNT);
 
   constructor(files: ReadonlyMap<number, string>) {
     this.#files = files;
@@ -14,7 +15,7 @@ export class Keysounds {
 
   /** An id with no `#WAV` is the usual way to write a silent note. */
   use(id: number): readonly SoundId[] {
-    return this.#used.get(id) ?? this.#add(id);
+    return this.#used[id] ?? this.#add(id);
   }
 
   #add(id: number): readonly SoundId[] {
@@ -23,7 +24,7 @@ export class Keysounds {
 
     const sounds = [this.sources.length];
     this.sources.push({ file, startUs: 0, endUs: null });
-    this.#used.set(id, sounds);
+    this.#used[id] = sounds;
     return sounds;
   }
 }

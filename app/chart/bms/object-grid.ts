@@ -13,6 +13,7 @@ export interface BmsObject extends OnBeat {
   readonly line: number;
 }
 
+const ZERO = 0x30;
 const NOT_A_DIGIT = /[^0-9A-Za-z]/;
 const EMPTY_SLOTS = /^0*$/;
 
@@ -27,7 +28,7 @@ export class ObjectGrid {
 
   constructor(sentences: readonly ChannelSentence[], warnings: Warnings) {
     this.#warnings = warnings;
-    this.#lines = Map.groupBy(sentences, ({ channel }) => channel);
+    this.#lines = byChannel(sentences);
 
     const lastMeasure = sentences.reduce((last, { measure }) => Math.max(last, measure), 0);
     this.barBeats = this.#layOutMeasures(lastMeasure);
@@ -35,9 +36,8 @@ export class ObjectGrid {
   }
 
   /** In order of beat. Where lines overlap, the later one's object replaces the earlier. */
-  merged(channel: number, base: Base): BmsObject[] {
-    const objects = this.all(channel, base);
-    return isAscending(objects) ? objects : lastOnEachBeat(objects);
+  merged(channel: number, base: Base): readonly BmsObject[] {
+    return lastOnEachBeat(this.all(channel, base));
   }
 
   /** In order of line, overlapping or not. */
@@ -56,8 +56,9 @@ export class ObjectGrid {
     let firstBadSlot: string | undefined;
 
     for (let slot = 0; slot < slots; slot++) {
+      if (data.charCodeAt(2 * slot) === ZERO && data.charCodeAt(2 * slot + 1) === ZERO) continue;
+
       const id = idAt(data, 2 * slot, base);
-      if (id === 0) continue;
       if (id < 0) {
         firstBadSlot ??= data.slice(2 * slot, 2 * slot + 2);
         continue;
@@ -105,14 +106,15 @@ export class ObjectGrid {
   }
 }
 
-/** True of nearly every channel that an editor wrote, which saves sorting it. */
-function isAscending(objects: readonly BmsObject[]): boolean {
-  let previous = -1;
-  for (const { beat } of objects) {
-    if (beat <= previous) return false;
-    previous = beat;
+/** As `Map.groupBy`, which is slower. */
+function byChannel(sentences: readonly ChannelSentence[]): Map<number, ChannelSentence[]> {
+  const lines = new Map<number, ChannelSentence[]>();
+  for (const sentence of sentences) {
+    const others = lines.get(sentence.channel);
+    if (others) others.push(sentence);
+    else lines.set(sentence.channel, [sentence]);
   }
-  return true;
+  return lines;
 }
 
 /** Without the comment and spacing that a line typed by hand may have. */

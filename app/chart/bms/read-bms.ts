@@ -4,11 +4,12 @@ import type { Warnings } from '../warnings.ts';
 import { followBranches, type Draw } from './branches.ts';
 import { CHANNELS } from './channels.ts';
 import { Headers } from './headers.ts';
+import { ID_COUNT } from './ids.ts';
 import { Keysounds } from './keysounds.ts';
 import { ObjectGrid, type BmsObject } from './object-grid.ts';
 import { readLanes } from './read-lanes.ts';
 import { readTiming } from './read-timing.ts';
-import { scanSentences } from './sentences.ts';
+import { scanSentences, type ChannelSentence, type HeaderSentence } from './sentences.ts';
 
 const DEFAULT_MISS_IMAGE_ID = 0;
 
@@ -19,8 +20,12 @@ export function readBms(text: string, draw: Draw, warnings: Warnings): Score {
   }
 
   const { chosen, draws } = followBranches(sentences, draw, warnings);
-  const headerLines = chosen.filter((sentence) => sentence.kind === 'header');
-  const channelLines = chosen.filter((sentence) => sentence.kind === 'channel');
+  const headerLines: HeaderSentence[] = [];
+  const channelLines: ChannelSentence[] = [];
+  for (const sentence of chosen) {
+    if (sentence.kind === 'header') headerLines.push(sentence);
+    else channelLines.push(sentence);
+  }
 
   const headers = new Headers(headerLines, warnings);
   const grid = new ObjectGrid(channelLines, warnings);
@@ -66,9 +71,10 @@ function soundsOf(objects: readonly BmsObject[], keysounds: Keysounds): ScoreSou
 
 function readBga(grid: ObjectGrid, headers: Headers): Pick<Score, 'bga' | 'images'> {
   const images = new ImageList();
+  const used = Array<number | null | undefined>(ID_COUNT);
   const cueOf = ({ beat, id }: Pick<BmsObject, 'beat' | 'id'>): ScoreImage => ({
     beat,
-    image: images.use(headers.imageFiles.get(id)),
+    image: (used[id] ??= images.use(headers.imageFiles.get(id))),
   });
 
   const misses = grid.merged(CHANNELS.missImage, headers.base);

@@ -3,6 +3,7 @@ import { CHART_LIMITS, MAX_TIME_US } from '../limits.ts';
 import type { Warnings } from '../warnings.ts';
 import { resolveOverlaps } from './overlaps.ts';
 import { lastOnEachBeat, type Score, type ScoreImage, type ScoreNote } from './score.ts';
+import { sortedByTime, type Timed } from './sort-by-time.ts';
 import type { TempoMap } from './tempo-map.ts';
 
 /** The stage that all formats share: settles overlaps, and turns beats into time. */
@@ -12,7 +13,7 @@ export function buildChart(score: Score, warnings: Warnings): Chart {
   const motion = tempo.motion();
 
   // The sort is stable, so notes that share a time stay in order of lane.
-  const notes = placeNotes(lanes, tempo).sort((a, b) => a.timeUs - b.timeUs);
+  const notes = sortedByTime(placeNotes(lanes, tempo));
   if (notes.length === 0) throw new Error('the chart has no notes');
 
   return {
@@ -96,17 +97,20 @@ function placeNotes(lanes: readonly (readonly ScoreNote[])[], tempo: TempoMap): 
   return notes;
 }
 
-function placeBackground({ background, tempo }: Score, covered: readonly ScoreNote[]): SoundCue[] {
+function placeBackground(
+  { background, tempo }: Score,
+  covered: readonly ScoreNote[],
+): readonly SoundCue[] {
   const uncovered = covered.flatMap(({ beat, sounds }) => sounds.map((sound) => ({ beat, sound })));
 
-  return background
-    .concat(uncovered)
-    .map(({ beat, sound }) => ({ timeUs: tempo.timeUsAt(beat), sound }))
-    .filter(({ timeUs }) => timeUs <= MAX_TIME_US)
-    .sort((a, b) => a.timeUs - b.timeUs);
+  return inOrder(
+    background
+      .concat(uncovered)
+      .map(({ beat, sound }) => ({ timeUs: tempo.timeUsAt(beat), sound })),
+  );
 }
 
-function placeImages(cues: readonly ScoreImage[], tempo: TempoMap): ImageCue[] {
+function placeImages(cues: readonly ScoreImage[], tempo: TempoMap): readonly ImageCue[] {
   return inOrder(
     lastOnEachBeat(cues).map(({ beat, image }) => ({ timeUs: tempo.timeUsAt(beat), image })),
   );
@@ -118,9 +122,11 @@ function describeTempo(
   tempo: TempoMap,
 ): Pick<ChartInfo, 'minBpm' | 'maxBpm' | 'mainBpm'> {
   const noteCounts = new Map(motion.map(({ bpm }) => [bpm, { bpm, notes: 0 }]));
+  let count: { bpm: number; notes: number } | undefined;
   for (const lane of lanes) {
     for (const { beat } of lane) {
-      const count = noteCounts.get(tempo.bpmAt(beat));
+      const bpm = tempo.bpmAt(beat);
+      if (bpm !== count?.bpm) count = noteCounts.get(bpm);
       if (count !== undefined) count.notes++;
     }
   }
@@ -133,10 +139,9 @@ function describeTempo(
   };
 }
 
-/**
- * Some charts end on a stop that never ends; whatever follows it is left out. The two long lists,
- * notes and background, are sorted apart: a comparison that sees only one shape is much faster.
- */
-function inOrder<Item extends { readonly timeUs: number }>(items: readonly Item[]): Item[] {
-  return items.filter(({ timeUs }) => timeUs <= MAX_TIME_US).sort((a, b) => a.timeUs - b.timeUs);
+/** Some charts end on a stop that never ends; whatever follows it is left out. */
+function inOrder<Item extends Timed>(items: readonly Item[]): readonly Item[] {
+  const sorted = sortedByTime(items);
+  const isInRange = ({ timeUs }: Timed): boolean => timeUs <= MAX_TIME_US;
+  return sorted.slice(-1).every(isInRange) ? sorted : sorted.filter(isInRange);
 }

@@ -1,7 +1,7 @@
 import { lastIndexUpTo } from '../binary-search.ts';
 import { LANE_COUNT, laneName } from '../lanes.ts';
 import type { Warnings } from '../warnings.ts';
-import { lastOnEachBeat } from './score.ts';
+import { byBeat, isAscending, lastOnEachBeat } from './score.ts';
 import type { LaneObject, Score, ScoreMine, ScoreNote, ScoreTail } from './score.ts';
 
 /** Lane by lane, each in order of beat, with nothing on top of anything else. */
@@ -58,8 +58,10 @@ function byLane<Item extends LaneObject>(items: readonly Item[]): Item[][] {
 }
 
 /** Notes of one lane that share a beat become one, which plays all their sounds. */
-function mergeLayers(notes: readonly ScoreNote[]): ScoreNote[] {
-  const sorted = notes.toSorted((a, b) => Math.sign(a.beat - b.beat));
+function mergeLayers(notes: readonly ScoreNote[]): readonly ScoreNote[] {
+  if (isAscending(notes)) return notes;
+
+  const sorted = notes.toSorted(byBeat);
   const merged: ScoreNote[] = [];
   let firstLayer = 0;
 

@@ -64,7 +64,18 @@ export function byBeat(a: OnBeat, b: OnBeat): number {
   return a.beat < b.beat ? -1 : a.beat > b.beat ? 1 : 0;
 }
 
+/** True of nearly every list that an editor wrote, which saves sorting it. */
+export function isAscending(items: readonly OnBeat[]): boolean {
+  let previous = -Infinity;
+  for (const { beat } of items) {
+    if (beat <= previous) return false;
+    previous = beat;
+  }
+  return true;
+}
+
 /** Sorted by beat; of those that share one, only the last is kept. */
-export function lastOnEachBeat<Item extends OnBeat>(items: readonly Item[]): Item[] {
+export function lastOnEachBeat<Item extends OnBeat>(items: readonly Item[]): readonly Item[] {
+  if (isAscending(items)) return items;
   return items.toSorted(byBeat).filter((item, i, sorted) => item.beat !== sorted[i + 1]?.beat);
 }

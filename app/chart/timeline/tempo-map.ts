@@ -1,4 +1,4 @@
-import { lastUpTo } from '../binary-search.ts';
+import { lastIndexUpTo } from '../binary-search.ts';
 import type { MotionSegment } from '../chart.ts';
 import { MAX_TIME_US } from '../limits.ts';
 import { byBeat, type OnBeat } from './score.ts';
@@ -27,11 +27,15 @@ const beatOf = (knot: Knot): number => knot.beat;
  */
 export class TempoMap {
   readonly #knots: Knot[];
+  /** Most questions are about a beat near the one before. */
+  #latest: Knot;
+  #latestEndBeat = -Infinity;
 
   /** Of changes on one beat, the last tempo and scroll factor hold, and the stops add up. */
   constructor(initialBpm: number, changes: readonly TimingChange[]) {
     let knot: Knot = { beat: 0, timeUs: 0, position: 0, bpm: initialBpm, scroll: 1, stopBeats: 0 };
     this.#knots = [knot];
+    this.#latest = knot;
 
     for (const { beat, kind, value } of changes.toSorted(byBeat)) {
       if (beat > knot.beat) {
@@ -68,7 +72,12 @@ export class TempoMap {
   }
 
   #knotAt(beat: number): Knot {
-    return lastUpTo(this.#knots, beatOf, beat);
+    if (beat >= this.#latest.beat && beat < this.#latestEndBeat) return this.#latest;
+
+    const index = lastIndexUpTo(this.#knots, beatOf, beat);
+    this.#latest = this.#knots[index] as Knot;
+    this.#latestEndBeat = this.#knots[index + 1]?.beat ?? Infinity;
+    return this.#latest;
   }
 }
 

@@ -133,5 +133,10 @@ test('the default device stands in for an absent one @long', async ({ speaker })
   expect(await speaker.call('listOutputs')).toContainEqual({ hostApi: 'ALSA', name: 'default' });
 
   await speaker.call('setOutput', { hostApi: 'ALSA', device: 'Unplugged DAC', bufferFrames: 256 });
-  await speaker.becomes({ state: 'playing', device: 'default', bufferFrames: 256, fallback: true });
+  await speaker.becomes({
+    state: 'playing',
+    device: 'default',
+    bufferFrames: 256,
+    fallback: 'The chosen output is not there',
+  });
 });

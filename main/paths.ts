@@ -11,7 +11,7 @@ export const PROFILE_FOLDER = join(APP_FOLDER, 'assets', 'profiles');
 export const DEFAULT_DATA_FOLDER = envPaths('vblank', { suffix: '' }).data;
 
 export function threadUrl(
-  name: 'audio' | 'backup' | 'database' | 'decoder' | 'io' | 'scanner',
+  name: 'audio' | 'backup' | 'database' | 'decoder' | 'priority' | 'io' | 'scanner',
 ): URL {
   return pathToFileURL(join(BUILD_FOLDER, `${name}.thread.js`));
 }

@@ -1,4 +1,8 @@
 import type { Clock } from '../app/timing/clock.ts';
 
 /** The system's monotonic clock, which every thread and process of the machine reads alike. */
-export const monotonicClock: Clock = () => Number(process.hrtime.bigint() / 1000n);
+export const monotonicClock: Clock = () => {
+  // The compiler does away with this pair, where a BigInt would be allocated.
+  const time = process.hrtime();
+  return time[0] * 1e6 + Math.floor(time[1] / 1000);
+};

@@ -1,24 +1,57 @@
 import { constants, setPriority } from 'node:os';
+import koffi from 'koffi';
+
+export type UrgentWork = 'audio' | 'input';
+
+/** How a thread is scheduled: ahead of all ordinary work, with a larger share, or like the rest. */
+export type Priority = 'real-time' | 'raised' | 'ordinary';
 
 const SCHED_RR = 2;
 /** Above every ordinary thread, and below sound servers and the kernel's interrupt threads. */
-const REAL_TIME_PRIORITY = 5;
+const REAL_TIME_PRIORITIES = { audio: 5, input: 4 } as const;
 
-/**
- * On Linux this raises the calling thread and whatever it goes on to start; elsewhere, the process.
- */
-export function raisePriority(): void {
+/** Tasks of the Multimedia Class Scheduler. */
+const WINDOWS_TASKS = { audio: 'Pro Audio', input: 'Games' } as const;
+const THREAD_PRIORITY_HIGHEST = 2;
+const TIMER_PERIOD_MS = 1;
+
+const QOS_CLASS_USER_INTERACTIVE = 0x21;
+
+/** Asks the most for the calling thread, and tells what the system has granted. */
+export function raisePriority(work: UrgentWork): Priority {
+  if (process.platform === 'win32') return raiseOnWindows(work);
+  return process.platform === 'darwin' ? raiseOnMacOs() : raiseOnLinux(work);
+}
+
+/** Whatever the thread goes on to start inherits it. */
+function raiseOnLinux(work: UrgentWork): Priority {
+  const setScheduler = koffi.load(null).func('int sched_setscheduler(int, int, const int *)');
+  if (setScheduler(0, SCHED_RR, [REAL_TIME_PRIORITIES[work]]) === 0) return 'real-time';
+
   try {
     setPriority(constants.priority.PRIORITY_HIGH);
+    return 'raised';
   } catch {
-    // Most accounts may not, and sound plays all the same.
+    return 'ordinary';
   }
 }
 
-/** The same for real-time scheduling, which Linux refuses unless the account has an `rtprio`. */
-export async function askForRealTime(): Promise<void> {
-  if (process.platform !== 'linux') return;
-  const { default: koffi } = await import('koffi');
-  const setScheduler = koffi.load(null).func('int sched_setscheduler(int, int, const int *)');
-  setScheduler(0, SCHED_RR, [REAL_TIME_PRIORITY]);
+function raiseOnWindows(work: UrgentWork): Priority {
+  // A blocking WASAPI write polls, and its sleeps would otherwise last 15.6 ms.
+  koffi.load('winmm.dll').func('uint __stdcall timeBeginPeriod(uint)')(TIMER_PERIOD_MS);
+
+  const joinTask = koffi
+    .load('avrt.dll')
+    .func('void * __stdcall AvSetMmThreadCharacteristicsW(const char16_t *, _Inout_ uint32_t *)');
+  if (joinTask(WINDOWS_TASKS[work], [0])) return 'real-time';
+
+  const kernel = koffi.load('kernel32.dll');
+  const thread: unknown = kernel.func('void * __stdcall GetCurrentThread()')();
+  const setThreadPriority = kernel.func('int __stdcall SetThreadPriority(void *, int)');
+  return setThreadPriority(thread, THREAD_PRIORITY_HIGHEST) ? 'raised' : 'ordinary';
+}
+
+function raiseOnMacOs(): Priority {
+  const setClass = koffi.load(null).func('int pthread_set_qos_class_self_np(uint, int)');
+  return setClass(QOS_CLASS_USER_INTERACTIVE, 0) === 0 ? 'raised' : 'ordinary';
 }

@@ -1,6 +1,7 @@
 import type { Bridge, CabinetMessage } from '../app/cabinet/messages.ts';
 import type { CabinetState } from '../app/cabinet/state.ts';
 import type { CanvasSurface } from './gpu/canvas-surface.ts';
+import { PerformanceOverlay } from './lab/performance-overlay.ts';
 import { menuSceneOf } from './menu-scenes.ts';
 import type { Pacing } from './pacing.ts';
 import { BgaImages } from './play/bga-images.ts';
@@ -20,6 +21,7 @@ export interface ViewParts {
 /** Follows what the main process says, and draws the scene that goes with it. */
 export class View implements Game {
   readonly #parts: ViewParts;
+  readonly #overlay: PerformanceOverlay;
   #state: CabinetState | null = null;
   #scene: Scene | null = null;
   #sceneKey: string | null = null;
@@ -28,6 +30,7 @@ export class View implements Game {
 
   constructor(parts: ViewParts) {
     this.#parts = parts;
+    this.#overlay = new PerformanceOverlay(parts.pacing.meter);
   }
 
   get pace(): Pacing {
@@ -63,6 +66,9 @@ export class View implements Game {
     const frame = pacing.frame(refreshUs, state);
     this.#images?.uploadSome((texture) => surface.upload(texture));
     this.#scene?.draw(surface.stage, frame, state);
+    if (state.settings.performanceOverlay && this.#scene instanceof PlayScene) {
+      this.#overlay.draw(surface.stage.live, refreshUs, state.machine);
+    }
     if (refreshUs >= this.#measureAtUs) this.#reportRate(refreshUs, state);
   }
 

@@ -9,7 +9,8 @@ import type { Click } from '../operator/menu-controls.ts';
 import type { PlayerProfile } from '../players/player.ts';
 import type { LedgerEntry, Purse } from '../records/books.ts';
 import type { Board, RankingRow } from '../records/plays.ts';
-import type { CueName } from '../sound/output.ts';
+import type { BufferTest } from '../sound/buffer-test.ts';
+import type { AudioStatus, CueName } from '../sound/output.ts';
 import type { MonitorReading } from '../timing/monitor-check.ts';
 import type { FinishedPlay, LoadingScreen, PlayRequest } from './screens.ts';
 import type { LibraryStatus, Machine, Spotlight } from './state.ts';
@@ -32,6 +33,8 @@ export type CabinetEvent =
     }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'machine'; readonly facts: Partial<Machine> }
+  | { readonly kind: 'audio'; readonly status: AudioStatus }
+  | { readonly kind: 'buffer-test'; readonly test: BufferTest }
   | {
       readonly kind: 'records-opened';
       readonly purse: Purse;
@@ -52,7 +55,7 @@ export type CabinetEvent =
   | { readonly kind: 'loading'; readonly news: Partial<Omit<LoadingScreen, 'name' | 'request'>> }
   | { readonly kind: 'load-failed'; readonly message: string }
   | { readonly kind: 'play-started' }
-  | { readonly kind: 'play-ended'; readonly play: FinishedPlay };
+  | { readonly kind: 'play-ended'; readonly play: FinishedPlay; readonly underruns: number };
 
 /** All that the cabinet can ask for, beyond what follows from its state. */
 export type Effect =

@@ -102,6 +102,8 @@ export interface Machine {
   /** How long ago each thread last showed a sign of life. */
   readonly threads: readonly { readonly name: string; readonly silentUs: number }[];
   readonly underruns: number;
+  /** Of the controller that sends the most. */
+  readonly reportsPerSecond: number;
   readonly versions: string;
   readonly logFolder: string;
   /** Where layouts are exported to and imported from, and the files that were last seen there. */
@@ -160,6 +162,7 @@ export function initialState(
       gpu: null,
       threads: [],
       underruns: 0,
+      reportsPerSecond: 0,
       mappingFiles: [],
       storageProblem: null,
       books: null,

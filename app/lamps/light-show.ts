@@ -25,6 +25,12 @@ export interface ShowMoment {
   readonly beat: number | null;
 }
 
+/** Changes whenever the passing of time alone may have changed the lights. */
+export function showStepAt(nowUs: number, beat: number | null): number {
+  const blink = Math.floor(nowUs / BLINK_US) % 2;
+  return beat === null ? blink : blink + 2 * Math.floor(beat * 2 * FADE_LEVELS);
+}
+
 export function lightsAt(plan: LightPlan, { nowUs, held, beat }: ShowMoment): Lights {
   const { byHand, prompts, ticker } = plan;
   if (byHand) return { ticker, levels: Object.fromEntries(byHand.map((lamp) => [lamp, 1])) };

@@ -25,13 +25,15 @@ interface Button {
   isStale: boolean;
 }
 
+const isMade = (contact: () => boolean): boolean => contact();
+
 /** Follows the controls of one device, by one layout, and tells what they do to the cabinet. */
 export class MappedInput {
   readonly #source: string;
   readonly #values: ControlValues;
   readonly #listener: InputListener;
   readonly #buttons: readonly Button[];
-  readonly #turntables: readonly (readonly [CabinetInput, TurntableReader])[];
+  readonly #turntables: readonly { input: CabinetInput; turntable: TurntableReader }[];
   readonly #sliders: readonly SliderReader[];
   readonly #coinCounter: string | undefined;
   readonly #coins = new CoinTally();
@@ -47,10 +49,10 @@ export class MappedInput {
     this.#buttons = rowsOf(layout.buttons).map(([input, bindings]) =>
       this.#buttonFor(input, bindings, layout.debounceMs * 1000),
     );
-    this.#turntables = rowsOf(layout.turntables).map(([input, bindings]) => [
+    this.#turntables = rowsOf(layout.turntables).map(([input, bindings]) => ({
       input,
-      new TurntableReader(bindings, values),
-    ]);
+      turntable: new TurntableReader(bindings, values),
+    }));
     this.#sliders = rowsOf(layout.sliders).flatMap(([slider, bindings]) =>
       bindings.map((binding) => new SliderReader(slider, binding)),
     );
@@ -62,11 +64,11 @@ export class MappedInput {
     this.tick(timeUs);
 
     for (const button of this.#buttons) {
-      const isClosed = button.contacts.some((contact) => contact());
+      const isClosed = button.contacts.some(isMade);
       button.isStale &&= isClosed;
       button.debounced.read(isClosed && !button.isStale, timeUs);
     }
-    for (const [input, turntable] of this.#turntables) {
+    for (const { input, turntable } of this.#turntables) {
       turntable.read(timeUs);
       this.#tell(input, turntable.valueAt(timeUs), timeUs);
     }
@@ -80,7 +82,7 @@ export class MappedInput {
   /** Many boards send nothing while nothing moves, yet scratches and debounces have to end. */
   tick(timeUs: number): void {
     for (const { debounced } of this.#buttons) debounced.tick(timeUs);
-    for (const [input, turntable] of this.#turntables) {
+    for (const { input, turntable } of this.#turntables) {
       this.#tell(input, turntable.valueAt(timeUs), timeUs);
     }
     if (!this.#isCoinSwitchClosed) this.#tell('coin', 0, timeUs);
@@ -97,7 +99,7 @@ export class MappedInput {
       this.#isCoinSwitchClosed = isDown;
       if (isDown) this.#coins.switchClosed();
     });
-    return { contacts, debounced, isStale: contacts.some((contact) => contact()) };
+    return { contacts, debounced, isStale: contacts.some(isMade) };
   }
 
   /** Each coin is one press. */

@@ -1,8 +1,14 @@
 import { z } from 'zod';
 import type { Range } from '../clamp.ts';
 import { GAUGE_KINDS, RULE_SET_NAMES } from '../play/rules/play-rules.ts';
-import { BUFFER_SIZES, DEFAULT_OUTPUT, type OutputChoice, type Volumes } from '../sound/output.ts';
-import { LAST_VERSION } from '../timing/eras.ts';
+import {
+  BUFFER_SIZES,
+  DEFAULT_OUTPUT,
+  DRIVERS,
+  type OutputChoice,
+  type Volumes,
+} from '../sound/output.ts';
+import { ERAS, LAST_VERSION } from '../timing/eras.ts';
 import { SLIDER_ROLES } from './slider-roles.ts';
 
 export const OUTPUT_TYPES = ['auto', 's-video', 'vga'] as const;
@@ -44,8 +50,11 @@ export const settingsSchema = z.object({
   scaling: z.enum(SCALINGS),
   reuseMonitorCheck: z.boolean(),
 
+  audioDriver: z.enum(DRIVERS),
+  portAudioLibrary: z.string().max(4096).nullable(),
   hostApi: name.nullable(),
   audioDevice: name.nullable(),
+  exclusiveMode: z.boolean(),
   bufferFrames: z.literal([...BUFFER_SIZES] as number[]),
   masterVolume: volume,
   keyVolume: volume,
@@ -57,6 +66,7 @@ export const settingsSchema = z.object({
   pictureOffsetMs: offsetMs,
   inputOffsetsMs: z.record(name, offsetMs),
   driftOverlay: z.boolean(),
+  performanceOverlay: z.boolean(),
 
   coinMode: z.enum(COIN_MODES),
   coinsPerCredit: within(COINS_PER_CREDIT),
@@ -102,8 +112,11 @@ export const DEFAULT_SETTINGS: Settings = {
   scaling: 'intended',
   reuseMonitorCheck: false,
 
+  audioDriver: DEFAULT_OUTPUT.driver,
+  portAudioLibrary: DEFAULT_OUTPUT.library,
   hostApi: DEFAULT_OUTPUT.hostApi,
   audioDevice: DEFAULT_OUTPUT.device,
+  exclusiveMode: DEFAULT_OUTPUT.isExclusive,
   bufferFrames: DEFAULT_OUTPUT.bufferFrames,
   masterVolume: 100,
   keyVolume: 100,
@@ -115,6 +128,7 @@ export const DEFAULT_SETTINGS: Settings = {
   pictureOffsetMs: 0,
   inputOffsetsMs: {},
   driftOverlay: false,
+  performanceOverlay: false,
 
   coinMode: 'home',
   coinsPerCredit: 1,
@@ -140,7 +154,17 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export function outputChoiceOf(settings: Settings): OutputChoice {
   const { hostApi, audioDevice: device, bufferFrames } = settings;
-  return { hostApi, device, bufferFrames };
+  const isLeftOpen = hostApi === null && device === null;
+  const era = ERAS.find(({ version }) => version === settings.era);
+  return {
+    driver: settings.audioDriver,
+    library: settings.portAudioLibrary,
+    hostApi,
+    device,
+    preferredApis: isLeftOpen && era ? era.audioApis : [],
+    isExclusive: settings.exclusiveMode,
+    bufferFrames,
+  };
 }
 
 export function volumesOf(settings: Settings, isDemo = false): Volumes {

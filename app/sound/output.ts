@@ -1,13 +1,39 @@
+/** The two ways to PortAudio: through naudiodon, or straight into the library. */
+export const DRIVERS = ['naudiodon', 'direct'] as const;
+export type Driver = (typeof DRIVERS)[number];
+
 /** Where the cabinet's sound goes. Null stands for the system's default. */
 export interface OutputChoice {
+  readonly driver: Driver;
+  /** The PortAudio for the direct driver. Null is the one that comes with Vblank. */
+  readonly library: string | null;
   readonly hostApi: string | null;
   readonly device: string | null;
+  /** Tried in turn while neither host API nor device is chosen. */
+  readonly preferredApis: readonly string[];
+  readonly isExclusive: boolean;
   readonly bufferFrames: number;
 }
 
-export const BUFFER_SIZES: readonly number[] = [32, 64, 128, 256, 512, 1024];
+export const BUFFER_SIZES: readonly number[] = [32, 48, 64, 96, 128, 192, 256, 384, 512, 1024];
 
-export const DEFAULT_OUTPUT: OutputChoice = { hostApi: null, device: null, bufferFrames: 128 };
+export const DEFAULT_OUTPUT: OutputChoice = {
+  driver: 'naudiodon',
+  library: null,
+  hostApi: null,
+  device: null,
+  preferredApis: [],
+  isExclusive: false,
+  bufferFrames: 128,
+};
+
+/** The only host API with an exclusive mode to ask for. */
+export const WASAPI = 'Windows WASAPI';
+
+/** PortAudio puts "Windows" before the name by which people know a host API. */
+export function isKnownAs(hostApi: string, shortName: string): boolean {
+  return hostApi.endsWith(shortName);
+}
 
 export interface OutputDevice {
   readonly hostApi: string;
@@ -31,16 +57,19 @@ export const DEFAULT_VOLUMES: Volumes = {
   effects: MAX_VOLUME,
 };
 
-export type AudioStatus =
-  | {
-      readonly state: 'playing';
-      readonly hostApi: string;
-      readonly device: string;
-      readonly bufferFrames: number;
-      /** The chosen device is absent, and this one stands in for it. */
-      readonly fallback: boolean;
-    }
-  | { readonly state: 'silent'; readonly reason: string };
+export interface PlayingStatus {
+  readonly state: 'playing';
+  readonly driver: Driver;
+  readonly hostApi: string;
+  readonly device: string;
+  readonly bufferFrames: number;
+  /** From mixing to hearing, as far as the output knows. */
+  readonly latencyUs: number;
+  /** Why this output stands in for the chosen one, if it does. */
+  readonly fallback: string | null;
+}
+
+export type AudioStatus = PlayingStatus | { readonly state: 'silent'; readonly reason: string };
 
 /** Menu sounds and speaker tests. */
 export type CueName =
@@ -54,6 +83,11 @@ export type CueName =
   | 'test-left'
   | 'test-right'
   | 'test-scale';
+
+/** What plays when the chosen output does not open. */
+export function standInFor({ bufferFrames }: OutputChoice): OutputChoice {
+  return { ...DEFAULT_OUTPUT, bufferFrames: Math.max(bufferFrames, DEFAULT_OUTPUT.bufferFrames) };
+}
 
 /** Whether the choice names this device, or leaves open whatever would tell it apart. */
 export function allowsDevice(choice: OutputChoice, device: OutputDevice): boolean {

@@ -9,10 +9,12 @@ import { Gestures, type Gesture } from '../../app/input/gestures.ts';
 import { attentionOf } from '../../app/operator/mapping/device-flow.ts';
 import { runningCalibration } from '../../app/operator/operator-flow.ts';
 import { outputChoiceOf, volumesOf, type Settings } from '../../app/settings/settings.ts';
+import { isTestingBuffers } from '../../app/sound/sound-flow.ts';
 import type { IoReport, StandingOrders } from '../../native-io/io/io-messages.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
+import { BufferTester } from '../sound/buffer-tester.ts';
 import { DecoderPool } from '../sound/decoder-pool.ts';
 import { SoundKeeper } from '../sound/sound-keeper.ts';
 import { Speaker } from '../sound/speaker.ts';
@@ -52,6 +54,7 @@ export class Cabinet {
   readonly #window: CabinetWindow;
   readonly #speaker: Speaker;
   readonly #metronome: Metronome;
+  readonly #bufferTester: BufferTester;
   readonly #io: IoThread;
   readonly #office: BackOffice;
   readonly #spotlighter: Spotlighter;
@@ -84,9 +87,17 @@ export class Cabinet {
       threadUrl: threadUrl('audio'),
       output: outputChoiceOf(settings),
       volumes: volumesOf(settings),
-      onStatus: (audio) => this.dispatch({ kind: 'machine', facts: { audio } }),
+      onStatus: (status) => {
+        this.dispatch({ kind: 'audio', status });
+        this.#bufferTester.onStatus(status);
+      },
     });
     this.#metronome = new Metronome(this.#speaker);
+    this.#bufferTester = new BufferTester({
+      speaker: this.#speaker,
+      chosenOutput: () => outputChoiceOf(this.#store.state.settings),
+      onProgress: (test) => this.dispatch({ kind: 'buffer-test', test }),
+    });
     const ioSetup = {
       profiles,
       bio2Paths,
@@ -140,6 +151,7 @@ export class Cabinet {
   async close(): Promise<void> {
     clearInterval(this.#ticks);
     this.#watch.stop();
+    this.#bufferTester.setRunning(false);
     this.#spotlighter.stop();
     await this.#director.close();
     await Promise.all([
@@ -176,7 +188,7 @@ export class Cabinet {
       case 'play-ended':
         return this.#director.onPlayEnded();
       case 'heartbeat':
-        return this.#watch.onHeardFrom('io');
+        return this.#watch.onIoHeartbeat(report.reportsPerSecond);
     }
   }
 
@@ -187,7 +199,7 @@ export class Cabinet {
   }
 
   #onViewMessage(message: ViewMessage): void {
-    this.#watch.onHeardFrom('view');
+    this.#watch.onViewMessage();
     switch (message.kind) {
       case 'key':
       case 'release-keys':
@@ -232,12 +244,21 @@ export class Cabinet {
 
     const calibration = runningCalibration(state);
     this.#metronome.setRunning(calibration !== null && calibration.target !== 'picture');
+    this.#bufferTester.setRunning(isTestingBuffers(state));
   }
 
   #applySettings(settings: Settings, before: Settings): void {
     const output = outputChoiceOf(settings);
     if (!isDeepStrictEqual(output, outputChoiceOf(before))) this.#speaker.setOutput(output);
+    const { audioDriver, portAudioLibrary } = before;
+    if (output.driver !== audioDriver || output.library !== portAudioLibrary) this.#listOutputs();
     if (settings.display !== before.display) this.#window.moveTo(settings.display);
+  }
+
+  #listOutputs(): void {
+    void this.#speaker
+      .listOutputs()
+      .then((outputs) => this.dispatch({ kind: 'machine', facts: { outputs } }));
   }
 
   #run(effect: Effect): void {
@@ -251,10 +272,7 @@ export class Cabinet {
       case 'end-play':
         return this.#io.send(effect);
       case 'list-outputs':
-        void this.#speaker
-          .listOutputs()
-          .then((outputs) => this.dispatch({ kind: 'machine', facts: { outputs } }));
-        return;
+        return this.#listOutputs();
       case 'quit':
         return this.#options.onQuit(effect);
       default:

@@ -10,18 +10,24 @@ export interface WatchPorts {
   tell(facts: Partial<Machine>): void;
 }
 
-/** Tells the flow the time of day and, while the operator may be looking, how the threads are. */
+/** Tells the flow the time of day and, while anyone may be looking, how the threads are. */
 export class MachineWatch {
   readonly #ports: WatchPorts;
   readonly #lastHeardUs = { io: monotonicClock(), view: monotonicClock() };
   readonly #timer = setInterval(() => this.#look(), INTERVAL_MS);
+  #reportsPerSecond = 0;
 
   constructor(ports: WatchPorts) {
     this.#ports = ports;
   }
 
-  onHeardFrom(part: 'io' | 'view'): void {
-    this.#lastHeardUs[part] = monotonicClock();
+  onIoHeartbeat(reportsPerSecond: number): void {
+    this.#lastHeardUs.io = monotonicClock();
+    this.#reportsPerSecond = reportsPerSecond;
+  }
+
+  onViewMessage(): void {
+    this.#lastHeardUs.view = monotonicClock();
   }
 
   stop(): void {
@@ -30,10 +36,11 @@ export class MachineWatch {
 
   #look(): void {
     const ports = this.#ports;
-    const { screen, machine } = ports.state();
+    const { screen, machine, settings } = ports.state();
     const minuteOfDay = minuteOfDayNow();
     if (minuteOfDay !== machine.minuteOfDay) ports.tell({ minuteOfDay });
-    if (screen.name !== 'operator') return;
+    if (screen.name !== 'operator' && !(screen.name === 'play' && settings.performanceOverlay))
+      return;
 
     const nowUs = monotonicClock();
     const { underruns, heartbeatUs } = ports.speaker.health();
@@ -42,7 +49,7 @@ export class MachineWatch {
       { name: 'Audio thread', silentUs: nowUs - heartbeatUs },
       { name: 'Render loop', silentUs: nowUs - this.#lastHeardUs.view },
     ];
-    ports.tell({ threads, underruns });
+    ports.tell({ threads, underruns, reportsPerSecond: this.#reportsPerSecond });
   }
 }
 

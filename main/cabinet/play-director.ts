@@ -217,6 +217,6 @@ export class PlayDirector {
     }
 
     const play = { info: loaded.chart.info, coverUrl, scores: kept.map(({ score }) => score) };
-    if (!signal.aborted) ports.dispatch({ kind: 'play-ended', play });
+    if (!signal.aborted) ports.dispatch({ kind: 'play-ended', play, underruns });
   }
 }

@@ -1,5 +1,7 @@
 import { outputChoiceOf, volumesOf, type Settings } from '../../app/settings/settings.ts';
 import type { AudioStatus, OutputDevice } from '../../app/sound/output.ts';
+import { latencyLabel } from '../../app/sound/output-labels.ts';
+import { fallbackText } from '../../app/sound/sound-flow.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { inTime, NO_ANSWER } from './deadline.ts';
 import { fault, passed, type Finding } from './finding.ts';
@@ -55,17 +57,17 @@ function checkStatus(status: AudioStatus, settings: Settings, adviceIfSilent: st
   }
 
   const output = `${status.device} (${status.hostApi})`;
-  if (status.fallback) {
+  if (status.fallback !== null) {
     const chosen = [settings.audioDevice, settings.hostApi].filter(Boolean).join(' on ');
     return fault(
       'audio',
-      `The chosen output, ${chosen}, is not there. ${output} stands in.`,
-      `Plug it in, or ${CHOOSE_ANOTHER}.`,
+      fallbackText(status),
+      `Plug ${chosen || 'it'} in and close any program that holds it, or ${CHOOSE_ANOTHER}.`,
     );
   }
   return passed(
     'audio',
-    `${output} plays with a buffer of ${status.bufferFrames} frames.`,
+    `${output} plays with a buffer of ${status.bufferFrames} frames, ${latencyLabel(status.latencyUs)} late.`,
     settings.masterVolume === 0 ? 'The master volume is 0, so nothing will be heard.' : null,
   );
 }

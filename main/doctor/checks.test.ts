@@ -10,6 +10,7 @@ import { parseSettings } from '../storage/parse-settings.ts';
 import { checkAudio } from './check-audio.ts';
 import { checkControllers } from './check-controllers.ts';
 import { checkDisplay } from './check-display.ts';
+import { checkPriority } from './check-priority.ts';
 import { checkDataFolder, checkFile } from './check-storage.ts';
 import { checkUdevRules } from './check-udev.ts';
 import { describeFindings, fault, passed } from './finding.ts';
@@ -75,17 +76,30 @@ test('audio is at fault when it is silent or on a stand-in', () => {
     hostApi: 'ALSA',
     device: 'default',
     bufferFrames: 128,
+    latencyUs: 8000,
   } as const;
   const settings = { ...DEFAULT_SETTINGS, audioDevice: 'USB DAC' };
-  const check = (fallback: boolean) =>
+  const check = (fallback) =>
     checkAudio({ status: { ...playing, fallback }, outputs }, settings, 'linux');
 
-  expect(check(false)).toMatchObject([{ ok: true }, { ok: true, message: 'default (ALSA).' }]);
-  expect(check(true)[0]?.ok).toBe(false);
-  expect(check(true)[0]?.message).toContain('USB DAC');
+  expect(check(null)).toMatchObject([{ ok: true }, { ok: true, message: 'default (ALSA).' }]);
+  expect(check('It is not there')[0]).toMatchObject({
+    ok: false,
+    message: 'It is not there. "default" on ALSA stands in.',
+    advice: expect.stringContaining('USB DAC'),
+  });
 
   const status = { state: 'silent', reason: 'No device' } as const;
   expect(checkAudio({ status, outputs: [] }, settings, 'linux')).toMatchObject([{ ok: false }]);
+});
+
+test('a want of priority is no fault, and comes with the way to allow it', () => {
+  expect(checkPriority('real-time', 'linux')).toMatchObject({ ok: true, advice: null });
+  expect(checkPriority('ordinary', 'linux')).toMatchObject({
+    ok: true,
+    advice: expect.stringContaining('rtprio'),
+  });
+  expect(checkPriority('raised', 'win32').advice).toContain('MMCSS');
 });
 
 test('a controller that cannot be opened is a fault, and having none is not', () => {

@@ -12,6 +12,7 @@ import { checkAudio, surveyAudio } from './check-audio.ts';
 import { checkControllers, isAnyRefused, surveyControllers } from './check-controllers.ts';
 import { checkDisplay } from './check-display.ts';
 import { checkFfmpeg } from './check-ffmpeg.ts';
+import { checkPriority, surveyPriority } from './check-priority.ts';
 import { checkDataFolder, checkFile } from './check-storage.ts';
 import { checkUdevRules, UDEV_FOLDERS } from './check-udev.ts';
 import { describeFindings } from './finding.ts';
@@ -33,16 +34,18 @@ export async function runDoctor({ dataDir, json, bio2 }: DoctorOptions): Promise
   const settings = parsed.value;
   const io = await idleIoSetup(mappings.value, { bio2Paths: bio2 ?? [], isOnlyListening: false });
 
-  const [display, reading, audio, controllers] = await Promise.all([
+  const [display, reading, audio, controllers, priority] = await Promise.all([
     surveyDisplay(windowSystemOf(process.platform, process.env), hasDisplay(), runTool),
     readSavedReading(paths.monitorCheck),
     surveyAudio(threadUrl('audio'), settings),
     surveyControllers(threadUrl('io'), io),
+    surveyPriority(threadUrl('priority')),
   ]);
 
   const findings = [
     ...checkDisplay(display, settings, reading),
     ...checkAudio(audio, settings, process.platform),
+    checkPriority(priority, process.platform),
     ...checkControllers(controllers),
     ...(process.platform === 'linux'
       ? [await checkUdevRules(SHIPPED_RULES, UDEV_FOLDERS, isAnyRefused(controllers))]

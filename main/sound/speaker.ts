@@ -1,10 +1,11 @@
 import type { SoundCue } from '../../app/chart/chart.ts';
-import type {
-  AudioStatus,
-  CueName,
-  OutputChoice,
-  OutputDevice,
-  Volumes,
+import {
+  standInFor,
+  type AudioStatus,
+  type CueName,
+  type OutputChoice,
+  type OutputDevice,
+  type Volumes,
 } from '../../app/sound/output.ts';
 import { AudioHealth } from '../../native-io/audio/audio-health.ts';
 import type {
@@ -20,7 +21,7 @@ import { packBackground } from '../../native-io/audio/song-track.ts';
 import type { SoundBank } from '../../native-io/audio/sound-bank.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
-import { SupervisedThread } from '../supervision/supervised-thread.ts';
+import { HANG, SupervisedThread } from '../supervision/supervised-thread.ts';
 
 export interface SpeakerOptions {
   readonly threadUrl: URL;
@@ -40,13 +41,16 @@ export interface Song {
 export class Speaker {
   readonly #options: SpeakerOptions;
   readonly #health = new AudioHealth();
-  readonly #outputRequests: ((outputs: OutputDevice[]) => void)[] = [];
+  readonly #outputRequests = new Map<number, (outputs: OutputDevice[]) => void>();
   readonly #thread: SupervisedThread<AudioCommand | 'close', AudioReport>;
 
   #output: OutputChoice;
   #volumes: Volumes;
   #song: SharedSong | null = null;
   #lastHeartbeatUs = monotonicClock();
+  #requestCount = 0;
+  /** A driver that hangs holds its thread for good, and would hold each successor too. */
+  #hasDirectHung = false;
   #isClosed = false;
 
   constructor(options: SpeakerOptions) {
@@ -59,7 +63,7 @@ export class Speaker {
       name: 'audio',
       closeCommand: 'close',
       workerData: (): AudioThreadData => ({
-        output: this.#output,
+        output: this.#hasDirectHung ? standInFor(this.#output) : this.#output,
         volumes: this.#volumes,
         health: this.#health.buffer,
       }),
@@ -94,6 +98,7 @@ export class Speaker {
 
   setOutput(choice: OutputChoice): void {
     this.#output = choice;
+    this.#hasDirectHung = false;
     this.#thread.send({ type: 'set-output', choice });
   }
 
@@ -102,10 +107,12 @@ export class Speaker {
     this.#thread.send({ type: 'set-volumes', volumes });
   }
 
-  listOutputs(): Promise<OutputDevice[]> {
+  /** What the driver and library of that choice can reach. */
+  listOutputs(choice = this.#output): Promise<OutputDevice[]> {
     if (!this.#thread.isRunning) return Promise.resolve([]);
-    this.#thread.send({ type: 'list-outputs' });
-    return new Promise((resolve) => this.#outputRequests.push(resolve));
+    const id = this.#requestCount++;
+    this.#thread.send({ type: 'list-outputs', id, choice });
+    return new Promise((resolve) => this.#outputRequests.set(id, resolve));
   }
 
   /** Underruns are counted from the start; the heartbeat is a monotonic time, renewed at 10 Hz. */
@@ -129,23 +136,31 @@ export class Speaker {
     // The last beat of the old thread must not pass for the first of the new.
     this.#lastHeartbeatUs = this.health().heartbeatUs;
     this.#dropOutputRequests();
+    this.#hasDirectHung ||= cause === HANG && this.#output.driver === 'direct';
     const reason = `The audio thread stopped: ${cause}`;
     log.error(reason);
     this.#options.onStatus({ state: 'silent', reason });
   }
 
   #dropOutputRequests(): void {
-    for (const answer of this.#outputRequests.splice(0)) answer([]);
+    for (const answer of this.#outputRequests.values()) answer([]);
+    this.#outputRequests.clear();
+  }
+
+  #explained(status: AudioStatus): AudioStatus {
+    if (status.state === 'silent' || !this.#hasDirectHung) return status;
+    return { ...status, fallback: 'The chosen output stopped answering' };
   }
 
   #receive(report: AudioReport): void {
     if (this.#isClosed) return;
     switch (report.type) {
       case 'status':
-        this.#options.onStatus(report.status);
+        this.#options.onStatus(this.#explained(report.status));
         break;
       case 'outputs':
-        this.#outputRequests.shift()?.(report.outputs);
+        this.#outputRequests.get(report.id)?.(report.outputs);
+        this.#outputRequests.delete(report.id);
         break;
       case 'songs-released':
         collectGarbage();

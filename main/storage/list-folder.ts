@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { dirname, extname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Listing } from '../../app/cabinet/state.ts';
 import { byName } from './name-order.ts';
 
@@ -14,7 +14,7 @@ export async function listFolder(folder: string, endings: readonly string[]): Pr
     const path = join(folder, name);
     const target = entry.isSymbolicLink() ? await stat(path).catch(() => entry) : entry;
     const isFolder = target.isDirectory();
-    if (isFolder || endings.includes(extname(name).toLowerCase())) {
+    if (isFolder || endings.some((ending) => name.toLowerCase().endsWith(ending))) {
       found.push({ name, path, isFolder });
     }
   }

@@ -10,6 +10,9 @@ const CLOSE_TIMEOUT_MS = 2000;
 /** V8 would let short-lived objects take many times as much, and pause longer to sweep them. */
 const YOUNG_HEAP_MB = 3;
 
+/** The cause that is given for a thread that hangs. */
+export const HANG = 'it no longer answered';
+
 export interface ThreadPlan<Command, Report> {
   readonly url: URL;
   readonly name: string;
@@ -35,7 +38,7 @@ export class SupervisedThread<Command, Report> {
 
   constructor(plan: ThreadPlan<Command, Report>) {
     this.#plan = plan;
-    this.#watchdog = new Watchdog(() => this.#replace('it no longer answered', 0), plan.hasBeaten);
+    this.#watchdog = new Watchdog(() => this.#replace(HANG, 0), plan.hasBeaten);
     this.#start();
   }
 

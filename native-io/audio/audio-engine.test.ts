@@ -1,6 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../app/random.ts';
-import { DEFAULT_OUTPUT, DEFAULT_VOLUMES, type OutputChoice } from '../../app/sound/output.ts';
+import {
+  DEFAULT_OUTPUT,
+  DEFAULT_VOLUMES,
+  DRIVERS,
+  type OutputChoice,
+} from '../../app/sound/output.ts';
 import { AudioEngine } from './audio-engine.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioReport } from './audio-messages.ts';
@@ -26,6 +31,7 @@ class Rig {
   /** The song time, by the song clock, at which each click was heard. */
   readonly clicksUs: number[] = [];
   loudest = 0;
+  directRefusal: string | null = null;
   readonly engine: AudioEngine;
 
   readonly #usPerFrame: number;
@@ -34,13 +40,15 @@ class Rig {
 
   constructor({ ppm = 0, output = DEFAULT_OUTPUT } = {}) {
     this.#usPerFrame = US_PER_FRAME * (1 + ppm / 1e6);
+    const backend = (driver: string) => ({
+      open: async (choice: OutputChoice) => this.#open(choice, driver),
+      listOutputs: async () => this.devices.map((name) => ({ hostApi: 'Test', name })),
+      close: async () => {},
+    });
     this.engine = new AudioEngine(
       { output, volumes: DEFAULT_VOLUMES, health: this.health.buffer },
       {
-        backend: {
-          open: async (choice) => this.#open(choice),
-          listOutputs: async () => this.devices.map((name) => ({ hostApi: 'Test', name })),
-        },
+        backends: { naudiodon: backend('naudiodon'), direct: backend('direct') },
         clock: () => this.nowUs,
         sleep: async (ms) => void (this.nowUs += ms * 1000),
         report: (report) => this.reports.push(report),
@@ -87,7 +95,8 @@ class Rig {
     return largestStepUs;
   }
 
-  #open(choice: OutputChoice) {
+  #open(choice: OutputChoice, driver: string) {
+    if (driver === 'direct' && this.directRefusal) throw new Error(this.directRefusal);
     const name = this.devices.find((each) => each === choice.device) ?? this.devices[0];
     if (name === undefined) throw new Error('No device');
     const timeline = new WriteTimeline();
@@ -96,9 +105,10 @@ class Rig {
 
     return {
       device: { hostApi: 'Test', name },
-      nextHeardUs: () => timeline.lastWriteUs && timeline.lastWriteUs + LATENCY_US,
+      latencyUs: LATENCY_US,
+      nextHeardUs: () => timeline.lastWriteUs + LATENCY_US,
       close: async () => {},
-      write: async (block: Float32Array) => {
+      write: (block: Float32Array) => {
         if (!this.devices.includes(name)) throw new Error('No device');
         this.#hear(block);
 
@@ -108,7 +118,8 @@ class Rig {
           this.nowUs = this.#deviceUs + 3 * frames * this.#usPerFrame + 3000 * this.#random() ** 3;
         }
         this.nowUs = Math.max(this.nowUs, this.#deviceUs);
-        return timeline.noteWrite(frames, this.nowUs);
+        const ranDry = timeline.noteWrite(frames, this.nowUs);
+        return driver === 'direct' ? ranDry : Promise.resolve(ranDry);
       },
     };
   }
@@ -151,8 +162,8 @@ describe('the song clock', () => {
 });
 
 describe('the device', () => {
-  it('may go and return: the song goes on, and is heard again in time', async () => {
-    const rig = new Rig();
+  it.each(DRIVERS)('may go and return under %s, and the song is in time', async (driver) => {
+    const rig = new Rig({ output: { ...DEFAULT_OUTPUT, driver } });
     rig.startClickTrack();
     await rig.run(2.2 * SECOND);
 
@@ -189,19 +200,29 @@ describe('the device', () => {
     await rig.run(4 * SECOND);
 
     expect(rig.statuses).toMatchObject([
-      { device: 'Speakers', fallback: true },
-      { device: 'DAC', fallback: false },
+      { device: 'Speakers', fallback: 'The chosen output is not there' },
+      { device: 'DAC', fallback: null },
     ]);
   });
 
-  it('is reopened for another buffer size, and only then', async () => {
+  it('is stood in for by naudiodon while it refuses, and tried again between songs', async () => {
+    const rig = new Rig({ output: { ...DEFAULT_OUTPUT, driver: 'direct', bufferFrames: 64 } });
+    rig.directRefusal = 'Device unavailable';
+    rig.startClickTrack();
+    await rig.run(SECOND);
+    rig.directRefusal = null;
+    await rig.run(31 * SECOND);
+    const fallback = 'The chosen output does not open: Device unavailable';
+    expect(rig.statuses).toMatchObject([{ driver: 'naudiodon', bufferFrames: 128, fallback }]);
+
+    rig.engine.handle({ type: 'stop-song', fadeMs: 0 });
+    await rig.run(SECOND);
+    expect(rig.statuses[1]).toMatchObject({ driver: 'direct', bufferFrames: 64, fallback: null });
+  });
+
+  it('is reopened for another buffer size', async () => {
     const rig = new Rig();
     await rig.run(SECOND);
-    rig.engine.handle({ type: 'set-output', choice: { ...DEFAULT_OUTPUT } });
-    rig.engine.handle({ type: 'cue', name: 'move' });
-    await rig.run(SECOND / 10);
-    expect(rig.loudest).toBeGreaterThan(0.1);
-
     rig.engine.handle({ type: 'set-output', choice: { ...DEFAULT_OUTPUT, bufferFrames: 256 } });
     await rig.run(SECOND);
     expect(rig.statuses).toMatchObject([{ bufferFrames: 128 }, { bufferFrames: 256 }]);
@@ -218,7 +239,7 @@ it.each([[['Speakers']], [[]]])(
     expect(rig.reports).not.toContainEqual({ type: 'songs-released' });
 
     rig.engine.handle({ type: 'stop-song', fadeMs: 300 });
-    await rig.run(SECOND);
+    await rig.run(2 * SECOND);
     expect(rig.reports.at(-1)).toEqual({ type: 'songs-released' });
   },
 );

@@ -1,36 +1,28 @@
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../app/errors.ts';
-import { allowsDevice, type AudioStatus, type OutputChoice } from '../../app/sound/output.ts';
+import type { AudioStatus } from '../../app/sound/output.ts';
 import type { Clock } from '../../app/timing/clock.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioCommand, AudioReport, AudioThreadData, SharedSong } from './audio-messages.ts';
-import type { AudioBackend, AudioOutput } from './audio-output.ts';
 import { CHANNELS, US_PER_FRAME } from './frames.ts';
 import { KeysoundQueue } from './keysound-queue.ts';
 import { LIMITER_DELAY_FRAMES } from './limiter.ts';
 import { Mixer } from './mixer.ts';
+import { OutputKeeper, type Backends, type Stream } from './output-keeper.ts';
 import { SongClock } from './song-clock.ts';
 import { SongSync } from './song-sync.ts';
 import { SongTrack } from './song-track.ts';
 
 const RETRY_MS = 1000;
-const LOOK_FOR_CHOSEN_DEVICE_US = 3_000_000;
 /** An output may notice one underrun several times, in different ways. */
 const SAME_UNDERRUN_US = 250_000;
 const LIMITER_DELAY_US = LIMITER_DELAY_FRAMES * US_PER_FRAME;
 
 export interface AudioSurroundings {
-  readonly backend: AudioBackend;
+  readonly backends: Backends;
   readonly clock: Clock;
   readonly sleep: (ms: number) => Promise<void>;
   readonly report: (report: AudioReport) => void;
-}
-
-interface Stream {
-  readonly output: AudioOutput;
-  readonly choice: OutputChoice;
-  readonly block: Float32Array;
-  readonly status: AudioStatus & { state: 'playing' };
 }
 
 /** The work of the audio thread, which is to call `step` for ever. */
@@ -38,13 +30,10 @@ export class AudioEngine {
   readonly #world: AudioSurroundings;
   readonly #health: AudioHealth;
   readonly #mixer: Mixer;
+  readonly #outputs: OutputKeeper;
 
-  #choice: OutputChoice;
-  #stream: Stream | null = null;
   #status: AudioStatus | null = null;
-  #nextLookUs = 0;
   #lastUnderrunUs = -Infinity;
-
   #song: SongSync | null = null;
   #holdsSongs = false;
 
@@ -52,7 +41,12 @@ export class AudioEngine {
     this.#world = world;
     this.#health = new AudioHealth(data.health);
     this.#mixer = new Mixer(data.volumes);
-    this.#choice = data.output;
+    this.#outputs = new OutputKeeper(data.output, world.backends, world.clock);
+  }
+
+  /** Whether the thread may leave its event loop alone, which cannot turn without allocating. */
+  get isEngrossed(): boolean {
+    return this.#holdsSongs && !this.#outputs.isListing;
   }
 
   handle(command: AudioCommand): void {
@@ -70,39 +64,46 @@ export class AudioEngine {
         this.#mixer.setVolumes(command.volumes);
         break;
       case 'set-output':
-        if (!isDeepStrictEqual(command.choice, this.#choice)) this.#choice = command.choice;
+        this.#outputs.choose(command.choice);
+        // Whoever has asked is told the outcome, even if that is the same silence as before.
+        if (this.#status?.state === 'silent') this.#status = null;
         break;
       case 'list-outputs':
-        void this.#reportOutputs();
+        void this.#outputs
+          .listOutputs(command.choice)
+          .then((outputs) => this.#world.report({ type: 'outputs', id: command.id, outputs }));
         break;
     }
   }
 
-  /** Plays one block or, with no device open, makes one attempt to open it. */
-  async step(): Promise<void> {
-    const stream = this.#stream;
-    try {
-      if (stream === null) {
-        await this.#open();
-      } else if (stream.choice === this.#choice) {
-        this.#mixBlock(stream);
-        const ranDry = await stream.output.write(stream.block);
-        if (ranDry) this.#noteUnderrun();
-        if (stream.status.fallback) this.#lookForChosenDevice(stream.choice);
-      } else {
-        await this.#closeStream();
-      }
-    } catch (error) {
-      this.#announce({ state: 'silent', reason: messageOf(error) });
-      await this.#closeStream();
-      await this.#world.sleep(RETRY_MS);
-      this.#runUnheard();
-    }
-
+  /**
+   * Plays one block or, with no fitting stream open, makes one attempt to open it. It returns a
+   * promise only if it has to wait for one.
+   */
+  step(): Promise<void> | undefined {
     if (this.#holdsSongs && this.#mixer.isIdle) {
       this.#holdsSongs = false;
       this.#world.report({ type: 'songs-released' });
     }
+
+    const { stream, isStale } = this.#outputs;
+    if (stream === null || isStale) return this.#orGoSilent(this.#reopen());
+    if (stream.status.fallback !== null) this.#outputs.lookForChosen(this.#mixer.isIdle);
+
+    try {
+      this.#mixBlock(stream);
+      const ranDry = stream.output.write(stream.block);
+      if (typeof ranDry !== 'boolean') return this.#orGoSilent(this.#awaitWrite(ranDry));
+      if (ranDry) this.#noteUnderrun();
+      return undefined;
+    } catch (error) {
+      return this.#goSilent(error);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#outputs.close();
+    await Promise.all(Object.values(this.#world.backends).map((backend) => backend.close()));
   }
 
   #startSong({ bank, background, clock, keysounds }: SharedSong): void {
@@ -118,31 +119,31 @@ export class AudioEngine {
     this.#song = null;
   }
 
-  async #open(): Promise<void> {
-    const choice = this.#choice;
-    const output = await this.#world.backend.open(choice);
-
-    const { bufferFrames } = choice;
-    const { hostApi, name } = output.device;
-    const fallback = !allowsDevice(choice, output.device);
-    this.#stream = {
-      output,
-      choice,
-      block: new Float32Array(bufferFrames * CHANNELS),
-      status: { state: 'playing', hostApi, device: name, bufferFrames, fallback },
-    };
+  async #reopen(): Promise<void> {
+    await this.#outputs.close();
+    await this.#outputs.open();
     this.#runUnheard();
   }
 
-  async #closeStream(): Promise<void> {
-    await this.#stream?.output.close();
-    this.#stream = null;
+  async #awaitWrite(ranDry: Promise<boolean>): Promise<void> {
+    if (await ranDry) this.#noteUnderrun();
+  }
+
+  #orGoSilent(work: Promise<void>): Promise<void> {
+    return work.catch((error: unknown) => this.#goSilent(error));
+  }
+
+  async #goSilent(error: unknown): Promise<void> {
+    this.#announce({ state: 'silent', reason: messageOf(error) });
+    await this.#outputs.close();
+    await this.#world.sleep(RETRY_MS);
+    this.#runUnheard();
   }
 
   #mixBlock({ output, block, status }: Stream): void {
     const heardUs = output.nextHeardUs();
     // The block stays silent until the stream has settled, and menu sounds wait for it.
-    if (heardUs === null) return;
+    if (Number.isNaN(heardUs)) return;
 
     if (this.#status !== status) this.#announce(status);
     this.#song?.follow(heardUs + LIMITER_DELAY_US, block.length / CHANNELS);
@@ -162,28 +163,10 @@ export class AudioEngine {
     this.#health.countUnderrun();
   }
 
+  /** Each stream is announced, even one like the last, but a lasting silence only once. */
   #announce(status: AudioStatus): void {
-    if (!isDeepStrictEqual(status, this.#status)) this.#world.report({ type: 'status', status });
+    const isNews = status.state === 'playing' || !isDeepStrictEqual(status, this.#status);
+    if (isNews) this.#world.report({ type: 'status', status });
     this.#status = status;
-  }
-
-  #lookForChosenDevice(choice: OutputChoice): void {
-    const nowUs = this.#world.clock();
-    if (nowUs < this.#nextLookUs) return;
-    this.#nextLookUs = nowUs + LOOK_FOR_CHOSEN_DEVICE_US;
-
-    void this.#world.backend.listOutputs().then((outputs) => {
-      const isBack = outputs.some((device) => allowsDevice(choice, device));
-      // A new object makes the next step reopen the stream.
-      if (isBack && choice === this.#choice) this.#choice = { ...choice };
-    });
-  }
-
-  async #reportOutputs(): Promise<void> {
-    const outputs = await this.#world.backend.listOutputs();
-    // ALSA leaves out a device that is busy, even with our own stream.
-    const inUse = this.#stream?.output.device;
-    if (inUse && !outputs.some((device) => isDeepStrictEqual(device, inUse))) outputs.push(inUse);
-    this.#world.report({ type: 'outputs', outputs });
   }
 }

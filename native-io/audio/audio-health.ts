@@ -4,25 +4,25 @@ const HEARTBEAT = 1;
 /** The audio thread's vital signs, in shared memory so that reading them never disturbs it. */
 export class AudioHealth {
   readonly buffer: SharedArrayBuffer;
-  readonly #cells: BigInt64Array;
+  readonly #cells: Float64Array;
 
-  constructor(buffer = new SharedArrayBuffer(2 * BigInt64Array.BYTES_PER_ELEMENT)) {
+  constructor(buffer = new SharedArrayBuffer(2 * Float64Array.BYTES_PER_ELEMENT)) {
     this.buffer = buffer;
-    this.#cells = new BigInt64Array(buffer);
+    this.#cells = new Float64Array(buffer);
   }
 
   read(): { underruns: number; heartbeatUs: number } {
     return {
-      underruns: Number(Atomics.load(this.#cells, UNDERRUNS)),
-      heartbeatUs: Number(Atomics.load(this.#cells, HEARTBEAT)),
+      underruns: this.#cells[UNDERRUNS]!,
+      heartbeatUs: this.#cells[HEARTBEAT]!,
     };
   }
 
   countUnderrun(): void {
-    Atomics.add(this.#cells, UNDERRUNS, 1n);
+    this.#cells[UNDERRUNS]!++;
   }
 
   beat(nowUs: number): void {
-    Atomics.store(this.#cells, HEARTBEAT, BigInt(nowUs));
+    this.#cells[HEARTBEAT] = nowUs;
   }
 }

@@ -27,10 +27,10 @@ export type AudioCommand =
   | { readonly type: 'cue'; readonly name: CueName }
   | { readonly type: 'set-output'; readonly choice: OutputChoice }
   | { readonly type: 'set-volumes'; readonly volumes: Volumes }
-  | { readonly type: 'list-outputs' };
+  | { readonly type: 'list-outputs'; readonly id: number; readonly choice: OutputChoice };
 
 export type AudioReport =
   | { readonly type: 'status'; readonly status: AudioStatus }
-  | { readonly type: 'outputs'; readonly outputs: OutputDevice[] }
+  | { readonly type: 'outputs'; readonly id: number; readonly outputs: OutputDevice[] }
   /** All is quiet, and the thread has let go of every song. */
   | { readonly type: 'songs-released' };

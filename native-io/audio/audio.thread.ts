@@ -1,41 +1,69 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import {
+  parentPort,
+  receiveMessageOnPort,
+  workerData,
+  type MessagePort,
+} from 'node:worker_threads';
 import { monotonicClock } from '../monotonic-clock.ts';
+import { raisePriority } from '../priority.ts';
 import { AudioEngine } from './audio-engine.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioCommand, AudioReport, AudioThreadData } from './audio-messages.ts';
 import { collectGarbage } from './collect-garbage.ts';
+import { DeviceProcesses } from './device-process/device-processes.ts';
+import { serveDevice } from './device-process/device-server.ts';
 import { NaudiodonBackend } from './naudiodon/backend.ts';
-import { serveDevice } from './naudiodon/device-server.ts';
-import { askForRealTime, raisePriority } from '../priority.ts';
+import { DirectBackend } from './portaudio/backend.ts';
 import { warmUpMixer } from './warm-up.ts';
 
 const HEARTBEAT_MS = 100;
 
-async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise<never> {
-  const backend = new NaudiodonBackend(new URL(import.meta.url));
+async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise<void> {
+  const entry = new URL(import.meta.url);
+  const backends = {
+    naudiodon: new NaudiodonBackend(new DeviceProcesses(entry)),
+    direct: new DirectBackend(new DeviceProcesses(entry), monotonicClock),
+  };
   const report = (message: AudioReport): void => {
     if (message.type === 'songs-released') collectGarbage();
     port.postMessage(message);
   };
-  const engine = new AudioEngine(data, { backend, clock: monotonicClock, sleep, report });
-
-  port.on('message', (command: AudioCommand | 'close') => {
-    if (command === 'close') void backend.close().then(() => process.exit());
-    else engine.handle(command);
-  });
-
+  const engine = new AudioEngine(data, { backends, clock: monotonicClock, sleep, report });
   const health = new AudioHealth(data.health);
+  let isClosing = false as boolean;
+
+  const obey = (command: AudioCommand | 'close'): void => {
+    if (command !== 'close') return engine.handle(command);
+    isClosing = true;
+    void engine.close().then(() => process.exit());
+  };
+
+  /** Returns what has to be waited for, once there is anything. */
+  const playOn = (): Promise<void> | undefined => {
+    while (!isClosing) {
+      const waiting = engine.step();
+      if (waiting) return waiting;
+      if (!engine.isEngrossed) return nextTurn();
+
+      health.beat(monotonicClock());
+      const received = receiveMessageOnPort(port);
+      if (received) obey(received.message as AudioCommand | 'close');
+    }
+    return undefined;
+  };
+
+  port.on('message', obey);
   setInterval(() => health.beat(monotonicClock()), HEARTBEAT_MS);
+  // A stream on this thread would outlive it, and keep the device from its successor.
+  process.on('exit', () => void engine.close());
 
   warmUpMixer();
-  // Before the device's process starts, so that all its threads inherit it.
-  await askForRealTime();
-  for (;;) await engine.step();
+  // Before any stream opens, so that the threads and the process that serve it inherit it.
+  raisePriority('audio');
+  while (!isClosing) await playOn();
 }
 
-raisePriority();
-
-// The backend starts this same file as the process that holds the device.
+// The backends start this same file as their device processes.
 if (parentPort === null) serveDevice();
 else void runAudioThread(parentPort, workerData as AudioThreadData);

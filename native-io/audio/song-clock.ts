@@ -4,18 +4,19 @@
  */
 export class SongClock {
   readonly buffer: SharedArrayBuffer;
-  readonly #origin: BigInt64Array;
+  /** No processor tears an aligned double, and a 64-bit atomic would allocate a BigInt. */
+  readonly #origin: Float64Array;
 
-  constructor(buffer = new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT)) {
+  constructor(buffer = new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT)) {
     this.buffer = buffer;
-    this.#origin = new BigInt64Array(buffer);
+    this.#origin = new Float64Array(buffer);
   }
 
   originUs(): number {
-    return Number(Atomics.load(this.#origin, 0));
+    return this.#origin[0]!;
   }
 
   setOriginUs(originUs: number): void {
-    Atomics.store(this.#origin, 0, BigInt(Math.round(originUs)));
+    this.#origin[0] = Math.round(originUs);
   }
 }

@@ -23,9 +23,13 @@ export class WriteTimeline {
   #frames = 0;
   #startUs = Infinity;
 
-  /** When the last write would have completed if nothing had delayed it; null while settling. */
-  get lastWriteUs(): number | null {
-    return this.#frames < SETTLING_FRAMES ? null : this.#startUs + this.#frames * US_PER_FRAME;
+  get isSettled(): boolean {
+    return this.#frames >= SETTLING_FRAMES;
+  }
+
+  /** When the last write would have completed if nothing had delayed it; NaN while settling. */
+  get lastWriteUs(): number {
+    return this.isSettled ? this.#startUs + this.#frames * US_PER_FRAME : NaN;
   }
 
   /** Tells whether the stream turns out to have fallen behind for good, as an underrun leaves it. */

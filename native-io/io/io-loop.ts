@@ -1,7 +1,7 @@
 import type { CabinetInput, InputChange } from '../../app/input/cabinet-input.ts';
 import { HeldInputs } from '../../app/input/held-inputs.ts';
 import { Keyboard, KEYBOARD_MAPPING, KEYBOARD_SOURCE } from '../../app/input/keyboard.ts';
-import { lightsAt } from '../../app/lamps/light-show.ts';
+import { lightsAt, showStepAt } from '../../app/lamps/light-show.ts';
 import { Script } from '../../app/play/stepping.ts';
 import type { Clock } from '../../app/timing/clock.ts';
 import { KeysoundQueue } from '../audio/keysound-queue.ts';
@@ -28,11 +28,13 @@ export class IoLoop {
   readonly #held = new HeldInputs<CabinetInput>();
   #orders: StandingOrders;
   #isLightingDue = false;
+  /** NaN once the lights are out of date for any other reason than time. */
+  #showStep = NaN;
   /** One for each player of the song in hand. */
   #sessions: readonly PlaySession[] = [];
   #isEmulating = false;
   #publishAtUs = 0;
-  #heartbeatAtUs = 0;
+  #lastHeartbeatUs = -Infinity;
 
   constructor(
     { profiles, isOnlyListening, orders }: IoSetup,
@@ -91,20 +93,28 @@ export class IoLoop {
     this.#keyboard.tick(nowUs);
     this.#controllers.tick();
     for (const session of this.#sessions) session.tick();
-    this.#setLights();
+    if (showStepAt(nowUs, this.#beat) !== this.#showStep) this.#setLights();
 
     if (this.#sessions.every(({ isOver }) => isOver)) this.#endPlay();
     else if (nowUs >= this.#publishAtUs) this.#publish();
     else if (this.#isEmulating) this.#publishInput();
 
-    if (nowUs >= this.#heartbeatAtUs) {
-      this.#heartbeatAtUs = nowUs + HEARTBEAT_INTERVAL_US;
-      this.#report({ kind: 'heartbeat', timeUs: nowUs });
-    }
+    if (nowUs >= this.#lastHeartbeatUs + HEARTBEAT_INTERVAL_US) this.#beatHeart(nowUs);
   }
 
   close(): Promise<void> {
     return this.#controllers.close();
+  }
+
+  get #beat(): number | null {
+    return this.#sessions[0]?.beat ?? null;
+  }
+
+  #beatHeart(nowUs: number): void {
+    const seconds = (nowUs - this.#lastHeartbeatUs) / 1e6;
+    const reportsPerSecond = Math.round(this.#controllers.takeReportCount() / seconds);
+    this.#lastHeartbeatUs = nowUs;
+    this.#report({ kind: 'heartbeat', reportsPerSecond });
   }
 
   #input(change: InputChange): void {
@@ -122,6 +132,7 @@ export class IoLoop {
 
   #follow(changes: Partial<StandingOrders>): void {
     this.#orders = { ...this.#orders, ...changes };
+    this.#showStep = NaN;
     if (!changes.mappings && changes.attention === undefined) return;
 
     const { mappings, attention } = this.#orders;
@@ -133,8 +144,8 @@ export class IoLoop {
 
   #setLights(): void {
     this.#isLightingDue = false;
-    const beat = this.#sessions[0]?.beat ?? null;
-    const moment = { nowUs: this.#clock(), held: this.#held.held(), beat };
+    const moment = { nowUs: this.#clock(), held: this.#held.held(), beat: this.#beat };
+    this.#showStep = showStepAt(moment.nowUs, moment.beat);
     this.#controllers.setLights(lightsAt(this.#orders.lights, moment));
   }
 
@@ -156,6 +167,7 @@ export class IoLoop {
     if (this.#sessions.length === 0) return;
     this.#publish();
     this.#sessions = [];
+    this.#showStep = NaN;
     this.#isEmulating = false;
     this.#report({ kind: 'play-ended' });
   }

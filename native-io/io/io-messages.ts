@@ -57,4 +57,4 @@ export type IoReport =
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'log'; readonly seat: number; readonly update: LogUpdate }
   | { readonly kind: 'play-ended' }
-  | { readonly kind: 'heartbeat'; readonly timeUs: number };
+  | { readonly kind: 'heartbeat'; readonly reportsPerSecond: number };

@@ -8,7 +8,7 @@ import { nodeHid } from './hid/node-hid.ts';
 import { IoLoop } from './io-loop.ts';
 import type { IoCommand, IoSetup } from './io-messages.ts';
 
-raisePriority();
+raisePriority('input');
 
 const setup = workerData as IoSetup;
 const buses = [
@@ -18,11 +18,13 @@ const buses = [
 const loop = new IoLoop(setup, buses, monotonicClock, (report) => parentPort?.postMessage(report));
 let isClosed = false;
 
+/** Reports that wait in a queue are older than now, and have to come before any time-out. */
+const tickAfterReports = (): unknown => setImmediate(tick);
+
 function tick(): void {
   if (isClosed) return;
   loop.tick();
-  // Reports that wait in a queue are older than now, and have to come before any time-out.
-  setTimeout(() => setImmediate(tick), loop.tickIntervalMs);
+  setTimeout(tickAfterReports, loop.tickIntervalMs);
 }
 
 tick();

@@ -3,7 +3,7 @@ import type { CabinetState } from '../../cabinet/state.ts';
 import { BACK, type MenuAction, type MenuItem, type PageBuilder } from '../menu.ts';
 import type { OperatorScreen } from '../operator-screen.ts';
 
-export type BrowsePurpose = 'songs' | 'table' | 'scores' | 'back-up' | 'restore';
+export type BrowsePurpose = 'songs' | 'table' | 'scores' | 'back-up' | 'restore' | 'portaudio';
 
 interface Errand {
   readonly title: string;
@@ -32,6 +32,11 @@ const ERRANDS: Readonly<Record<BrowsePurpose, Errand>> = {
       const profileId = roster?.[subject]?.id ?? '';
       return { effect: { kind: 'import-scores', profileId, file }, go: 'back' };
     },
+  },
+  portaudio: {
+    title: 'PortAudio library',
+    endings: ['.dll', '.dylib', '.so', '.so.2'],
+    onFile: (portAudioLibrary) => ({ settings: { portAudioLibrary }, go: 'back' }),
   },
   'back-up': {
     title: 'Back up to',

@@ -1,8 +1,21 @@
-import type { Machine } from '../../cabinet/state.ts';
+import type { CabinetState, Machine } from '../../cabinet/state.ts';
 import { cycle } from '../../cycle.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { BUFFER_SIZES, type CueName } from '../../sound/output.ts';
-import { BACK, choice, slider, type Fact, type MenuItem, type PageBuilder } from '../menu.ts';
+import { DRIVER_LABELS, framesLabel, latencyLabel } from '../../sound/output-labels.ts';
+import { BUFFER_SIZES, DRIVERS, WASAPI, type CueName } from '../../sound/output.ts';
+import { fallbackText } from '../../sound/sound-flow.ts';
+import {
+  BACK,
+  choice,
+  onlyIf,
+  slider,
+  toggle,
+  type Fact,
+  type MenuItem,
+  type PageBuilder,
+} from '../menu.ts';
+import { browse } from './browse-page.ts';
+import { BUFFER_TEST_ITEM } from './buffer-test-page.ts';
 
 const VOLUME = { lowest: 0, highest: 100, step: 5 };
 const SYSTEM_DEFAULT = 'System default';
@@ -12,6 +25,7 @@ function outputFacts({ audio, underruns }: Machine): Fact[] {
   return [
     ['Host API', audio.hostApi],
     ['Device', audio.device],
+    ['Latency', latencyLabel(audio.latencyUs)],
     ['Underruns', String(underruns)],
   ];
 }
@@ -29,40 +43,80 @@ function volume(
   return slider(settings, key, { label, help }, VOLUME, String);
 }
 
-export const soundPage: PageBuilder = ({ settings, machine }) => {
-  const { audio, outputs } = machine;
+function libraryItem({ audioDriver, portAudioLibrary: path }: Settings): MenuItem {
+  const label = 'PortAudio library';
+  const item: MenuItem =
+    path === null
+      ? { ...browse(label, 'portaudio', 'Choose one that has ASIO or JACK.'), value: 'Built in' }
+      : {
+          label,
+          value: path.split(/[/\\]/).at(-1),
+          help: `${path}. Select to go back to the one that is built in.`,
+          select: { settings: { portAudioLibrary: null } },
+        };
+  return onlyIf(audioDriver === 'direct', item, 'Only the direct output can use another.');
+}
+
+function outputItems({ settings, machine: { audio, outputs } }: CabinetState): MenuItem[] {
   const hostApis = [null, ...new Set(outputs.map(({ hostApi }) => hostApi))];
   const hostApiInUse = settings.hostApi ?? (audio?.state === 'playing' ? audio.hostApi : null);
   const devices = outputs.filter(({ hostApi }) => hostApi === hostApiInUse).map(({ name }) => name);
-  const isOnFallback = audio?.state === 'playing' && audio.fallback;
+
+  const exclusiveMode = onlyIf(
+    settings.audioDriver === 'direct' && hostApiInUse === WASAPI,
+    toggle(settings, 'exclusiveMode', {
+      label: 'Exclusive mode',
+      help: 'Sounds sooner, and no other program can use the device.',
+    }),
+    'Only the direct output on WASAPI has it.',
+  );
+
+  return [
+    choice(
+      settings,
+      'audioDriver',
+      { label: 'Output', help: 'Direct sounds sooner. naudiodon asks less of the machine.' },
+      DRIVERS,
+      (driver) => DRIVER_LABELS[driver],
+    ),
+    libraryItem(settings),
+    {
+      label: 'Host API',
+      value: settings.hostApi ?? SYSTEM_DEFAULT,
+      help: "The system's way to the sound card. An era prefers its own to the default.",
+      adjust: (steps) => ({
+        settings: { hostApi: cycle(hostApis, settings.hostApi, steps), audioDevice: null },
+      }),
+    },
+    choice(
+      settings,
+      'audioDevice',
+      { label: 'Device', help: 'If it is ever missing, the default one plays.' },
+      [null, ...new Set(devices)],
+      (name) => name ?? SYSTEM_DEFAULT,
+    ),
+    ...(hostApis.includes(WASAPI) ? [exclusiveMode] : []),
+    choice(
+      settings,
+      'bufferFrames',
+      { label: 'Buffer size', help: 'Smaller sounds sooner. Raise it if the sound crackles.' },
+      BUFFER_SIZES,
+      framesLabel,
+    ),
+  ];
+}
+
+export const soundPage: PageBuilder = (state) => {
+  const { settings, machine } = state;
+  const { audio } = machine;
 
   return {
     title: 'Sound',
     facts: outputFacts(machine),
-    warning: isOnFallback ? 'The chosen device is not there, so the default one plays.' : undefined,
+    warning: audio?.state === 'playing' && audio.fallback ? fallbackText(audio) : undefined,
     items: [
-      {
-        label: 'Host API',
-        value: settings.hostApi ?? SYSTEM_DEFAULT,
-        help: "The system's way to the sound card.",
-        adjust: (steps) => ({
-          settings: { hostApi: cycle(hostApis, settings.hostApi, steps), audioDevice: null },
-        }),
-      },
-      choice(
-        settings,
-        'audioDevice',
-        { label: 'Device', help: 'If it is ever missing, the default one plays.' },
-        [null, ...new Set(devices)],
-        (name) => name ?? SYSTEM_DEFAULT,
-      ),
-      choice(
-        settings,
-        'bufferFrames',
-        { label: 'Buffer size', help: 'Smaller sounds sooner. Raise it if the sound crackles.' },
-        BUFFER_SIZES,
-        (frames) => `${frames} frames`,
-      ),
+      BUFFER_TEST_ITEM,
+      ...outputItems(state),
       volume(settings, 'masterVolume', 'Master volume', 'Everything that the cabinet plays.'),
       volume(settings, 'keyVolume', 'Keysound volume', 'The sounds that the player makes.'),
       volume(settings, 'backgroundVolume', 'Music volume', 'The sounds that play by themselves.'),

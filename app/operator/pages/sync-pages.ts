@@ -66,6 +66,10 @@ export const syncPage: PageBuilder = (state) => {
         label: 'Show drift in play',
         help: 'Shows live how far the notes are from the music.',
       }),
+      toggle(settings, 'performanceOverlay', {
+        label: 'Show performance in play',
+        help: 'Frame time, input rate, buffer size, output latency and underruns.',
+      }),
       offsetItem('audio', 'How late the sound is. Select to measure it by tapping along.'),
       offsetItem('picture', 'How late the picture is. Select to measure it by tapping along.'),
       ...devicesOf(state).map(({ id, name }) => inputOffsetItem(state, id, name)),

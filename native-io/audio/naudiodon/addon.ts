@@ -1,13 +1,15 @@
 import { createRequire } from 'node:module';
+import type { DeviceSurvey } from '../choose-device.ts';
+import { CHANNELS } from '../frames.ts';
 
-export interface DeviceInfo {
+interface DeviceInfo {
   readonly id: number;
   readonly name: string;
   readonly hostAPIName: string;
   readonly maxOutputChannels: number;
 }
 
-export interface HostApis {
+interface HostApis {
   readonly defaultHostAPI: number;
   readonly HostAPIs: readonly { readonly name: string; readonly defaultOutput: number }[];
 }
@@ -40,4 +42,20 @@ export const FLOAT_32 = 1;
 /** The package's own entry point also loads a crash handler that Electron cannot. */
 export function loadNaudiodon(): Naudiodon {
   return createRequire(import.meta.url)('naudiodon/build/Release/naudiodon.node') as Naudiodon;
+}
+
+export function surveyNaudiodon(): DeviceSurvey {
+  const naudiodon = loadNaudiodon();
+  const devices = naudiodon.getDevices();
+  const { HostAPIs, defaultHostAPI } = naudiodon.getHostAPIs();
+
+  const outputs = devices
+    .filter(({ maxOutputChannels }) => maxOutputChannels >= CHANNELS)
+    .map(({ id, hostAPIName, name }) => ({
+      id,
+      hostApi: hostAPIName,
+      name,
+      isDefault: HostAPIs.some(({ defaultOutput }) => defaultOutput === id),
+    }));
+  return { outputs, defaultHostApi: HostAPIs[defaultHostAPI]?.name };
 }

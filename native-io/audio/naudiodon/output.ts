@@ -2,8 +2,8 @@ import type { OutputDevice } from '../../../app/sound/output.ts';
 import type { AudioOutput } from '../audio-output.ts';
 import { US_PER_FRAME } from '../frames.ts';
 import { WriteTimeline } from '../write-timeline.ts';
-import type { DeviceProcess } from './device-process.ts';
-import { COMPLETED_US_OFFSET, UNDERFLOW_OFFSET } from './device-protocol.ts';
+import type { DeviceProcess } from '../device-process/device-process.ts';
+import { COMPLETED_US_OFFSET, UNDERFLOW_OFFSET } from '../device-process/device-protocol.ts';
 
 /** A device that takes no block for this long has gone. */
 const STALL_MS = 1500;
@@ -16,6 +16,7 @@ const ASSUMED_DEVICE_LATENCY_US = 11_000;
 /** A naudiodon stream. It reports no position, so that is estimated from completed writes. */
 export class NaudiodonOutput implements AudioOutput {
   readonly device: OutputDevice;
+  readonly latencyUs: number;
   readonly #process: DeviceProcess;
   readonly #bufferFrames: number;
   readonly #timeline = new WriteTimeline();
@@ -26,6 +27,8 @@ export class NaudiodonOutput implements AudioOutput {
 
   constructor(process: DeviceProcess, device: OutputDevice, bufferFrames: number) {
     this.device = device;
+    const queuedUs = Math.round(QUEUED_BLOCKS * bufferFrames * US_PER_FRAME);
+    this.latencyUs = queuedUs + ASSUMED_DEVICE_LATENCY_US;
     this.#process = process;
     this.#bufferFrames = bufferFrames;
     this.#watchdog = setTimeout(() => void process.kill(), STALL_MS);
@@ -38,11 +41,8 @@ export class NaudiodonOutput implements AudioOutput {
     });
   }
 
-  nextHeardUs(): number | null {
-    const { lastWriteUs } = this.#timeline;
-    if (lastWriteUs === null) return null;
-    const queuedUs = QUEUED_BLOCKS * this.#bufferFrames * US_PER_FRAME;
-    return lastWriteUs + queuedUs + ASSUMED_DEVICE_LATENCY_US;
+  nextHeardUs(): number {
+    return this.#timeline.lastWriteUs + this.latencyUs;
   }
 
   write(block: Float32Array): Promise<boolean> {
@@ -62,7 +62,7 @@ export class NaudiodonOutput implements AudioOutput {
   #readReceipt(receipt: Buffer): boolean {
     const completedUs = receipt.readDoubleLE(COMPLETED_US_OFFSET);
     const hasSlipped = this.#timeline.noteWrite(this.#bufferFrames, completedUs);
-    if (this.#timeline.lastWriteUs === null) return false;
+    if (!this.#timeline.isSettled) return false;
     return hasSlipped || receipt.readDoubleLE(UNDERFLOW_OFFSET) === 1;
   }
 }

@@ -63,7 +63,7 @@ process.on('disconnect', () => {
   driver?.stop();
   setTimeout(end, STOP_MS);
 });
-raisePriority();
+raisePriority('input');
 
 let lastInputs: Uint8Array = new Uint8Array();
 driver = new Bio2Driver(await openOnceAllowed(), {

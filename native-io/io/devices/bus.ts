@@ -2,7 +2,7 @@ import type { ReportDescriptor } from '../../../app/hid/report-descriptor.ts';
 import type { Traits } from '../../../app/mapping/profile.ts';
 
 export interface ConnectionListener {
-  /** `timeUs` is when the report arrived, on the monotonic clock. */
+  /** `timeUs` is when the report arrived, on the monotonic clock. The bytes are only lent. */
   onReport(report: Uint8Array, timeUs: number): void;
   /** Null once the board answers; until then, and after each fault, nothing is heard of it. */
   onProblem(problem: string | null): void;

@@ -107,6 +107,12 @@ export class Controller {
     this.#open?.tick(timeUs);
   }
 
+  takeReportCount(): number {
+    const count = this.#open?.reportCount ?? 0;
+    if (this.#open) this.#open.reportCount = 0;
+    return count;
+  }
+
   setLights(lights: Lights): void {
     this.#lights = lights;
     this.#open?.setLights(lights);

@@ -77,6 +77,11 @@ export class Controllers {
     this.#scanning = this.#scan().then(() => (this.#scanning = undefined));
   }
 
+  /** How many reports the busiest controller has sent since the last call. */
+  takeReportCount(): number {
+    return Math.max(0, ...[...this.#controllers.values()].map((each) => each.takeReportCount()));
+  }
+
   setLights(lights: Lights): void {
     this.#lights = lights;
     for (const controller of this.#controllers.values()) controller.setLights(lights);

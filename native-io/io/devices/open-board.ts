@@ -36,6 +36,9 @@ export interface OpenBoardOptions {
 
 /** The traffic of one open board: its reports become input, and the lights become reports. */
 export class OpenBoard {
+  /** Since it was last set to 0. */
+  reportCount = 0;
+
   readonly #options: OpenBoardOptions;
   readonly #reader: ControlReader;
   readonly #lampWriter: LampWriter;
@@ -43,6 +46,7 @@ export class OpenBoard {
   #descriptor: ReportDescriptor;
   #lampReports: LampReports;
   #lights = DARKNESS;
+  #reportUs = 0;
   #hasComplained = false;
   #isClosed = false;
 
@@ -65,9 +69,9 @@ export class OpenBoard {
   receive(report: Uint8Array, timeUs: number): void {
     if (this.#isClosed) return;
 
-    const fault = decodeInput(this.#descriptor, report, (control, value) =>
-      this.#set(control, value, timeUs),
-    );
+    this.reportCount++;
+    this.#reportUs = timeUs;
+    const fault = decodeInput(this.#descriptor, report, this.#set);
     this.#reader.endReport(timeUs);
 
     if (fault === undefined || this.#hasComplained) return;
@@ -105,11 +109,13 @@ export class OpenBoard {
     this.#lampWriter.set(this.#lampReports.encode(lights), this.#options.clock());
   }
 
-  #set(control: Control, value: number, timeUs: number): void {
+  /** Bound once, so that a report makes no closure. */
+  readonly #set = (control: Control, value: number): void => {
     const { id: device, listener } = this.#options;
+    const timeUs = this.#reportUs;
     const isNews = this.#reader.set(control, value, timeUs);
     if (isNews) listener.onControl?.({ timeUs, device, control: control.name, value });
-  }
+  };
 
   /** What was read or lit by the old names means nothing under the new ones. */
   #changePacket({ packet }: Layout): void {

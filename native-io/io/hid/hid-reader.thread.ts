@@ -4,20 +4,30 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { HID } from 'node-hid';
 import { ownLeash } from '../../leash.ts';
 import { monotonicClock } from '../../monotonic-clock.ts';
-import { PHASE, type ReaderData, type StampedReport } from './hid-reader.ts';
+import { PHASE, type ReaderData } from './hid-reader.ts';
+import { ReportRing } from './report-ring.ts';
 
 const READ_TIMEOUT_MS = 50;
+const FULL_RING_PAUSE_MS = 1;
 
-const { path, phase } = workerData as ReaderData;
+const { path, phase, reports } = workerData as ReaderData;
+const ring = new ReportRing(reports);
 
 function read(): void {
   const device = new HID(path, { nonExclusive: true });
   try {
     // Once the device has gone, reading throws.
     while (Atomics.load(phase, 0) === PHASE.reading && !ownLeash.isPulled) {
+      if (ring.isFull) {
+        Atomics.wait(phase, 0, PHASE.reading, FULL_RING_PAUSE_MS);
+        continue;
+      }
+
       const report = device.readTimeout(READ_TIMEOUT_MS);
       const timeUs = monotonicClock();
-      if (report.length > 0) parentPort?.postMessage({ report, timeUs } satisfies StampedReport);
+      if (report.length === 0) continue;
+      ring.push(report, timeUs);
+      parentPort?.postMessage(null);
     }
   } finally {
     device.close();

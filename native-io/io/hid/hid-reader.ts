@@ -1,14 +1,12 @@
 import { Worker } from 'node:worker_threads';
-
-export interface StampedReport {
-  readonly report: readonly number[];
-  readonly timeUs: number;
-}
+import { ReportRing, type ReportListener } from './report-ring.ts';
 
 export interface ReaderData {
   readonly path: string;
   /** One shared value of PHASE. */
   readonly phase: Int32Array;
+  /** A `ReportRing`. An empty message tells that it has news. */
+  readonly reports: SharedArrayBuffer;
 }
 
 export const PHASE = { reading: 0, stopping: 1, stopped: 2 } as const;
@@ -32,18 +30,19 @@ process.on('exit', () => {
 export function startReader(
   threadUrl: URL,
   path: string,
-  onReport: (report: Uint8Array, timeUs: number) => void,
+  onReport: ReportListener,
   onLost: () => void,
 ): () => Promise<unknown> {
   const phase = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   running.add(phase);
+  const ring = new ReportRing();
 
   const thread = new Worker(threadUrl, {
     name: 'hid reader',
-    workerData: { path, phase } satisfies ReaderData,
+    workerData: { path, phase, reports: ring.buffer } satisfies ReaderData,
     resourceLimits: { maxYoungGenerationSizeMb: 1 },
   })
-    .on('message', ({ report, timeUs }: StampedReport) => onReport(Uint8Array.from(report), timeUs))
+    .on('message', () => ring.drain(onReport))
     .on('error', onLost);
   const ended = new Promise((resolve) => thread.on('exit', () => resolve(running.delete(phase))));
 

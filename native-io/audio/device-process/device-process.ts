@@ -13,7 +13,7 @@ import {
 const REPLY_TIMEOUT_MS = 15_000;
 
 /**
- * The audio thread's handle on the process that holds naudiodon.
+ * The audio thread's handle on a process that lists devices, or holds naudiodon.
  *
  * When a device disappears, naudiodon's pending write never returns and neither does its `quit`:
  * each loss would take one of libuv's four threads for good, and the cabinet could no longer exit.

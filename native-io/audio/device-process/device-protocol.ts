@@ -5,7 +5,9 @@ import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
  * blocks go down standard input, and each is answered by a receipt on a pipe of its own.
  */
 export type DeviceRequest =
-  { readonly type: 'list' } | { readonly type: 'open'; readonly choice: OutputChoice };
+  | { readonly type: 'list'; readonly choice: OutputChoice }
+  /** On naudiodon. */
+  | { readonly type: 'open'; readonly choice: OutputChoice };
 
 export type DeviceReply =
   /** Every device for `list`; for `open`, the one that is now playing, or none. */

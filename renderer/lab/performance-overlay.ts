@@ -1,0 +1,55 @@
+import type { Machine } from '../../app/cabinet/state.ts';
+import { framesLabel, latencyLabel } from '../../app/sound/output-labels.ts';
+import type { FrameMeter } from '../../app/timing/frame-meter.ts';
+import type { Painter } from '../gpu/painter.ts';
+import { BLACK, PALETTE } from '../palette.ts';
+
+/** Slow enough to read. */
+const UPDATE_INTERVAL_US = 500_000;
+const RECENT_FRAMES = 60;
+const BOX = { width: 216, top: 8, padding: 8, pitch: 19 };
+
+type Row = readonly [label: string, value: string];
+
+/** The figures that explain lag and stutter. It is WebGL, since a layer of text would cost frames. */
+export class PerformanceOverlay {
+  readonly #meter: FrameMeter;
+  #rows: readonly Row[] = [];
+  #updateAtUs = 0;
+
+  constructor(meter: FrameMeter) {
+    this.#meter = meter;
+  }
+
+  draw(painter: Painter, nowUs: number, machine: Machine): void {
+    if (nowUs >= this.#updateAtUs) {
+      this.#updateAtUs = nowUs + UPDATE_INTERVAL_US;
+      this.#rows = rowsOf(this.#meter.intervalsUs.slice(-RECENT_FRAMES), machine);
+    }
+
+    const { width, top, padding, pitch } = BOX;
+    const { label } = painter.fonts;
+    const left = (painter.stageWidth - width) / 2;
+    painter.rect(left, top, width, this.#rows.length * pitch + 2 * padding - 4, BLACK);
+
+    this.#rows.forEach(([name, value], index) => {
+      const y = top + padding + index * pitch;
+      painter.text(label, name, left + padding, y, PALETTE.dim);
+      painter.text(label, value, left + width - padding, y, PALETTE.text, 'right');
+    });
+  }
+}
+
+function rowsOf(intervalsUs: readonly number[], machine: Machine): Row[] {
+  const { audio, reportsPerSecond, underruns } = machine;
+  const output = audio?.state === 'playing' ? audio : null;
+  const meanUs = intervalsUs.reduce((sum, each) => sum + each, 0) / intervalsUs.length;
+  return [
+    ['FRAME', latencyLabel(meanUs)],
+    ['WORST FRAME', latencyLabel(Math.max(...intervalsUs))],
+    ['INPUT', `${reportsPerSecond} Hz`],
+    ['BUFFER', output ? framesLabel(output.bufferFrames) : '-'],
+    ['OUTPUT', output ? latencyLabel(output.latencyUs) : '-'],
+    ['UNDERRUNS', String(underruns)],
+  ];
+}

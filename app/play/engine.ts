@@ -44,6 +44,8 @@ export class Engine {
   readonly #listener: PlayListener;
   readonly #history = new StateHash();
   #entriesRead = 0;
+  /** Kept, so that a call with nothing to do asks no lane. */
+  #busyStepUs: number;
 
   constructor(chart: Chart, { rules, timing }: EngineSetup, listener: PlayListener) {
     const timedChart = inEngineTime(chart, timing);
@@ -57,6 +59,7 @@ export class Engine {
     );
     this.#timing = timing;
     this.#listener = listener;
+    this.#busyStepUs = this.#nextBusyStepUs();
   }
 
   /** Whether every note has its judgement, or the gauge has ended the song. */
@@ -87,6 +90,7 @@ export class Engine {
     while (entry && entry.timeUs <= nowUs) {
       this.#stepTo(entry.timeUs);
       this.judges[entry.lane]?.input(entry.timeUs, entry.value);
+      this.#busyStepUs = this.#nextBusyStepUs();
       entry = log[++this.#entriesRead];
     }
     this.#stepTo(Math.min(watermarkUs, nowUs));
@@ -94,8 +98,9 @@ export class Engine {
 
   /** Runs the steps up to a time. Those in which nothing falls due change nothing, and are free. */
   #stepTo(timeUs: number): void {
-    for (let stepUs = this.#nextBusyStepUs(); stepUs <= timeUs; stepUs = this.#nextBusyStepUs()) {
-      for (const judge of this.judges) judge.settle(stepUs);
+    while (this.#busyStepUs <= timeUs) {
+      for (const judge of this.judges) judge.settle(this.#busyStepUs);
+      this.#busyStepUs = this.#nextBusyStepUs();
     }
   }
 

@@ -7,7 +7,7 @@ import { BLACK, PALETTE } from '../palette.ts';
 /** Slow enough to read. */
 const UPDATE_INTERVAL_US = 500_000;
 const RECENT_FRAMES = 60;
-const BOX = { width: 216, top: 8, padding: 8, pitch: 19 };
+const BOX = { width: 216, top: 100, padding: 8, pitch: 19 };
 
 type Row = readonly [label: string, value: string];
 

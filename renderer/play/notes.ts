@@ -9,6 +9,8 @@ import type { Moment } from './moment.ts';
 
 const NOTE_HEIGHT = 12;
 const MISSED_ALPHA = 0.35;
+/** What is nearer than this to the last one drawn adds nothing, so the lane's height bounds the cost. */
+const LEAST_SPACING = 3;
 
 /** Draws what scrolls. It remembers what has gone past, so a frame costs only what is in view. */
 export class NoteScroller {
@@ -62,7 +64,7 @@ export class NoteScroller {
     (note.state === 'missed' &&
       this.#yOf((note.tail ?? note).position) > this.#judgeY + NOTE_HEIGHT);
 
-  #eachInView<Item extends { readonly position: number }>(
+  #eachInView<Item extends { readonly position: number; readonly tail?: unknown }>(
     items: readonly Item[] | undefined,
     isGone: (item: Item) => boolean,
     draw: (item: Item, y: number) => void,
@@ -70,6 +72,7 @@ export class NoteScroller {
     if (!items) return;
     const first = this.#firstLive.get(items) ?? 0;
     let firstLive = first;
+    let lastY = Infinity;
 
     for (let index = first, item = items[index]; item; item = items[++index]) {
       if (isGone(item)) {
@@ -77,8 +80,10 @@ export class NoteScroller {
         continue;
       }
       const y = this.#yOf(item.position);
-      if (y >= 0) draw(item, y);
-      else if (this.#isOrdered) break;
+      if (y < 0 && this.#isOrdered) break;
+      if (y < 0 || (!item.tail && Math.abs(y - lastY) < LEAST_SPACING)) continue;
+      draw(item, y);
+      lastY = y;
     }
     if (firstLive !== first) this.#firstLive.set(items, firstLive);
   }

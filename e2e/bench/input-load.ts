@@ -1,7 +1,9 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { sideOf } from '../../app/chart/lanes.ts';
 import { usualReport, vendorDescriptor } from '../../app/hid/descriptors.fixture.ts';
 import type { InputChange } from '../../app/input/cabinet-input.ts';
+import type { LogEntry } from '../../app/play/input-log.ts';
 import { median, quantile } from '../../app/statistics.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
@@ -9,7 +11,6 @@ import type { CabinetRig } from '../rigs/cabinet.ts';
 import { BEAT_US, followSong, writeSong } from '../rigs/test-song.ts';
 import type { BoardKind, VirtualBoard } from '../rigs/virtual-board.ts';
 
-const SECONDS = 60;
 const REPORTS_PER_EDGE = 10;
 const BLOCK = { forMs: 200, everyMs: 1000 };
 
@@ -26,16 +27,23 @@ const BARE_BOARD: BoardKind = {
 export const INPUT_LOAD_RIG = { controllers: 2, boards: [BARE_BOARD] };
 
 declare const inputsSeen: InputChange[];
+/** Each entry of the input log, with its song time turned back into monotonic time. */
+declare const entriesSeen: LogEntry[];
 
 /** Runs in the main process: listens in on the IO thread, and blocks at intervals. */
 function listenAndBlock(_: unknown, { forMs, everyMs }: typeof BLOCK) {
   const seen: InputChange[] = [];
-  Object.assign(globalThis, { inputsSeen: seen });
+  const entries: LogEntry[] = [];
+  Object.assign(globalThis, { inputsSeen: seen, entriesSeen: entries });
 
   const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
   const { emit } = prototype;
   prototype.emit = function (name, ...args) {
     if (name === 'message' && args[0]?.kind === 'input') seen.push(args[0].change);
+    if (name === 'message' && args[0]?.kind === 'log') {
+      const { entries: news, originUs } = args[0].update;
+      for (const entry of news) entries.push({ ...entry, timeUs: entry.timeUs + originUs });
+    }
     return emit.call(this, name, ...args);
   };
 
@@ -75,8 +83,7 @@ function delaysOf(delaysUs: number[]) {
 }
 
 /** Two controllers at 1000 reports a second during a play, and a bare loop beside them. */
-export async function measureInputLoad(rig: CabinetRig, maxSeconds: number) {
-  const seconds = Math.min(SECONDS, maxSeconds);
+export async function measureInputLoad(rig: CabinetRig, seconds: number) {
   const beats = Array.from({ length: (1e6 * (seconds + 10)) / BEAT_US }, (_, beat) =>
     beat % 2 ? ('key1' as const) : ('rightKey1' as const),
   );
@@ -96,6 +103,7 @@ export async function measureInputLoad(rig: CabinetRig, maxSeconds: number) {
   const sentUs = sendReports(boards, count);
   await song.until(1e6 * (seconds + 2));
   const seen = await app.evaluate(() => inputsSeen);
+  const entries = await app.evaluate(() => entriesSeen);
   rig.boards[0].unplug();
   const bareStampsUs = ((await once(bareLoop, 'message'))[0] as number[]).slice(-count);
   await app.close();
@@ -103,15 +111,19 @@ export async function measureInputLoad(rig: CabinetRig, maxSeconds: number) {
   const edgeCount = count / REPORTS_PER_EDGE;
   const edges = Array.from({ length: edgeCount }, (_, edge) => edge);
   const delaysUs: number[] = [];
+  const errorsUs: number[] = [];
   let faultyEdges = 0;
 
   for (const side of [0, 1]) {
     const changes = seen.filter(({ input }) => input.startsWith(`p${side + 1}.`));
+    const judged = entries.filter(({ lane }) => sideOf(lane) === side);
     faultyEdges += Math.max(0, changes.length - edgeCount);
     for (const edge of edges) {
       const [{ key, value }, change] = [edgeAt(edge), changes[edge]];
+      const edgeUs = sentUs[side][edge * REPORTS_PER_EDGE];
+      errorsUs.push(Math.abs((judged[edge]?.timeUs ?? Infinity) - edgeUs));
       if (change?.input !== `p${side + 1}.key${key}` || change.value !== value) faultyEdges++;
-      else delaysUs.push(change.timeUs - sentUs[side][edge * REPORTS_PER_EDGE]);
+      else delaysUs.push(change.timeUs - edgeUs);
     }
   }
 
@@ -120,6 +132,7 @@ export async function measureInputLoad(rig: CabinetRig, maxSeconds: number) {
     edges: 2 * edgeCount,
     faultyEdges,
     cabinet: delaysOf(delaysUs),
+    judged: delaysOf(errorsUs),
     bare: delaysOf(reportsWithEdge.map((index) => bareStampsUs[index] - sentUs[2][index])),
   };
 }

@@ -1,40 +1,61 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+// From the virtual controller's report to the recorded sound, while the real app plays a song.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
-import { seededRandom } from '../../app/random.ts';
-import { median, quantile } from '../../app/statistics.ts';
-import { ClockOffset } from '../../app/timing/clock-offset.ts';
-import { wav } from '../../main/sound/sound-files.fixture.ts';
-import { frameAt, SAMPLE_RATE } from '../../native-io/audio/frames.ts';
-import { monotonicClock } from '../../native-io/monotonic-clock.ts';
-import type { CabinetRig } from '../rigs/cabinet.ts';
-import { findOnsetsUs, type Recording } from '../rigs/recording.ts';
+import { expect } from '@playwright/test';
+import type { Settings } from '../../app/settings/settings.ts';
+import { figure, type CabinetRig } from '../rigs/cabinet.ts';
+import { Operator } from '../rigs/operator.ts';
+import { measureAllocation } from './allocation.ts';
+import { MUSIC_VOLUME, writeClickSong } from './click-song.ts';
+import { latencyOf, pausesMs } from './clicks.ts';
 import { watchPlay } from './play-watch.ts';
+import { readStolenMs } from './process-tree.ts';
 
-const MAX_PRESSES = 50;
-/** Uneven, so that presses fall anywhere in a frame and in a block of sound. */
-const PAUSE_MS = { min: 130, max: 230 };
+export type Output = Partial<Settings>;
+
+/** For a machine whose sound server has real-time priority too. */
+export const TUNED_OUTPUT: Output = { audioDriver: 'direct', bufferFrames: 64 };
+
 const HOLD_MS = 60;
-const MIN_SHARE_HEARD = 0.9;
-const CLOCK_ROUND_TRIPS = 50;
-const SETTLE_MS = 1000;
 const KEY_1 = 1;
-const MEASURES = 20;
+const SETTLE_US = 1_000_000;
+const BUFFER_TEST_MS = 150_000;
+const BLOCK = { forMs: 200, everyMs: 500 };
 
-/** 5 ms of a square wave, at full height from its first sample. */
-const CLICK = Float32Array.from({ length: frameAt(5000) }, (_, at) => (at % 24 < 12 ? 0.5 : -0.5));
+declare const blocker: ReturnType<typeof setInterval>;
 
-/** From the virtual controller's report to the sound, while the real app draws a play. */
-export async function measureCabinetLatency(rig: CabinetRig, maxSeconds: number) {
-  const { app, page } = await rig.launch(['play', await writeClickChart(rig.folder)]);
+/** Runs the operator's buffer test, and gives what it has stored. */
+export async function pickOutput(rig: CabinetRig): Promise<Output> {
+  const { app, page } = await rig.launch();
+  const operator = await Operator.openMenu(rig, page);
+  await operator.enter('Sound');
+  await operator.enter('Buffer test');
+  await figure(page, 'Kept').waitFor({ timeout: BUFFER_TEST_MS });
+  await expect.poll(() => rig.readSettings()).toHaveProperty('audioDriver');
+  await app.close();
+
+  const { audioDriver, hostApi, bufferFrames } = rig.readSettings();
+  return { audioDriver, hostApi, bufferFrames };
+}
+
+export async function startClickSong(rig: CabinetRig, chart: string, settings: Output) {
+  rig.writeSettings({ backgroundVolume: MUSIC_VOLUME, ...settings });
+  const song = await writeClickSong(chart, rig.folder);
+  const { app, page } = await rig.launch(['play', song]);
   const { originUs } = await watchPlay(page);
   await rig.controller.waitUntilOpened();
+
   const recorder = await rig.card.record();
-  await recorder.until(originUs);
+  await recorder.until(originUs + SETTLE_US);
+  await recorder.stop();
+  return { app, page, song, originUs };
+}
+
+export async function timePresses(rig: CabinetRig, seconds: number) {
+  const stolenBeforeMs = await readStolenMs();
+  const recorder = await rig.card.record();
 
   const pressesUs = [];
-  for (const pauseMs of pausesMs(maxSeconds)) {
+  for (const pauseMs of pausesMs(seconds)) {
     pressesUs.push(rig.controller.press(KEY_1));
     await sleep(HOLD_MS);
     rig.controller.release(KEY_1);
@@ -42,95 +63,51 @@ export async function measureCabinetLatency(rig: CabinetRig, maxSeconds: number)
   }
 
   const recording = await recorder.stop();
+  return { ...latencyOf(pressesUs, recording), stolenMs: (await readStolenMs()) - stolenBeforeMs };
+}
+
+export async function measureLatency(
+  rig: CabinetRig,
+  chart: string,
+  { output, seconds, isDrawing }: { output: Output; seconds: number; isDrawing: boolean },
+) {
+  const { app, page } = await startClickSong(rig, chart, output);
+  if (!isDrawing) await page.evaluate(stopDrawing);
+  const latency = await timePresses(rig, seconds);
   await app.close();
-  return latencyOf(pressesUs, recording);
+  return latency;
 }
 
-/** From a trigger in the bare app's page to the sound. It has no controller's path to pay for. */
-export async function measureWebAudioLatency(rig: CabinetRig, page: Page, maxSeconds: number) {
-  const pageAheadUs = await readPageClockOffsetUs(page);
-  const recorder = await rig.card.record();
-  const triggersMs = await page.evaluate(clickThroughWebAudio, {
-    click: [...CLICK],
-    sampleRate: SAMPLE_RATE,
-    settleMs: SETTLE_MS,
-    pauses: pausesMs(maxSeconds),
-  });
+/** In one play: undisturbed, then with the main thread blocked now and again, then the renderer. */
+export async function measureTunedLatency(rig: CabinetRig, chart: string, seconds: number) {
+  const { app, page } = await startClickSong(rig, chart, TUNED_OUTPUT);
+  const free = await timePresses(rig, seconds);
 
-  const triggersUs = triggersMs.map((triggerMs) => triggerMs * 1000 - pageAheadUs);
-  return latencyOf(triggersUs, await recorder.stop());
+  await app.evaluate(`(${blockAtIntervals})(${JSON.stringify(BLOCK)})`);
+  const mainBlocked = await timePresses(rig, seconds / 5);
+  await app.evaluate(() => clearInterval(blocker));
+
+  await page.evaluate(blockAtIntervals, BLOCK);
+  const rendererBlocked = await timePresses(rig, seconds / 5);
+  await page.evaluate(() => clearInterval(blocker));
+
+  const allocation = await measureAllocation(app);
+  await app.close();
+  return { free, mainBlocked, rendererBlocked, allocation };
 }
 
-/** Runs in the page. */
-async function clickThroughWebAudio(plan: {
-  click: number[];
-  sampleRate: number;
-  settleMs: number;
-  pauses: number[];
-}) {
-  const context = new AudioContext({ latencyHint: 'interactive', sampleRate: plan.sampleRate });
-  const buffer = context.createBuffer(1, plan.click.length, plan.sampleRate);
-  buffer.copyToChannel(Float32Array.from(plan.click), 0);
-  await context.resume();
-  await new Promise((resolve) => setTimeout(resolve, plan.settleMs));
-
-  const triggersMs = [];
-  for (const pauseMs of plan.pauses) {
-    const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(context.destination);
-    triggersMs.push(performance.now());
-    source.start();
-    await new Promise((resolve) => setTimeout(resolve, pauseMs));
-  }
-  return triggersMs;
+/** Runs in the page. Its loop goes on, but a canvas that nothing touches is not composited. */
+function stopDrawing() {
+  const { prototype } = WebGL2RenderingContext;
+  const calls = Object.getOwnPropertyNames(prototype).filter((name) =>
+    /^(clear|draw[AE])/.test(name),
+  );
+  for (const name of calls) Object.assign(prototype, { [name]: Function() });
 }
 
-async function readPageClockOffsetUs(page: Page) {
-  const clock = new ClockOffset();
-  for (let trip = 0; trip < CLOCK_ROUND_TRIPS; trip++) {
-    const askedUs = monotonicClock();
-    const pageMs = await page.evaluate(() => performance.now());
-    clock.addRoundTrip(askedUs, pageMs * 1000, monotonicClock());
-  }
-  return clock.offsetUs;
-}
-
-/** Key 1 has one note, at the very end, whose click every stray press sounds. Silent notes fall. */
-async function writeClickChart(parent: string) {
-  const folder = join(parent, 'click-song');
-  await mkdir(folder);
-  await writeFile(join(folder, 'click.wav'), wav([CLICK]));
-  await writeFile(join(folder, 'silence.wav'), wav([new Float32Array(CLICK.length)]));
-
-  const lines = ['#TITLE Click', '#BPM 120', '#WAV01 click.wav', '#WAV02 silence.wav'];
-  for (let measure = 0; measure < MEASURES; measure++) {
-    const prefix = `#${String(measure).padStart(3, '0')}`;
-    lines.push(`${prefix}13:02020202`, `${prefix}19:0002000200020002`);
-  }
-  lines.push(`#0${MEASURES}11:01`);
-
-  const chart = join(folder, 'click.bme');
-  await writeFile(chart, lines.join('\n'));
-  return chart;
-}
-
-function pausesMs(maxSeconds: number) {
-  const random = seededRandom(1);
-  const length = Math.min(MAX_PRESSES, Math.ceil((maxSeconds * 1000) / PAUSE_MS.max));
-  return Array.from({ length }, () => PAUSE_MS.min + random() * (PAUSE_MS.max - PAUSE_MS.min));
-}
-
-function latencyOf(triggersUs: number[], recording: Recording) {
-  const onsetsUs = findOnsetsUs(recording);
-  // A click that is not heard before the next trigger counts as infinitely late.
-  const eachMs = triggersUs.map((triggerUs, index) => {
-    const onsetUs = onsetsUs.find((timeUs) => timeUs > triggerUs) ?? Infinity;
-    return onsetUs < (triggersUs[index + 1] ?? Infinity) ? (onsetUs - triggerUs) / 1000 : Infinity;
-  });
-
-  const heard = eachMs.filter(Number.isFinite).length;
-  if (heard < MIN_SHARE_HEARD * triggersUs.length) {
-    throw new Error(`Only ${heard} of ${triggersUs.length} clicks were heard`);
-  }
-  return { medianMs: median(eachMs), p99Ms: quantile(eachMs, 0.99), eachMs };
+function blockAtIntervals({ forMs, everyMs }: typeof BLOCK) {
+  const timer = setInterval(() => {
+    for (const untilMs = performance.now() + forMs; performance.now() < untilMs;);
+  }, everyMs);
+  Object.assign(globalThis, { blocker: timer });
 }

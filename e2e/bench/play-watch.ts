@@ -7,38 +7,27 @@ export interface Origin {
   readonly originUs: number;
 }
 
-interface PlayWatch {
-  readonly origins: Origin[];
-  readonly loadingStampsMs: number[];
-}
-
 declare const vblank: Bridge;
-declare const playWatch: PlayWatch;
+declare const originsSeen: Origin[];
 
-/** Runs in the page. It asks for animation frames only until the play begins. */
-async function watch() {
-  const seen: PlayWatch = { origins: [], loadingStampsMs: [] };
-  Object.assign(globalThis, { playWatch: seen });
-  let screen = '';
+/** Runs in the page. */
+function watch() {
+  const origins: Origin[] = [];
+  Object.assign(globalThis, { originsSeen: origins });
 
-  vblank.listen((message) => {
-    if (message.kind === 'state') screen = message.changes.screen?.name ?? screen;
-    if (message.kind !== 'log') return;
-
-    const { watermarkUs: songUs, originUs } = message.update;
-    if (originUs !== seen.origins.at(-1)?.originUs) seen.origins.push({ songUs, originUs });
+  return new Promise<number>((resolve) => {
+    vblank.listen((message) => {
+      if (message.kind !== 'log') return;
+      const { watermarkUs: songUs, originUs } = message.update;
+      if (originUs !== origins.at(-1)?.originUs) origins.push({ songUs, originUs });
+      resolve(originUs);
+    });
   });
-
-  while (seen.origins.length === 0) {
-    const stampMs = await new Promise(requestAnimationFrame);
-    if (screen === 'loading') seen.loadingStampsMs.push(stampMs);
-  }
-  return seen.origins[0].originUs;
 }
 
 /** Listens in on the cabinet's page, and resolves once its play has begun. */
 export async function watchPlay(page: Page) {
   await page.waitForFunction(() => 'vblank' in globalThis);
   const originUs = await page.evaluate(watch);
-  return { originUs, read: () => page.evaluate(() => playWatch) };
+  return { originUs, readOrigins: () => page.evaluate(() => originsSeen) };
 }

@@ -1,13 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { songTitleOf } from '../../app/chart/split-title.ts';
+import { join } from 'node:path';
 import type { PlayReport } from '../../main/cabinet/play-director.ts';
-import { loadChart } from '../../main/charts/load-chart.ts';
 import { US_PER_FRAME } from '../../native-io/audio/frames.ts';
-import { screenNamed, search, type CabinetRig } from '../rigs/cabinet.ts';
+import type { CabinetRig } from '../rigs/cabinet.ts';
 import { readReference } from '../rigs/recording.ts';
-import { countFrames, droppedPercent } from './frames.ts';
+import { droppedPercent } from './frames.ts';
 import { watchPlay } from './play-watch.ts';
 import { readStolenMs, readSummedPssMb, startCpuMeter } from './process-tree.ts';
 import { analyseSound } from './song-sound.ts';
@@ -16,27 +13,12 @@ import { analyseSound } from './song-sound.ts';
 const MEMORY_EVERY_US = 30_000_000;
 /** The recording runs on, so that it holds the end of the song however late that is heard. */
 const RUN_ON_US = 200_000;
-const BROWSE_MS = 1000;
 
 export async function renderReference(rig: CabinetRig, chart: string) {
   const out = join(rig.folder, 'reference.wav');
   const { code, stderr } = await rig.run(['render', chart, '--out', out]);
   if (code !== 0) throw new Error(stderr.trim());
   return readReference(out);
-}
-
-/** The song is picked from the list, as a player does it. `play` would load it while starting up. */
-export async function measureLoading(rig: CabinetRig, chart: string) {
-  const { app, page } = await rig.launch(['--songs', dirname(chart)]);
-  await screenNamed(page, 'Song select').waitFor();
-  const { info } = (await loadChart(chart, () => 1)).chart;
-  await search(page, songTitleOf(info));
-  await sleep(BROWSE_MS);
-
-  const [play] = await Promise.all([watchPlay(page), sleep(BROWSE_MS).then(() => rig.tap(1))]);
-  const { loadingStampsMs } = await play.read();
-  await app.close();
-  return countFrames(loadingStampsMs);
 }
 
 /** The real app autoplays the chart, to the end of its sound or for `maxSeconds`. */
@@ -66,7 +48,7 @@ export async function measureSong(
 
   const cpuPercent = await readCpu();
   const stolenMs = (await readStolenMs()) - stolenBeforeMs;
-  const { origins } = await play.read();
+  const origins = await play.readOrigins();
   pssMb.push(await readSummedPssMb(app));
   await app.close();
   const recording = await recorder.stop();

@@ -42,11 +42,12 @@ export class CabinetRig {
     controllers = 1,
     boards = [] as readonly BoardKind[],
     screen = { width: 1280, height: 720 },
+    isRealTime = false,
   } = {}) {
     const usual = Array.from({ length: controllers }, (_, index) => usualController(index));
     const parts = [
       Display.start(screen),
-      SoundCard.start(),
+      SoundCard.start({ isRealTime }),
       HidTestbed.start([...usual, ...boards]),
     ] as const;
     return new CabinetRig(

@@ -21,10 +21,11 @@ export class SoundCard {
   /** Add this to the environment of a process that should play on the card. */
   readonly env: Record<string, string>;
   readonly #folder: string;
+  readonly #isRealTime: boolean;
   #server: HelperProcess | null = null;
 
-  static async start() {
-    const card = new SoundCard(await mkdtemp(join(tmpdir(), 'vblank-sound-')));
+  static async start({ isRealTime = false } = {}) {
+    const card = new SoundCard(await mkdtemp(join(tmpdir(), 'vblank-sound-')), isRealTime);
     await writeFile(
       card.env.ALSA_CONFIG_PATH,
       'pcm.!default { type pulse }\nctl.!default { type pulse }\n',
@@ -34,7 +35,8 @@ export class SoundCard {
     return card;
   }
 
-  private constructor(folder: string) {
+  private constructor(folder: string, isRealTime: boolean) {
+    this.#isRealTime = isRealTime;
     this.#folder = folder;
     this.env = {
       PULSE_SERVER: `unix:${join(folder, 'native')}`,
@@ -74,7 +76,7 @@ export class SoundCard {
     const env = { ...this.env, HOME: folder, XDG_CONFIG_HOME: folder, XDG_RUNTIME_DIR: folder };
 
     // PulseAudio prints nothing when it is ready, so it has to be asked.
-    const script = 'echo started; exec pulseaudio "$@"';
+    const script = `echo started; exec ${this.#isRealTime ? 'chrt --rr 9' : ''} pulseaudio "$@"`;
     this.#server ??= await HelperProcess.start('sh', ['-c', script, 'sh', ...args], env);
     const answers = () => run('pactl', ['info'], { env: { ...process.env, ...env } });
     await expect(answers).toPass({ intervals: [50], timeout: START_TIMEOUT_MS });

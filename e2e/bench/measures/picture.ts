@@ -1,0 +1,46 @@
+import type { ProcessKind } from '../process-tree.ts';
+import { AS_THE_BARE_SCENE, NONE, ratio, under, type Measure } from './measure.ts';
+
+const FRAME_AT_120_HZ_MS = 1000 / 120;
+
+function cpuOf(kind: ProcessKind, name: string): Measure {
+  return {
+    name: `CPU of ${name}, % of a core`,
+    of: ({ song }) => song?.cpuPercent[kind],
+    control:
+      kind === 'sound' ? undefined : { name: 'bare', of: ({ bare }) => bare?.cpuPercent[kind] },
+  };
+}
+
+export const PICTURE_MEASURES: Measure[] = [
+  {
+    name: 'Script time, p99, % of a 120 Hz frame',
+    of: ({ script }) => script && (100 * script.p99Ms) / FRAME_AT_120_HZ_MS,
+    control: { name: 'median, ms', of: ({ script }) => script?.medianMs },
+    target: under(25),
+  },
+  {
+    name: 'Script time with ten times the notes',
+    ...ratio(
+      ({ scaling }) => scaling?.frame.tenfoldMs,
+      'ms',
+      ({ scaling }) => scaling?.frame.oneMs,
+    ),
+  },
+  { name: 'Dropped frames, %', of: ({ song }) => song?.droppedPercent, ...AS_THE_BARE_SCENE },
+  {
+    name: 'Dropped frames with a video, %',
+    of: ({ video }) => video?.droppedPercent,
+    ...AS_THE_BARE_SCENE,
+  },
+  {
+    name: 'Dropped frames while loading',
+    of: ({ loading }) => (loading?.frames ? loading.droppedFrames : undefined),
+    control: { name: 'frames watched', of: ({ loading }) => loading?.frames },
+    target: NONE,
+  },
+  cpuOf('gpu', 'the GPU process'),
+  cpuOf('renderer', 'the renderer'),
+  cpuOf('main', 'the main process'),
+  cpuOf('sound', 'the sound process'),
+];

@@ -44,7 +44,12 @@ export default defineConfig(
   { files: TESTS, extends: [typescript.configs.recommended] },
   {
     // Inner loops over typed arrays index within bounds by construction.
-    files: ['native-io/audio/**', 'main/sound/**', 'assets/song-generator/**'],
+    files: [
+      'native-io/audio/**',
+      'main/sound/**',
+      'assets/song-generator/**',
+      'app/chart/timeline/sort-by-time.ts',
+    ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   layer('app', ['native-io', 'main', 'renderer'], ['^(?!\\.|zod(/|$))']),

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { test as base, expect } from '@playwright/test';
-import type { AudioStatus } from '../app/sound/output.ts';
+import { type AudioStatus, DEFAULT_OUTPUT } from '../app/sound/output.ts';
 import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { findOnsetsUs, toneLevel } from './rigs/recording.ts';
@@ -132,7 +132,12 @@ test('the song goes on without the device, and returns with it in time @long', a
 test('the default device stands in for an absent one @long', async ({ speaker }) => {
   expect(await speaker.call('listOutputs')).toContainEqual({ hostApi: 'ALSA', name: 'default' });
 
-  await speaker.call('setOutput', { hostApi: 'ALSA', device: 'Unplugged DAC', bufferFrames: 256 });
+  await speaker.call('setOutput', {
+    ...DEFAULT_OUTPUT,
+    hostApi: 'ALSA',
+    device: 'Unplugged DAC',
+    bufferFrames: 256,
+  });
   await speaker.becomes({
     state: 'playing',
     device: 'default',

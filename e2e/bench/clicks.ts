@@ -6,7 +6,8 @@ import { CLICK_THRESHOLD } from './click-song.ts';
 
 /** Uneven, so that clicks fall anywhere in a frame and in a block of sound. */
 const PAUSE_MS = { min: 130, max: 230 };
-const MIN_SHARE_HEARD = 0.9;
+/** With fewer, the median itself is infinite. */
+const MIN_SHARE_HEARD = 0.5;
 
 export type Latency = ReturnType<typeof latencyOf>;
 

@@ -62,7 +62,7 @@ export async function loadSounds(
 function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const onAbort = (): void => reject(signal?.reason);
+    const onAbort = (): void => reject(signal?.reason as Error);
     signal?.addEventListener('abort', onAbort);
     void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', onAbort));
   });

@@ -51,7 +51,9 @@ export class SoundKeeper {
   #drop(): void {
     if (!this.#song) return;
     this.#song = null;
-    this.#collection ??= setTimeout(() => {
+    if (this.#collection) return;
+
+    this.#collection = setTimeout(() => {
       this.#collection = null;
       collectGarbage();
     }, COLLECT_AFTER_MS).unref();

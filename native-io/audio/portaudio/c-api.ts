@@ -133,6 +133,7 @@ export interface CApi {
 export function loadCApi(path: string): CApi {
   const library = koffi.load(path);
   if (process.platform === 'linux') silenceAlsa();
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- koffi has no types for what it decodes.
   const reader = <Struct>(prototype: string, type: typeof PaDeviceInfo) => {
     const call = library.func(prototype);
     return (...args: unknown[]): Struct => koffi.decode(call(...args), type) as Struct;

@@ -34,6 +34,9 @@ function read(): void {
   }
 }
 
+// Linux hands the IO thread's priority down, which spares each reader a copy of koffi.
+if (process.platform !== 'linux') (await import('../../priority.ts')).raisePriority('input');
+
 try {
   ownLeash.runFragile(read);
 } finally {

@@ -5,6 +5,7 @@ import { expect, type Page } from '@playwright/test';
 import { seededRandom } from '../app/random.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import {
+  alertAbout,
   BUTTON,
   cabinetTest as test,
   cutPower,
@@ -98,7 +99,7 @@ test('a controller alone plays a credit from coin to game over', async ({ rig })
     await expect(figure(page, 'Coins')).toHaveText('2');
     await expect(figure(page, 'Songs played')).toHaveText('2');
     await operator.select('Export as CSV');
-    await expect(page.getByRole('alert')).toContainText('Exported');
+    await expect(alertAbout(page, 'Exported')).toBeVisible();
     const exports = join(rig.dataFolder, 'exports');
     expect(readFileSync(join(exports, readdirSync(exports)[0]), 'utf8')).toContain('A Scale');
 

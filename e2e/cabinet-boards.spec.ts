@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { vendorDescriptor } from '../app/hid/descriptors.fixture.ts';
 import {
+  alertAbout,
   cabinetTest as test,
   expectResult,
   screenNamed,
@@ -151,7 +152,7 @@ test('a BIO2 plays a song with lamps and ticker, and outlives noise and a replug
   await playSongOn(board, rig, page);
 
   await test.step('noise on the line is named, and passes', async () => {
-    const fault = page.getByRole('alert').filter({ hasText: 'does not answer' });
+    const fault = alertAbout(page, 'does not answer');
     board.distort = (reply) => reply.map((byte) => byte ^ 0x10);
     await expect(fault).toBeVisible();
     board.distort = (reply) => reply;
@@ -159,9 +160,9 @@ test('a BIO2 plays a song with lamps and ticker, and outlives noise and a replug
   });
 
   board.unplug();
-  await expect(page.getByRole('alert')).toContainText('BIO2 is unplugged');
+  await expect(alertAbout(page, 'BIO2 is unplugged')).toBeVisible();
   board.plug();
-  await expect(page.getByRole('alert').last()).toContainText('BIO2 is back');
+  await expect(alertAbout(page, 'BIO2 is back')).toBeVisible();
   await strike(board, 'p2.key2');
 
   await app.close();

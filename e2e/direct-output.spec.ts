@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, type ElectronApplication } from '@playwright/test';
 import type { Settings } from '../app/settings/settings.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
-import { figure, cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
+import { alertAbout, figure, cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
 import { JackServer } from './rigs/jack-server.ts';
 import { Operator } from './rigs/operator.ts';
-import { childrenRunning, MISHAPS, runInThread, threadIds } from './rigs/saboteur.ts';
+import { childrenRunning, killThread, threadIds } from './rigs/saboteur.ts';
 import { BEAT_US, followSong, isHeard, writeSong, type Beat } from './rigs/test-song.ts';
 
 const DIRECT: Partial<Settings> = { audioDriver: 'direct', bufferFrames: 512 };
@@ -43,13 +43,13 @@ test('@long the direct output outlasts its device and its thread', async ({ rig 
   const { app, page } = await startSong(rig, DIRECT);
 
   await rig.card.unplug();
-  await expect(page.getByRole('alert').filter({ hasText: 'No sound' })).toBeVisible();
+  await expect(alertAbout(page, 'No sound')).toBeVisible();
   await rig.card.plug();
   await expectSong(rig);
   await expectNoStandIn(app);
 
   const [thread] = await threadIds(app, 'audio');
-  await runInThread(app, 'audio', MISHAPS.crash);
+  await killThread(app, 'audio');
   await expect.poll(async () => (await threadIds(app, 'audio')).at(-1)).toBeGreaterThan(thread);
   await expectSong(rig);
   await expectNoStandIn(app);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import {
+  alertAbout,
   BUTTON,
   cabinetTest as test,
   expectResult,
@@ -55,7 +56,7 @@ test('an event is set up, played by a named guest, exported and reset @long', as
   await operator.enter('Ranking');
   await expect(figure(page, '1. =Z+X')).toHaveText('6');
   await operator.select('Export as CSV');
-  await expect(page.getByRole('alert')).toContainText('Exported');
+  await expect(alertAbout(page, 'Exported')).toBeVisible();
   const exports = join(rig.dataFolder, 'exports');
   expect(readFileSync(join(exports, readdirSync(exports)[0]), 'utf8')).toContain("'=Z+X");
 

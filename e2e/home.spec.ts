@@ -8,6 +8,7 @@ import { ZipFile } from 'yazl';
 import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import {
+  alertAbout,
   BUTTON,
   cabinetTest as test,
   cutPower,
@@ -26,7 +27,6 @@ const BEATS = ['key1', 'key2', 'key7'] as const;
 
 const md5Of = (chart: string) => createHash('md5').update(readFileSync(chart)).digest('hex');
 const selectedSong = (page: Page) => songsListed(page, { selected: true });
-const alertAbout = (page: Page, text: string) => page.getByRole('alert').filter({ hasText: text });
 
 /** The file chooser opens on the rig's folder. */
 async function openAtHome(rig: CabinetRig, beats: readonly Beat[] = BEATS) {

@@ -7,6 +7,7 @@ import {
   oddReport,
 } from '../app/mapping/test-device.fixture.ts';
 import {
+  alertAbout,
   cabinetTest as test,
   expectResult,
   figure,
@@ -160,7 +161,7 @@ test('the keyboard is remapped with a mouse, exported, edited and imported @long
 
   await page.mouse.click(640, 60, { button: 'right' });
   await item(page, 'Export').click();
-  await expect(page.getByRole('alert')).toContainText('Keyboard-layout.json');
+  await expect(alertAbout(page, 'Keyboard-layout.json')).toBeVisible();
 
   const folder = join(rig.dataFolder, 'mappings');
   const exported = readFileSync(join(folder, readdirSync(folder)[0]), 'utf8');
@@ -169,7 +170,7 @@ test('the keyboard is remapped with a mouse, exported, edited and imported @long
   const saved = () => readFileSync(join(rig.dataFolder, 'mappings.json'), 'utf8');
 
   for (const name of ['Import', 'broken.json']) await item(page, name).click();
-  await expect(page.getByRole('alert').last()).toContainText('p1.key9');
+  await expect(alertAbout(page, 'p1.key9')).toBeVisible();
   expect(saved()).toContain('KeyQ');
 
   for (const name of ['Import', 'edited.json']) await item(page, name).click();

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { BEAT_US, TAPS_WANTED } from '../app/operator/calibration.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
-import { BUTTON, CabinetRig, figure, screenNamed } from './rigs/cabinet.ts';
+import { alertAbout, BUTTON, CabinetRig, figure, screenNamed } from './rigs/cabinet.ts';
 import { KEY, Operator } from './rigs/operator.ts';
 import { findOnsetsUs, toneLevel } from './rigs/recording.ts';
 
@@ -45,7 +45,7 @@ test('a damaged file is named and set aside, and changes can be undone and survi
   const saved = () => rig.readSettings();
 
   const { app, page, exited } = await rig.launch();
-  await expect(page.getByRole('alert').filter({ hasText: '"masterVolume"' })).toBeVisible();
+  await expect(alertAbout(page, '"masterVolume"')).toBeVisible();
   await expect.poll(saved).toMatchObject({ masterVolume: 100, keyVolume: 33 });
 
   const operator = await Operator.openMenu(rig, page);
@@ -65,7 +65,7 @@ test('a damaged file is named and set aside, and changes can be undone and survi
   const restarted = await launchIntoMenu();
   await restarted.operator.enter('Sound');
   await expect(restarted.page.getByRole('option', { name: 'Music volume' })).toContainText('85');
-  await expect(restarted.page.getByRole('alert').filter({ hasText: 'settings' })).toHaveCount(0);
+  await expect(alertAbout(restarted.page, 'settings')).toHaveCount(0);
   expect(readFileSync(join(rig.dataFolder, 'settings.damaged-1.json'), 'utf8')).toBe(damaged);
 });
 

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import {
+  alertAbout,
   cabinetTest as test,
   expectResult,
   screenNamed,
@@ -27,12 +28,12 @@ test('the song goes on under a warning while the sound card is unplugged @long',
 }) => {
   const { page } = await rig.launch(['play', writeSong(rig.folder, 'Long', ENDLESS), '--autoplay']);
   const song = await followSong(page);
-  const warning = page.getByRole('alert');
+  const warning = alertAbout(page, 'No sound');
   await song.until(0);
   await expect(warning).toBeHidden();
 
   await rig.card.unplug();
-  await expect(warning).toContainText('No sound');
+  await expect(warning).toBeVisible();
   const watermarkUs = () =>
     page.evaluate<number>(
       'new Promise((tell) => vblank.listen(({ update }) => update && tell(update.watermarkUs)))',
@@ -51,12 +52,12 @@ test('the song goes on under a warning while the sound card is unplugged @long',
 test('a cabinet with no sound card plays, and takes one that comes later', async ({ rig }) => {
   await rig.card.unplug();
   const { page } = await rig.launch(['play', writeSong(rig.folder, 'Long', ENDLESS), '--autoplay']);
-  await expect(page.getByRole('alert')).toContainText('No sound');
+  await expect(alertAbout(page, 'No sound')).toBeVisible();
   await (await followSong(page)).until(0);
   await expect.poll(() => judgementOnScreen(page)).toBe('pgreat');
 
   await rig.card.plug();
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(alertAbout(page, 'No sound')).toBeHidden();
   await expectKeysounds(rig);
 });
 
@@ -68,7 +69,7 @@ test('an unreadable chart and a missing sound are named, and the song plays', as
   writeFileSync(join(folder, 'cut-short.bmson'), '{"version": "1.0.0", "info": {');
 
   const { page } = await rig.launch(['--songs', songs]);
-  const warningAbout = (name: string) => page.getByRole('alert').filter({ hasText: name });
+  const warningAbout = (name: string) => alertAbout(page, name);
   await expect(warningAbout('cut-short.bmson')).toBeVisible();
   await expect(songsListed(page, { selected: true })).toContainText('A Damaged Pack');
 
@@ -124,9 +125,9 @@ test('a controller that is pulled out in mid-song lets go, and plays on once it 
   await expect.poll(() => rig.controller.litButtons()).toEqual([3]);
 
   rig.controller.unplug();
-  await expect(page.getByRole('alert')).toContainText('Virtual controller is unplugged');
+  await expect(alertAbout(page, 'Virtual controller is unplugged')).toBeVisible();
   rig.controller.plug();
-  await expect(page.getByRole('alert').last()).toContainText('Virtual controller is back');
+  await expect(alertAbout(page, 'Virtual controller is back')).toBeVisible();
   await rig.tap(5);
 
   await page.keyboard.press('Escape');

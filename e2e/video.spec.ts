@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, type ElectronApplication } from '@playwright/test';
 import { ensureSystemPackages } from '../main/launcher/system-packages.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
-import { cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
+import { alertAbout, cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
 import { processId, runInPage } from './rigs/saboteur.ts';
 import { followSong } from './rigs/test-song.ts';
 import {
@@ -52,7 +52,7 @@ test('a video starts at its cue and keeps step across a restart; older ones want
   const { app, page, originUs } = await play(rig, chart, { PATH: rig.folder });
   const early = await bitsOnScreen(app);
   if (monotonicClock() < originUs + CUE_US / 2) expect(early).toBe(0);
-  await expect(page.getByRole('alert')).toHaveText([/needs ffmpeg, which is not installed$/]);
+  await expect(alertAbout(page, /needs ffmpeg, which is not installed$/)).toHaveCount(1);
   await expectInStep(app);
 
   await runInPage(app, 'window.isOld = true');

@@ -127,11 +127,13 @@ export class CabinetRig {
       ...args,
     ];
     const options = { env: { ...this.env, ...env, ELECTRON_RUN_AS_NODE: '1' }, maxBuffer: 2 ** 26 };
-    return new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) => {
-      const child = execFile(this.#electron, command, options, (_, stdout, stderr) =>
-        resolve({ code: child.exitCode, stdout, stderr }),
-      );
-    });
+    return new Promise<{ code: number | string | null; stdout: string; stderr: string }>(
+      (resolve) => {
+        const child = execFile(this.#electron, command, options, (_, stdout, stderr) =>
+          resolve({ code: child.exitCode ?? child.signalCode, stdout, stderr }),
+        );
+      },
+    );
   }
 
   writeSettings(settings: Partial<Settings>) {
@@ -182,6 +184,11 @@ export async function cutPower(app: ElectronApplication) {
 
 export function screenNamed(page: Page, name: string) {
   return page.getByRole('region', { name, exact: true });
+}
+
+/** On a busy machine there may be others beside it, such as one about the sound. */
+export function alertAbout(page: Page, text: string | RegExp) {
+  return page.getByRole('alert').filter({ hasText: text });
 }
 
 /** The value that a screen shows beside a label. */

@@ -42,6 +42,13 @@ export function runInThread(app: ElectronApplication, name: ThreadName, script: 
   );
 }
 
+/** For a thread that never turns its event loop, where no script would run. */
+export function killThread(app: ElectronApplication, name: ThreadName) {
+  return app.evaluate((_, name) => {
+    void [...rigThreads].findLast((thread) => thread.threadName === name)!.terminate();
+  }, name);
+}
+
 export async function threadIds(app: ElectronApplication, name: ThreadName) {
   let ids: number[] = [];
   // The inspector loses its answer if the main process collects garbage just then.

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { getHidapiVersion } from 'node-hid';
 import type {
   IoCommand,
   IoReport,
@@ -19,6 +20,8 @@ export class IoThread {
   #setup: IoSetup;
 
   constructor(url: URL, setup: IoSetup, listener: IoListener) {
+    // Node forgets an addon with the last thread that has it, and then cannot load node-hid again.
+    getHidapiVersion();
     this.#setup = setup;
     this.#thread = new SupervisedThread<IoCommand, IoReport>({
       url,

@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// Playwright sets this in its workers. Beside a NO_COLOR, it makes every Node that they start warn.
+delete process.env['FORCE_COLOR'];
+
 export default defineConfig({
   testMatch: '*.spec.ts',
   grepInvert: process.env['VBLANK_LONG'] ? undefined : /@long/,

@@ -1,5 +1,4 @@
 // Books a coin and keeps a play, over and over, and prints each only once its write has resolved.
-import { writeSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Database } from '../../main/database/database.ts';
 
@@ -7,15 +6,16 @@ const [thread, dataFolder, prefix] = process.argv.slice(2);
 const chart = { sha256: 'a'.repeat(64), md5: 'a'.repeat(32), title: 'Scale' };
 
 const { records } = new Database(pathToFileURL(thread), { dataFolder, songFolders: [] }, (news) => {
-  if (news.kind === 'storage' || news.kind === 'notice') writeSync(2, JSON.stringify(news));
+  if (news.kind === 'storage' || news.kind === 'notice') console.error(JSON.stringify(news));
 });
 
 async function printOnceSaved(id: string, write: (id: string) => Promise<void>) {
   await write(id);
-  writeSync(1, `${id}\n`);
+  // The pipe fills up while the test is busy.
+  await new Promise((resolve) => process.stdout.write(`${id}\n`, resolve));
 }
 
-writeSync(1, 'started\n');
+console.log('started');
 for (let count = 0; ; count++) {
   const atMs = Date.now();
   await Promise.all([

@@ -11,6 +11,11 @@ export class StateHash {
     return this;
   }
 
+  addText(text: string): this {
+    for (let index = 0; index < text.length; index++) this.#addWord(text.charCodeAt(index));
+    return this;
+  }
+
   copy(): StateHash {
     const copy = new StateHash();
     copy.#first = this.#first;

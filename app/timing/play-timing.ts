@@ -76,6 +76,12 @@ export function chartTimeUs(timing: PlayTiming, engineUs: number): number {
   return (engineUs / timing.frameUs / chartFramesPerSecond(timing)) * 1e6;
 }
 
+/** The reverse of `chartTimeUs`, to a whole microsecond. */
+export function engineTimeUs(timing: PlayTiming, chartUs: number): number {
+  if (timing.kind === 'modern') return Math.round(chartUs);
+  return Math.round((chartUs / 1e6) * chartFramesPerSecond(timing) * timing.frameUs);
+}
+
 /** The chart with everything that is judged moved to engine time: whole frames, in an era. */
 export function inEngineTime(chart: Chart, timing: PlayTiming): Chart {
   if (timing.kind === 'modern') return chart;

@@ -1,0 +1,79 @@
+import { createSocket } from 'node:dgram';
+import { networkInterfaces } from 'node:os';
+import { messageOf } from '../../app/errors.ts';
+import { parseAddress } from '../../app/link/address.ts';
+import type { LinkCommand, LinkNews } from '../../app/link/link-news.ts';
+import { LinkNode, TICK_US } from '../../app/link/link-node.ts';
+import type { Clock } from '../../app/timing/clock.ts';
+import { Seal } from './seal.ts';
+
+export interface LinkOptions {
+  readonly code: string;
+  readonly port: number;
+  readonly searchesNetwork: boolean;
+  /** Another cabinet's host, with its port if that is not ours. */
+  readonly peer: string | null;
+}
+
+export interface LinkListener {
+  onNews(news: LinkNews): void;
+  onProblem(problem: string): void;
+}
+
+/** A link node on a UDP port. */
+export class LinkSocket {
+  readonly #socket = createSocket('udp4');
+  readonly #node: LinkNode;
+  #ticks: NodeJS.Timeout | undefined;
+
+  constructor(options: LinkOptions, clock: Clock, listener: LinkListener) {
+    const seal = new Seal(options.code);
+    const socket = this.#socket;
+    const node = new LinkNode(seal.id, {
+      send(id, address, message) {
+        const to = parseAddress(address, options.port);
+        // A packet that cannot be sent is a lost packet, which the protocol is made for.
+        if (to) socket.send(seal.close(id, message), to.port, to.host, () => undefined);
+      },
+      addressesToGreet: () => [
+        ...(options.searchesNetwork ? broadcastAddresses() : []),
+        ...(options.peer === null ? [] : [options.peer]),
+      ],
+      tell: (news) => listener.onNews(news),
+    });
+    this.#node = node;
+
+    socket.on('message', (packet, { address, port }) => {
+      const opened = seal.open(packet);
+      if (opened) node.receive(opened.sender, `${address}:${port}`, opened.message, clock());
+    });
+    socket.on('error', (error) =>
+      listener.onProblem(`The link cannot use port ${options.port}: ${messageOf(error)}`),
+    );
+    socket.bind(options.port, () => {
+      socket.setBroadcast(true);
+      this.#ticks = setInterval(() => node.tick(clock()), TICK_US / 1000);
+    });
+  }
+
+  command(command: LinkCommand): void {
+    this.#node.command(command);
+  }
+
+  close(): void {
+    clearInterval(this.#ticks);
+    this.#socket.close();
+  }
+}
+
+/** One for each network, since 255.255.255.255 would reach only the first. */
+function broadcastAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address, netmask }) => {
+      const mask = netmask.split('.').map(Number);
+      const bytes = address.split('.').map((byte, at) => Number(byte) | (255 - (mask[at] ?? 0)));
+      return bytes.join('.');
+    });
+}

@@ -1,0 +1,26 @@
+import type { LinkCommand, LinkNews } from '../../app/link/link-news.ts';
+import type { LinkOptions } from './link-socket.ts';
+
+export interface HttpRequest {
+  readonly url: string;
+  readonly token: string;
+  readonly method: 'GET' | 'PUT' | 'POST';
+  readonly body?: string | Uint8Array<ArrayBuffer>;
+  readonly timeoutMs: number;
+}
+
+export type HttpOutcome =
+  { readonly status: number; readonly text: string } | { readonly failure: string };
+
+export type NetworkCommand =
+  /** Null closes the link. */
+  | { readonly kind: 'open-link'; readonly options: LinkOptions | null }
+  | { readonly kind: 'link'; readonly command: LinkCommand }
+  | { readonly kind: 'request'; readonly number: number; readonly request: HttpRequest }
+  | { readonly kind: 'close' };
+
+export type NetworkReport =
+  | { readonly kind: 'link'; readonly news: LinkNews }
+  | { readonly kind: 'link-problem'; readonly problem: string }
+  | { readonly kind: 'response'; readonly number: number; readonly outcome: HttpOutcome }
+  | { readonly kind: 'heartbeat' };

@@ -11,7 +11,18 @@ export const PROFILE_FOLDER = join(APP_FOLDER, 'assets', 'profiles');
 export const DEFAULT_DATA_FOLDER = envPaths('vblank', { suffix: '' }).data;
 
 export function threadUrl(
-  name: 'audio' | 'backup' | 'database' | 'decoder' | 'priority' | 'io' | 'scanner',
+  name:
+    | 'audio'
+    | 'backup'
+    | 'cards'
+    | 'database'
+    | 'decoder'
+    | 'io'
+    | 'network'
+    | 'priority'
+    | 'scanner'
+    | 'server'
+    | 'verifier',
 ): URL {
   return pathToFileURL(join(BUILD_FOLDER, `${name}.thread.js`));
 }
@@ -25,6 +36,7 @@ export type DataPaths = Readonly<
     | 'lists'
     | 'records'
     | 'library'
+    | 'scores'
     | 'exports'
     | 'videos'
     | 'replays'
@@ -44,6 +56,7 @@ export function dataPaths(dataFolder: string): DataPaths {
     lists: resolve(dataFolder, 'lists.json'),
     records: resolve(dataFolder, 'records.db'),
     library: resolve(dataFolder, 'library.db'),
+    scores: resolve(dataFolder, 'scores.db'),
     exports: resolve(dataFolder, 'exports'),
     videos: resolve(dataFolder, 'video-cache'),
     replays: resolve(dataFolder, 'replays'),

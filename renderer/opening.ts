@@ -1,12 +1,10 @@
 // The page's first script. It puts the logo up before the rest is parsed and WebGL is started.
-import { cssColour, FONT_FAMILY, PALETTE } from './palette.ts';
+import { applyPalette, FONT_FAMILY } from './palette.ts';
 
 /** A window that is out of sight may get no frame. */
 const LONGEST_WAIT_MS = 200;
 
-for (const [name, colour] of Object.entries(PALETTE)) {
-  document.body.style.setProperty(`--${name}`, cssColour(colour));
-}
+applyPalette(document.body.style);
 
 await document.fonts.load(`800 1em ${FONT_FAMILY}`).catch(console.error);
 document.querySelector('.opening')?.removeAttribute('hidden');

@@ -45,6 +45,12 @@ export function cssColour(colour: number, alpha = 1): string {
   return `rgb(${colour >> 16} ${(colour >> 8) & 255} ${colour & 255} / ${alpha})`;
 }
 
+export function applyPalette(style: CSSStyleDeclaration): void {
+  for (const [name, colour] of Object.entries(PALETTE)) {
+    style.setProperty(`--${name}`, cssColour(colour));
+  }
+}
+
 export const FONT_FAMILY = 'Oxanium, "Noto Sans JP", "Noto Sans KR", sans-serif';
 
 export const GAUGE_COLOURS = {

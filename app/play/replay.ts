@@ -16,6 +16,9 @@ export interface Replay {
   readonly outcome: { readonly exScore: number; readonly hash: string };
 }
 
+/** There is nothing wrong with the replay, which a later release will read. */
+export class NewerReplayError extends Error {}
+
 const envelopeSchema = z.object({ format: z.literal(FORMAT), formatVersion: z.int() });
 
 const entrySchema = z.tuple([
@@ -52,7 +55,8 @@ export function formatReplay({ log, ...rest }: Replay): string {
 export function toReplay(json: unknown): Replay {
   const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) throw new Error('it is not a Vblank replay');
-  if (envelope.data.formatVersion > FORMAT_VERSION) throw new Error('a newer Vblank wrote it');
+  if (envelope.data.formatVersion > FORMAT_VERSION)
+    throw new NewerReplayError('a newer Vblank wrote it');
 
   const file = fileSchema.safeParse(json);
   if (!file.success) {
@@ -61,7 +65,8 @@ export function toReplay(json: unknown): Replay {
       `the replay is damaged at ${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`,
     );
   }
-  if (file.data.setup.engineVersion > ENGINE_VERSION) throw new Error('a newer Vblank played it');
+  if (file.data.setup.engineVersion > ENGINE_VERSION)
+    throw new NewerReplayError('a newer Vblank played it');
 
   const log = file.data.log.map(([timeUs, lane, value]) => ({ timeUs, lane, value }));
   return { ...file.data, log };

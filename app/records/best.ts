@@ -1,3 +1,7 @@
+import { z } from 'zod';
+
+export const sha256Schema = z.string().regex(/^[\da-f]{64}$/);
+
 /** Rising. A lamp is stored as its place in this list. */
 export const CLEAR_LAMPS = [
   'no-play',

@@ -20,6 +20,17 @@ export function numberBetween(lowest: number, highest: number): (text: string) =
   };
 }
 
+export function parsePort(text: string): number {
+  const port = numberBetween(0, 65_535)(text);
+  if (!Number.isInteger(port)) throw new InvalidArgumentError('Give a whole number.');
+  return port;
+}
+
+export function nonBlank(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It is empty.');
+  return text.trim();
+}
+
 /** A path that is not there is no error here: a cabinet must start with its drive unplugged. */
 export function addPath(path: string, earlier: readonly string[] = []): string[] {
   return [...earlier, path];

@@ -2,13 +2,21 @@ import { resolve } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
 import { messageOf } from '../../app/errors.ts';
 import { OUTPUT_TYPES, type Settings } from '../../app/settings/settings.ts';
+import { SERVER_PORT } from '../../app/settings/text-settings.ts';
 import { FORECAST_SECONDS } from '../../app/timing/drift-forecast.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { Backups } from '../backup/backups.ts';
 import { Database } from '../database/database.ts';
 import { runDoctor } from '../doctor/run-doctor.ts';
 import { DEFAULT_DATA_FOLDER, threadUrl } from '../paths.ts';
-import { addPath, numberBetween, parseEra, writableFile } from './arguments.ts';
+import {
+  addPath,
+  nonBlank,
+  numberBetween,
+  parseEra,
+  parsePort,
+  writableFile,
+} from './arguments.ts';
 import { runBackup, runRestore, type BackupOptions } from './backup.ts';
 import { chartPlacesOf } from './chart-places.ts';
 import { runDrift, type DriftOptions } from './drift.ts';
@@ -17,6 +25,7 @@ import { runIoTest, type IoTestOptions } from './io-test.ts';
 import type { Launch, OpenWindow } from './launch.ts';
 import { runRender, type RenderOptions } from './render.ts';
 import { runScan, type ScanOptions } from './scan.ts';
+import { runServerErrand } from './serve.ts';
 import { runVerifyReplay } from './verify-replay.ts';
 
 interface CommonOptions {
@@ -180,6 +189,40 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .description('check a backup and put it in place, keeping what it replaces')
       .argument('<file>'),
     (file: string, options: BackupOptions) => runRestore(file, options, backups),
+  );
+
+  perform(
+    program
+      .command('serve')
+      .description('run the score server')
+      .option(
+        '--host <address>',
+        'where to listen; 0.0.0.0 is every network',
+        nonBlank,
+        '127.0.0.1',
+      )
+      .option('--port <n>', 'the TCP port; 0 takes a free one', parsePort, SERVER_PORT),
+    (_, { host, port, ...options }: { host: string; port: number } & CommonOptions) =>
+      runServerErrand({ kind: 'serve', host, port }, options),
+  );
+
+  const token = program.command('token').description("tend the score server's tokens");
+  perform(
+    token
+      .command('add')
+      .description('make a token for a cabinet')
+      .argument('<name>', 'of the cabinet', nonBlank),
+    (name: string, options) => runServerErrand({ kind: 'add-token', name }, options),
+  );
+  perform(
+    token
+      .command('revoke')
+      .description('shut a cabinet out, at once')
+      .argument('<name>', 'of the cabinet', nonBlank),
+    (name: string, options) => runServerErrand({ kind: 'revoke-token', name }, options),
+  );
+  perform(token.command('list').description('name every cabinet that has had one'), (_, options) =>
+    runServerErrand({ kind: 'list-tokens' }, options),
   );
 
   perform(

@@ -4,13 +4,13 @@ import type { Database } from '../database/database.ts';
 import type { DatabaseNews, DatabaseSetup } from '../database/services.ts';
 import { dataPaths, songFolders } from '../paths.ts';
 import { print } from './print.ts';
+import { onStopSignal } from './stop-signals.ts';
 
 export interface ScanOptions {
   readonly dataDir: string;
   readonly json?: boolean;
 }
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const INTERRUPTED_EXIT_CODE = 130;
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -32,7 +32,7 @@ export async function runScan(
     // If the thread has gone, the scan's own failure says so.
     database.library.stopScan().catch(() => undefined);
   };
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  const unlisten = onStopSignal(stop);
 
   try {
     const { charts, failures } = await database.library.addSongs(resolve(path));
@@ -48,7 +48,7 @@ export async function runScan(
     return interrupted ? INTERRUPTED_EXIT_CODE : 0;
   } finally {
     await database.close();
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    unlisten();
   }
 }
 

@@ -17,6 +17,18 @@ const FOR_NODE: BuildOptions = {
   lineLimit: 200,
 };
 
+const FOR_BROWSERS: BuildOptions = {
+  platform: 'browser',
+  format: 'esm',
+  minify: true,
+  plugins: [englishZod],
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
+  // Every face comes as WOFF2 too, which browsers take first.
+  external: ['*.woff'],
+  loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'file' },
+};
+
 /** What bundled CommonJS packages expect to find, and an ES module lacks. */
 const COMMONJS_GLOBALS: BuildOptions = {
   banner: {
@@ -55,21 +67,24 @@ export function bundlesOf(root: string): BuildOptions[] {
       outExtension: { '.js': '.cjs' },
     },
     {
-      platform: 'browser',
+      ...FOR_BROWSERS,
       target: 'chrome146',
-      format: 'esm',
-      minify: true,
-      plugins: [englishZod],
-      jsx: 'automatic',
-      jsxImportSource: 'preact',
-      // Every face comes as WOFF2 too, which Chromium takes first.
-      external: ['*.woff'],
-      loader: { '.html': 'copy', '.woff2': 'file' },
       assetNames: 'renderer/[name]-[hash]',
       entryPoints: [
         { in: 'renderer/opening.ts', out: 'renderer/opening' },
         { in: 'renderer/main.tsx', out: 'renderer/main' },
         { in: 'renderer/index.html', out: 'renderer/index' },
+      ],
+    },
+    {
+      ...FOR_BROWSERS,
+      // Players bring their own phones.
+      target: ['chrome100', 'firefox100', 'safari15'],
+      assetNames: 'score-page/[name]-[hash]',
+      entryPoints: [
+        { in: 'renderer/score-page/main.tsx', out: 'score-page/main' },
+        { in: 'renderer/score-page/index.html', out: 'score-page/index' },
+        { in: 'renderer/score-page/icon.svg', out: 'score-page/icon' },
       ],
     },
   ];

@@ -85,3 +85,24 @@ export const RECORDS_SCHEMA = `
     PRIMARY KEY (board, name, sha256)
   ) STRICT, WITHOUT ROWID;
 `;
+
+/** Of records.db from version 2 on. A score server has the same table of cards. */
+export const CARDS_SCHEMA = `
+  CREATE TABLE cards (
+    id TEXT PRIMARY KEY,
+    profile_id TEXT NOT NULL UNIQUE,
+    pin_hash TEXT NOT NULL,
+    wrong_pins INTEGER NOT NULL,
+    tried_at_ms INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+`;
+
+export const OUTBOX_SCHEMA = `
+  CREATE TABLE outbox (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    path TEXT NOT NULL UNIQUE,
+    json TEXT NOT NULL,
+    sha256 TEXT,
+    chart_path TEXT
+  ) STRICT;
+`;

@@ -1,0 +1,18 @@
+import type { DatabaseSync } from 'node:sqlite';
+import { versionOf } from './sqlite-files.ts';
+import { transaction } from './transaction.ts';
+
+/** Without fullfsync, macOS leaves a commit in the drive's cache. */
+export const DURABLE_WRITES =
+  'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
+
+/** Each takes a file from the version that is its index to the next. A released one never changes. */
+export function migrate(db: DatabaseSync, migrations: readonly string[]): void {
+  if (versionOf(db) === migrations.length) return;
+
+  transaction(db, () => {
+    // Another process may have been first to the lock.
+    for (const migration of migrations.slice(versionOf(db))) db.exec(migration);
+    db.exec(`PRAGMA user_version = ${migrations.length}`);
+  });
+}

@@ -1,0 +1,17 @@
+import type { TokenEntry } from './tokens.ts';
+
+export type ServerErrand =
+  | { readonly kind: 'serve'; readonly host: string; readonly port: number }
+  | { readonly kind: 'add-token' | 'revoke-token'; readonly name: string }
+  | { readonly kind: 'list-tokens' };
+
+export interface ServerSetup {
+  readonly file: string;
+  readonly errand: ServerErrand;
+}
+
+export type ServerReport =
+  | { readonly kind: 'listening'; readonly url: string }
+  | { readonly kind: 'new-token'; readonly name: string; readonly token: string }
+  | ({ readonly kind: 'token' } & TokenEntry)
+  | { readonly kind: 'failure'; readonly text: string };

@@ -1,0 +1,65 @@
+// Runs one errand on scores.db. Any message ends a server.
+import { once } from 'node:events';
+import { join } from 'node:path';
+import type { DatabaseSync } from 'node:sqlite';
+import { parentPort, workerData } from 'node:worker_threads';
+import { BUILD_FOLDER, threadUrl } from '../paths.ts';
+import { REQUESTS_A_SECOND } from './guards.ts';
+import { listen } from './listen.ts';
+import { scoreService } from './score-service.ts';
+import { openScores } from './scores-file.ts';
+import type { ServerErrand, ServerReport, ServerSetup } from './server-messages.ts';
+import { addToken, listTokens, revokeToken } from './tokens.ts';
+import { Verifier } from './verifier.ts';
+
+const FIRST_CABINET = 'first';
+
+function report(news: ServerReport): void {
+  parentPort?.postMessage(news);
+}
+
+function issueToken(db: DatabaseSync, name: string): void {
+  report({ kind: 'new-token', name, token: addToken(db, name, Date.now()) });
+}
+
+async function serve(db: DatabaseSync, host: string, port: number): Promise<void> {
+  const verifier = new Verifier(threadUrl('verifier'));
+  const service = scoreService({
+    db,
+    verifier,
+    nowMs: Date.now,
+    pageFolder: join(BUILD_FOLDER, 'score-page'),
+    rates: REQUESTS_A_SECOND,
+    onFailure: (error) => report({ kind: 'failure', text: error.stack ?? error.message }),
+  });
+  const { server, url } = await listen(service, host, port);
+  if (listTokens(db).length === 0) issueToken(db, FIRST_CABINET);
+  report({ kind: 'listening', url });
+
+  if (parentPort) await once(parentPort, 'message');
+  // A cabinet sends again what has had no answer.
+  server.close();
+  server.closeAllConnections();
+  await verifier.close();
+}
+
+async function run(db: DatabaseSync, errand: ServerErrand): Promise<void> {
+  switch (errand.kind) {
+    case 'serve':
+      return serve(db, errand.host, errand.port);
+    case 'add-token':
+      issueToken(db, errand.name);
+      break;
+    case 'revoke-token':
+      revokeToken(db, errand.name);
+      break;
+    case 'list-tokens':
+      for (const token of listTokens(db)) report({ kind: 'token', ...token });
+  }
+}
+
+const { file, errand } = workerData as ServerSetup;
+const db = openScores(file);
+await run(db, errand).finally(() => db.close());
+// Jobs that still wait would start another verifier.
+process.exit(0);

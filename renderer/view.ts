@@ -5,6 +5,7 @@ import { PerformanceOverlay } from './lab/performance-overlay.ts';
 import { menuSceneOf } from './menu-scenes.ts';
 import type { Pacing } from './pacing.ts';
 import { BgaImages } from './play/bga-images.ts';
+import { MatchPanel } from './play/match-panel.ts';
 import { PlayScene } from './play/play-scene.ts';
 import type { Game } from './render-loop.ts';
 import type { Scene } from './scene.ts';
@@ -39,6 +40,7 @@ export class View implements Game {
 
   receive(message: CabinetMessage): void {
     const { bridge } = this.#parts;
+    const play = this.#scene instanceof PlayScene ? this.#scene : null;
     switch (message.kind) {
       case 'state':
         // The first message holds every field.
@@ -54,7 +56,12 @@ export class View implements Game {
       case 'play':
         return this.#show('play', new PlayScene(message.orders, this.#images, bridge));
       case 'log':
-        if (this.#scene instanceof PlayScene) this.#scene.onLog(message.seat, message.update);
+        return play?.onLog(message.seat, message.update);
+      case 'rivals':
+        if (play) play.match = new MatchPanel(message);
+        return;
+      case 'match':
+        return play?.match?.onNews(message.news);
     }
   }
 

@@ -5,6 +5,7 @@ import { load } from '../cabinet/navigation.ts';
 import type { AttractScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { menuSecondsOf, show } from '../cabinet/timer.ts';
+import type { Side } from '../chart/lanes.ts';
 import type { Gesture } from '../input/gestures.ts';
 import { playerAt } from '../players/player.ts';
 import { newWheel } from '../select/wheel-state.ts';
@@ -62,11 +63,16 @@ export function attractGesture(
   if (!isPressOf(gesture, 'p1.start', 'p2.start', 'confirm') || gesture.held.has('effect')) {
     return state;
   }
+  return startGame(state, sideOfInput(gesture.input) ?? 0, context);
+}
+
+/** It stays at the title if the cabinet is closed or has no credit. */
+export function startGame(state: CabinetState, side: Side, context: Context): CabinetState {
   const atTitle = stopAttracting(state, context);
   if (isClosedNow(state) || !canPay(state)) return atTitle;
 
   context.run({ kind: 'cue', cue: 'confirm' });
-  const game = newGame(boardOf(state.settings), playerAt(sideOfInput(gesture.input) ?? 0, null));
+  const game = newGame(boardOf(state.settings), playerAt(side, null));
   const entered = { ...pay(atTitle, context), game };
   return show(entered, { name: 'entry', readySides: [] }, context, menuSecondsOf(entered));
 }

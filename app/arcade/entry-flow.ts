@@ -37,7 +37,8 @@ export function entryGesture(
     return show(joined, screen, context, menuSecondsOf(state));
   }
 
-  const steps = screen.readySides.includes(player.side) ? 0 : scrollOf(gesture);
+  const isSettled = screen.readySides.includes(player.side) || player.hasCardIn;
+  const steps = isSettled ? 0 : scrollOf(gesture);
   if (steps !== 0) {
     context.run({ kind: 'cue', cue: 'move' });
     return withPlayer(state, anotherPlayer(state, player, steps));
@@ -55,6 +56,10 @@ export function costsMore({ settings }: CabinetState, { isDouble }: ModeScreen):
   return isDouble && settings.coinMode === 'pay' && settings.doublesCredits === 2;
 }
 
+export function offersDoubles(state: CabinetState, { mode }: ModeScreen): boolean {
+  return playersOf(state).length === 1 && mode !== 'link';
+}
+
 export function modeGesture(
   state: CabinetState,
   screen: ModeScreen,
@@ -64,11 +69,11 @@ export function modeGesture(
   const steps = scrollOf(gesture) || sidewaysOf(gesture);
   if (steps !== 0) {
     context.run({ kind: 'cue', cue: 'move' });
-    const mode = cycle(modesOf(state.settings), screen.mode, steps);
-    return { ...state, screen: { ...screen, mode } };
+    const mode = cycle(modesOf(state), screen.mode, steps);
+    return { ...state, screen: { ...screen, mode, isDouble: screen.isDouble && mode !== 'link' } };
   }
 
-  if ((isBlackKeyPress(gesture) || isPressOf(gesture, 'vefx')) && playersOf(state).length === 1) {
+  if ((isBlackKeyPress(gesture) || isPressOf(gesture, 'vefx')) && offersDoubles(state, screen)) {
     context.run({ kind: 'cue', cue: 'change' });
     return { ...state, screen: { ...screen, isDouble: !screen.isDouble } };
   }
@@ -90,7 +95,7 @@ export function chooseMode(
   const endsAtUs = mode === 'timed' ? context.nowUs + state.settings.timedMinutes * 60e6 : null;
 
   context.run({ kind: 'cue', cue: 'confirm' });
-  const game = { ...state.game, mode, isDouble, endsAtUs };
+  const game = { ...state.game, mode, isDouble, endsAtUs, isLinked: mode === 'link' };
   const wheel = newWheel(mode === 'course' ? 'courses' : 'all');
   return resume({ ...paid, game, wheel, wheelPage: null }, context);
 }

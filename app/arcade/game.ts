@@ -1,12 +1,14 @@
 import type { FinishedPlay, PlayerScore } from '../cabinet/screens.ts';
+import type { CabinetState } from '../cabinet/state.ts';
 import type { Side } from '../chart/lanes.ts';
 import type { Course } from '../library/wheel.ts';
+import { isLinkOn } from '../link/link-state.ts';
 import type { PlaySide } from '../play/play-setup.ts';
 import type { Player } from '../players/player.ts';
 import type { Board } from '../records/plays.ts';
 import type { Settings } from '../settings/settings.ts';
 
-export const GAME_MODES = ['standard', 'free', 'timed', 'course'] as const;
+export const GAME_MODES = ['standard', 'free', 'timed', 'course', 'link'] as const;
 export type GameMode = (typeof GAME_MODES)[number];
 
 /** In standard mode, a first stage up to this level may be failed. */
@@ -35,6 +37,8 @@ export interface Game {
   readonly mode: GameMode | 'home' | null;
   readonly board: Board | null;
   readonly isDouble: boolean;
+  /** Whether its player has asked for link play. */
+  readonly isLinked: boolean;
   /** One or two, the left side first. */
   readonly players: readonly Player[];
   readonly stagesPlayed: number;
@@ -59,6 +63,7 @@ export function newGame(board: Board | null, player: Player): Game {
     mode: board ? null : 'home',
     board,
     isDouble: false,
+    isLinked: false,
     players: [player],
     stagesPlayed: 0,
     endsAtUs: null,
@@ -68,12 +73,15 @@ export function newGame(board: Board | null, player: Player): Game {
 }
 
 /** An event is about its song list, which a course would step outside of. */
-export function modesOf({ isEventOn }: Settings): readonly GameMode[] {
-  return GAME_MODES.filter((mode) => !isEventOn || mode !== 'course');
+export function modesOf({ settings, game }: CabinetState): readonly GameMode[] {
+  const mayLink = isLinkOn(settings) && game?.players.length === 1;
+  return GAME_MODES.filter((mode) =>
+    mode === 'link' ? mayLink : mode !== 'course' || !settings.isEventOn,
+  );
 }
 
 /** Free mode gives up one stage for the promise of all the others. */
-export function stagesOf(mode: 'standard' | 'free', { stages }: Settings): number {
+export function stagesOf(mode: 'standard' | 'free' | 'link', { stages }: Settings): number {
   return mode === 'free' ? Math.max(1, stages - 1) : stages;
 }
 
@@ -88,7 +96,7 @@ export function afterStage(game: Game, play: FinishedPlay, settings: Settings): 
 
 /** Where two play, one clear carries both. */
 function goesOn({ mode, stagesPlayed }: Game, play: FinishedPlay, settings: Settings): boolean {
-  if (mode === 'free') return stagesPlayed < stagesOf(mode, settings);
+  if (mode === 'free' || mode === 'link') return stagesPlayed < stagesOf(mode, settings);
   if (mode !== 'standard') return true;
 
   const { level } = play.info;
@@ -107,7 +115,7 @@ function standingOf({ side, result }: PlayerScore): CourseStanding {
 export function stageLabel(game: Game, settings: Settings): string | null {
   const { mode, course, stagesPlayed } = game;
   if (course) return `Stage ${course.stages.length + 1} of ${course.course.stages.length}`;
-  if (mode !== 'standard' && mode !== 'free') return null;
+  if (mode !== 'standard' && mode !== 'free' && mode !== 'link') return null;
 
   const stagesLeft = stagesOf(mode, settings) - stagesPlayed;
   if (stagesLeft <= 0) return 'Extra stage';

@@ -1,6 +1,8 @@
+import type { CardAnswer, Cards, CardTap } from '../cards/card-state.ts';
 import type { SliderChange } from '../input/cabinet-input.ts';
 import type { Gesture } from '../input/gestures.ts';
 import type { Shelf, WheelPage, WheelPlace } from '../library/wheel.ts';
+import type { LinkState } from '../link/link-state.ts';
 import type { ControllerStatus } from '../mapping/controller-status.ts';
 import type { Layout } from '../mapping/layout.ts';
 import type { WatchNews } from '../mapping/learning/movement-watcher.ts';
@@ -42,6 +44,12 @@ export type CabinetEvent =
     }
   /** It is on the disk now, or the disk has been found unable to take it. */
   | { readonly kind: 'booked'; readonly entry: LedgerEntry }
+  | { readonly kind: 'cards'; readonly news: Partial<Cards> }
+  | { readonly kind: 'card-tapped'; readonly tap: CardTap }
+  | { readonly kind: 'card-answer'; readonly card: string; readonly answer: CardAnswer }
+  /** From a reader's keypad, or any keyboard. Null erases. */
+  | { readonly kind: 'keypad'; readonly digit: number | null }
+  | { readonly kind: 'link'; readonly news: Partial<LinkState> }
   | { readonly kind: 'ranking'; readonly rows: readonly RankingRow[] }
   | { readonly kind: 'library'; readonly news: Partial<LibraryStatus> }
   | {
@@ -67,9 +75,19 @@ export type Effect =
   | { readonly kind: 'list-outputs' }
   /** With a backup, it is restored once all is closed, and the cabinet starts again. */
   | { readonly kind: 'quit'; readonly error?: string; readonly backup?: string }
+  | { readonly kind: 'link-pick'; readonly sha256: string }
+  | CardEffect
   | FileEffect
   | RecordEffect
   | LibraryEffect;
+
+/** Each is followed by a `card-answer`. */
+export type CardEffect = { readonly card: string } & (
+  | { readonly kind: 'look-up-card' }
+  | { readonly kind: 'try-pin'; readonly pin: string }
+  /** It takes the place of any card that the profile had. */
+  | { readonly kind: 'give-card'; readonly pin: string; readonly profile: PlayerProfile }
+);
 
 export type FileEffect =
   | { readonly kind: 'open-folder'; readonly folder: 'logs' | 'mappingFiles' | 'exports' }

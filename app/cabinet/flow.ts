@@ -1,6 +1,9 @@
 import { isAttracting, stopAttracting } from '../arcade/attract-flow.ts';
 import { withEntry } from '../arcade/purse.ts';
+import { onCardAnswer, onCardTapped } from '../cards/card-flow.ts';
+import { onKeypad } from '../cards/pin-entry.ts';
 import type { SliderChange } from '../input/cabinet-input.ts';
+import { withLinkNews } from '../link/link-flow.ts';
 import { importProfile, withControllers } from '../operator/mapping/device-flow.ts';
 import { operatorClick, operatorWatched } from '../operator/operator-flow.ts';
 import { FIRST_PROFILE_NAME, newProfile } from '../players/player.ts';
@@ -67,6 +70,17 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
     }
     case 'booked':
       return onBooked(state, event.entry, context);
+    case 'cards':
+      return { ...state, cards: { ...state.cards, ...event.news } };
+    case 'card-tapped':
+      return onCardTapped(state, event.tap, context);
+    case 'card-answer':
+      if (screen.name !== 'card' || screen.card !== event.card) return state;
+      return onCardAnswer(state, screen, event.answer, context);
+    case 'keypad':
+      return screen.name === 'card' ? onKeypad(state, screen, event.digit, context) : state;
+    case 'link':
+      return withLinkNews(state, event.news, context);
     case 'ranking':
       return { ...state, ranking: event.rows };
     case 'library':

@@ -1,6 +1,7 @@
 import { attractGesture, isAttracting, stopAttracting } from '../arcade/attract-flow.ts';
 import { entryGesture, modeGesture } from '../arcade/entry-flow.ts';
 import { COIN, SERVICE_CREDIT } from '../arcade/purse.ts';
+import { cardGesture } from '../cards/pin-entry.ts';
 import type { Gesture } from '../input/gestures.ts';
 import { operatorGesture } from '../operator/operator-flow.ts';
 import type { LedgerEntry } from '../records/books.ts';
@@ -14,6 +15,8 @@ import { isLeaving, resultGesture } from './result-flow.ts';
 import { monitorCheckGesture } from './startup-flow.ts';
 import type { CabinetState } from './state.ts';
 import { textGesture } from './text-entry.ts';
+
+const BUSY_SCREENS = ['loading', 'play', 'text', 'card', 'pin', 'operator'];
 
 export function onGesture(state: CabinetState, gesture: Gesture, context: Context): CabinetState {
   const entry = moneyOf(state, gesture);
@@ -42,7 +45,7 @@ function towardsMenu(state: CabinetState, context: Context): CabinetState | null
   }
 
   const isPicking = screen.name === 'select' && screen.picking !== null;
-  const isBusy = isPicking || ['loading', 'play', 'text', 'pin', 'operator'].includes(screen.name);
+  const isBusy = isPicking || BUSY_SCREENS.includes(screen.name);
   return isBusy ? null : askForOperatorMenu(state, context);
 }
 
@@ -55,6 +58,8 @@ function onScreen(state: CabinetState, gesture: Gesture, context: Context): Cabi
       return monitorCheckGesture(state, screen, gesture, context);
     case 'entry':
       return entryGesture(state, screen, gesture, context);
+    case 'card':
+      return cardGesture(state, screen, gesture, context);
     case 'mode':
       return modeGesture(state, screen, gesture, context);
     case 'select':

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { MatchNews } from '../link/link-news.ts';
 import { clickSchema } from '../operator/menu-controls.ts';
-import type { LogUpdate, PlayOrders } from '../play/play-order.ts';
+import type { LogUpdate, PlayOrder, PlayOrders } from '../play/play-order.ts';
 import { monitorReadingSchema } from '../timing/monitor-check.ts';
 import type { CabinetState } from './state.ts';
 
@@ -43,7 +44,13 @@ export type CabinetMessage =
   | { readonly kind: 'images'; readonly playId: number; readonly urls: readonly (string | null)[] }
   /** The log of each seat follows. */
   | { readonly kind: 'play'; readonly orders: PlayOrders }
-  | { readonly kind: 'log'; readonly seat: number; readonly update: LogUpdate };
+  | { readonly kind: 'log'; readonly seat: number; readonly update: LogUpdate }
+  /** Of a linked play, by seat. Our own is null. */
+  | {
+      readonly kind: 'rivals';
+      readonly seats: readonly (Pick<PlayOrder, 'chart' | 'setup'> | null)[];
+    }
+  | { readonly kind: 'match'; readonly news: MatchNews };
 
 /** The renderer's only way out of its sandbox. */
 export interface Bridge {

@@ -1,5 +1,6 @@
 import { afterDemo, DEMO_SECONDS, isDemo } from '../arcade/attract-flow.ts';
 import type { Gesture } from '../input/gestures.ts';
+import { isOfLinkedSong } from '../link/link-state.ts';
 import { optionsChangedInPlay } from '../players/live-options.ts';
 import type { Player } from '../players/player.ts';
 import { holdsStart, playerBehind, withOptions } from '../players/players.ts';
@@ -58,8 +59,8 @@ export function showPlay(
 }
 
 /** Wherever stages are not counted. */
-export function mayRetry({ game, errand }: CabinetState, nowUs: number): boolean {
-  if (errand || !game || game.course) return false;
+export function mayRetry({ game, errand, screen }: CabinetState, nowUs: number): boolean {
+  if (errand || !game || game.course || isOfLinkedSong(screen)) return false;
   return game.mode === 'home' || nowUs < (game.endsAtUs ?? -Infinity);
 }
 

@@ -1,10 +1,12 @@
 import type { CourseRun, GameMode } from '../arcade/game.ts';
 import type { ChartInfo } from '../chart/chart.ts';
 import type { Side } from '../chart/lanes.ts';
+import type { LinkSong } from '../link/messages.ts';
 import type { OperatorScreen } from '../operator/operator-screen.ts';
 import type { PlaySetup, PlaySide } from '../play/play-setup.ts';
 import type { PlayResult } from '../play/result.ts';
 import type { Best } from '../records/best.ts';
+import type { TextSetting } from '../settings/text-settings.ts';
 import type { MonitorCheckPlan, MonitorReading } from '../timing/monitor-check.ts';
 
 export type Screen =
@@ -12,6 +14,7 @@ export type Screen =
   | MonitorCheckScreen
   | AttractScreen
   | EntryScreen
+  | CardScreen
   | ModeScreen
   | SelectScreen
   | LoadingScreen
@@ -40,6 +43,21 @@ export interface AttractScreen {
 export interface EntryScreen {
   readonly name: 'entry';
   readonly readySides: readonly Side[];
+}
+
+export interface CardScreen {
+  readonly name: 'card';
+  readonly side: Side;
+  readonly card: string;
+  /** While `waiting`, the records or the score server are being asked. */
+  readonly step: 'waiting' | 'pin' | 'choose' | 'repeat';
+  readonly digits: string;
+  /** What was chosen, while it is being repeated. */
+  readonly chosen: string;
+  /** The digit that the turntable is on. */
+  readonly dial: number;
+  /** From the operator menu, the card is to be given to the profile in hand. */
+  readonly returnTo: EntryScreen | SelectScreen | OperatorScreen;
 }
 
 export interface ModeScreen {
@@ -78,6 +96,7 @@ export type PlayRequest =
       readonly side: PlaySide;
       readonly practice?: Practice;
     }
+  | { readonly kind: 'link'; readonly song: LinkSong }
   | { readonly kind: 'replay'; readonly path: string }
   | { readonly kind: 'demo' };
 
@@ -127,7 +146,8 @@ export interface CourseResultScreen {
 }
 
 export type TextPurpose =
-  | { readonly kind: 'search' | 'new-profile' | 'new-course' | 'table-url' }
+  | { readonly kind: 'search' | 'new-profile' | 'new-course' | 'table-url' | TextSetting }
+  | { readonly kind: 'card-name'; readonly from: CardScreen }
   | { readonly kind: 'guest-name'; readonly side: Side };
 
 export interface TextScreen {

@@ -1,9 +1,11 @@
 import type { Game } from '../arcade/game.ts';
+import { NO_CARDS, type Cards } from '../cards/card-state.ts';
 import type { Slider } from '../input/cabinet-input.ts';
 import { BLANK_TICKER, type Ticker } from '../lamps/ticker.ts';
 import type { Lists } from '../library/lists.ts';
 import type { LibrarySummary, ScanProgress } from '../library/status.ts';
 import type { WheelPage } from '../library/wheel.ts';
+import { NEW_LINK, type LinkState } from '../link/link-state.ts';
 import type { ControllerStatus } from '../mapping/controller-status.ts';
 import type { Mappings } from '../mapping/mappings.ts';
 import type { Profile } from '../mapping/profile.ts';
@@ -37,6 +39,8 @@ export interface CabinetState {
   /** Null while nobody is at the cabinet. */
   readonly game: Game | null;
   readonly ranking: readonly RankingRow[];
+  readonly cards: Cards;
+  readonly link: LinkState;
 
   readonly library: LibraryStatus;
   readonly wheel: Wheel;
@@ -113,6 +117,8 @@ export interface Machine {
   readonly minuteOfDay: number;
   /** Why coins and scores cannot be saved, if they cannot. */
   readonly storageProblem: string | null;
+  /** Null while no score server is set, or it has not been tried yet. */
+  readonly server: { readonly problem: string | null; readonly waiting: number } | null;
   readonly books: Books | null;
   readonly listing: Listing | null;
 }
@@ -143,6 +149,8 @@ export function initialState(
     roster: null,
     game: null,
     ranking: [],
+    cards: NO_CARDS,
+    link: NEW_LINK,
     library: { summary: null, scan: null, hasScanned: false },
     wheel: newWheel(),
     wheelPage: null,
@@ -165,6 +173,7 @@ export function initialState(
       reportsPerSecond: 0,
       mappingFiles: [],
       storageProblem: null,
+      server: null,
       books: null,
       listing: null,
     },

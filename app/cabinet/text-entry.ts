@@ -2,6 +2,7 @@
 import { wrapIndex } from '../cycle.ts';
 import type { Gesture } from '../input/gestures.ts';
 import { LONGEST_NAME } from '../players/player.ts';
+import { LINK_CODE, LONGEST_EVENT_NAME } from '../settings/settings.ts';
 import { isBlackKeyPress, isGoOn, isPressOf, scrollOf, sidewaysOf } from './controls.ts';
 import type { Context } from './events.ts';
 import type { TextPurpose, TextScreen } from './screens.ts';
@@ -22,17 +23,23 @@ export interface TextField {
 }
 
 const NAME_FIELD = { longest: LONGEST_NAME, characters: `${LETTERS}.-!?` };
+const ADDRESS_FIELD = {
+  longest: 500,
+  characters: `${LETTERS.toLowerCase()}./:-_~?=&%${LETTERS.slice(0, 26)}`,
+};
 
 export const TEXT_FIELDS: Readonly<Record<TextPurpose['kind'], TextField>> = {
   search: { title: 'Search', longest: 60, characters: `${LETTERS} ` },
   'guest-name': { title: 'Name entry', ...NAME_FIELD },
+  'card-name': { title: 'Name entry', ...NAME_FIELD },
   'new-profile': { title: 'New profile', ...NAME_FIELD },
   'new-course': { title: 'New course', longest: 30, characters: `${LETTERS} .-!?` },
-  'table-url': {
-    title: 'Address of the table',
-    longest: 500,
-    characters: `${LETTERS.toLowerCase()}./:-_~?=&%${LETTERS.slice(0, 26)}`,
-  },
+  'table-url': { title: 'Address of the table', ...ADDRESS_FIELD },
+  linkCode: { title: 'Link code', longest: LINK_CODE.longest, characters: LETTERS },
+  linkPeer: { title: 'Another cabinet', ...ADDRESS_FIELD },
+  serverUrl: { title: 'Server address', ...ADDRESS_FIELD },
+  serverToken: { title: 'Server token', longest: 100, characters: LETTERS },
+  eventName: { title: 'Event name', longest: LONGEST_EVENT_NAME, characters: `${LETTERS} .-!?` },
 };
 
 export function ringOf({ purpose }: TextScreen): string[] {

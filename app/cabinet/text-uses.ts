@@ -1,12 +1,15 @@
+import { giveCardBack } from '../cards/card-screen.ts';
+import { giveCard } from '../cards/pin-entry.ts';
 import type { Side } from '../chart/lanes.ts';
 import { newProfile } from '../players/player.ts';
 import { playersOf, withPlayer } from '../players/players.ts';
 import { openShelf } from '../select/wheel-state.ts';
+import { settingFromText } from '../settings/text-settings.ts';
 import type { Context } from './events.ts';
 import { resume } from './navigation.ts';
 import { withNotice } from './notices.ts';
 import type { TextScreen } from './screens.ts';
-import type { CabinetState } from './state.ts';
+import { withSettings, type CabinetState } from './state.ts';
 
 /** Leaves a text screen, and does with its text what it was asked for. None at all cancels. */
 export function withTextTaken(
@@ -19,6 +22,10 @@ export function withTextTaken(
   const state = returnTo ? { ...before, screen: returnTo } : before;
   if (purpose.kind === 'guest-name') {
     return resume(withGuestNamed(state, purpose.side, text.toUpperCase(), context), context);
+  }
+  if (purpose.kind === 'card-name') {
+    if (text === '') return giveCardBack(state, purpose.from, context);
+    return giveCard(state, purpose.from, newProfile(context.newId(), text.toUpperCase()), context);
   }
   if (text === '') return state;
 
@@ -34,6 +41,11 @@ export function withTextTaken(
     case 'table-url':
       context.run({ kind: 'add-table', source: text.includes('://') ? text : `https://${text}` });
       return state;
+    default: {
+      const change = settingFromText(purpose.kind, text);
+      if (typeof change !== 'string') return withSettings(state, change);
+      return withNotice(state, `"${text}" cannot be used: ${change}.`, context);
+    }
   }
 }
 

@@ -1,6 +1,8 @@
 // What the cabinet does by itself as time passes.
 import { afterDemo, showTitle, turnAttractPage } from '../arcade/attract-flow.ts';
 import { chooseMode } from '../arcade/entry-flow.ts';
+import { giveCardBack } from '../cards/card-screen.ts';
+import { takeUpSong } from '../link/link-flow.ts';
 import { offerMapping } from '../operator/mapping/device-flow.ts';
 import { tickOperator } from '../operator/operator-flow.ts';
 import { chooseForPlayer } from '../select/select-flow.ts';
@@ -27,9 +29,13 @@ export function onTick(before: CabinetState, context: Context): CabinetState {
     case 'operator':
       return tickOperator(state, screen, context);
     default:
-      if (state.timer?.secondsLeft === 0) return onTimeUp(state, context);
-      return mayOfferMapping(state) ? offerMapping(state, context) : state;
+      return takeUpSong(state, context) ?? tickGame(state, context);
   }
+}
+
+function tickGame(state: CabinetState, context: Context): CabinetState {
+  if (state.timer?.secondsLeft === 0) return onTimeUp(state, context);
+  return mayOfferMapping(state) ? offerMapping(state, context) : state;
 }
 
 /** The offer leads into the operator menu, and must not break into a credit. */
@@ -46,6 +52,8 @@ function onTimeUp(state: CabinetState, context: Context): CabinetState {
       return turnAttractPage(state, screen, context);
     case 'play':
       return afterDemo(state, context);
+    case 'card':
+      return giveCardBack(state, screen, context);
     case 'mode':
       return chooseMode(state, screen, context);
     case 'select':

@@ -23,6 +23,7 @@ function idOf(usage: Usage): number {
   return usage % IDS_PER_PAGE;
 }
 
+export const CARD_READER = usageOn(0xffca, 0x01);
 export const MOUSE = usageOn(PAGES.desktop, 0x02);
 export const JOYSTICK = usageOn(PAGES.desktop, 0x04);
 export const GAMEPAD = usageOn(PAGES.desktop, 0x05);

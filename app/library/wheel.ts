@@ -28,6 +28,8 @@ export interface WheelQuery {
   readonly sides: 1 | 2 | null;
   /** An event's charts, by SHA-256; null for the whole library. */
   readonly only: readonly string[] | null;
+  /** Names the charts that all linked seats have, which the library has been given; null for all. */
+  readonly sharedAs: string | null;
   /** Listed before those of the tables. Null leaves the courses' folder out of the top shelf. */
   readonly ownCourses: readonly OwnCourse[] | null;
 }

@@ -19,6 +19,7 @@ export interface ControllerStatus {
   readonly port: string;
   /** Whether it calls itself a game controller, and so is worth an offer to map it. */
   readonly isForGames: boolean;
+  readonly isCardReader: boolean;
   readonly state: 'unused' | 'starting' | 'live' | 'faulty';
   /** While it is faulty: what is wrong and how to mend it, for the user to read. */
   readonly problem: string | null;
@@ -48,6 +49,7 @@ export const BLANK_STATUS: ControllerStatus = {
   shape: '',
   port: '',
   isForGames: false,
+  isCardReader: false,
   state: 'unused',
   problem: null,
   sides: [],

@@ -10,6 +10,7 @@ import type { Movement } from '../mapping/learning/movement.ts';
 import type { MappingChanges } from '../mapping/mappings.ts';
 import type { PlayerProfile } from '../players/player.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { TextSetting } from '../settings/text-settings.ts';
 import type { MenuCommand } from './menu-controls.ts';
 import type { OperatorScreen, PageId } from './operator-screen.ts';
 
@@ -26,7 +27,10 @@ export interface MenuAction {
   readonly open?:
     | { readonly kind: 'pin' }
     | { readonly kind: 'picking'; readonly list: ListId }
-    | { readonly kind: 'text'; readonly purpose: 'new-profile' | 'new-course' | 'table-url' };
+    | {
+        readonly kind: 'text';
+        readonly purpose: 'new-profile' | 'new-course' | 'table-url' | TextSetting;
+      };
 }
 
 export interface MenuItem {
@@ -116,6 +120,20 @@ export function slider(
     value: nameOf(settings[key]),
     adjust: (steps) => ({ settings: { [key]: stepWithin(range, settings[key], steps) } }),
   };
+}
+
+/** Selecting it asks for the text, and changing it clears it. */
+export function typed(
+  settings: Settings,
+  key: TextSetting,
+  { label, help }: Wording,
+  shown = settings[key],
+): MenuItem {
+  const select = { open: { kind: 'text', purpose: key } } as const;
+  if (settings[key] === null || shown === null) return { label, value: 'None', help, select };
+
+  const adjust = (): MenuAction => ({ settings: { [key]: null } });
+  return { label, value: shown, help: `${help} Change clears it.`, select, adjust };
 }
 
 /** The item as it is, or dimmed with the reason why it would have no effect. */

@@ -58,6 +58,8 @@ export type PageId =
   | 'course'
   | 'players'
   | 'player'
+  | 'new-card'
+  | 'network'
   | 'browse'
   | 'confirm';
 

@@ -24,7 +24,8 @@ import {
   tablesPage,
 } from './pages/library-pages.ts';
 import { mainPage } from './pages/main-page.ts';
-import { playerPage, playersPage } from './pages/player-pages.ts';
+import { networkPage } from './pages/network-page.ts';
+import { newCardPage, playerPage, playersPage } from './pages/player-pages.ts';
 import { screenPage } from './pages/screen-page.ts';
 import { soundPage } from './pages/sound-page.ts';
 import { calibrationPage, syncPage } from './pages/sync-pages.ts';
@@ -83,6 +84,8 @@ const PAGES: Readonly<Record<PageId, PageBuilder>> = {
   course: coursePage,
   players: playersPage,
   player: playerPage,
+  'new-card': newCardPage,
+  network: networkPage,
   browse: browsePage,
   confirm: confirmPage,
 };

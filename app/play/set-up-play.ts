@@ -28,7 +28,8 @@ export function setUpPlay(
   const isDouble = MODES[chart.info.mode].sides === 2;
   if (isDouble && entrant.sharesCabinet) throw new Error('Two players cannot share a double.');
 
-  const { autoplay, practice } = request.kind === 'chart' ? request : { autoplay: true };
+  const { autoplay, practice } =
+    request.kind === 'chart' ? request : { autoplay: request.kind === 'demo' };
   const options: PlaySetup['options'] = {
     side: entrant.playSide,
     autoplay,

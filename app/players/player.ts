@@ -22,6 +22,8 @@ export interface Player {
   /** The plays of this credit, for a guest to sign afterwards. */
   readonly playIds: readonly string[];
   readonly exScore: number;
+  /** A slotted reader holds their card until the game is over. */
+  readonly hasCardIn: boolean;
 }
 
 export function newProfile(id: string, name: string): PlayerProfile {
@@ -36,6 +38,7 @@ export function playerAt(side: Side, profile: PlayerProfile | null): Player {
     options: profile?.options ?? DEFAULT_OPTIONS,
     playIds: [],
     exScore: 0,
+    hasCardIn: false,
   };
 }
 

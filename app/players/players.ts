@@ -1,6 +1,7 @@
 // Who is at the cabinet, as part of its state.
 import { sideOfInput } from '../cabinet/controls.ts';
 import type { CabinetState } from '../cabinet/state.ts';
+import { readerKindOf } from '../cards/card-state.ts';
 import type { Side } from '../chart/lanes.ts';
 import { cycle } from '../cycle.ts';
 import { START_INPUTS } from '../input/cabinet-input.ts';
@@ -51,10 +52,11 @@ export function withOptions(
   return { ...changed, roster: state.roster?.map(kept) ?? null };
 }
 
-/** The profiles that a side can take: all but the other side's. */
+/** The profiles that a side can pick: not the other side's, nor in an arcade those that have a PIN. */
 export function profilesFor(state: CabinetState, side: Side): PlayerProfile[] {
   const other = playersOf(state).find((player) => player.side !== side);
-  return (state.roster ?? []).filter(({ id }) => id !== other?.profileId);
+  const guarded = new Set(state.game?.board && readerKindOf(state) ? state.cards.holders : []);
+  return (state.roster ?? []).filter(({ id }) => id !== other?.profileId && !guarded.has(id));
 }
 
 /** The player who is so many places on from this one, among a guest and the free profiles. */

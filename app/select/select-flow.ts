@@ -14,6 +14,8 @@ import type { CabinetState } from '../cabinet/state.ts';
 import { askForText } from '../cabinet/text-entry.ts';
 import type { Gesture } from '../input/gestures.ts';
 import type { Course } from '../library/wheel.ts';
+import { pickForAll } from '../link/link-flow.ts';
+import { hasRivals } from '../link/link-state.ts';
 import type { PlaySide } from '../play/play-setup.ts';
 import { holdsStart, playerBehind, playersOf } from '../players/players.ts';
 import { optionItems } from './option-items.ts';
@@ -111,6 +113,7 @@ function choose(
     case 'song': {
       const chart = chartOfSong(row, state.wheel);
       if (picking) return withChartPicked(state, picking.list, chart, context);
+      if (hasRivals(state)) return pickForAll(held, chart.sha256, context);
       const autoplay = state.autoplay && state.game?.mode === 'home';
       return load(held, context, { kind: 'chart', path: chart.path, autoplay, side });
     }
@@ -137,6 +140,7 @@ function startCourse(
 /** Time is up. It takes what is under the cursor, through any folders, or else ends the game. */
 export function chooseForPlayer(state: CabinetState, context: Context): CabinetState {
   if (state.game?.mode === 'timed') return resume(state, context);
+  if (hasRivals(state) && !state.link.isMyTurn) return state;
 
   const row = selectedRow(state);
   if (!row) return state.wheelPage?.total === 0 ? endGame(state, context) : state;

@@ -7,6 +7,7 @@ import { withSettings, type CabinetState } from '../cabinet/state.ts';
 import { askForText } from '../cabinet/text-entry.ts';
 import { cycle } from '../cycle.ts';
 import { SORTS } from '../library/wheel.ts';
+import { isLinkOn } from '../link/link-state.ts';
 import { RULE_SET_NAMES } from '../play/rules/play-rules.ts';
 import { RULE_SETS } from '../play/rules/resolve-rules.ts';
 import { MOST_PROFILES, nameOf, playerAt, type Player } from '../players/player.ts';
@@ -19,7 +20,7 @@ import {
 } from '../players/players.ts';
 import type { PanelItem } from './panel.ts';
 import { pastPlayItems, practiceItems } from './practice-menu.ts';
-import { selectedChart, selectedRow, withChartChanged } from './wheel-state.ts';
+import { newWheel, selectedChart, selectedRow, withChartChanged } from './wheel-state.ts';
 
 type Page = NonNullable<SelectScreen['menu']>['page'];
 
@@ -73,6 +74,7 @@ function songItems(state: CabinetState, screen: SelectScreen): PanelItem[] {
   return [
     ...chartItems(state, screen, player),
     ...(maySearch(state) ? [search, sort] : []),
+    ...(state.game?.mode === 'home' ? [...linkItems(state), ...ejectItems(state)] : []),
     ...(state.game?.mode === 'home' ? homeItems(state, player) : [end]),
   ];
 }
@@ -113,6 +115,31 @@ function chartItems(state: CabinetState, screen: SelectScreen, { profileId }: Pl
     );
   }
   return items;
+}
+
+function linkItems(state: CabinetState): PanelItem[] {
+  const { game, settings } = state;
+  if (!isLinkOn(settings) || game?.players.length !== 1) return [];
+
+  const toggled = { ...state, game: { ...game, isLinked: !game.isLinked } };
+  return [
+    {
+      label: 'Link play',
+      value: onOff(game.isLinked),
+      help: 'Plays against the other cabinets that have this link code.',
+      adjust: () => ({ ...toggled, wheel: newWheel(), wheelPage: null }),
+    },
+  ];
+}
+
+function ejectItems(state: CabinetState): PanelItem[] {
+  return playersOf(state)
+    .filter(({ hasCardIn }) => hasCardIn)
+    .map((player) => ({
+      label: `Eject ${nameOf(player)}`,
+      help: 'Gives the card back, and frees the slot.',
+      select: () => withPlayer(state, playerAt(player.side, null)),
+    }));
 }
 
 function homeItems(state: CabinetState, player: Player): PanelItem[] {

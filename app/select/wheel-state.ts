@@ -4,6 +4,7 @@ import type { SelectScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { wrapIndex } from '../cycle.ts';
 import type { ChartEntry, Song } from '../library/song.ts';
+import { hasRivals, isLinked } from '../link/link-state.ts';
 import type { Shelf, WheelPlace, WheelQuery, WheelRow } from '../library/wheel.ts';
 
 interface Stop {
@@ -41,7 +42,9 @@ export function wheelQueryOf(state: CabinetState): WheelQuery {
   const game = screen.name === 'select' && screen.picking ? null : state.game;
   const [player, rival] = game?.players ?? [];
   const isAtHome = game?.mode === 'home';
-  const isForBoth = !game || (isAtHome && !rival);
+  const isLinking = game !== null && isLinked(state);
+  const isForBoth = !game || (isAtHome && !rival && !isLinking);
+  const hasCourses = (isAtHome && !isLinking) || game?.mode === 'course';
 
   return {
     shelf: wheel.shelf,
@@ -49,7 +52,8 @@ export function wheelQueryOf(state: CabinetState): WheelQuery {
     profileId: player?.profileId ?? null,
     sides: isForBoth ? null : game.isDouble ? 2 : 1,
     only: game?.board === 'event' ? eventChartsOf(state) : null,
-    ownCourses: isAtHome || game?.mode === 'course' ? lists.courses : null,
+    sharedAs: isLinking && hasRivals(state) ? state.link.shared : null,
+    ownCourses: hasCourses ? lists.courses : null,
   };
 }
 

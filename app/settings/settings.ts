@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Range } from '../clamp.ts';
+import { LINK_PORT, parseAddress } from '../link/address.ts';
 import { GAUGE_KINDS, RULE_SET_NAMES } from '../play/rules/play-rules.ts';
 import {
   BUFFER_SIZES,
@@ -17,6 +18,8 @@ export const COIN_MODES = ['home', 'free', 'pay'] as const;
 export const LARGEST_OFFSET_MS = 250;
 export const MINUTES_PER_DAY = 24 * 60;
 export const PIN_LENGTH = 4;
+export const LINK_CODE = { shortest: 4, longest: 32 } as const;
+export const LONGEST_EVENT_NAME = 40;
 
 export const COINS_PER_CREDIT = { lowest: 1, highest: 16, step: 1 } as const;
 export const STAGES = { lowest: 1, highest: 8, step: 1 } as const;
@@ -86,8 +89,29 @@ export const settingsSchema = z.object({
   isEventOn: z.boolean(),
   eventGauge: z.enum(GAUGE_KINDS),
   eventAllowsRandom: z.boolean(),
+  /** Cabinets that give the same name share one ranking on the score server. */
+  eventName: z.string().trim().min(1).max(LONGEST_EVENT_NAME).nullable(),
   /** The id of the profile that plays at home. */
   homeProfile: name.nullable(),
+
+  isLinkOn: z.boolean(),
+  linkCode: z.string().trim().min(LINK_CODE.shortest).max(LINK_CODE.longest).nullable(),
+  linkPort: within(LINK_PORT),
+  linkDiscovery: z.boolean(),
+  linkPeer: name
+    .trim()
+    .refine((text) => parseAddress(text, LINK_PORT.usual), 'expected HOST or HOST:PORT')
+    .nullable(),
+  serverUrl: z
+    .url({ protocol: /^https?$/, error: 'expected http://HOST:PORT' })
+    .max(500)
+    .nullable(),
+  serverToken: z
+    .string()
+    .trim()
+    .regex(/^[\w -]{1,100}$/, 'expected letters, digits and dashes')
+    .nullable(),
+  swapCardReaders: z.boolean(),
 
   slider1: sliderRole,
   slider2: sliderRole,
@@ -143,7 +167,17 @@ export const DEFAULT_SETTINGS: Settings = {
   isEventOn: false,
   eventGauge: 'normal',
   eventAllowsRandom: true,
+  eventName: null,
   homeProfile: null,
+
+  isLinkOn: false,
+  linkCode: null,
+  linkPort: LINK_PORT.usual,
+  linkDiscovery: true,
+  linkPeer: null,
+  serverUrl: null,
+  serverToken: null,
+  swapCardReaders: false,
 
   slider1: 'master-volume',
   slider2: 'keysound-volume',

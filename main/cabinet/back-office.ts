@@ -1,9 +1,4 @@
-import type {
-  CabinetEvent,
-  FileEffect,
-  LibraryEffect,
-  RecordEffect,
-} from '../../app/cabinet/events.ts';
+import type { FileEffect, LibraryEffect, RecordEffect } from '../../app/cabinet/events.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { Database } from '../database/database.ts';
 import type { DatabaseNews, DatabaseSetup } from '../database/services.ts';
@@ -16,13 +11,14 @@ import { WheelFeeder } from './wheel-feeder.ts';
 
 export interface OfficePorts extends DatabaseSetup, FilePorts {
   state(): CabinetState;
+  onLibraryChanged(): void;
 }
 
 /** All of the cabinet that deals with the disk: the records, the library and the operator's files. */
 export class BackOffice {
   readonly database: Database;
 
-  readonly #dispatch: (event: CabinetEvent) => void;
+  readonly #ports: OfficePorts;
   readonly #clerk: Clerk;
   readonly #librarian: Librarian;
   readonly #feeder: WheelFeeder;
@@ -30,7 +26,7 @@ export class BackOffice {
 
   constructor(ports: OfficePorts) {
     const { dataFolder, songFolders } = ports;
-    this.#dispatch = (event) => ports.dispatch(event);
+    this.#ports = ports;
     this.database = new Database(threadUrl('database'), { dataFolder, songFolders }, (news) =>
       this.#onNews(news),
     );
@@ -82,15 +78,16 @@ export class BackOffice {
   #onNews(news: DatabaseNews): void {
     switch (news.kind) {
       case 'scan':
-        return this.#dispatch({ kind: 'library', news: { scan: news.progress } });
+        return this.#ports.dispatch({ kind: 'library', news: { scan: news.progress } });
       case 'library-changed':
+        this.#ports.onLibraryChanged();
         this.#feeder.refresh();
         return this.#librarian.onChanged();
       case 'storage':
         if (news.problem) log.error(news.problem);
-        return this.#dispatch({ kind: 'machine', facts: { storageProblem: news.problem } });
+        return this.#ports.dispatch({ kind: 'machine', facts: { storageProblem: news.problem } });
       case 'notice':
-        return this.#dispatch(news);
+        return this.#ports.dispatch(news);
     }
   }
 }

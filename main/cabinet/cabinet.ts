@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { isDemo } from '../../app/arcade/attract-flow.ts';
 import type { CabinetEvent, Effect } from '../../app/cabinet/events.ts';
 import { isLocked } from '../../app/cabinet/lock.ts';
-import type { ViewMessage } from '../../app/cabinet/messages.ts';
+import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts';
 import { lightPlanOf } from '../../app/cabinet/panel.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
+import { keypadDigitOf } from '../../app/cards/card-io.ts';
 import { Gestures, type Gesture } from '../../app/input/gestures.ts';
 import { attentionOf } from '../../app/operator/mapping/device-flow.ts';
 import { runningCalibration } from '../../app/operator/operator-flow.ts';
@@ -22,6 +23,7 @@ import { VideoCache } from '../video/video-cache.ts';
 import { VideoConverter } from '../video/video-converter.ts';
 import type { CabinetWindow } from '../window/cabinet-window.ts';
 import { BackOffice } from './back-office.ts';
+import { FrontOffice } from './front-office.ts';
 import { IoThread } from './io-thread.ts';
 import { MachineWatch } from './machine-watch.ts';
 import { Metronome } from './metronome.ts';
@@ -57,6 +59,7 @@ export class Cabinet {
   readonly #bufferTester: BufferTester;
   readonly #io: IoThread;
   readonly #office: BackOffice;
+  readonly #front: FrontOffice;
   readonly #spotlighter: Spotlighter;
   readonly #director: PlayDirector;
   readonly #watch: MachineWatch;
@@ -118,20 +121,23 @@ export class Cabinet {
       keeper: new SoundKeeper(this.#decoders),
       state: () => this.#store.state,
       dispatch: (event: CabinetEvent) => this.dispatch(event),
+      sendToView: (message: CabinetMessage) => this.#window.send(message),
       sharePicture: (path: string) => this.#window.files.sharePicture(path),
     };
     this.#office = new BackOffice({
       ...ports,
+      onLibraryChanged: () => this.#front.link.onLibraryChanged(),
       quitAndRestore: (backup) => options.onQuit({ backup }),
     });
     const { database } = this.#office;
+    this.#front = new FrontOffice({ ...ports, database, logFolder: paths.logs });
     this.#spotlighter = new Spotlighter({ ...ports, records: database.records });
     this.#director = new PlayDirector({
       ...ports,
       database,
       io: this.#io,
       videos: this.#videos,
-      sendToView: (message) => this.#window.send(message),
+      link: this.#front.link,
     });
     this.#watch = new MachineWatch({
       ...ports,
@@ -156,6 +162,7 @@ export class Cabinet {
     await this.#director.close();
     await Promise.all([
       this.#office.database.close(),
+      this.#front.close(),
       this.#io.close(),
       this.#speaker.close(),
       this.#decoders.close(),
@@ -202,6 +209,7 @@ export class Cabinet {
     this.#watch.onViewMessage();
     switch (message.kind) {
       case 'key':
+        return this.#onKey(message);
       case 'release-keys':
       case 'frame':
         return this.#io.send(message);
@@ -225,6 +233,15 @@ export class Cabinet {
     }
   }
 
+  /** While a PIN is asked for, digits are digits, whatever the keyboard's layout makes of them. */
+  #onKey(message: Extract<ViewMessage, { kind: 'key' }>): void {
+    const { code, isDown } = message.change;
+    const digit =
+      isDown && this.#store.state.screen.name === 'card' ? keypadDigitOf(code) : undefined;
+    if (digit === undefined) this.#io.send(message);
+    else this.dispatch({ kind: 'keypad', digit });
+  }
+
   /** Brings the world in line with a new state. */
   #follow(changes: Partial<CabinetState>, before: CabinetState): void {
     const { state } = this.#store;
@@ -238,6 +255,7 @@ export class Cabinet {
 
     this.#io.follow(ordersOf(state));
     this.#office.follow(state, before);
+    this.#front.follow(state, before);
     this.#spotlighter.follow(state);
     if (!['loading', 'play', 'result'].includes(state.screen.name)) this.#director.putSongDown();
     this.#videos.setSongRunning(state.screen.name === 'play' && !isDemo(state));
@@ -273,6 +291,12 @@ export class Cabinet {
         return this.#io.send(effect);
       case 'list-outputs':
         return this.#listOutputs();
+      case 'link-pick':
+        return this.#front.link.pick(effect.sha256);
+      case 'look-up-card':
+      case 'try-pin':
+      case 'give-card':
+        return this.#front.run(effect);
       case 'quit':
         return this.#options.onQuit(effect);
       default:

@@ -30,7 +30,12 @@ export class Clerk {
     const { records } = this.#ports;
     let purse = { coins: 0, serviceCredits: 0 };
     try {
-      const [storedPurse, profiles] = await Promise.all([records.purse(), records.profiles()]);
+      const [storedPurse, profiles, holders] = await Promise.all([
+        records.purse(),
+        records.profiles(),
+        records.cardHolders(),
+      ]);
+      this.#ports.dispatch({ kind: 'cards', news: { holders } });
       purse = storedPurse;
       this.#stored = profiles.map((each) => ({ ...each, options: toPlayerOptions(each.options) }));
     } catch (error) {
@@ -41,12 +46,9 @@ export class Clerk {
 
   followRoster(roster: readonly PlayerProfile[]): void {
     const { records } = this.#ports;
-    for (const { id } of this.#stored) {
-      if (!roster.some((profile) => profile.id === id)) void records.deleteProfile(id);
-    }
-    for (const profile of roster) {
-      if (!this.#stored.includes(profile)) void records.saveProfile(profile);
-    }
+    const [ids, stored] = [new Set(roster.map(({ id }) => id)), new Set(this.#stored)];
+    for (const { id } of stored) if (!ids.has(id)) void records.deleteProfile(id);
+    for (const profile of roster) if (!stored.has(profile)) void records.saveProfile(profile);
     this.#stored = roster;
   }
 

@@ -1,7 +1,9 @@
 import type { PlayRequest } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
+import type { LinkSong } from '../../app/link/messages.ts';
+import { seededRandom } from '../../app/random.ts';
 import { eventChartsOf } from '../../app/select/wheel-state.ts';
-import { loadChart } from '../charts/load-chart.ts';
+import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
 import { openReplay } from '../library/open-replay.ts';
 import type { ReadySong } from './plan-play.ts';
@@ -18,9 +20,28 @@ export async function findSong(
   if (request.kind === 'replay') {
     return openReplay(request.path, { songFolders, indexedPaths: library.pathsOf });
   }
+  if (request.kind === 'link') {
+    const paths = await library.pathsOf(request.song.sha256);
+    return { loaded: await loadLinked(request.song, paths), replay: null };
+  }
 
   const chart =
     request.kind === 'chart' ? request : await library.chartAt(Math.random(), eventChartsOf(state));
   if (!chart) throw new Error('There is no chart for the demo');
   return { loaded: await loadChart(chart.path, drawAtRandom), replay: null };
+}
+
+/** Every cabinet makes the same draws from the song's seed. */
+async function loadLinked(
+  { sha256, seed }: LinkSong,
+  paths: readonly string[],
+): Promise<LoadedChart> {
+  for (const path of paths) {
+    const random = seededRandom(~seed);
+    const loaded = await loadChart(path, (range) => 1 + Math.floor(random() * range)).catch(
+      () => null,
+    );
+    if (loaded?.sha256 === sha256) return loaded;
+  }
+  throw new Error('The chart that was picked has gone from this cabinet, or has changed.');
 }

@@ -5,8 +5,9 @@ import type { PlayerScore } from '../../app/cabinet/screens.ts';
 import { messageOf } from '../../app/errors.ts';
 import type { LogEntry } from '../../app/play/input-log.ts';
 import { clearLampOf, simulate } from '../../app/play/result.ts';
-import type { Board } from '../../app/records/plays.ts';
+import type { Board, KeptPlay } from '../../app/records/plays.ts';
 import type { Database } from '../database/database.ts';
+import { scoreParcel } from '../network/parcels.ts';
 import { writeReplay } from '../storage/replay-file.ts';
 import type { PlannedSeat } from './plan-play.ts';
 
@@ -19,6 +20,8 @@ export interface Keeping {
   readonly records: Pick<Database['records'], 'keepPlay'>;
   readonly replayFolder: string;
   readonly board: Board | null;
+  /** Null unless there is a score server to send it to. */
+  readonly upload: { readonly event: string | null } | null;
   /** False for the demo, which leaves no trace. */
   readonly isWatched: boolean;
   warn(text: string): void;
@@ -47,7 +50,7 @@ export async function keepPlay(
   if (setup.options.autoplay || !hasBegun) return { score, replay };
 
   const playId = randomUUID();
-  await keeping.records.keepPlay({
+  const play: KeptPlay = {
     id: playId,
     atMs: playedAt.getTime(),
     profileId,
@@ -61,6 +64,8 @@ export async function keepPlay(
     missCount: result.hasJudgedAll ? result.missCount : null,
     ghost,
     replay: replay && basename(replay),
-  });
+  };
+  const { records, upload } = keeping;
+  await records.keepPlay(play, upload && scoreParcel(play, file, upload.event));
   return { score: { ...score, playId }, replay };
 }

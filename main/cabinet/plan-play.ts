@@ -46,7 +46,7 @@ export function planSeats(
   const { request, loaded, replay } = song;
   const entrants = entrantsOf(state, request);
   // Two players with the same RANDOM option get the same pattern.
-  const seed = randomInt(2 ** 31);
+  const seed = request.kind === 'link' ? request.song.seed : randomInt(2 ** 31);
   const { sha256, md5 } = loaded;
 
   const plan = async (entrant: Entrant): Promise<PlannedSeat> => {

@@ -5,6 +5,8 @@ import { firstAndCount, messageOf } from '../../app/errors.ts';
 import type { LogUpdate } from '../../app/play/play-order.ts';
 import type { Database } from '../database/database.ts';
 import { log } from '../log.ts';
+import type { LinkDesk } from '../network/link-desk.ts';
+import type { LinkedPlay } from '../network/linked-play.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import { findSong } from './find-song.ts';
 import type { IoThread } from './io-thread.ts';
@@ -27,6 +29,7 @@ export interface DirectorPorts extends LoaderPorts {
   readonly speaker: Speaker;
   readonly io: IoThread;
   readonly database: Database;
+  readonly link: Pick<LinkDesk, 'join'>;
   readonly songFolders: readonly string[];
   readonly replayFolder: string;
   state(): CabinetState;
@@ -36,6 +39,7 @@ type SongInHand = ReadySong & Pick<PlayReport, 'warnings'> & { readonly coverUrl
 
 interface RunningPlay {
   readonly seats: readonly PlayedSeat[];
+  readonly linked: LinkedPlay | null;
   readonly ended: PromiseWithResolvers<void>;
   /** Null until the IO thread has taken the play up. */
   originUs: number | null;
@@ -43,6 +47,8 @@ interface RunningPlay {
 }
 
 const FADE_OUT_MS = 400;
+/** A cabinet that is later still for a linked song keeps its lead-in, and runs behind the others. */
+const MOST_LEAD_IN_LOST_US = 1_000_000;
 
 /** Takes a play from its request to the disk. It keeps the logs, so a renderer may come and go. */
 export class PlayDirector {
@@ -65,9 +71,11 @@ export class PlayDirector {
   start(request: PlayRequest): void {
     this.#abandoned = new AbortController();
     const { signal } = this.#abandoned;
+    const linked = request.kind === 'link' ? this.#ports.link.join(request.song.seed) : null;
 
     this.#done = this.#done
-      .then(() => this.#direct(request, signal))
+      .then(() => this.#direct(request, linked, signal))
+      .finally(() => linked?.end())
       .catch((error: unknown) => {
         if (signal.aborted) return;
         log.warn(error);
@@ -104,6 +112,7 @@ export class PlayDirector {
     for (const entry of update.entries) seat.entries.push(entry);
     seat.watermarkUs = update.watermarkUs;
     play.originUs = update.originUs;
+    play.linked?.onOwnLog(update);
     if (isFirst) this.#sendPlay();
     else this.#ports.sendToView({ kind: 'log', seat: seatIndex, update });
   }
@@ -130,26 +139,35 @@ export class PlayDirector {
     seats.forEach(({ entries, watermarkUs }, seat) =>
       this.#ports.sendToView({ kind: 'log', seat, update: { entries, watermarkUs, originUs } }),
     );
+    this.#running?.linked?.sendRivals();
   }
 
-  async #direct(request: PlayRequest, signal: AbortSignal): Promise<void> {
+  async #direct(
+    request: PlayRequest,
+    linked: LinkedPlay | null,
+    signal: AbortSignal,
+  ): Promise<void> {
     const ports = this.#ports;
     const song = this.#song?.request === request ? this.#song : await this.#load(request, signal);
     const planned = await planSeats(song, ports.state(), ports.database.records);
     signal.throwIfAborted();
     this.#song = song;
 
+    const setup = planned[0]?.order.setup;
+    const lateUs = linked && setup ? await linked.awaitStart(song.loaded.chart, setup, signal) : 0;
+
     const seats = planned.map((seat) => ({
       ...seat,
       entries: [],
       watermarkUs: seat.order.startUs,
     }));
-    const play = this.#begin(song, seats);
+    const play = this.#begin(song, seats, linked, Math.min(lateUs, MOST_LEAD_IN_LOST_US));
     const underrunsBefore = ports.speaker.health().underruns;
     await play.ended.promise;
     const underruns = ports.speaker.health().underruns - underrunsBefore;
 
     this.#running = null;
+    linked?.end();
     if (signal.aborted) return;
     ports.speaker.stopSong(FADE_OUT_MS);
     await this.#conclude(song, play, underruns, signal);
@@ -171,7 +189,12 @@ export class PlayDirector {
     return { ...found, request, bank, warnings, coverUrl: loader.coverUrl };
   }
 
-  #begin({ bank }: ReadySong, seats: readonly PlayedSeat[]): RunningPlay {
+  #begin(
+    { bank }: ReadySong,
+    seats: readonly PlayedSeat[],
+    linked: LinkedPlay | null,
+    lateUs: number,
+  ): RunningPlay {
     const { io, speaker } = this.#ports;
     if (!io.isRunning) throw new Error('The IO thread is not running, so nothing can be played');
 
@@ -181,9 +204,19 @@ export class PlayDirector {
       .reduce((a, b) => (b.chart.background.length > a.chart.background.length ? b : a));
 
     const stats = { frames: 0, droppedFrames: 0, maxDriftMs: 0 };
-    const play: RunningPlay = { seats, ended: Promise.withResolvers(), originUs: null, stats };
+    const play: RunningPlay = {
+      seats,
+      linked,
+      ended: Promise.withResolvers(),
+      originUs: null,
+      stats,
+    };
     this.#running = play;
-    const shared = speaker.startSong({ bank, background: chart.background, leadInUs: -startUs });
+    const shared = speaker.startSong({
+      bank,
+      background: chart.background,
+      leadInUs: -startUs - lateUs,
+    });
     io.send({
       kind: 'start-play',
       seats: seats.map(({ order, script }) => ({ order, script })),
@@ -200,10 +233,14 @@ export class PlayDirector {
     signal: AbortSignal,
   ): Promise<void> {
     const ports = this.#ports;
+    const { game, settings } = ports.state();
+    const board = game?.board ?? null;
+    const event = board === 'event' ? settings.eventName : null;
     const keeping = {
       records: ports.database.records,
       replayFolder: ports.replayFolder,
-      board: ports.state().game?.board ?? null,
+      board,
+      upload: settings.serverUrl === null ? null : { event },
       isWatched: request.kind !== 'demo',
       warn: (text: string) => ports.dispatch({ kind: 'notice', text }),
     };

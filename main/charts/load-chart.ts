@@ -42,7 +42,7 @@ export async function loadChart(path: string, draw: Draw): Promise<LoadedChart> 
   }
 }
 
-function formatOf(path: string): ChartFormat {
+export function formatOf(path: string): ChartFormat {
   const extension = extname(path).toLowerCase();
   const format = FORMATS.get(extension);
   if (format !== undefined) return format;

@@ -5,7 +5,7 @@ import { folderOf } from '../charts/folder.fixture.ts';
 import { blankRecords, CHART, NOON_MS, playOf } from '../records/records.fixture.ts';
 import { recordsIn } from '../records/records.ts';
 import { openDatabase } from './open-database.ts';
-import { migrate } from './records-file.ts';
+import { migrate } from './migrate.ts';
 import { versionOf } from './sqlite-files.ts';
 
 function openVersion1() {

@@ -2,8 +2,9 @@
 import { existsSync, renameSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { KEPT_LIBRARY_SCHEMA } from '../library/library-schema.ts';
-import { RECORDS_SCHEMA } from '../records/records-schema.ts';
+import { CARDS_SCHEMA, OUTBOX_SCHEMA, RECORDS_SCHEMA } from '../records/records-schema.ts';
 import { DamageError } from './failures.ts';
+import { DURABLE_WRITES, migrate } from './migrate.ts';
 import {
   BUSY_TIMEOUT_MS,
   check,
@@ -19,19 +20,15 @@ import {
 } from './sqlite-files.ts';
 import { transaction } from './transaction.ts';
 
-/** Each takes a file from the version that is its index to the next. A released one never changes. */
-const MIGRATIONS: readonly string[] = [RECORDS_SCHEMA + KEPT_LIBRARY_SCHEMA];
+const MIGRATIONS: readonly string[] = [
+  RECORDS_SCHEMA + KEPT_LIBRARY_SCHEMA,
+  CARDS_SCHEMA + OUTBOX_SCHEMA,
+];
 
 export const RECORDS_VERSION = MIGRATIONS.length;
 
-export function migrate(db: DatabaseSync, migrations = MIGRATIONS): void {
-  if (versionOf(db) === migrations.length) return;
-
-  transaction(db, () => {
-    // Another process may have been first to the lock.
-    for (const migration of migrations.slice(versionOf(db))) db.exec(migration);
-    db.exec(`PRAGMA user_version = ${migrations.length}`);
-  });
+export function migrateRecords(db: DatabaseSync): void {
+  migrate(db, MIGRATIONS);
 }
 
 /** Throws unless this release may write to it. */
@@ -51,9 +48,8 @@ export function openRecords(path: string, depth: Check | null): DatabaseSync {
 
   const db = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
   try {
-    // Without fullfsync, macOS leaves a commit in the drive's cache.
-    db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
-    migrate(db);
+    db.exec(DURABLE_WRITES);
+    migrateRecords(db);
     probeWrite(db, 'main');
     return db;
   } catch (error) {
@@ -70,7 +66,7 @@ export function openRecordsInMemory(path: string): DatabaseSync {
     db.close();
     db = new DatabaseSync(memoryUri());
   }
-  migrate(db);
+  migrateRecords(db);
   return db;
 }
 
@@ -89,7 +85,9 @@ export function setAside(path: string): string {
 
 /** Copies into new records each table that can still be read whole. Gives how many there were. */
 export function salvage(db: DatabaseSync, damagedPath: string): number {
-  const tables = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).all();
+  const tables = db
+    .prepare(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`)
+    .all();
 
   return tables.filter(({ name }) => {
     try {

@@ -5,6 +5,9 @@ import type { WheelPage, WheelPlace, WheelQuery } from '../../app/library/wheel.
 import type { Best, ChartHashes } from '../../app/records/best.ts';
 import type { Books, LedgerEntry, Purse } from '../../app/records/books.ts';
 import type { Board, KeptPlay, PastPlay, RankingRow } from '../../app/records/plays.ts';
+import type { CarriedBest } from '../../app/scores/api.ts';
+import type { Parcel, WaitingParcel } from '../../app/scores/parcel.ts';
+import type { PinVerdict } from '../cards/pins.ts';
 
 export interface StoredProfile {
   readonly id: string;
@@ -16,7 +19,8 @@ export interface StoredProfile {
 /** Each is on the disk when it returns, and may be repeated to no further effect. */
 export interface RecordWrites {
   book(entry: LedgerEntry & { readonly id: string; readonly atMs: number }): void;
-  keepPlay(play: KeptPlay): void;
+  /** The parcel takes it to the score server. Either both are kept or neither is. */
+  keepPlay(play: KeptPlay, parcel?: Parcel | null): void;
   signPlays(playIds: readonly string[], name: string): void;
   keepCourse(profileId: string, hash: string, isPassed: boolean, exScore: number): void;
   saveProfile(profile: StoredProfile): void;
@@ -25,6 +29,12 @@ export interface RecordWrites {
   setFavourite(profileId: string, sha256s: readonly string[], isFavourite: boolean): void;
   /** Plays up to then leave the ranking, and are kept otherwise. */
   resetRanking(board: Board, atMs: number): void;
+  giveCard(card: string, profile: StoredProfile, pinHash: string): void;
+  forgetCard(card: string): void;
+  /** From the score server. A worse figure never replaces a better one. */
+  carryBests(profileId: string, bests: readonly CarriedBest[]): void;
+  post(parcel: Parcel): void;
+  dropParcel(number: number): void;
 }
 
 export interface RecordReads {
@@ -36,6 +46,13 @@ export interface RecordReads {
   pastPlays(profileId: string, sha256: string, limit: number): PastPlay[];
   ranking(board: Board, limit: number): RankingRow[];
   books(nowMs: number): Books;
+  /** The ids of the profiles that have a card. */
+  cardHolders(): string[];
+  holderOf(card: string): string | null;
+  /** It also counts the try. */
+  tryPin(card: string, pin: string, nowMs: number): Promise<PinVerdict>;
+  parcelAfter(number: number): WaitingParcel | null;
+  parcelCount(): number;
 }
 
 export interface RecordFiles {
@@ -53,6 +70,10 @@ export interface LibraryService {
   /** Every place where the library has this chart. */
   pathsOf(sha256: string): string[];
   summary(): LibrarySummary;
+  /** The SHA-256 of each single-play chart that may be played. */
+  catalogue(only: readonly string[] | null): string[];
+  /** Sets the charts that a query with `sharedAs` is limited to. */
+  share(sha256s: readonly string[]): void;
 
   /** Scans every source, after any scan that is running. Resolves once it has ended. */
   scan(): Promise<void>;

@@ -2,7 +2,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { onTestFinished } from 'vitest';
 import type { Shelf, WheelQuery, WheelRow } from '../../app/library/wheel.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
-import { migrate } from '../database/records-file.ts';
+import { migrateRecords } from '../database/records-file.ts';
 import type { DatabaseNews } from '../database/services.ts';
 import { INDEX_SCHEMA } from './library-schema.ts';
 import { Library } from './library.ts';
@@ -31,7 +31,7 @@ export function titleOf(row: WheelRow) {
 
 function blankDatabase() {
   const db = new DatabaseSync(':memory:');
-  migrate(db);
+  migrateRecords(db);
   db.exec(`ATTACH ':memory:' AS library; ${INDEX_SCHEMA}`);
   return db;
 }

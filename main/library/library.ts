@@ -16,6 +16,7 @@ import { Statements } from './index/statements.ts';
 import { ScannerPool } from './scan/scanner-pool.ts';
 import type { OpenScanner } from './scan/scanner.ts';
 import { Scans } from './scan/scans.ts';
+import { isOffered } from './shelves/conditions.ts';
 import { demoChart } from './shelves/demo-chart.ts';
 import { Pager } from './shelves/pager.ts';
 import { loadTable, tableSourceOf } from './tables/load-table.ts';
@@ -47,6 +48,7 @@ export class Library implements LibraryService {
   ) {
     // Sorting and the temporary tables must work on a full disk too.
     db.exec(`PRAGMA temp_store = MEMORY; PRAGMA library.cache_size = -${INDEX_CACHE_KIB}`);
+    db.exec('CREATE TEMP TABLE IF NOT EXISTS shared (sha256 TEXT PRIMARY KEY) WITHOUT ROWID');
     const changed = (): void => this.#changed();
 
     this.#sql = new Statements(db);
@@ -102,6 +104,20 @@ export class Library implements LibraryService {
       failureCount: failures.length,
       failures: failures.slice(0, FAILURES_SHOWN),
     };
+  }
+
+  catalogue(only: readonly string[] | null): string[] {
+    this.#refresh();
+    const { sql, values } = isOffered({ sides: 1, only });
+    return this.#sql.column(`SELECT sha256 FROM library.charts c WHERE ${sql}`, ...values);
+  }
+
+  share(sha256s: readonly string[]): void {
+    this.#sql.run('DELETE FROM temp.shared');
+    this.#sql.run(
+      'REPLACE INTO temp.shared SELECT value FROM json_each(?)',
+      JSON.stringify(sha256s),
+    );
   }
 
   scan(): Promise<void> {

@@ -1,11 +1,13 @@
 import type { DatabaseSync } from 'node:sqlite';
 import { CLEAR_LAMPS } from '../../app/records/best.ts';
 import type { KeptPlay, PastPlay } from '../../app/records/plays.ts';
+import type { Parcel } from '../../app/scores/parcel.ts';
 import { bestKeeper } from './bests.ts';
 import { addToTally } from './books.ts';
+import { post } from './outbox.ts';
 import { rankPlay } from './ranking.ts';
 
-export function keepPlay(db: DatabaseSync, play: KeptPlay): void {
+export function keepPlay(db: DatabaseSync, play: KeptPlay, parcel: Parcel | null = null): void {
   const { id, profileId, name, board, chart, lamp, exScore, maxCombo, missCount, ghost } = play;
   const atMs = Math.floor(play.atMs);
   const { changes } = db
@@ -28,6 +30,7 @@ export function keepPlay(db: DatabaseSync, play: KeptPlay): void {
   ).run(chart.sha256, chart.md5, chart.title);
   addToTally(db, atMs, { plays: 1 });
   rankPlay(db, id);
+  if (parcel) post(db, parcel);
   if (profileId === null) return;
 
   const attempt = { lamp, exScore, maxCombo, missCount, ghost, playCount: 1, playedAtMs: atMs };

@@ -11,7 +11,7 @@ export function saveProfile(db: DatabaseSync, { id, name, options }: StoredProfi
 export function deleteProfile(db: DatabaseSync, profileId: string): void {
   db.prepare('DELETE FROM profiles WHERE id = ?').run(profileId);
   db.prepare('UPDATE plays SET profile_id = NULL WHERE profile_id = ?').run(profileId);
-  for (const table of ['bests', 'course_bests', 'favourites']) {
+  for (const table of ['bests', 'course_bests', 'favourites', 'cards']) {
     db.prepare(`DELETE FROM ${table} WHERE profile_id = ?`).run(profileId);
   }
 }

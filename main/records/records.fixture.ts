@@ -1,6 +1,6 @@
 import { DatabaseSync } from 'node:sqlite';
 import type { KeptPlay } from '../../app/records/plays.ts';
-import { migrate } from '../database/records-file.ts';
+import { migrateRecords } from '../database/records-file.ts';
 import { recordsIn } from './records.ts';
 
 export const NOON_MS = new Date(2026, 2, 30, 12).getTime();
@@ -39,6 +39,6 @@ export function coinOf(id: string, atMs = NOON_MS) {
 
 export function blankRecords() {
   const db = new DatabaseSync(':memory:');
-  migrate(db);
+  migrateRecords(db);
   return { db, records: recordsIn(db) };
 }

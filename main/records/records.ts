@@ -1,9 +1,12 @@
 import type { DatabaseSync } from 'node:sqlite';
+import { holderOf, tryPin } from '../cards/pins.ts';
 import type { RecordFiles, RecordReads, RecordWrites } from '../database/services.ts';
 import { bestOf } from './bests.ts';
 import { book, booksOf, purseOf } from './books.ts';
+import { cardHolders, carryBests, forgetCard, giveCardTo } from './cards.ts';
 import { exportBooks, exportRanking } from './csv-files.ts';
 import { importScores } from './import-scores.ts';
+import { dropParcel, parcelAfter, parcelCount, post } from './outbox.ts';
 import { keepPlay, pastPlays } from './plays.ts';
 import { deleteProfile, keepCourse, profilesOf, saveProfile, setFavourite } from './profiles.ts';
 import { rankingOf, resetRanking, signPlays } from './ranking.ts';
@@ -21,6 +24,11 @@ export function recordsIn(db: DatabaseSync): Records {
     deleteProfile: deleteProfile.bind(null, db),
     setFavourite: setFavourite.bind(null, db),
     resetRanking: resetRanking.bind(null, db),
+    giveCard: giveCardTo.bind(null, db),
+    forgetCard: forgetCard.bind(null, db),
+    carryBests: carryBests.bind(null, db),
+    post: post.bind(null, db),
+    dropParcel: dropParcel.bind(null, db),
 
     purse: purseOf.bind(null, db),
     profiles: profilesOf.bind(null, db),
@@ -28,6 +36,11 @@ export function recordsIn(db: DatabaseSync): Records {
     pastPlays: pastPlays.bind(null, db),
     ranking: rankingOf.bind(null, db),
     books: booksOf.bind(null, db),
+    cardHolders: cardHolders.bind(null, db),
+    holderOf: holderOf.bind(null, db),
+    tryPin: tryPin.bind(null, db),
+    parcelAfter: parcelAfter.bind(null, db),
+    parcelCount: parcelCount.bind(null, db),
 
     exportBooks: exportBooks.bind(null, db),
     exportRanking: exportRanking.bind(null, db),

@@ -130,6 +130,11 @@ export function layoutOf(stageWidth: number, { chart, setup, controls }: PlayOrd
   };
 }
 
+/** A single's field on its own, from x = 0. */
+export function singleFieldOf({ chart, setup }: Pick<PlayOrder, 'chart' | 'setup'>): Field {
+  return fieldAt(0, 0, setup.options.side === 'right', MODES[chart.info.mode].keysPerSide);
+}
+
 function fieldAt(fieldX: number, side: Side, isScratchRight: boolean, keyCount: number): Field {
   const keys = [0, 1, 2, 3, 4, 5, 6];
   const columns = isScratchRight ? [...keys, SCRATCH_COLUMN] : [SCRATCH_COLUMN, ...keys];

@@ -13,6 +13,7 @@ import { Bga } from './bga.ts';
 import type { BgaImages } from './bga-images.ts';
 import { FrameTally } from './frame-tally.ts';
 import { layoutOf, type Layout } from './layout.ts';
+import type { MatchPanel } from './match-panel.ts';
 import { drawDrift, drawTempo, drawTicker } from './panels.ts';
 import { SeatView } from './seat-view.ts';
 import { fetchFacesOf, paintTitleCard } from './title-card.ts';
@@ -27,6 +28,8 @@ interface Fitting {
 
 /** A play as its players see it. The first one's order stands for what they share. */
 export class PlayScene implements Scene {
+  match: MatchPanel | null = null;
+
   readonly #order: PlayOrder;
   readonly #views: readonly SeatView[];
   readonly #images: BgaImages | null;
@@ -64,7 +67,8 @@ export class PlayScene implements Scene {
       view.draw(painter, moment);
       if (seat > 0) return;
 
-      bga.draw(stage, moment);
+      if (this.match) this.match.draw(painter, layout.bga, frame.refreshUs);
+      else bga.draw(stage, moment);
       drawTempo(painter, moment);
       if (state.settings.driftOverlay) drawDrift(painter, layout, this.#tally.driftUs / 1000);
       else drawTicker(painter, layout, state.ticker.shown);

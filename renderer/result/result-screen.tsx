@@ -16,6 +16,7 @@ import { nameOf, sideLabel } from '../../app/players/player.ts';
 import { GRADE_COLOURS, LAMP_COLOURS, PALETTE, SLIP_COLOURS } from '../palette.ts';
 import { Header } from '../screens/header.tsx';
 import { Hints, WHITE_KEYS, type Hint } from '../screens/hints.tsx';
+import { Standings } from '../screens/link-parts.tsx';
 import { accent, ChartBadge, Cover, SongHeading } from '../screens/parts.tsx';
 import { ErrorHistogram, GaugeTrace, LaneErrors } from './result-plots.tsx';
 
@@ -30,6 +31,7 @@ export function ResultScreen({
   screen: Result;
 }): JSX.Element {
   const { info, coverUrl, scores, request } = screen;
+  const standings = request.kind === 'link' ? state.link.standings : [];
   const isVersus = scores.length > 1;
   const { timing, rules, options } = scores[0]?.setup ?? {};
   const flag = request.kind === 'replay' ? 'Replay' : options?.autoplay && 'Autoplay';
@@ -46,7 +48,7 @@ export function ResultScreen({
       <div class="scores">
         {!isVersus && (
           <div class="song">
-            <Cover url={coverUrl} />
+            {standings.length > 0 ? <Standings standings={standings} /> : <Cover url={coverUrl} />}
             <SongHeading info={info} />
             <ChartBadge info={info} />
           </div>

@@ -85,6 +85,9 @@ export function GameOverScreen({ state }: Props): JSX.Element {
         facts={playersOf(state).map((player) => [nameOf(player), `${player.exScore} EX`])}
       />
       <p>Thank you for playing</p>
+      {playersOf(state).some(({ hasCardIn }) => hasCardIn) && (
+        <p class="card-prompt">Take your card</p>
+      )}
     </section>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { costsMore } from '../../app/arcade/entry-flow.ts';
+import { costsMore, offersDoubles } from '../../app/arcade/entry-flow.ts';
 import { EXTRA_STAGE_LEVEL, modesOf, stagesOf, type GameMode } from '../../app/arcade/game.ts';
 import { canPay } from '../../app/arcade/purse.ts';
 import type { EntryScreen as Entry, ModeScreen as Mode } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
+import { cardPromptOf } from '../../app/cards/card-state.ts';
 import { SIDES } from '../../app/chart/lanes.ts';
 import { nameOf, sideLabel } from '../../app/players/player.ts';
 import { playersOf } from '../../app/players/players.ts';
@@ -41,13 +42,19 @@ export function EntryScreen({
               role="group"
               aria-label={sideLabel(side)}
             >
-              <small>{sideLabel(side)}</small>
+              <small>
+                {sideLabel(side)}
+                {player?.hasCardIn && ', card in'}
+              </small>
               <h2>{player ? nameOf(player) : canPay(state) ? 'Press START' : 'Insert coin'}</h2>
               <p>{isReady ? 'Ready' : player ? about : 'to play side by side'}</p>
             </div>
           );
         })}
       </div>
+      <p class="card-prompt">
+        {playersOf(state).some(({ profileId }) => profileId === null) && cardPromptOf(state)}
+      </p>
       <Hints hints={ENTRY_HINTS} />
     </section>
   );
@@ -65,19 +72,21 @@ function aboutMode(mode: GameMode, settings: Settings): [headline: string, text:
       return [stages(stagesOf(mode, settings)), 'Clear or fail, you play them all.'];
     case 'timed':
       return [`${settings.timedMinutes} minutes`, 'As many songs and retries as fit.'];
+    case 'link':
+      return [stages(stagesOf(mode, settings)), 'Against other cabinets, picking in turn.'];
     case 'course':
       return ['One gauge', 'A set of songs in a row, with no rest for the gauge.'];
   }
 }
 
 export function ModeScreen({ state, screen }: { state: CabinetState; screen: Mode }): JSX.Element {
-  const isAlone = playersOf(state).length === 1;
+  const hasStyles = offersDoubles(state, screen);
   const doubles = costsMore(state, { ...screen, isDouble: true })
     ? 'Double, 1 more credit'
     : 'Double';
   const hints: Hint[] = [
     { control: 'turntable', keyboard: 'Arrows', action: 'Mode' },
-    ...(isAlone ? [{ control: BLACK_KEYS, keyboard: 'R', action: 'Single or double' }] : []),
+    ...(hasStyles ? [{ control: BLACK_KEYS, keyboard: 'R', action: 'Single or double' }] : []),
     { control: WHITE_KEYS, keyboard: 'Enter', action: 'Go on' },
   ];
 
@@ -87,7 +96,7 @@ export function ModeScreen({ state, screen }: { state: CabinetState; screen: Mod
         <h1>Mode</h1>
       </Header>
       <ul class="cards" role="listbox" aria-label="Modes">
-        {modesOf(state.settings).map((mode) => {
+        {modesOf(state).map((mode) => {
           const [headline, text] = aboutMode(mode, state.settings);
           const isChosen = mode === screen.mode;
           return (
@@ -104,7 +113,7 @@ export function ModeScreen({ state, screen }: { state: CabinetState; screen: Mod
           );
         })}
       </ul>
-      {isAlone && (
+      {hasStyles && (
         <ul class="styles" role="listbox" aria-label="Style">
           <li role="option" aria-selected={!screen.isDouble}>
             Single

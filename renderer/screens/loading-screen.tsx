@@ -17,14 +17,18 @@ const CANCEL: Hint = { control: { button: 'EFFECT' }, keyboard: 'Esc', action: '
 
 export function LoadingScreen({
   state,
-  screen: { info, coverUrl, progress },
+  screen: { info, coverUrl, progress, request },
 }: {
   state: CabinetState;
   screen: Loading;
 }): JSX.Element {
   return (
     <section class="stage loading" aria-label="Loading">
-      <h1>{state.game && stageLabel(state.game, state.settings)}</h1>
+      <h1>
+        {request.kind === 'link'
+          ? 'Waiting for every cabinet'
+          : state.game && stageLabel(state.game, state.settings)}
+      </h1>
       <Cover url={coverUrl} />
       {info && (
         <div class="about">

@@ -7,6 +7,7 @@ import { OperatorMenu } from '../operator/operator-menu.tsx';
 import { DemoBanner, GameOverScreen, RankingScreen, TitleScreen } from './attract-screens.tsx';
 import { BootScreen } from './boot-screen.tsx';
 import { CourseResultScreen } from '../result/course-result-screen.tsx';
+import { CardScreen } from './card-screen.tsx';
 import { EntryScreen, ModeScreen } from './entry-screens.tsx';
 import { LoadingScreen } from './loading-screen.tsx';
 import { MonitorCheckScreen } from './monitor-check-screen.tsx';
@@ -55,6 +56,8 @@ function Screen({ state, onClick, onTyped }: Props): JSX.Element | null {
       );
     case 'entry':
       return <EntryScreen state={state} screen={screen} />;
+    case 'card':
+      return <CardScreen state={state} screen={screen} />;
     case 'mode':
       return <ModeScreen state={state} screen={screen} />;
     case 'select':
@@ -80,7 +83,7 @@ function Screen({ state, onClick, onTyped }: Props): JSX.Element | null {
 }
 
 function Warnings({
-  state: { machine, notices, screen },
+  state: { machine, cards, notices, screen },
 }: {
   state: CabinetState;
 }): JSX.Element | null {
@@ -90,7 +93,9 @@ function Warnings({
     ...(storageProblem === null ? [] : [storageProblem]),
     ...(screen.name === 'play'
       ? []
-      : controllers.flatMap(({ name, problem }) => (problem ? `${name}: ${problem}` : []))),
+      : [...controllers, ...cards.readers].flatMap(({ name, problem }) =>
+          problem ? `${name}: ${problem}` : [],
+        )),
     ...notices.map(({ text }) => text),
   ];
   if (texts.length === 0) return null;

@@ -4,6 +4,7 @@ import { stageLabel } from '../../app/arcade/game.ts';
 import { eraLabel, GAUGE_LABELS } from '../../app/cabinet/labels.ts';
 import type { SelectScreen as Select } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
+import { isLinked } from '../../app/link/link-state.ts';
 import { RULE_SETS } from '../../app/play/rules/resolve-rules.ts';
 import { nameOf, sideLabel } from '../../app/players/player.ts';
 import { playersOf } from '../../app/players/players.ts';
@@ -12,6 +13,7 @@ import { listOf } from '../../app/select/picking.ts';
 import { menuOf } from '../../app/select/song-menu.ts';
 import { Header } from '../screens/header.tsx';
 import { BLACK_KEYS, Hints, OPERATOR_HINT, WHITE_KEYS, type Hint } from '../screens/hints.tsx';
+import { LinkBar } from '../screens/link-parts.tsx';
 import { Logo, Ticker } from '../screens/parts.tsx';
 import { PanelView } from './panel-view.tsx';
 import { RowDetails } from './row-details.tsx';
@@ -71,6 +73,7 @@ export function SelectScreen(props: Props): JSX.Element {
       <SelectHeader {...props} />
       <RowDetails state={state} />
       <Wheel state={state} />
+      {isLinked(state) && !screen.picking && <LinkBar link={state.link} />}
       {menu && optionSides.length === 0 && (
         <PanelView {...menuOf(state, screen, menu.page)} side={1} cursor={menu.cursor} />
       )}

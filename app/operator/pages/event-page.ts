@@ -2,7 +2,16 @@ import { shownBoardOf } from '../../arcade/game.ts';
 import { GAUGE_LABELS } from '../../cabinet/labels.ts';
 import { GAUGE_KINDS } from '../../play/rules/play-rules.ts';
 import { RULE_SETS } from '../../play/rules/resolve-rules.ts';
-import { BACK, choice, confirmed, onlyIf, toggle, type Fact, type PageBuilder } from '../menu.ts';
+import {
+  BACK,
+  choice,
+  confirmed,
+  onlyIf,
+  toggle,
+  typed,
+  type Fact,
+  type PageBuilder,
+} from '../menu.ts';
 import { OPEN_EXPORTS } from './coin-pages.ts';
 
 const PLACES_SHOWN = 10;
@@ -44,6 +53,10 @@ export const eventPage: PageBuilder = ({ settings, lists }) => {
       toggle(settings, 'eventAllowsRandom', {
         label: 'Mirror and random',
         help: 'Whether players may move the notes to other keys.',
+      }),
+      typed(settings, 'eventName', {
+        label: 'Name on the server',
+        help: 'Cabinets that give the same one share a ranking there.',
       }),
       BACK,
     ],

@@ -51,6 +51,6 @@ it('a course is named, picked in order, and can be undone', () => {
 it('deleting the profile that plays hands the cabinet to another', () => {
   const cabinet = inOperatorMenu().choose('Players', 'New profile').type('next');
   cabinet.choose('PLAYER', 'Delete PLAYER', 'Yes');
-  expect(cabinet.labels).toEqual(['New profile', 'NEXT', 'Back']);
+  expect(cabinet.labels).toEqual(['New profile', 'Swap the readers', 'NEXT', 'Back']);
   expect(cabinet.choose('Back', 'Game mode').players).toMatchObject([{ name: 'NEXT' }]);
 });

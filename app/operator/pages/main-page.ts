@@ -36,7 +36,7 @@ export const mainPage: PageBuilder = (state, screen) => {
       link('I/O check', 'io', 'Every input and every lamp.'),
       link('Sync lab', 'sync', 'Frame times, drift, and calibration by tapping along.'),
       link('Library', 'library', 'Song folders, tables and courses.'),
-      link('Players', 'players', 'Profiles, and scores from other programs.'),
+      link('Players', 'players', 'Profiles, cards, and scores from other programs.'),
       link('Coin options', 'coins', 'Home, free play or coins; stages, timers and closing time.'),
       {
         label: 'Bookkeeping',
@@ -49,6 +49,7 @@ export const mainPage: PageBuilder = (state, screen) => {
         help: 'Shows, exports or resets it.',
         select: { effect: { kind: 'read-ranking', board: shownBoardOf(settings) }, go: 'ranking' },
       },
+      link('Network', 'network', 'Linked cabinets and the score server.'),
       link('System', 'system', 'PIN, backup, logs, factory reset and quit.'),
       onlyIf(settings.era !== 'modern', MODERN_TIMING_ITEM, 'Modern timing is in use.', ''),
       onlyIf(

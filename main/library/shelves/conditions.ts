@@ -27,11 +27,16 @@ export function isAmong(column: string, values: readonly (string | number)[]): C
 }
 
 /** The charts that any shelf may have. */
-export function isOffered({ sides, only }: Pick<WheelQuery, 'sides' | 'only'>): Condition {
+export function isOffered({
+  sides,
+  only,
+  sharedAs,
+}: Pick<WheelQuery, 'sides' | 'only'> & Partial<Pick<WheelQuery, 'sharedAs'>>): Condition {
   return allOf(
     condition(IS_SHOWN),
     ...(sides === null ? [] : [condition('c.sides = ?', sides)]),
     ...(only === null ? [] : [isAmong('c.sha256', only)]),
+    ...(sharedAs ? [condition('c.sha256 IN temp.shared')] : []),
   );
 }
 

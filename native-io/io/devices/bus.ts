@@ -27,6 +27,7 @@ export interface Board {
   readonly traits: Pick<Traits, 'link' | 'usbId' | 'product' | 'interface'>;
   /** A keyboard or mouse that declares a joystick on the side is for games only `'perhaps'`. */
   readonly isForGames: boolean | 'perhaps';
+  readonly isCardReader?: boolean;
   readDescriptor(): Promise<ReportDescriptor>;
   /** Only after its descriptor has been read. */
   open(): Promise<Connection>;

@@ -71,6 +71,7 @@ export class Controller {
       shape: shapeText(firstRead),
       port: board.port,
       isForGames: board.isForGames === true,
+      isCardReader: board.isCardReader === true,
       state: this.state,
       problem: this.#problem,
       sides: sidesOf(this.layout),

@@ -1,10 +1,9 @@
 import { messageOf } from '../../../app/errors.ts';
-import type { Board } from './bus.ts';
 
 export const UDEV_RULES = '70-vblank.rules';
 
 /** What went wrong with a board, and the cure if one is known. */
-export function explainFault(error: unknown, { traits }: Pick<Board, 'traits'>): string {
+export function explainFault(error: unknown, { traits }: { traits: { usbId: string } }): string {
   // Neither hidapi nor serialport passes on more than the text of errno.
   if (!/permission denied/i.test(messageOf(error))) return messageOf(error);
 

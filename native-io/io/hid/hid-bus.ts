@@ -3,6 +3,7 @@ import {
   type ReportDescriptor,
 } from '../../../app/hid/report-descriptor.ts';
 import {
+  CARD_READER,
   GAMEPAD,
   hex16,
   JOYSTICK,
@@ -37,6 +38,7 @@ class HidBoard implements Board {
   readonly port: string;
   readonly traits: Board['traits'];
   readonly isForGames: Board['isForGames'];
+  readonly isCardReader: boolean;
 
   readonly #hid: HidAccess;
   readonly #collections: readonly HidCollection[];
@@ -53,6 +55,7 @@ class HidBoard implements Board {
     this.traits = { link: 'hid', usbId, product: device.name, interface: interfaceNumber };
     this.isForGames =
       collections.some(isForGames) && (!collections.some(isForDesktop) || 'perhaps');
+    this.isCardReader = collections.some(({ usage }) => usage === CARD_READER);
 
     this.#hid = hid;
     this.#collections = collections;

@@ -1,0 +1,123 @@
+import type { CardEffect } from '../../app/cabinet/events.ts';
+import type { CardAnswer } from '../../app/cards/card-state.ts';
+import type { PlayerProfile } from '../../app/players/player.ts';
+import { signedInSchema } from '../../app/scores/api.ts';
+import type { Database } from '../database/database.ts';
+import { playerPath } from '../network/parcels.ts';
+import type { ScoreClient, ServerAnswer } from '../network/score-client.ts';
+import { hashPin } from './pins.ts';
+
+/** A player is waiting. */
+const TIMEOUT_MS = 4000;
+/** The whole roster is part of the cabinet's state. */
+export const MOST_PROFILES_WITH_CARDS = 1000;
+
+export interface CardDeskPorts {
+  readonly client: Pick<ScoreClient, 'ask' | 'hasServer'>;
+  readonly records: Pick<
+    Database['records'],
+    'holderOf' | 'tryPin' | 'giveCard' | 'forgetCard' | 'carryBests'
+  >;
+  roster(): readonly PlayerProfile[];
+}
+
+/** Knows cards by the score server if there is one that answers, and else by the records. */
+export class CardDesk {
+  readonly #ports: CardDeskPorts;
+
+  constructor(ports: CardDeskPorts) {
+    this.#ports = ports;
+  }
+
+  answer(effect: CardEffect): Promise<CardAnswer> {
+    switch (effect.kind) {
+      case 'look-up-card':
+        return this.#lookUp(effect.card);
+      case 'try-pin':
+        return this.#tryPin(effect.card, effect.pin);
+      case 'give-card':
+        return this.#give(effect.card, effect.pin, effect.profile);
+    }
+  }
+
+  async #lookUp(card: string): Promise<CardAnswer> {
+    const { client, records } = this.#ports;
+    const answer = await this.#ask('GET', `cards/${card}`);
+    if (answer.kind === 'done') return { kind: 'known' };
+
+    const isRetired = isRefusal(answer, 'retired-card');
+    if (isRetired) await records.forgetCard(card);
+    if ((await records.holderOf(card)) !== null) return { kind: 'known' };
+
+    // It may be someone's on the server, and two profiles cannot be made one afterwards.
+    const isSurelyNew = !client.hasServer || isRetired || isRefusal(answer, 'unknown-card');
+    if (isSurelyNew) return { kind: 'new' };
+    return { kind: 'refused', reason: `This cabinet does not know the card. ${answer.message}` };
+  }
+
+  async #tryPin(card: string, pin: string): Promise<CardAnswer> {
+    const answer = await this.#ask('POST', `cards/${card}/sign-in`, { pin });
+    if (answer.kind === 'done') return this.#admit(card, pin, answer.value);
+    if (answer.kind === 'refused') {
+      const { triesLeft, minutesLeft } = answer;
+      if (triesLeft !== undefined) return { kind: 'wrong-pin', triesLeft };
+      if (minutesLeft !== undefined) return { kind: 'locked', minutesLeft };
+    }
+
+    const verdict = await this.#ports.records.tryPin(card, pin, Date.now());
+    if (verdict.kind === 'wrong-pin' || verdict.kind === 'locked') return verdict;
+    const profile = verdict.kind === 'right' && this.#profileOf(verdict.profileId);
+    if (!profile) return { kind: 'refused', reason: answer.message };
+
+    // A card from before there was a server goes there now.
+    if (isRefusal(answer, 'unknown-card')) await this.#register(card, pin, profile);
+    return { kind: 'accepted', profile };
+  }
+
+  /** The records keep a copy, so that the card works here while the server is away. */
+  async #admit(card: string, pin: string, signedIn: unknown): Promise<CardAnswer> {
+    const { records } = this.#ports;
+    const { player: profile, bests } = signedInSchema.parse(signedIn);
+    this.#checkRoomFor(profile);
+    await records.giveCard(card, profile, await hashPin(pin));
+    await records.carryBests(profile.id, bests);
+    return { kind: 'accepted', profile };
+  }
+
+  async #give(card: string, pin: string, profile: PlayerProfile): Promise<CardAnswer> {
+    const { client, records } = this.#ports;
+    this.#checkRoomFor(profile);
+    const answer = await this.#register(card, pin, profile);
+    if (client.hasServer && answer.kind !== 'done')
+      return { kind: 'refused', reason: answer.message };
+
+    await records.giveCard(card, profile, await hashPin(pin));
+    return { kind: 'accepted', profile };
+  }
+
+  #register(
+    card: string,
+    pin: string,
+    { id, name, options }: PlayerProfile,
+  ): Promise<ServerAnswer> {
+    return this.#ask('PUT', `${playerPath(id)}/card`, { card, pin, name, options });
+  }
+
+  #checkRoomFor({ id }: PlayerProfile): void {
+    if (this.#profileOf(id) || this.#ports.roster().length < MOST_PROFILES_WITH_CARDS) return;
+    throw new Error(`This cabinet is full: it holds ${MOST_PROFILES_WITH_CARDS} profiles.`);
+  }
+
+  #profileOf(profileId: string): PlayerProfile | undefined {
+    return this.#ports.roster().find(({ id }) => id === profileId);
+  }
+
+  #ask(method: 'GET' | 'PUT' | 'POST', path: string, body?: object): Promise<ServerAnswer> {
+    const request = { method, body: body && JSON.stringify(body), timeoutMs: TIMEOUT_MS };
+    return this.#ports.client.ask(path, request);
+  }
+}
+
+function isRefusal(answer: ServerAnswer, code: string): boolean {
+  return answer.kind === 'refused' && answer.error === code;
+}

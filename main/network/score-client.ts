@@ -1,0 +1,50 @@
+import { refusalSchema, type RefusalBody } from '../../app/scores/api.ts';
+import type { Settings } from '../../app/settings/settings.ts';
+import type { HttpOutcome, HttpRequest } from '../../native-io/network/network-messages.ts';
+
+export type ServerAnswer =
+  | { readonly kind: 'done'; readonly value: unknown }
+  | ({ readonly kind: 'refused' } & RefusalBody)
+  /** Nothing answered, or not as a score server does. */
+  | { readonly kind: 'offline'; readonly message: string };
+
+export interface ClientPorts {
+  settings(): Pick<Settings, 'serverUrl' | 'serverToken'>;
+  request(request: HttpRequest): Promise<HttpOutcome>;
+}
+
+/** Asks the score server that the settings name. */
+export class ScoreClient {
+  readonly #ports: ClientPorts;
+
+  constructor(ports: ClientPorts) {
+    this.#ports = ports;
+  }
+
+  get hasServer(): boolean {
+    const { serverUrl, serverToken } = this.#ports.settings();
+    return serverUrl !== null && serverToken !== null;
+  }
+
+  /** `path` is under /v1. It never rejects. */
+  async ask(path: string, request: Omit<HttpRequest, 'url' | 'token'>): Promise<ServerAnswer> {
+    const { serverUrl, serverToken: token } = this.#ports.settings();
+    if (serverUrl === null || token === null) return offline('none is set');
+
+    const url = `${serverUrl.replace(/\/+$/, '')}/v1/${path}`;
+    const outcome = await this.#ports.request({ ...request, url, token });
+    if ('failure' in outcome) return offline(outcome.failure);
+
+    try {
+      const value: unknown = JSON.parse(outcome.text);
+      if (outcome.status < 300) return { kind: 'done', value };
+      return { kind: 'refused', ...refusalSchema.parse(value) };
+    } catch {
+      return offline(`something else answers at ${serverUrl}, with status ${outcome.status}`);
+    }
+  }
+}
+
+function offline(cause: string): ServerAnswer {
+  return { kind: 'offline', message: `The score server cannot be reached: ${cause}.` };
+}

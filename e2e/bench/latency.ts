@@ -1,6 +1,6 @@
 // From the virtual controller's report to the recorded sound, while the real app plays a song.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { Settings } from '../../app/settings/settings.ts';
 import { figure, type CabinetRig } from '../rigs/cabinet.ts';
 import { Operator } from '../rigs/operator.ts';
@@ -41,13 +41,18 @@ export async function startClickSong(rig: CabinetRig, chart: string, settings: O
   rig.writeSettings({ backgroundVolume: MUSIC_VOLUME, ...settings });
   const song = await writeClickSong(chart, rig.folder);
   const { app, page } = await rig.launch(['play', song]);
+  return { app, page, song, originUs: await settle(rig, page) };
+}
+
+/** Waits until a song is under way, and gives its origin. */
+export async function settle(rig: CabinetRig, page: Page) {
   const { originUs } = await watchPlay(page);
   await rig.controller.waitUntilOpened();
 
   const recorder = await rig.card.record();
   await recorder.until(originUs + SETTLE_US);
   await recorder.stop();
-  return { app, page, song, originUs };
+  return originUs;
 }
 
 export async function timePresses(rig: CabinetRig, seconds: number) {

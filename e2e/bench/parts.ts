@@ -4,11 +4,17 @@ import { CabinetRig } from '../rigs/cabinet.ts';
 import { launchBareApp, measureBareScene } from './bare-scene.ts';
 import { measureBrowserDecoding } from './browser-decoding.ts';
 import { measureFrameScaling, measureScriptTime, measureVideo } from './frame-cost.ts';
-import { measureLoadScaling, measureMixing, measureParser } from './headless/run-headless.ts';
+import {
+  measureLoadScaling,
+  measureMixing,
+  measureParser,
+  measureServer,
+} from './headless/run-headless.ts';
 import { INPUT_LOAD_RIG, measureInputLoad } from './input-load.ts';
 import { measureLatency, measureTunedLatency, pickOutput, type Output } from './latency.ts';
 import { measureLaunch } from './launch.ts';
 import { indexedLibrary, measureLibraries } from './library.ts';
+import { measureLinked } from './linked.ts';
 import { measureLoading } from './loading.ts';
 import { measureManySongs } from './many-songs.ts';
 import { measureSong, renderReference } from './song.ts';
@@ -70,6 +76,14 @@ export function partsFor({ chart, densestChart, libraryCharts, maxSeconds }: Sub
     return { frame: await measureFrameScaling(rig, cut(6)), load: await measureLoadScaling() };
   }
 
+  async function link() {
+    const seconds = cut(30);
+    const solo = await onRig((rig) =>
+      measureLatency(rig, chart, { output: {}, isDrawing: true, seconds }),
+    );
+    return { solo, linked: await onRig((rig) => measureLinked(rig, chart, seconds)) };
+  }
+
   async function wheel() {
     const indexed = await indexedLibrary(libraryCharts);
     return onRig((rig) => measureWheel(rig, indexed, maxSeconds));
@@ -90,6 +104,8 @@ export function partsFor({ chart, densestChart, libraryCharts, maxSeconds }: Sub
     scaling: () => onRig(scaling),
     launch: () => onRig(measureLaunch),
     'many-songs': () => onRig(measureManySongs),
+    link,
+    server: () => measureServer(chart),
     scan: () => measureLibraries(libraryCharts),
     wheel,
   };
@@ -102,4 +118,4 @@ export type PartName = keyof Parts;
 export type Run = { [Name in PartName]?: Awaited<ReturnType<Parts[Name]>> };
 
 /** These take too long to repeat. */
-export const FIRST_RUN_ONLY: readonly PartName[] = ['many-songs', 'scan'];
+export const FIRST_RUN_ONLY: readonly PartName[] = ['many-songs', 'server', 'scan'];

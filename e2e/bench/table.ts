@@ -3,6 +3,7 @@ import { INPUT_MEASURES } from './measures/input.ts';
 import { LIBRARY_MEASURES } from './measures/library.ts';
 import { LOADING_MEASURES } from './measures/loading.ts';
 import { sum } from './measures/measure.ts';
+import { NETWORK_MEASURES } from './measures/network.ts';
 import { PICTURE_MEASURES } from './measures/picture.ts';
 import { SOUND_MEASURES } from './measures/sound.ts';
 import type { Run } from './parts.ts';
@@ -12,6 +13,7 @@ const MEASURES = [
   ...INPUT_MEASURES,
   ...PICTURE_MEASURES,
   ...LOADING_MEASURES,
+  ...NETWORK_MEASURES,
   ...LIBRARY_MEASURES,
 ];
 

@@ -17,6 +17,7 @@ import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
 import { Display } from './display.ts';
 import { HidTestbed } from './hid-testbed.ts';
 import { Pty } from './pty.ts';
+import { ServerRig } from './score-server.ts';
 import { SoundCard } from './sound-card.ts';
 import { VirtualBoard, type BoardKind } from './virtual-board.ts';
 import { usualController, VirtualController } from './virtual-controller.ts';
@@ -196,19 +197,33 @@ export function figure(page: Page, label: string) {
   return page.getByRole('group', { name: label, exact: true }).getByRole('definition');
 }
 
+async function withRig(
+  options: Parameters<typeof CabinetRig.start>[0],
+  use: (rig: CabinetRig) => Promise<void>,
+) {
+  const rig = await CabinetRig.start(options);
+  await use(rig);
+  await rig.close();
+}
+
 /** Gives each test a rig of its own. */
 export const cabinetTest = base.extend<{
   controllers: number;
   /** In an object, since Playwright takes an array for a value and its options. */
   usb: { boards: readonly BoardKind[] };
   rig: CabinetRig;
+  /** A second machine, for the tests that ask for it. */
+  otherRig: CabinetRig;
+  server: ServerRig;
 }>({
   controllers: [1, { option: true }],
   usb: [{ boards: [] }, { option: true }],
-  rig: async ({ controllers, usb: { boards } }, use) => {
-    const rig = await CabinetRig.start({ controllers, boards });
-    await use(rig);
-    await rig.close();
+  rig: async ({ controllers, usb: { boards } }, use) => withRig({ controllers, boards }, use),
+  otherRig: async ({ controllers, usb: { boards } }, use) => withRig({ controllers, boards }, use),
+  server: async ({ rig }, use) => {
+    const server = await new ServerRig(join(rig.folder, 'server')).start();
+    await use(server);
+    await server.stop();
   },
 });
 

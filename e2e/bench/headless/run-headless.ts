@@ -1,9 +1,7 @@
 // Measures that need no window. They run on Electron's Node, as the code does in the app.
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import type { SoundCue } from '../../../app/chart/chart.ts';
-import { ensureElectron } from '../../../main/launcher/electron-runtime.ts';
+import { runOnElectron } from '../../rigs/on-electron.ts';
 
 export interface ParserTimes {
   readonly megabytes: number;
@@ -25,20 +23,27 @@ export interface MixTimes {
   readonly p99Percent: number;
 }
 
+export interface ServerTimes {
+  /** The song's length over the time from its chart's bytes and a replay to a verdict. */
+  readonly verifySpeed: number;
+  readonly verifyMs: number;
+  /** Of a ranking query, on 100,000 scores and on a million. */
+  readonly small: { readonly medianMs: number; readonly p99Ms: number };
+  readonly large: ServerTimes['small'];
+}
+
 export interface SongFiles {
   readonly background: readonly SoundCue[];
   /** For each sound. */
   readonly paths: readonly (string | null)[];
 }
 
-export const songFilesOf = (chart: string) => runOnElectron<SongFiles>('song-files.ts', chart);
-export const measureParser = () => runOnElectron<ParserTimes>('parser-race.ts');
-export const measureLoadScaling = () => runOnElectron<LoadTimes>('load-scaling.ts');
-export const measureMixing = () => runOnElectron<MixTimes>('mixing.ts');
+export const songFilesOf = (chart: string) => run<SongFiles>('song-files.ts', chart);
+export const measureParser = () => run<ParserTimes>('parser-race.ts');
+export const measureLoadScaling = () => run<LoadTimes>('load-scaling.ts');
+export const measureMixing = () => run<MixTimes>('mixing.ts');
+export const measureServer = (chart: string) => run<ServerTimes>('server-load.ts', chart);
 
-async function runOnElectron<Result>(script: string, ...rest: string[]): Promise<Result> {
-  const args = [join(import.meta.dirname, script), ...rest];
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
-  const { stdout } = await promisify(execFile)(await ensureElectron(), args, { env });
-  return JSON.parse(stdout);
+function run<Result>(script: string, ...args: string[]) {
+  return runOnElectron<Result>(join(import.meta.dirname, script), ...args);
 }

@@ -17,6 +17,9 @@ const SOURCES = {
   'renderer/main.tsx': `import './main.css';`,
   'renderer/main.css': '@font-face { src: url(./face.woff2); }',
   'renderer/face.woff2': 'font',
+  'renderer/score-page/index.html': '<!doctype html>',
+  'renderer/score-page/icon.svg': '<svg />',
+  'renderer/score-page/main.tsx': '',
 };
 
 let root;
@@ -51,6 +54,7 @@ test('two builds at once leave one whole set of bundles, in which CommonJS works
     'main.js',
     'preload.cjs',
     'renderer',
+    'score-page',
   ]);
   expect(built('renderer')).toEqual([
     expect.stringMatching(/^face-\w+\.woff2$/),

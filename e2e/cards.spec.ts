@@ -64,6 +64,8 @@ test('a card brings its profile, options and scores to a second cabinet', async 
     const { app, page, song, player } = await tapCardAt(rig, server);
     await keyIn(page, 'New card: choose a PIN', '7215');
     await keyIn(page, 'The same PIN again', '7215');
+    await page.getByText('Tab lets you type').waitFor();
+    await page.keyboard.press('Tab');
     await page.locator('input').fill('ann');
     await page.keyboard.press('Enter');
     await goToSong(page, player);

@@ -59,7 +59,8 @@ test('two cabinets play a linked song, and one outlives the other', async ({
   });
 
   await test.step('both screens show the same result', async () => {
-    await Promise.all([host.play('key7'), guest.play()]);
+    const picture = () => host.page.screenshot({ path: info.outputPath('play.png') });
+    await Promise.all([host.play('key7'), guest.play(), host.song.until(BEAT_US).then(picture)]);
     for (const { page } of both)
       await expect(standingsOn(page)).toHaveText(['1PLAYER10', '2PLAYER8']);
     await expectResult(host.page, { 'EX score': 8 });

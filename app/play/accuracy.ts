@@ -32,13 +32,12 @@ export function accuracyOf(judgements: readonly Judgement[], lanes: readonly Lan
     histogram[index] = (histogram[index] ?? 0) + 1;
   }
 
-  const byLane = Map.groupBy(judgements, ({ lane }) => lane);
   return {
     histogram,
     hitCount: judgements.filter(isHit).length,
     medianErrorUs: medianErrorOf(judgements),
     lanes: lanes.map((lane) => {
-      const ofLane = byLane.get(lane) ?? [];
+      const ofLane = judgements.filter((judgement) => judgement.lane === lane);
       const missCount = ofLane.filter((judgement) => !isHit(judgement)).length;
       return { lane, medianErrorUs: medianErrorOf(ofLane), missCount };
     }),

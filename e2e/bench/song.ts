@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { median } from '../../app/statistics.ts';
 import type { PlayReport } from '../../main/cabinet/play-director.ts';
 import { US_PER_FRAME } from '../../native-io/audio/frames.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
@@ -59,6 +60,7 @@ export async function measureSong(
     stolenMs,
     sound: analyseSound({ recording, reference, origins, lengthUs }),
     peakPssMb: Math.max(...pssMb),
+    medianPssMb: median(pssMb),
     pssMb,
     cpuPercent,
     report,

@@ -76,10 +76,14 @@ export class SoundCard {
     const env = { ...this.env, HOME: folder, XDG_CONFIG_HOME: folder, XDG_RUNTIME_DIR: folder };
 
     // PulseAudio prints nothing when it is ready, so it has to be asked.
-    const script = `echo started; exec ${this.#isRealTime ? 'chrt --rr 9' : ''} pulseaudio "$@"`;
+    const script = 'echo $$; exec pulseaudio "$@"';
     this.#server ??= await HelperProcess.start('sh', ['-c', script, 'sh', ...args], env);
     const answers = () => run('pactl', ['info'], { env: { ...process.env, ...env } });
     await expect(answers).toPass({ intervals: [50], timeout: START_TIMEOUT_MS });
+
+    // Only now, since it gives up a priority that it was started with.
+    const pid = this.#server.firstLine;
+    if (this.#isRealTime) await run('chrt', ['--all-tasks', '--rr', '--pid', '9', pid]);
   }
 
   async unplug() {

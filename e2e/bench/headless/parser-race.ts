@@ -1,17 +1,16 @@
-// Times our parser and npm's `bms` on the corpus, and prints `ParserTimes`.
+// Times a pass over the corpus by the parser that its argument names: `ours`, or `peer` for `bms`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import peer from 'bms';
 import { CORPUS } from '../../../app/chart/corpus.fixture.ts';
 import { parseChart } from '../../../app/chart/parse-chart.ts';
 import { decodeText } from '../../../main/storage/text-file.ts';
-import type { ParserTimes } from './run-headless.ts';
 import { timeInTurnsMs } from './take-turns.ts';
 
 const ROUNDS = { warmUp: 1, timed: 3 };
 /** On the three charts with more, the peer's cost is quadratic: it would flatter us. */
 const MOST_NOTES = 10_000;
-/** Turns of a like length share the machine's noise, and each pays for its own garbage. */
+/** So that a turn of ours is long enough to pay for its garbage too. */
 const OUR_PASSES_PER_TURN = 15;
 
 const draw = () => 1;
@@ -45,15 +44,10 @@ function parseAll(parse: (text: string) => unknown, passes: number): void {
   }
 }
 
-const [ourTurnMs, peerMs] = await timeInTurnsMs(
-  [() => parseAll(parseByUs, OUR_PASSES_PER_TURN), () => parseAll(parseByPeer, 1)],
+const isOurs = process.argv[2] === 'ours';
+const passes = isOurs ? OUR_PASSES_PER_TURN : 1;
+const [turnMs] = await timeInTurnsMs(
+  [() => parseAll(isOurs ? parseByUs : parseByPeer, passes)],
   ROUNDS,
 );
-
-const times: ParserTimes = {
-  megabytes: files.reduce((bytes, file) => bytes + file.length, 0) / 1e6,
-  charts: files.length,
-  oursMs: ourTurnMs / OUR_PASSES_PER_TURN,
-  peerMs,
-};
-console.log(JSON.stringify(times));
+console.log(turnMs / passes);

@@ -4,8 +4,6 @@ import type { SoundCue } from '../../../app/chart/chart.ts';
 import { runOnElectron } from '../../rigs/on-electron.ts';
 
 export interface ParserTimes {
-  readonly megabytes: number;
-  readonly charts: number;
   /** One pass over all the charts, from decoded text to timed notes. */
   readonly oursMs: number;
   readonly peerMs: number;
@@ -39,10 +37,17 @@ export interface SongFiles {
 }
 
 export const songFilesOf = (chart: string) => run<SongFiles>('song-files.ts', chart);
-export const measureParser = () => run<ParserTimes>('parser-race.ts');
 export const measureLoadScaling = () => run<LoadTimes>('load-scaling.ts');
 export const measureMixing = () => run<MixTimes>('mixing.ts');
 export const measureServer = (chart: string) => run<ServerTimes>('server-load.ts', chart);
+
+/** Each has a process to itself: beside the heap that the peer leaves, ours is far slower. */
+export async function measureParser(): Promise<ParserTimes> {
+  return {
+    oursMs: await run<number>('parser-race.ts', 'ours'),
+    peerMs: await run<number>('parser-race.ts', 'peer'),
+  };
+}
 
 function run<Result>(script: string, ...args: string[]) {
   return runOnElectron<Result>(join(import.meta.dirname, script), ...args);

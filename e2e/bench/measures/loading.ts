@@ -45,7 +45,8 @@ export const LOADING_MEASURES: Measure[] = [
     ),
     target: atMost(1.75),
   },
-  { name: 'Memory, peak summed PSS, MB', of: ({ song }) => song?.peakPssMb, target: under(500) },
+  { name: 'Memory in play, median, MB', of: ({ song }) => song?.medianPssMb, target: under(500) },
+  { name: 'Memory in play, peak, MB', of: ({ song }) => song?.peakPssMb, target: under(500) },
   {
     name: 'Memory after 50 songs, over that after 5',
     ...ratio(

@@ -87,9 +87,11 @@ export class View implements Game {
     this.#parts.showMenus(state);
 
     // From the result, a retry needs them again.
-    if (!['loading', 'play', 'result'].includes(name)) {
-      this.#images?.dispose();
+    if (this.#images && !['loading', 'play', 'result'].includes(name)) {
+      this.#images.dispose();
       this.#images = null;
+      // Chromium would keep every cover that it has ever decoded.
+      bridge.clearCache();
     }
 
     const choice = menuSceneOf(state);

@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { contextBridge, ipcRenderer, webFrame, webUtils } from 'electron';
 import type { Bridge, CabinetMessage } from '../../app/cabinet/messages.ts';
 import { BRIDGE_NAME, CLOCK_CHANNEL, DROP_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
 
@@ -12,6 +12,7 @@ const bridge: Bridge = {
     const paths = files.map((file) => webUtils.getPathForFile(file as File));
     ipcRenderer.send(DROP_CHANNEL, paths.filter(Boolean));
   },
+  clearCache: () => webFrame.clearCache(),
   readClockUs: () => ipcRenderer.invoke(CLOCK_CHANNEL) as Promise<number>,
 };
 

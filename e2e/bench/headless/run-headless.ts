@@ -41,7 +41,7 @@ export const measureLoadScaling = () => run<LoadTimes>('load-scaling.ts');
 export const measureMixing = () => run<MixTimes>('mixing.ts');
 export const measureServer = (chart: string) => run<ServerTimes>('server-load.ts', chart);
 
-/** Each has a process to itself: beside the heap that the peer leaves, ours is far slower. */
+/** Each has a process to itself: in one heap, each slows the other down. */
 export async function measureParser(): Promise<ParserTimes> {
   return {
     oursMs: await run<number>('parser-race.ts', 'ours'),

@@ -69,6 +69,16 @@ export async function readSummedPssMb(app: ElectronApplication) {
   return (kibibytes * 1024) / 1e6;
 }
 
+/** Open files, sockets and pipes, and threads, over all the app's processes. */
+export async function countHandles(app: ElectronApplication) {
+  const tree = await readTree(app);
+  const count = async (folder: string) => {
+    const lists = tree.map(({ pid }) => readdir(`/proc/${pid}/${folder}`).catch(() => []));
+    return (await Promise.all(lists)).flat().length;
+  };
+  return { files: await count('fd'), threads: await count('task') };
+}
+
 /** How long a hypervisor has kept this machine's cores from it, in all. No priority helps with that. */
 export async function readStolenMs() {
   const fields = (await readFile('/proc/stat', 'utf8')).split(/\s+/);

@@ -5,7 +5,7 @@ import { expect, type ElectronApplication } from '@playwright/test';
 /** What start-gate.cjs has seen start, and not yet end. */
 declare const rigThreads: Set<Worker>;
 
-export type ThreadName = 'io' | 'audio';
+export type ThreadName = 'io' | 'audio' | 'database' | 'cards' | 'network';
 
 /** Scripts that stop a thread. */
 export const MISHAPS = {

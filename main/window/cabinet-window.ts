@@ -100,11 +100,16 @@ export class CabinetWindow {
     const display = findDisplay(displayId);
     if (display.id === this.#currentDisplay().id) return;
 
-    // Window managers do not move a fullscreen window.
     const wasFullScreen = window.isFullScreen();
+    const move = (): void => {
+      window.setContentBounds(placeOn(display, wasFullScreen));
+      window.setFullScreen(wasFullScreen);
+    };
+
+    // Window managers do not move a fullscreen window, and macOS takes its time to leave that.
     window.setFullScreen(false);
-    window.setContentBounds(placeOn(display, wasFullScreen));
-    window.setFullScreen(wasFullScreen);
+    if (wasFullScreen && process.platform === 'darwin') window.once('leave-full-screen', move);
+    else move();
   }
 
   bringToFront(): void {
@@ -124,6 +129,7 @@ export class CabinetWindow {
     const contents = this.#window.webContents;
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+    contents.session.setPermissionCheckHandler(() => false);
     contents.on('will-navigate', (event) => {
       if (event.url !== PAGE_URL) event.preventDefault();
     });

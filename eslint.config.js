@@ -19,7 +19,7 @@ function layer(folder, forbiddenFolders, forbiddenPackages) {
 }
 
 export default defineConfig(
-  { ignores: ['.build', '.results'] },
+  { ignores: ['.build', '.packages', '.results'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,ts,tsx}'],

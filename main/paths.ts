@@ -1,14 +1,26 @@
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import envPaths from 'env-paths';
+import { outsideArchive } from '../native-io/outside-archive.ts';
 
 /** Every bundle lies in this one folder. */
 export const BUILD_FOLDER = import.meta.dirname;
-export const APP_FOLDER = join(BUILD_FOLDER, '..');
+const APP_FOLDER = join(BUILD_FOLDER, '..');
 
-export const PROFILE_FOLDER = join(APP_FOLDER, 'assets', 'profiles');
+/** Electron has to be told where the app is, unless the two are packaged together. */
+export const APP_ARGUMENTS: readonly string[] = APP_FOLDER.endsWith('.asar') ? [] : [APP_FOLDER];
+
+export const ASSET_FOLDER = outsideArchive(join(APP_FOLDER, 'assets'));
+export const PROFILE_FOLDER = join(ASSET_FOLDER, 'profiles');
 
 export const DEFAULT_DATA_FOLDER = envPaths('vblank', { suffix: '' }).data;
+
+/** What starts Vblank again once it has ended, when an AppImage's own folder is gone. */
+export function lastingExecutable(): string {
+  const { APPIMAGE: image, APPDIR: mount } = process.env;
+  // A terminal that is an AppImage itself hands both variables down.
+  return image && mount && process.execPath.startsWith(mount) ? image : process.execPath;
+}
 
 export function threadUrl(
   name:
@@ -70,7 +82,7 @@ export function dataPaths(dataFolder: string): DataPaths {
 export function songFolders(paths: DataPaths, extraFolders: readonly string[]): string[] {
   return [
     ...extraFolders.map((folder) => resolve(folder)),
-    join(APP_FOLDER, 'assets', 'songs'),
+    join(ASSET_FOLDER, 'songs'),
     paths.songs,
   ];
 }

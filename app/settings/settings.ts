@@ -85,6 +85,7 @@ export const settingsSchema = z.object({
     .string()
     .regex(new RegExp(`^[1-7]{${PIN_LENGTH}}$`))
     .nullable(),
+  startsAtLogin: z.boolean(),
 
   isEventOn: z.boolean(),
   eventGauge: z.enum(GAUGE_KINDS),
@@ -163,6 +164,7 @@ export const DEFAULT_SETTINGS: Settings = {
   closingMinute: null,
   openingMinute: 9 * 60,
   operatorPin: null,
+  startsAtLogin: false,
 
   isEventOn: false,
   eventGauge: 'normal',

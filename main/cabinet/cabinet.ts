@@ -43,7 +43,7 @@ export interface CabinetOptions {
   readonly bio2Paths: readonly string[];
   readonly window: CabinetWindow;
   /** Gets each change of state, to store what should outlast it. */
-  onChange(changes: Partial<CabinetState>): void;
+  onChange(changes: Partial<CabinetState>, before: CabinetState): void;
   onQuit(reason: QuitReason): void;
 }
 
@@ -246,7 +246,7 @@ export class Cabinet {
   #follow(changes: Partial<CabinetState>, before: CabinetState): void {
     const { state } = this.#store;
     this.#window.send({ kind: 'state', changes });
-    this.#options.onChange(changes);
+    this.#options.onChange(changes, before);
     if (changes.settings) this.#applySettings(changes.settings, before.settings);
 
     if (changes.settings || isDemo(state) !== isDemo(before)) {

@@ -24,7 +24,9 @@ export function prepareElectron(dataFolder: string): void {
   app.disableDomainBlockingFor3DAPIs();
 
   shedNeedlessParts();
-  Menu.setApplicationMenu(null);
+  // On macOS it takes a menu to paste into a field.
+  const isMac = process.platform === 'darwin';
+  Menu.setApplicationMenu(isMac ? Menu.buildFromTemplate([{ role: 'editMenu' }]) : null);
   registerAppScheme();
   startLog(dataPaths(dataFolder).logs);
 }

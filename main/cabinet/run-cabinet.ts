@@ -6,7 +6,8 @@ import { Backups } from '../backup/backups.ts';
 import { settleRestore } from '../backup/swap.ts';
 import type { Launch } from '../cli/launch.ts';
 import { log } from '../log.ts';
-import { dataPaths, PROFILE_FOLDER, songFolders, threadUrl } from '../paths.ts';
+import { setStartAtLogin } from '../login/start-at-login.ts';
+import { dataPaths, lastingExecutable, PROFILE_FOLDER, songFolders, threadUrl } from '../paths.ts';
 import { GuardedFile } from '../storage/guarded-file.ts';
 import { JsonWriter } from '../storage/json-writer.ts';
 import { LISTS_FORMAT } from '../storage/lists-file.ts';
@@ -80,6 +81,16 @@ export async function runCabinet(launch: Launch): Promise<void> {
   const versions = `Vblank ${app.getVersion()}, Electron ${electron}, Node ${node}`;
   log.info(versions);
 
+  const tellSystem = (startsAtLogin: boolean): void => {
+    try {
+      setStartAtLogin(startsAtLogin, launch);
+    } catch (error) {
+      warn(`The start at login cannot be changed: ${messageOf(error)}`);
+    }
+  };
+  // Vblank may have moved since, or these settings may have come from another machine.
+  if (settings.startsAtLogin && !errand) tellSystem(true);
+
   cabinet = new Cabinet({
     state: initialState(
       {
@@ -102,7 +113,9 @@ export async function runCabinet(launch: Launch): Promise<void> {
     songFolders: songFolders(paths, launch.songFolders),
     window,
     onQuit: quitting.resolve,
-    onChange(changes) {
+    onChange(changes, before) {
+      if (changes.settings && changes.settings.startsAtLogin !== before.settings.startsAtLogin)
+        tellSystem(changes.settings.startsAtLogin);
       // A single play may run under an era from the command line, which must not stick.
       if (changes.settings)
         store.save({ ...changes.settings, ...(errand && { era: store.initial.era }) });
@@ -124,7 +137,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
 
 /** A restore that fails has changed nothing, so the cabinet comes back either way. */
 async function restoreAndRelaunch(dataFolder: string, file: string): Promise<void> {
-  app.relaunch();
+  app.relaunch({ execPath: lastingExecutable(), args: process.argv.slice(1) });
   await new Backups(threadUrl('backup')).restore(dataFolder, file).catch((error: unknown) => {
     log.error(error);
     throw error;

@@ -1,4 +1,4 @@
-import { APP_FOLDER } from '../paths.ts';
+import { APP_ARGUMENTS } from '../paths.ts';
 import { runChild } from './run-child.ts';
 
 /** Without a display Electron crashes before any script can say why. */
@@ -16,7 +16,7 @@ export function startElectron(
   // Chromium refuses to start its sandbox as root.
   const switches = process.getuid?.() === 0 ? ['--no-sandbox', ...chromium] : chromium;
 
-  return runChild(process.execPath, [...switches, APP_FOLDER, ...args], {
+  return runChild(process.execPath, [...switches, ...APP_ARGUMENTS, ...args], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
     // Standard output is kept for results.
     stdio: ['ignore', process.stderr, process.stderr],

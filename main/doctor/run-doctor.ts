@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { UDEV_RULES } from '../../native-io/io/devices/explain-fault.ts';
 import { idleIoSetup } from '../cabinet/idle-io.ts';
 import { hasDisplay } from '../cli/start-electron.ts';
-import { APP_FOLDER, dataPaths, threadUrl } from '../paths.ts';
+import { ASSET_FOLDER, dataPaths, threadUrl } from '../paths.ts';
 import { salvage } from '../storage/guarded-file.ts';
 import { MAPPINGS_FORMAT } from '../storage/mappings-file.ts';
 import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
@@ -18,7 +18,7 @@ import { checkUdevRules, UDEV_FOLDERS } from './check-udev.ts';
 import { describeFindings } from './finding.ts';
 import { runTool, surveyDisplay, windowSystemOf } from './survey-display.ts';
 
-const SHIPPED_RULES = join(APP_FOLDER, 'assets', 'udev', UDEV_RULES);
+const SHIPPED_RULES = join(ASSET_FOLDER, 'udev', UDEV_RULES);
 
 export interface DoctorOptions {
   readonly dataDir: string;

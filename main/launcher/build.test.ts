@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -9,7 +17,14 @@ const SOURCES = {
   'package.json': '{ "type": "module" }',
   'main/cli/main.ts': `import name from './name.cjs'; console.log(name);`,
   'main/cli/name.cjs': `module.exports = require('node:path').basename(__filename);`,
-  'main/main.ts': `import 'electron';`,
+  'main/main.ts': `import 'electron'; import '@maker/bundled';`,
+  'main/launcher/installed.ts': '',
+  'main/launcher/assemble-electron.sh': '',
+  'assets/packaging/inner-libraries.txt': 'Inner libraries',
+  'node_modules/@maker/bundled/index.js': 'console.log();',
+  'node_modules/@maker/bundled/LICENSE.md': 'Its terms',
+  'node_modules/@maker/bundled/package.json':
+    '{ "name": "@maker/bundled", "version": "1.2.3", "license": "ISC" }',
   'main/window/preload.ts': `import 'electron';`,
   'native-io/io/io.thread.ts': `import 'node-hid';`,
   'renderer/index.html': '<!doctype html>',
@@ -18,7 +33,7 @@ const SOURCES = {
   'renderer/main.css': '@font-face { src: url(./face.woff2); }',
   'renderer/face.woff2': 'font',
   'renderer/score-page/index.html': '<!doctype html>',
-  'renderer/score-page/icon.svg': '<svg />',
+  'assets/packaging/icon.svg': '<svg />',
   'renderer/score-page/main.tsx': '',
 };
 
@@ -48,6 +63,7 @@ test('two builds at once leave one whole set of bundles, in which CommonJS works
   await Promise.all([build(root), build(root)]);
 
   expect(built()).toEqual([
+    'assemble-electron.sh',
     'built-from.json',
     'cli.js',
     'io.thread.js',
@@ -55,6 +71,8 @@ test('two builds at once leave one whole set of bundles, in which CommonJS works
     'preload.cjs',
     'renderer',
     'score-page',
+    'third-party-licences.txt',
+    'vblank.js',
   ]);
   expect(built('renderer')).toEqual([
     expect.stringMatching(/^face-\w+\.woff2$/),
@@ -83,6 +101,13 @@ test('builds again only for a changed source, a new thread or a lost bundle', as
   write('main/cli/name.cjs', `module.exports = 'changed';`);
   await build(root);
   expect(runCli()).toBe('changed\n');
+});
+
+test('the licence of each bundled package goes with the bundles', async () => {
+  await build(root);
+  expect(readFileSync(join(root, '.build/third-party-licences.txt'), 'utf8')).toMatch(
+    /^Inner libraries\n=+\n@maker\/bundled 1\.2\.3 \(ISC\)\s+Its terms$/,
+  );
 });
 
 test('an error names its file', async () => {

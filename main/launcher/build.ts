@@ -4,9 +4,11 @@ import type { BuildOptions } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { bundlesOf } from './bundles.ts';
 import { BUILD_FOLDER } from './checkout.ts';
+import { licencesOf } from './licences.ts';
 import { report } from './progress.ts';
 
 const RECORD_FILE = join(BUILD_FOLDER, 'built-from.json');
+const LICENCES_FILE = join(BUILD_FOLDER, 'third-party-licences.txt');
 
 /** What the last build read and wrote. Paths are relative to the root. */
 interface BuildRecord {
@@ -65,14 +67,18 @@ export async function build(root: string): Promise<void> {
   const files = results.flatMap((result) => result.outputFiles);
   await Promise.all(files.map(({ path, contents }) => publish(path, contents)));
 
+  // esbuild also lists the empty stand-ins that it makes up, which are not files.
+  const inputs = results
+    .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+    .filter((input) => !/^[(<]/.test(input));
+  const outputs = results.flatMap(({ metafile }) => Object.keys(metafile.outputs));
+  await publish(join(root, LICENCES_FILE), licencesOf(root, inputs));
+
   const record: BuildRecord = {
     startedAtMs,
     bundles,
-    // esbuild also lists the empty stand-ins that it makes up, which are not files.
-    inputs: results
-      .flatMap(({ metafile }) => Object.keys(metafile.inputs))
-      .filter((input) => !/^[(<]/.test(input)),
-    outputs: results.flatMap(({ metafile }) => Object.keys(metafile.outputs)),
+    inputs,
+    outputs: [...outputs, LICENCES_FILE],
   };
   await publish(join(root, RECORD_FILE), JSON.stringify(record));
 }

@@ -60,6 +60,16 @@ export function bundlesOf(root: string): BuildOptions[] {
       ],
     },
     {
+      platform: 'node',
+      target: 'node20',
+      format: 'esm',
+      loader: { '.sh': 'copy' },
+      entryPoints: [
+        { in: 'main/launcher/installed.ts', out: 'vblank' },
+        { in: 'main/launcher/assemble-electron.sh', out: 'assemble-electron' },
+      ],
+    },
+    {
       // A sandboxed preload cannot be an ES module.
       ...FOR_NODE,
       format: 'cjs',
@@ -84,7 +94,7 @@ export function bundlesOf(root: string): BuildOptions[] {
       entryPoints: [
         { in: 'renderer/score-page/main.tsx', out: 'score-page/main' },
         { in: 'renderer/score-page/index.html', out: 'score-page/index' },
-        { in: 'renderer/score-page/icon.svg', out: 'score-page/icon' },
+        { in: 'assets/packaging/icon.svg', out: 'score-page/icon' },
       ],
     },
   ];

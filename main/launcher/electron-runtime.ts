@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { messageOf } from '../../app/errors.ts';
-import { CHECKOUT } from './checkout.ts';
 import { report, runSetUp, succeeds } from './progress.ts';
 import { ensureSystemPackages } from './system-packages.ts';
 
@@ -21,7 +22,7 @@ export const RUNTIME_LIBRARIES = [
   'libgl1-mesa-dri',
 ];
 
-const NPM_PACKAGE = join(CHECKOUT, 'node_modules/electron');
+const ASSEMBLER = fileURLToPath(new URL('assemble-electron.sh', import.meta.url));
 const CACHE = process.env['XDG_CACHE_HOME'] || join(homedir(), '.cache');
 const ASSEMBLED_RUNTIME = join(CACHE, 'vblank/electron-41.1.0');
 
@@ -29,6 +30,10 @@ const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'Electron.app/Contents/MacOS/Electron',
   win32: 'electron.exe',
 };
+
+function npmPackage(): string {
+  return dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+}
 
 function executableIn(folder: string): string | undefined {
   const executable = resolve(folder, EXECUTABLES[process.platform] ?? 'electron');
@@ -46,8 +51,8 @@ function chosenByUser(): string | undefined {
 
 function downloadedEarlier(): string | undefined {
   // The installer writes this file last, so a download that was cut short does not count.
-  const isComplete = existsSync(join(NPM_PACKAGE, 'path.txt'));
-  return isComplete ? executableIn(join(NPM_PACKAGE, 'dist')) : undefined;
+  const isComplete = existsSync(join(npmPackage(), 'path.txt'));
+  return isComplete ? executableIn(join(npmPackage(), 'dist')) : undefined;
 }
 
 function assembledEarlier(): string | undefined {
@@ -59,7 +64,7 @@ function assembledEarlier(): string | undefined {
 async function download(): Promise<string | undefined> {
   report('Downloading Electron...');
   try {
-    await promisify(execFile)(process.execPath, [join(NPM_PACKAGE, 'install.js')]);
+    await promisify(execFile)(process.execPath, [join(npmPackage(), 'install.js')]);
   } catch (error) {
     // The installer prints a whole stack trace; its first line has the cause.
     const output = messageOf(error);
@@ -77,7 +82,7 @@ function assemble(): string | undefined {
   if (!isPossible) return undefined;
 
   report(`Assembling Electron from conda-forge and Debian packages in ${ASSEMBLED_RUNTIME}...`);
-  runSetUp(['bash', join(CHECKOUT, 'main/launcher/assemble-electron.sh'), ASSEMBLED_RUNTIME]);
+  runSetUp(['bash', ASSEMBLER, ASSEMBLED_RUNTIME]);
   return assembledEarlier();
 }
 

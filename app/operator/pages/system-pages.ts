@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
-import { BACK, confirmed, onlyIf, type Fact, type PageBuilder } from '../menu.ts';
+import { BACK, confirmed, onlyIf, toggle, type Fact, type PageBuilder } from '../menu.ts';
 import { browse } from './browse-page.ts';
 
 /** Every thread reports in well within this. */
@@ -22,6 +22,10 @@ export const systemPage: PageBuilder = ({ machine, settings }) => ({
       help: "Shows it in the system's file manager.",
       select: { effect: { kind: 'open-folder', folder: 'logs' } },
     },
+    toggle(settings, 'startsAtLogin', {
+      label: 'Start at login',
+      help: 'Opens this cabinet fullscreen whenever this user logs in.',
+    }),
     {
       label: 'Set the PIN',
       value: settings.operatorPin === null ? 'None' : 'Set',

@@ -1,8 +1,10 @@
 import { fork, type ChildProcess } from 'node:child_process';
+import { delimiter, dirname } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { OutputDevice } from '../../../app/sound/output.ts';
 import { ownLeash } from '../../leash.ts';
 import { nullDevice } from '../../null-device.ts';
+import { bundledLibrary } from '../portaudio/bundled-library.ts';
 import {
   RECEIPT_BYTES,
   RECEIPT_FD,
@@ -11,6 +13,12 @@ import {
 } from './device-protocol.ts';
 
 const REPLY_TIMEOUT_MS = 15_000;
+
+/** On Linux naudiodon looks for PortAudio in the folder where it was compiled, which may be gone. */
+function libraryPath(): string {
+  const folders = [dirname(bundledLibrary()), process.env['LD_LIBRARY_PATH']];
+  return folders.filter(Boolean).join(delimiter);
+}
 
 /**
  * The audio thread's handle on a process that lists devices, or holds naudiodon.
@@ -28,7 +36,7 @@ export class DeviceProcess {
   constructor(entry: URL) {
     this.#child = fork(entry, {
       stdio: ['pipe', nullDevice(), nullDevice(), 'pipe', 'ipc'],
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', LD_LIBRARY_PATH: libraryPath() },
       execArgv: ['--max-semi-space-size=1'],
     });
     ownLeash.hold(this.#child);

@@ -1,0 +1,120 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { expect } from '@playwright/test';
+import { CHECKOUT } from '../main/launcher/checkout.ts';
+import { monotonicClock } from '../native-io/monotonic-clock.ts';
+import { cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
+import { freshClone, packageInto, runIn } from './rigs/installing.ts';
+import { isHeard, writeSong, type Beat } from './rigs/test-song.ts';
+
+const BEATS = Array<Beat>(8).fill('key1');
+const PRESS_EVERY_MS = 200;
+const FUSE_ON = '1'.charCodeAt(0);
+
+/** The files that the processes with this in their environment have mapped. */
+function filesMappedBy(mark: string) {
+  const read = (pid: string, file: string) => {
+    try {
+      return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+    } catch {
+      return '';
+    }
+  };
+  return readdirSync('/proc')
+    .filter((pid) => /^\d+$/.test(pid) && read(pid, 'environ').includes(mark))
+    .flatMap((pid) => read(pid, 'maps').match(/\/.+/g) ?? []);
+}
+
+/** Plays a song through `play --report`, since the fuses shut Playwright out. */
+async function expectToPlay(rig: CabinetRig, vblank: string, installedIn: string) {
+  const report = join(rig.folder, 'report.json');
+  const args = ['play', writeSong(rig.folder, 'Scale', BEATS), '--report', report];
+  const recorder = await rig.card.record();
+  const fromUs = monotonicClock();
+  const mapped = new Set<string>();
+
+  const presses = setInterval(() => {
+    rig.controller.press(1);
+    rig.controller.release(1);
+    for (const file of filesMappedBy(rig.card.env.PULSE_SERVER)) mapped.add(file);
+  }, PRESS_EVERY_MS);
+  await promisify(execFile)(vblank, [...args, '--data-dir', rig.dataFolder], {
+    cwd: rig.folder,
+    env: rig.env,
+  }).finally(() => clearInterval(presses));
+
+  const { notes, exScore } = JSON.parse(readFileSync(report, 'utf8'));
+  expect(notes).toBe(BEATS.length);
+  expect(exScore).toBeGreaterThan(0);
+  expect(isHeard(await recorder.stop(), 'key1', { fromUs, toUs: monotonicClock() - 1e6 })).toBe(
+    true,
+  );
+
+  const natives = [...mapped].filter((file) => /portaudio|\.node$/.test(file));
+  expect(natives).toContainEqual(expect.stringContaining('libportaudio'));
+  expect(natives.filter((file) => !file.startsWith(installedIn))).toEqual([]);
+}
+
+test('the packaged app plays, serves and finds its songs, with its fuses set', async ({ rig }) => {
+  test.setTimeout(400_000);
+  const clone = process.env['VBLANK_LONG'] && (await freshClone(join(rig.folder, 'clone')));
+  const app = join(rig.folder, 'My Games');
+  renameSync(await packageInto(join(rig.folder, 'output'), clone || CHECKOUT), app);
+  if (clone) rmSync(clone, { recursive: true });
+
+  const vblank = join(rig.folder, 'vblank');
+  symlinkSync(join(app, 'bin/vblank'), vblank);
+  await expectToPlay(rig, vblank, app);
+
+  await test.step('on the direct output too', async () => {
+    rig.writeSettings({ audioDriver: 'direct', bufferFrames: 512 });
+    await expectToPlay(rig, vblank, app);
+    expect(readFileSync(join(rig.dataFolder, 'logs/vblank.log'), 'utf8')).not.toContain(
+      'does not open',
+    );
+  });
+
+  await test.step('the command line needs no display', async () => {
+    const songs = join(app, 'resources/app.asar.unpacked/assets/songs');
+    const scan = await runIn(app, vblank, 'scan', songs, '--json', '--data-dir', rig.dataFolder);
+    expect(JSON.parse(scan.trim().split('\n').at(-1)!)).toMatchObject({ failed: 0 });
+  });
+
+  const fuses = await getCurrentFuseWire(join(app, 'vblank-cabinet'));
+  const isOn = (name: keyof typeof FuseV1Options) => fuses[FuseV1Options[name]] === FUSE_ON;
+  expect((['RunAsNode', 'OnlyLoadAppFromAsar'] as const).map(isOn)).toEqual([true, true]);
+  expect(
+    (
+      [
+        'EnableNodeOptionsEnvironmentVariable',
+        'EnableNodeCliInspectArguments',
+        'GrantFileProtocolExtraPrivileges',
+      ] as const
+    ).filter(isOn),
+  ).toEqual([]);
+  expect(readFileSync(join(app, 'resources/third-party-licences.txt'), 'utf8')).toMatch(
+    /^three \d/m,
+  );
+});
+
+const SOURCES = {
+  'npm pack': async (clone: string) =>
+    join(clone, (await runIn(clone, 'npm', 'pack', '--silent')).trim()),
+  'a git URL': async (clone: string) => `git+file://${clone}`,
+};
+
+for (const [source, specOf] of Object.entries(SOURCES)) {
+  test(`installed from ${source}, vblank plays a song @long`, async ({ rig }) => {
+    test.setTimeout(600_000);
+    const clone = await freshClone(join(rig.folder, 'clone'));
+    const prefix = join(rig.folder, 'prefix');
+    mkdirSync(prefix);
+    await runIn(prefix, 'npm', 'install', '--global', '--prefix', prefix, await specOf(clone));
+    rmSync(clone, { recursive: true });
+
+    await expectToPlay(rig, join(prefix, 'bin/vblank'), prefix);
+  });
+}

@@ -1,0 +1,91 @@
+appId: vblank.cabinet
+productName: Vblank
+copyright: MIT licence
+artifactName: vblank-${version}-${os}-${arch}.${ext}
+
+directories:
+  output: .packages
+  buildResources: assets/packaging
+icon: assets/packaging/icon.png
+
+files:
+  - .build/**
+  - '!.build/{**/*.map,built-from.json,vblank.js,assemble-electron.sh}'
+  - assets/{profiles,songs,udev}/**
+  # naudiodon's own entry point, which alone needs these, is never loaded.
+  - '!node_modules/{segfault-handler,nan}'
+  - '!node_modules/naudiodon/{scratch,src,portaudio/{bin*,msvc}}'
+  - '!node_modules/koffi/{doc,vendor}'
+
+# The system itself opens these: libraries to load, songs to watch and a rule to copy.
+asarUnpack:
+  - assets/**
+  - node_modules/**
+
+extraResources:
+  - { from: LICENSE, to: LICENSE.txt }
+  - { from: .build/third-party-licences.txt, to: third-party-licences.txt }
+  - { from: node_modules/naudiodon/portaudio/include/portaudio.h, to: licences/portaudio.h }
+  - { from: node_modules/node-hid/hidapi/LICENSE-bsd.txt, to: licences/hidapi.txt }
+
+# Every native module is N-API, so it fits any Electron as it is.
+npmRebuild: false
+
+electronFuses:
+  # The command line and the sound device's process run on Electron's Node.
+  runAsNode: true
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  # No cookie is ever set, and the key would have an unattended cabinet ask for its keyring.
+  enableCookieEncryption: false
+  resetAdHocDarwinSignature: true
+
+# All are x64: naudiodon brings PortAudio for no other 64-bit processor.
+linux:
+  target:
+    - { target: AppImage, arch: x64 }
+    - { target: deb, arch: x64 }
+  executableName: vblank-cabinet
+  syncDesktopName: true
+  category: Game;ArcadeGame
+  extraFiles:
+    - { from: assets/packaging/linux/vblank, to: bin/vblank }
+
+deb:
+  depends:
+    - libgtk-3-0
+    - libnss3
+    - libgbm1
+    - libasound2
+    - libudev1
+    - libusb-1.0-0
+    - xdg-utils
+  recommends:
+    - libasound2-plugins
+    - ffmpeg
+  fpm:
+    - assets/packaging/linux/usr-bin-vblank=/usr/bin/vblank
+    - assets/udev/70-vblank.rules=/usr/lib/udev/rules.d/70-vblank.rules
+
+win:
+  target:
+    - { target: nsis, arch: x64 }
+    - { target: zip, arch: x64 }
+  extraFiles:
+    - { from: assets/packaging/windows/vblank.cmd, to: bin/vblank.cmd }
+
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+
+mac:
+  target:
+    - { target: dmg, arch: x64 }
+  category: public.app-category.music-games
+  extraResources:
+    - { from: assets/packaging/macos/vblank, to: bin/vblank }
+  extendInfo:
+    NSLocalNetworkUsageDescription: Vblank links to other cabinets and to a score server.

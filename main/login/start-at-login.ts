@@ -1,0 +1,45 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { app } from 'electron';
+import writeFileAtomic from 'write-file-atomic';
+import type { Launch } from '../cli/launch.ts';
+import { APP_ARGUMENTS, lastingExecutable } from '../paths.ts';
+import { desktopEntry, launchAgent } from './entry-files.ts';
+
+const AGENT_LABEL = 'vblank.cabinet';
+
+/** Has the system start this cabinet at login, as a kiosk with the same folders and ports, or not. */
+export function setStartAtLogin(isOn: boolean, launch: Launch): void {
+  const path = lastingExecutable();
+  const args = kioskArguments(launch);
+
+  switch (process.platform) {
+    case 'win32':
+      return app.setLoginItemSettings({ openAtLogin: isOn, path, args });
+    case 'darwin': {
+      const file = join(homedir(), 'Library', 'LaunchAgents', `${AGENT_LABEL}.plist`);
+      return keepFileIf(isOn, file, launchAgent(AGENT_LABEL, [path, ...args]));
+    }
+    default: {
+      const file = join(app.getPath('appData'), 'autostart', 'vblank.desktop');
+      return keepFileIf(isOn, file, desktopEntry([path, ...args]));
+    }
+  }
+}
+
+function kioskArguments({ dataFolder, songFolders, bio2Paths }: Launch): string[] {
+  return [
+    ...(app.commandLine.hasSwitch('no-sandbox') ? ['--no-sandbox'] : []),
+    ...APP_ARGUMENTS,
+    ...['--cabinet', '--data-dir', dataFolder],
+    ...songFolders.flatMap((folder) => ['--songs', resolve(folder)]),
+    ...bio2Paths.flatMap((port) => ['--bio2', port]),
+  ];
+}
+
+function keepFileIf(isWanted: boolean, file: string, text: string): void {
+  if (!isWanted) return rmSync(file, { force: true });
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, text);
+}

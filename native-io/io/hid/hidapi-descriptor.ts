@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
+import { outsideArchive } from '../../outside-archive.ts';
 
 type NativeCall = (...args: unknown[]) => Promise<unknown>;
 
@@ -10,7 +11,8 @@ const MAX_DESCRIPTOR_BYTES = 4096;
 function addonPath(): string {
   const name = process.platform === 'linux' ? 'HID_hidraw' : 'HID';
   const build = `${name}-${process.platform}-${process.arch}`;
-  return createRequire(import.meta.url).resolve(`node-hid/prebuilds/${build}/node-napi-v4.node`);
+  const file = `node-hid/prebuilds/${build}/node-napi-v4.node`;
+  return outsideArchive(createRequire(import.meta.url).resolve(file));
 }
 
 /** Asks hidapi for a report descriptor, which node-hid has no call for. It opens the device. */
@@ -19,6 +21,9 @@ export async function readDescriptorThroughHidapi(path: string): Promise<Uint8Ar
   const hidapi = koffi.load(addonPath());
   const call = (prototype: string, ...args: unknown[]): Promise<unknown> =>
     (promisify(hidapi.func(prototype).async) as NativeCall)(...args);
+
+  // hidapi would seize the device, which fails while any other program has it open.
+  if (process.platform === 'darwin') hidapi.func('void hid_darwin_set_open_exclusive(int)')(0);
 
   const device = await call('void *hid_open_path(const char *path)', path);
   if (!device) throw new Error(`Cannot open ${path}. Another program may be using it.`);

@@ -13,6 +13,14 @@ export interface AudioSurvey {
 
 const CHOOSE_ANOTHER = 'choose another under Sound in the operator menu';
 
+const SYSTEM_NEEDS: Partial<Record<NodeJS.Platform, readonly string[]>> = {
+  linux: [
+    'A sound server needs its ALSA plugin: pipewire-alsa or libasound2-plugins.',
+    'Without a server, your account must be in the group "audio".',
+  ],
+  win32: ["PortAudio needs Microsoft's Visual C++ Redistributable for x64."],
+};
+
 /** Opens the chosen output as the cabinet would, and plays silence on it. */
 export async function surveyAudio(threadUrl: URL, settings: Settings): Promise<AudioSurvey> {
   const first = Promise.withResolvers<AudioStatus>();
@@ -45,10 +53,7 @@ export function checkAudio(
 
 function noOutputAdvice(platform: NodeJS.Platform): string {
   const advice = "Connect a sound device, and enable it in the system's sound settings.";
-  return platform === 'linux'
-    ? `${advice}\nA sound server needs its ALSA plugin: pipewire-alsa or libasound2-plugins.` +
-        '\nWithout a server, your account must be in the group "audio".'
-    : advice;
+  return [advice, ...(SYSTEM_NEEDS[platform] ?? [])].join('\n');
 }
 
 function checkStatus(status: AudioStatus, settings: Settings, adviceIfSilent: string): Finding {

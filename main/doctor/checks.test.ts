@@ -91,6 +91,7 @@ test('audio is at fault when it is silent or on a stand-in', () => {
 
   const status = { state: 'silent', reason: 'No device' } as const;
   expect(checkAudio({ status, outputs: [] }, settings, 'linux')).toMatchObject([{ ok: false }]);
+  expect(checkAudio({ status, outputs: [] }, settings, 'win32')[0].advice).toContain('Visual C++');
 });
 
 test('a want of priority is no fault, and comes with the way to allow it', () => {

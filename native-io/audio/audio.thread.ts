@@ -59,7 +59,7 @@ async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise
   process.on('exit', () => void engine.close());
 
   warmUpMixer();
-  // Before any stream opens, so that the threads and the process that serve it inherit it.
+  // Before any stream opens, so that on Linux the threads and the process that serve it inherit it.
   raisePriority('audio');
   while (!isClosing) await playOn();
 }

@@ -1,6 +1,7 @@
 import { messageOf } from '../../../app/errors.ts';
 import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
-import { chooseDevice } from '../choose-device.ts';
+import { raisePriority } from '../../priority.ts';
+import { openChosen } from '../choose-device.ts';
 import { surveyNaudiodon } from '../naudiodon/addon.ts';
 import { openStream, relayBlocks } from '../naudiodon/relay.ts';
 import { PortAudio } from '../portaudio/portaudio.ts';
@@ -26,12 +27,17 @@ async function list({ driver, library }: OutputChoice): Promise<void> {
 }
 
 async function open(choice: OutputChoice): Promise<void> {
-  const device = chooseDevice(choice, surveyNaudiodon());
-  if (device === undefined) return reply([]);
+  // Only Linux hands the audio thread's priority down.
+  if (process.platform !== 'linux') raisePriority('audio');
 
-  const stream = openStream(device.id, choice.bufferFrames);
-  await reply([device]);
-  await relayBlocks(stream, choice.bufferFrames).finally(die);
+  const opened = openChosen(choice, surveyNaudiodon(), (device) => ({
+    device,
+    stream: openStream(device.id, choice.bufferFrames),
+  }));
+  if (opened === undefined) return reply([]);
+
+  await reply([opened.device]);
+  await relayBlocks(opened.stream, choice.bufferFrames).finally(die);
 }
 
 function reply(devices: readonly OutputDevice[]): Promise<void> {

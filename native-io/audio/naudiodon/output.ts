@@ -11,7 +11,12 @@ const STALL_MS = 1500;
 /** Ahead of the next write are the block in naudiodon's queue and the one in its callback. */
 const QUEUED_BLOCKS = 2;
 /** naudiodon does not tell the device's own latency. This is typical of ALSA through PulseAudio. */
-const ASSUMED_DEVICE_LATENCY_US = 11_000;
+const USUAL_DEVICE_LATENCY_US = 11_000;
+/** It asks for PortAudio's default low latency, which for these is a constant, and far from low. */
+const DEVICE_LATENCIES_US = new Map([
+  ['MME', 90_000],
+  ['Windows DirectSound', 120_000],
+]);
 
 /** A naudiodon stream. It reports no position, so that is estimated from completed writes. */
 export class NaudiodonOutput implements AudioOutput {
@@ -28,7 +33,7 @@ export class NaudiodonOutput implements AudioOutput {
   constructor(process: DeviceProcess, device: OutputDevice, bufferFrames: number) {
     this.device = device;
     const queuedUs = Math.round(QUEUED_BLOCKS * bufferFrames * US_PER_FRAME);
-    this.latencyUs = queuedUs + ASSUMED_DEVICE_LATENCY_US;
+    this.latencyUs = queuedUs + (DEVICE_LATENCIES_US.get(device.hostApi) ?? USUAL_DEVICE_LATENCY_US);
     this.#process = process;
     this.#bufferFrames = bufferFrames;
     this.#watchdog = setTimeout(() => void process.kill(), STALL_MS);

@@ -1,7 +1,7 @@
 import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
 import type { Clock } from '../../../app/timing/clock.ts';
 import type { AudioBackend, AudioOutput } from '../audio-output.ts';
-import { chooseDevice, NO_DEVICE } from '../choose-device.ts';
+import { NO_DEVICE, openChosen } from '../choose-device.ts';
 import type { DeviceProcesses } from '../device-process/device-processes.ts';
 import { DirectOutput } from './output.ts';
 import { PortAudio } from './portaudio.ts';
@@ -27,9 +27,13 @@ export class DirectBackend implements AudioBackend {
 
     const portAudio = new PortAudio(choice.library);
     try {
-      const device = chooseDevice(choice, portAudio.survey());
-      if (device === undefined) throw new Error(NO_DEVICE);
-      return new DirectOutput(portAudio, device, choice, this.#clock);
+      const output = openChosen(
+        choice,
+        portAudio.survey(),
+        (device) => new DirectOutput(portAudio, device, choice, this.#clock),
+      );
+      if (output === undefined) throw new Error(NO_DEVICE);
+      return output;
     } catch (error) {
       portAudio.terminate();
       throw error;

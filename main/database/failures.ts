@@ -7,11 +7,12 @@ const NOT_A_DATABASE = 26;
 
 const FULL_TEXT = 'the disk is full';
 const READ_ONLY_TEXT = 'the disk or the file is read-only';
+const LOCKED_TEXT = 'another program has locked the file';
 const FAULT_TEXT = 'the disk is full or failing';
 
 const STORAGE_CAUSES = new Map<number | string, string>([
   [3, 'permission is denied'],
-  [BUSY, 'another program has locked the file'],
+  [BUSY, LOCKED_TEXT],
   [7, 'there is not enough memory'],
   [8, READ_ONLY_TEXT],
   [10, FAULT_TEXT],
@@ -22,6 +23,8 @@ const STORAGE_CAUSES = new Map<number | string, string>([
   [NOT_A_DATABASE, 'the file is not a database'],
   ['EACCES', 'permission is denied'],
   ['EPERM', 'permission is denied'],
+  // Windows neither renames nor removes a file that is open.
+  ['EBUSY', LOCKED_TEXT],
   ['EDQUOT', FULL_TEXT],
   ['ENOSPC', FULL_TEXT],
   ['EROFS', READ_ONLY_TEXT],

@@ -53,9 +53,14 @@ export function probeWrite(db: DatabaseSync, schema: Schema): void {
   }
 }
 
+/** SQLite takes no host in a URI, so that of a Windows share has to be part of the path. */
+export function uriOf({ host, pathname }: URL): string {
+  return `file://${host && `//${host}`}${pathname}`;
+}
+
 /** Takes no lock, makes no file beside it, and does not see what is still in a write-ahead log. */
 export function openImmutable(path: string): DatabaseSync {
-  return new DatabaseSync(`${pathToFileURL(path).href}?immutable=1`, { readOnly: true });
+  return new DatabaseSync(`${uriOf(pathToFileURL(path))}?immutable=1`, { readOnly: true });
 }
 
 /** Reads a database, also on a disk where SQLite cannot make its own files beside it. */

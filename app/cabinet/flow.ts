@@ -75,8 +75,7 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
     case 'card-tapped':
       return onCardTapped(state, event.tap, context);
     case 'card-answer':
-      if (screen.name !== 'card' || screen.card !== event.card) return state;
-      return onCardAnswer(state, screen, event.answer, context);
+      return onCardAnswer(state, event.card, event.answer, context);
     case 'keypad':
       return screen.name === 'card' ? onKeypad(state, screen, event.digit, context) : state;
     case 'link':

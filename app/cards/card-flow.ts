@@ -49,11 +49,16 @@ function sideFor(state: CabinetState, readerSide: Side): Side {
 }
 
 export function onCardAnswer(
-  state: CabinetState,
-  screen: CardScreen,
+  before: CabinetState,
+  card: string,
   answer: CardAnswer,
   context: Context,
 ): CabinetState {
+  // The records have the profile by now, even if its player has stopped waiting.
+  const state = answer.kind === 'accepted' ? withHolder(before, answer.profile) : before;
+  const { screen } = state;
+  if (screen.name !== 'card' || screen.card !== card) return state;
+
   const refuse = (reason: string): CabinetState => giveCardBack(state, screen, context, reason);
   switch (answer.kind) {
     case 'known':
@@ -70,7 +75,7 @@ export function onCardAnswer(
     case 'refused':
       return refuse(answer.reason);
     case 'accepted':
-      return signIn(withHolder(state, answer.profile), screen, answer.profile, context);
+      return signIn(state, screen, answer.profile, context);
   }
 }
 

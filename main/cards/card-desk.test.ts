@@ -79,6 +79,18 @@ it("ends the old card everywhere when a profile moves, and takes nobody else's",
   expect(await there.register(NEW_CARD, newProfile('bo', 'BO'))).toMatchObject({ kind: 'refused' });
 });
 
+it('refuses an old card if the server is back in time for its PIN', async () => {
+  const { here, there } = twoCabinets();
+  await here.register();
+  await there.enter('8090');
+  await here.register(NEW_CARD);
+
+  there.line.isUp = false;
+  expect(await there.tap()).toEqual({ kind: 'known' });
+  there.line.isUp = true;
+  expect(await there.enter('8090')).toMatchObject({ reason: expect.stringContaining('moved') });
+});
+
 it('works with no server, and hands the card to one that comes later', async () => {
   const { here, there } = twoCabinets();
   here.line.serverUrl = null;

@@ -10,7 +10,7 @@ import { hashPin } from './pins.ts';
 /** A player is waiting. */
 const TIMEOUT_MS = 4000;
 /** The whole roster is part of the cabinet's state. */
-export const MOST_PROFILES_WITH_CARDS = 1000;
+const MOST_PROFILES_WITH_CARDS = 1000;
 
 export interface CardDeskPorts {
   readonly client: Pick<ScoreClient, 'ask' | 'hasServer'>;
@@ -62,6 +62,8 @@ export class CardDesk {
       const { triesLeft, minutesLeft } = answer;
       if (triesLeft !== undefined) return { kind: 'wrong-pin', triesLeft };
       if (minutesLeft !== undefined) return { kind: 'locked', minutesLeft };
+      // The server may have been away when the card was looked up.
+      if (answer.error === 'retired-card') await this.#ports.records.forgetCard(card);
     }
 
     const verdict = await this.#ports.records.tryPin(card, pin, Date.now());

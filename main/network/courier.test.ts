@@ -66,6 +66,14 @@ it('does not let a refused score hold up the next', async () => {
   expect(refusals).toEqual([expect.stringContaining('does not give the result')]);
 });
 
+it('keeps a score that the server cannot check yet, and delivers the next', async () => {
+  const { round, play, arrived } = setUp();
+  play('a', { setup: { ...replayOf(song).setup, engineVersion: 1e6 } });
+  play('b');
+  expect(await round()).toEqual({ problem: expect.stringContaining('newer'), waiting: 1 });
+  expect(await arrived()).toBe(1);
+});
+
 it('keeps a score whose chart is away, or whose token is revoked', async () => {
   const { service, paths, round, play } = setUp();
   paths.pop();

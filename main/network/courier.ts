@@ -12,6 +12,8 @@ const TIMEOUT_MS = 30_000;
 const PAUSE_MS = { first: 1000, longest: 30_000 };
 /** Sending the same again would change nothing. */
 const FINAL_REFUSALS = ['bad-request', 'too-large', 'not-ranked'];
+/** These may pass, and say nothing of the parcels behind. */
+const OWN_REFUSALS = ['failure', 'newer-engine'];
 
 export interface CourierPorts {
   readonly client: Pick<ScoreClient, 'ask' | 'hasServer'>;
@@ -77,6 +79,7 @@ export class Courier {
     const greeting = await ports.client.ask('cabinet', { method: 'GET', timeoutMs: TIMEOUT_MS });
     if (greeting.kind !== 'done') return greeting.message;
 
+    let problem: string | null = null;
     let parcel = await ports.records.parcelAfter(0);
     for (; parcel && !this.#isStopped; parcel = await ports.records.parcelAfter(parcel.number)) {
       const answer = await this.#deliver(parcel);
@@ -85,13 +88,17 @@ export class Courier {
       if (answer.kind === 'refused') {
         // Its chart may be on a drive that comes back.
         if (answer.error === 'unknown-chart') continue;
+        if (OWN_REFUSALS.includes(answer.error)) {
+          problem = answer.message;
+          continue;
+        }
         if (!FINAL_REFUSALS.includes(answer.error)) return answer.message;
         ports.onRefused(`The score server refused a score: ${answer.message}`);
       }
       await ports.records.dropParcel(parcel.number);
       this.#pauseMs = PAUSE_MS.first;
     }
-    return null;
+    return problem;
   }
 
   async #deliver({ path, json, chart }: Parcel): Promise<ServerAnswer> {

@@ -27,6 +27,12 @@ export async function sendRequest(request: HttpRequest): Promise<HttpOutcome> {
     }
     return { status: response.status, text: Buffer.concat(pieces).toString() };
   } catch (error) {
-    return { failure: messageOf((error as Error).cause ?? error) };
+    return { failure: messageOf(rootOf(error)) };
   }
+}
+
+/** `fetch` wraps the cause, and a host with two addresses fails with a list that has no message. */
+function rootOf(error: unknown): unknown {
+  const cause = (error as Error).cause ?? error;
+  return cause instanceof AggregateError ? cause.errors[0] : cause;
 }

@@ -104,6 +104,24 @@ it.each([0, 2])('drops seat %i when it falls silent, and the rest play on', (sea
   expect(tableOf(rest[0])).toEqual(tableOf(rest[1]));
 });
 
+it('stops repeating its input to a seat that has finished, and has dropped it since', () => {
+  const { network, bots } = joined('AB', {}, { B: { endUs: 1e6 } });
+  const inputs = vi.spyOn(bots[1].node, 'receive');
+  network.pick(1);
+  network.runUntil(() => bots[1].startUs === null);
+  network.run(500_000);
+
+  const { receive } = Object.getPrototypeOf(bots[1].node);
+  inputs.mockImplementation((id, address, message, nowUs) => {
+    if (message.kind !== 'input') receive.call(bots[1].node, id, address, message, nowUs);
+  });
+  finish(network, bots);
+  network.run(4e6);
+  inputs.mockClear();
+  network.run(1e6);
+  expect(new Set(inputs.mock.calls.map(([, , { kind }]) => kind))).toEqual(new Set(['status']));
+});
+
 describe('the lobby', () => {
   it('gives the pick to each seat in turn', () => {
     const { network, bots } = joined('ABC');

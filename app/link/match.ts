@@ -67,14 +67,14 @@ export class Match {
     for (const seat of this.seats) seat.runTo(frame);
   }
 
-  /** Null once that cabinet has all of our input, and has had time to hear that we have its. */
+  /** Null once that cabinet has all of our input and has had time to hear that we have its, or has left. */
   inputFor(id: string, nowUs: number): MessageOf<'input'> | null {
     const rival = this.#rivals.get(id);
     if (!rival || rival.seat.state === 'dropped') return null;
 
     const stretch = this.feed.stretchFrom(rival.acked);
-    const isSettled = this.isOver && stretch.items.length === 0;
-    if (isSettled && nowUs > rival.movedUs + SILENCE_US) return null;
+    const quietSinceUs = stretch.items.length === 0 ? rival.movedUs : rival.heardUs;
+    if (this.isOver && nowUs > quietSinceUs + SILENCE_US) return null;
     return { kind: 'input', seed: this.seed, ack: rival.seat.itemCount, ...stretch };
   }
 

@@ -29,11 +29,15 @@ export class LinkSocket {
   constructor(options: LinkOptions, clock: Clock, listener: LinkListener) {
     const seal = new Seal(options.code);
     const socket = this.#socket;
+    /** Behind a slow name server, the look-ups of a typed host would pile up without end. */
+    const beingGreeted = new Set<string>();
     const node = new LinkNode(seal.id, {
       send(id, address, message) {
         const to = parseAddress(address, options.port);
+        if (!to || (id === null && beingGreeted.has(address))) return;
+        if (id === null) beingGreeted.add(address);
         // A packet that cannot be sent is a lost packet, which the protocol is made for.
-        if (to) socket.send(seal.close(id, message), to.port, to.host, () => undefined);
+        socket.send(seal.close(id, message), to.port, to.host, () => beingGreeted.delete(address));
       },
       addressesToGreet: () => [
         ...(options.searchesNetwork ? broadcastAddresses() : []),

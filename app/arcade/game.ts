@@ -12,7 +12,7 @@ export const GAME_MODES = ['standard', 'free', 'timed', 'course', 'link'] as con
 export type GameMode = (typeof GAME_MODES)[number];
 
 /** In standard mode, a first stage up to this level may be failed. */
-export const FORGIVEN_LEVEL = 5;
+const FORGIVEN_LEVEL = 5;
 /** Clearing a final stage from this level up earns an extra one. */
 export const EXTRA_STAGE_LEVEL = 8;
 

@@ -14,7 +14,7 @@ export function withEntry(state: CabinetState, entry: Purse): CabinetState {
   };
 }
 
-export function creditsOf({ purse, settings }: CabinetState): number {
+function creditsOf({ purse, settings }: CabinetState): number {
   return purse.serviceCredits + Math.floor(purse.coins / settings.coinsPerCredit);
 }
 

@@ -7,7 +7,7 @@ import type { ControllerStatus } from '../mapping/controller-status.ts';
 import type { Layout } from '../mapping/layout.ts';
 import type { WatchNews } from '../mapping/learning/movement-watcher.ts';
 import type { Profile } from '../mapping/profile.ts';
-import type { Click } from '../operator/menu-controls.ts';
+import type { Click } from './menu-controls.ts';
 import type { PlayerProfile } from '../players/player.ts';
 import type { LedgerEntry, Purse } from '../records/books.ts';
 import type { Board, RankingRow } from '../records/plays.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { MatchNews } from '../link/link-news.ts';
-import { clickSchema } from '../operator/menu-controls.ts';
+import { clickSchema } from './menu-controls.ts';
 import type { LogUpdate, PlayOrder, PlayOrders } from '../play/play-order.ts';
 import { monitorReadingSchema } from '../timing/monitor-check.ts';
 import type { CabinetState } from './state.ts';

@@ -10,8 +10,8 @@ import type { CabinetState } from './state.ts';
 import { withTextTaken } from './text-uses.ts';
 import { menuSecondsOf, show } from './timer.ts';
 
-export const DONE = 'OK';
-export const ERASE = 'DEL';
+const DONE = 'OK';
+const ERASE = 'DEL';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 

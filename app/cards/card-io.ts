@@ -35,10 +35,3 @@ export function sidesOfReaders(serialNumbers: readonly string[]): Side[] {
   const isFirstOnRight = claims[0] !== claims[1] && (claims[0] === '2' || claims[1] === '1');
   return claims.map((_, index) => ((index === 0) === isFirstOnRight ? 1 : 0));
 }
-
-/** The digit of a key's `code`; null for one that erases, and undefined for any other. */
-export function keypadDigitOf(code: string): number | null | undefined {
-  if (['Backspace', 'NumpadDecimal', 'NumpadSubtract'].includes(code)) return null;
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-  return digit === undefined ? undefined : Number(digit);
-}

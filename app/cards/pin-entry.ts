@@ -14,6 +14,13 @@ import { giveCardBack, showStep } from './card-screen.ts';
 
 export const DIGIT_COUNT = 10;
 
+/** The digit of a key's `code`; null for one that erases, and undefined for any other. */
+export function keypadDigitOf(code: string): number | null | undefined {
+  if (['Backspace', 'NumpadDecimal', 'NumpadSubtract'].includes(code)) return null;
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  return digit === undefined ? undefined : Number(digit);
+}
+
 /** The seven keys are their own digits, and the turntable dials all ten. */
 export function cardGesture(
   state: CabinetState,

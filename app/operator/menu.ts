@@ -11,7 +11,7 @@ import type { MappingChanges } from '../mapping/mappings.ts';
 import type { PlayerProfile } from '../players/player.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { TextSetting } from '../settings/text-settings.ts';
-import type { MenuCommand } from './menu-controls.ts';
+import type { MenuCommand } from '../cabinet/menu-controls.ts';
 import type { OperatorScreen, PageId } from './operator-screen.ts';
 
 /** What an item does, as data. The parts are applied in this order. */

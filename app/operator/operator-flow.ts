@@ -11,7 +11,7 @@ import type { WatchNews } from '../mapping/learning/movement-watcher.ts';
 import { withMappingChanges } from '../mapping/mappings.ts';
 import { startPicking } from '../select/picking.ts';
 import { isComplete, withTap, type Calibration } from './calibration.ts';
-import { menuCommandOf, type Click, type MenuCommand } from './menu-controls.ts';
+import { menuCommandOf, type Click, type MenuCommand } from '../cabinet/menu-controls.ts';
 import type { MenuAction } from './menu.ts';
 import { newOperatorScreen, type OperatorScreen, type PageId } from './operator-screen.ts';
 import { pageOf } from './pages.ts';

@@ -5,7 +5,7 @@ import type { SelectScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { wrapIndex } from '../cycle.ts';
 import type { Gesture } from '../input/gestures.ts';
-import { menuCommandOf } from '../operator/menu-controls.ts';
+import { menuCommandOf } from '../cabinet/menu-controls.ts';
 
 /** An item with neither action is dimmed, and its help says why. */
 export interface PanelItem {

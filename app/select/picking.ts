@@ -19,7 +19,7 @@ export function listOf(lists: Lists, list: ListId): { name: string; charts: List
   return lists.courses[list] ?? { name: '', charts: [] };
 }
 
-export function withList(lists: Lists, list: ListId, charts: ListedChart[]): Lists {
+function withList(lists: Lists, list: ListId, charts: ListedChart[]): Lists {
   if (list === 'event') return { ...lists, event: charts };
   return { ...lists, courses: lists.courses.with(list, { ...listOf(lists, list), charts }) };
 }

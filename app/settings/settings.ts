@@ -2,14 +2,8 @@ import { z } from 'zod';
 import type { Range } from '../clamp.ts';
 import { LINK_PORT, parseAddress } from '../link/address.ts';
 import { GAUGE_KINDS, RULE_SET_NAMES } from '../play/rules/play-rules.ts';
-import {
-  BUFFER_SIZES,
-  DEFAULT_OUTPUT,
-  DRIVERS,
-  type OutputChoice,
-  type Volumes,
-} from '../sound/output.ts';
-import { ERAS, LAST_VERSION } from '../timing/eras.ts';
+import { BUFFER_SIZES, DEFAULT_OUTPUT, DRIVERS } from '../sound/output.ts';
+import { LAST_VERSION } from '../timing/eras.ts';
 import { SLIDER_ROLES } from './slider-roles.ts';
 
 export const OUTPUT_TYPES = ['auto', 's-video', 'vga'] as const;
@@ -187,27 +181,3 @@ export const DEFAULT_SETTINGS: Settings = {
   slider4: 'hi-speed',
   slider5: 'lane-cover',
 };
-
-export function outputChoiceOf(settings: Settings): OutputChoice {
-  const { hostApi, audioDevice: device, bufferFrames } = settings;
-  const isLeftOpen = hostApi === null && device === null;
-  const era = ERAS.find(({ version }) => version === settings.era);
-  return {
-    driver: settings.audioDriver,
-    library: settings.portAudioLibrary,
-    hostApi,
-    device,
-    preferredApis: isLeftOpen && era ? era.audioApis : [],
-    isExclusive: settings.exclusiveMode,
-    bufferFrames,
-  };
-}
-
-export function volumesOf(settings: Settings, isDemo = false): Volumes {
-  return {
-    master: settings.masterVolume * (isDemo ? settings.attractVolume / 100 : 1),
-    keys: settings.keyVolume,
-    background: settings.backgroundVolume,
-    effects: settings.effectVolume,
-  };
-}

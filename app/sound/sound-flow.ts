@@ -2,7 +2,7 @@
 import type { Context } from '../cabinet/events.ts';
 import { withNotice } from '../cabinet/notices.ts';
 import { withSettings, type CabinetState } from '../cabinet/state.ts';
-import { outputChoiceOf } from '../settings/settings.ts';
+import { outputChoiceOf } from '../settings/sound-settings.ts';
 import { pickOf, type BufferTest } from './buffer-test.ts';
 import { framesLabel } from './output-labels.ts';
 import { BUFFER_SIZES, isKnownAs, type AudioStatus, type PlayingStatus } from './output.ts';

@@ -1,7 +1,7 @@
 import type { FrameStats } from '../../app/cabinet/messages.ts';
 import type { PlayRequest } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import { firstAndCount, messageOf } from '../../app/errors.ts';
+import { firstAndRest, messageOf } from '../../app/errors.ts';
 import type { LogUpdate } from '../../app/play/play-order.ts';
 import type { Database } from '../database/database.ts';
 import { log } from '../log.ts';
@@ -184,7 +184,7 @@ export class PlayDirector {
     const { bank, warnings } = await loader.load(found.loaded, signal);
     if (warnings.length > 0 && request.kind !== 'demo') {
       log.warn(`${found.loaded.path}:\n${warnings.join('\n')}`);
-      ports.dispatch({ kind: 'notice', text: firstAndCount(warnings) });
+      ports.dispatch({ kind: 'notice', text: firstAndRest(warnings, 'the log') });
     }
     return { ...found, request, bank, warnings, coverUrl: loader.coverUrl };
   }

@@ -3,15 +3,13 @@ import { existsSync, renameSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { KEPT_LIBRARY_SCHEMA } from '../library/library-schema.ts';
 import { CARDS_SCHEMA, OUTBOX_SCHEMA, RECORDS_SCHEMA } from '../records/records-schema.ts';
-import { DamageError } from './failures.ts';
-import { DURABLE_WRITES, migrate } from './migrate.ts';
+import { checkMigratable, DURABLE_WRITES, migrate } from './migrate.ts';
 import {
   BUSY_TIMEOUT_MS,
   check,
   copyInto,
   filesOf,
   hasBytes,
-  isEmpty,
   memoryUri,
   openForReading,
   probeWrite,
@@ -25,17 +23,13 @@ const MIGRATIONS: readonly string[] = [
   CARDS_SCHEMA + OUTBOX_SCHEMA,
 ];
 
-export const RECORDS_VERSION = MIGRATIONS.length;
-
 export function migrateRecords(db: DatabaseSync): void {
   migrate(db, MIGRATIONS);
 }
 
 /** Throws unless this release may write to it. */
 export function checkVersion(db: DatabaseSync): void {
-  const version = versionOf(db);
-  if (version > RECORDS_VERSION) throw new Error('it is from a newer Vblank');
-  if (version < 1 && !isEmpty(db)) throw new DamageError("it is another program's database");
+  checkMigratable(db, MIGRATIONS);
 }
 
 /** Throws unless the file is sound and can be written. What it refuses, it leaves as it was. */
@@ -62,7 +56,7 @@ export function openRecords(path: string, depth: Check | null): DatabaseSync {
 export function openRecordsInMemory(path: string): DatabaseSync {
   const uri = memoryUri();
   let db = new DatabaseSync(uri);
-  if (!copyInto(uri, path) || versionOf(db) > RECORDS_VERSION || versionOf(db) < 1) {
+  if (!copyInto(uri, path) || versionOf(db) > MIGRATIONS.length || versionOf(db) < 1) {
     db.close();
     db = new DatabaseSync(memoryUri());
   }

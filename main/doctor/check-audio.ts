@@ -1,4 +1,5 @@
-import { outputChoiceOf, volumesOf, type Settings } from '../../app/settings/settings.ts';
+import type { Settings } from '../../app/settings/settings.ts';
+import { outputChoiceOf, volumesOf } from '../../app/settings/sound-settings.ts';
 import type { AudioStatus, OutputDevice } from '../../app/sound/output.ts';
 import { latencyLabel } from '../../app/sound/output-labels.ts';
 import { fallbackText } from '../../app/sound/sound-flow.ts';

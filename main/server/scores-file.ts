@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { DURABLE_WRITES, migrate } from '../database/migrate.ts';
-import { BUSY_TIMEOUT_MS, isEmpty, versionOf } from '../database/sqlite-files.ts';
+import { checkMigratable, DURABLE_WRITES, migrate } from '../database/migrate.ts';
+import { BUSY_TIMEOUT_MS } from '../database/sqlite-files.ts';
 import { CARDS_SCHEMA } from '../records/records-schema.ts';
 import { fileError } from '../storage/text-file.ts';
 
@@ -96,9 +96,7 @@ export function openScores(path: string): DatabaseSync {
   try {
     mkdirSync(dirname(path), { recursive: true });
     db = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
-    if (versionOf(db) > MIGRATIONS.length) throw new Error('it is from a newer Vblank');
-    if (versionOf(db) < 1 && !isEmpty(db)) throw new Error("it is another program's database");
-
+    checkMigratable(db, MIGRATIONS);
     db.exec(DURABLE_WRITES);
     migrate(db, MIGRATIONS);
     return db;

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Device } from 'node-hid';
 import { CardWatcher, sidesOfReaders } from '../../app/cards/card-io.ts';
 import type { CardTap, ReaderStatus } from '../../app/cards/card-state.ts';
-import { CARD_READER, hex16, usageOn } from '../../app/hid/usage.ts';
+import { CARD_READER, usageOn } from '../../app/hid/usage.ts';
 import { explainFault } from '../io/devices/explain-fault.ts';
+import { usbIdOf } from '../io/hid/hid-access.ts';
 
 export type CardReport =
   | { readonly kind: 'readers'; readonly readers: readonly ReaderStatus[] }
@@ -68,8 +69,8 @@ export class CardReaders {
         reader.handle ??= this.#open(path);
         reader.status = status;
       } catch (error) {
-        const traits = { usbId: `${hex16(vendorId)}:${hex16(productId)}` };
-        reader.status = { ...status, problem: explainFault(error, { traits }) };
+        const usbId = usbIdOf({ vendorId, productId });
+        reader.status = { ...status, problem: explainFault(error, usbId) };
       }
     });
 

@@ -2,7 +2,7 @@ import { createHmac, randomBytes, scryptSync, timingSafeEqual } from 'node:crypt
 import { linkMessageSchema, type LinkMessage } from '../../app/link/messages.ts';
 
 /** It fits one Ethernet frame, even through a tunnel. */
-export const LARGEST_PACKET_BYTES = 1400;
+const LARGEST_PACKET_BYTES = 1400;
 
 /** Its last byte is the version of the protocol. */
 const MAGIC = Buffer.from('VBL\x01', 'latin1');

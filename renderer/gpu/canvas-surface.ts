@@ -9,7 +9,7 @@ import {
 } from 'three';
 import type { Settings } from '../../app/settings/settings.ts';
 import { planPicture, type PicturePlan, type Size } from '../../app/timing/scaling.ts';
-import { isSoftwareRenderer } from '../../app/timing/software-renderer.ts';
+import { isSoftwareRenderer } from '../../app/cabinet/software-renderer.ts';
 import { BLACK } from '../palette.ts';
 import type { Surface } from '../render-loop.ts';
 import { graphics, STAGE_HEIGHT, stageSize } from './materials.ts';

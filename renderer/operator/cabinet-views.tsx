@@ -7,7 +7,7 @@ import type { Layout } from '../../app/mapping/layout.ts';
 import { partsListedFor } from '../../app/operator/mapping/bindings-page.ts';
 import { deviceInHand } from '../../app/operator/mapping/device-in-hand.ts';
 import { instructionOf, isWhole } from '../../app/operator/mapping/lesson.ts';
-import type { Click } from '../../app/operator/menu-controls.ts';
+import type { Click } from '../../app/cabinet/menu-controls.ts';
 import type { OperatorScreen } from '../../app/operator/operator-screen.ts';
 import { CabinetDrawing, type PartLook } from './cabinet-drawing.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { clamp } from '../../app/clamp.ts';
 import { TAPS_WANTED, type Calibration } from '../../app/operator/calibration.ts';
-import type { MenuCommand } from '../../app/operator/menu-controls.ts';
+import type { MenuCommand } from '../../app/cabinet/menu-controls.ts';
 import type { MenuItem, MenuPage } from '../../app/operator/menu.ts';
 import { runningCalibration } from '../../app/operator/operator-flow.ts';
 import { pageOf } from '../../app/operator/pages.ts';

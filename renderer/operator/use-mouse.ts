@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { MenuCommand } from '../../app/operator/menu-controls.ts';
+import type { MenuCommand } from '../../app/cabinet/menu-controls.ts';
 
 /** About one notch of a wheel. A touchpad sends many small steps, which add up to it. */
 const PIXELS_PER_ROW = 50;

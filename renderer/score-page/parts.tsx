@@ -26,7 +26,7 @@ export function LiveView<Value>(props: {
   );
 }
 
-export function PlayerLink({ playerId, name }: Named): JSX.Element {
+function PlayerLink({ playerId, name }: Named): JSX.Element {
   return (
     <a href={`#${query({ player: playerId })}`}>
       <bdi>{name}</bdi>

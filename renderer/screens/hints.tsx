@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MenuCommand } from '../../app/operator/menu-controls.ts';
+import type { MenuCommand } from '../../app/cabinet/menu-controls.ts';
 
 /** A cabinet control: some of the seven keys, the turntable, or a button by its name. */
 export type Control = readonly number[] | 'turntable' | { readonly button: string };
@@ -22,7 +22,7 @@ export const OPERATOR_HINT: Hint = {
   action: 'Operator',
 };
 
-export function ControlIcon({ control }: { control: Control }): JSX.Element {
+function ControlIcon({ control }: { control: Control }): JSX.Element {
   if (control === 'turntable')
     return <span class="platter-icon" role="img" aria-label="Turntable" />;
   if ('button' in control) return <span class="button-icon">{control.button}</span>;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isDemo } from '../../app/arcade/attract-flow.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import type { Click } from '../../app/operator/menu-controls.ts';
+import type { Click } from '../../app/cabinet/menu-controls.ts';
 import { menuSceneOf } from '../menu-scenes.ts';
 import { OperatorMenu } from '../operator/operator-menu.tsx';
 import { DemoBanner, GameOverScreen, RankingScreen, TitleScreen } from './attract-screens.tsx';

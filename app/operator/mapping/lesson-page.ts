@@ -1,6 +1,6 @@
 import { keyNumberOf } from '../../cabinet/controls.ts';
 import { entriesOf } from '../../mapping/edit-layout.ts';
-import type { MenuCommand } from '../menu-controls.ts';
+import type { MenuCommand } from '../../cabinet/menu-controls.ts';
 import type { MenuAction } from '../menu.ts';
 import { devicePage, remap, type DeviceInHand } from './device-in-hand.ts';
 import { nameableOutputs } from './lamp-pages.ts';

@@ -19,7 +19,7 @@ export const WASAPI_EXCLUSIVE = 1 << 0;
 /** Lets a shared stream differ from the system's rate. Before 19.7 it is ignored. */
 export const WASAPI_AUTO_CONVERT = 1 << 6;
 
-export const PaHostApiInfo = koffi.struct({
+const PaHostApiInfo = koffi.struct({
   structVersion: 'int',
   type: 'int',
   name: 'const char *',
@@ -41,13 +41,13 @@ export const PaDeviceInfo = koffi.struct({
   defaultSampleRate: 'double',
 });
 
-export const PaHostErrorInfo = koffi.struct({
+const PaHostErrorInfo = koffi.struct({
   hostApiType: 'int',
   errorCode: 'long',
   errorText: 'const char *',
 });
 
-export const PaStreamParameters = koffi.struct({
+const PaStreamParameters = koffi.struct({
   device: 'int',
   channelCount: 'int',
   sampleFormat: 'unsigned long',
@@ -55,7 +55,7 @@ export const PaStreamParameters = koffi.struct({
   hostApiSpecificStreamInfo: 'void *',
 });
 
-export const PaStreamInfo = koffi.struct({
+const PaStreamInfo = koffi.struct({
   structVersion: 'int',
   inputLatency: 'double',
   outputLatency: 'double',

@@ -160,7 +160,7 @@ export class Controller {
   #onProblem(problem: unknown): void {
     if (problem === null) return this.#become('live', null);
     this.#open?.releaseAll();
-    this.#become('faulty', explainFault(problem, this.board));
+    this.#become('faulty', explainFault(problem, this.board.traits.usbId));
   }
 
   async #close(): Promise<void> {

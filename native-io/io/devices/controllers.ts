@@ -120,7 +120,8 @@ export class Controllers {
         const { model, port } = board;
         newcomers.push({ board, descriptor, model, port, shape: shapeText(descriptor) });
       } catch (error) {
-        unreadable.push(unreadableStatus(board.traits.product, explainFault(error, board)));
+        const { product, usbId } = board.traits;
+        unreadable.push(unreadableStatus(product, explainFault(error, usbId)));
       }
     }
     this.#admit(newcomers);

@@ -3,12 +3,12 @@ import { messageOf } from '../../../app/errors.ts';
 export const UDEV_RULES = '70-vblank.rules';
 
 /** What went wrong with a board, and the cure if one is known. */
-export function explainFault(error: unknown, { traits }: { traits: { usbId: string } }): string {
+export function explainFault(error: unknown, usbId: string): string {
   // Neither hidapi nor serialport passes on more than the text of errno.
   if (!/permission denied/i.test(messageOf(error))) return messageOf(error);
 
   return (
     `No permission to open it. Copy assets/udev/${UDEV_RULES} to /etc/udev/rules.d/, ` +
-    `check that it covers ${traits.usbId}, and plug the controller in again.`
+    `check that it covers ${usbId}, and plug the controller in again.`
   );
 }

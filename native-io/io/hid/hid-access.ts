@@ -1,4 +1,4 @@
-import type { Usage } from '../../../app/hid/usage.ts';
+import { hex16, type Usage } from '../../../app/hid/usage.ts';
 
 /** A top-level collection. On Windows each has a path of its own; elsewhere they share one. */
 export interface HidCollection {
@@ -19,6 +19,10 @@ export interface HidDevice {
   /** The USB socket, as far as the system tells. */
   readonly port: string;
   readonly collections: readonly HidCollection[];
+}
+
+export function usbIdOf(device: Pick<HidDevice, 'vendorId' | 'productId'>): string {
+  return `${hex16(device.vendorId)}:${hex16(device.productId)}`;
 }
 
 export interface HidConnection {

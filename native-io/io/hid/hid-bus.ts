@@ -5,7 +5,6 @@ import {
 import {
   CARD_READER,
   GAMEPAD,
-  hex16,
   JOYSTICK,
   KEYBOARD,
   KEYPAD,
@@ -13,7 +12,7 @@ import {
   MULTI_AXIS,
 } from '../../../app/hid/usage.ts';
 import type { Board, Bus, Connection } from '../devices/bus.ts';
-import type { HidAccess, HidCollection, HidConnection, HidDevice } from './hid-access.ts';
+import { usbIdOf, type HidAccess, type HidCollection, type HidConnection, type HidDevice } from './hid-access.ts';
 
 const isForGames = ({ usage }: HidCollection): boolean =>
   [JOYSTICK, GAMEPAD, MULTI_AXIS].includes(usage);
@@ -46,7 +45,7 @@ class HidBoard implements Board {
 
   constructor(hid: HidAccess, device: HidDevice) {
     const { collections, serialNumber, interfaceNumber } = device;
-    const usbId = `${hex16(device.vendorId)}:${hex16(device.productId)}`;
+    const usbId = usbIdOf(device);
 
     this.key = device.key;
     this.model = [usbId, serialNumber].filter(Boolean).join(':');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isStart, isStroke, keyNumberOf, scrollOf } from '../cabinet/controls.ts';
+import { isStart, isStroke, keyNumberOf, scrollOf } from './controls.ts';
 import type { CabinetInput } from '../input/cabinet-input.ts';
 import type { Gesture } from '../input/gestures.ts';
 

@@ -1,9 +1,9 @@
+import { among, onOrOff, ranging, type Dial, type KeysOf } from '../cabinet/dial.ts';
 import type { Effect } from '../cabinet/events.ts';
-import { onOff } from '../cabinet/labels.ts';
+import type { MenuCommand } from '../cabinet/menu-controls.ts';
 import type { ListId } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
-import { stepWithin, type Range } from '../clamp.ts';
-import { cycle } from '../cycle.ts';
+import type { Range } from '../clamp.ts';
 import type { CabinetInput } from '../input/cabinet-input.ts';
 import type { Lists } from '../library/lists.ts';
 import type { Movement } from '../mapping/learning/movement.ts';
@@ -11,7 +11,6 @@ import type { MappingChanges } from '../mapping/mappings.ts';
 import type { PlayerProfile } from '../players/player.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { TextSetting } from '../settings/text-settings.ts';
-import type { MenuCommand } from '../cabinet/menu-controls.ts';
 import type { OperatorScreen, PageId } from './operator-screen.ts';
 
 /** What an item does, as data. The parts are applied in this order. */
@@ -85,7 +84,10 @@ export function confirmed(title: string, warning: string, action: MenuAction): M
 
 type Wording = Pick<MenuItem, 'label' | 'help'>;
 
-/** An item that goes round the given values of one setting. */
+function itemOf({ value, turn }: Dial<Settings>, wording: Wording): MenuItem {
+  return { ...wording, value, adjust: (steps) => ({ settings: turn(steps) }) };
+}
+
 export function choice<Key extends keyof Settings>(
   settings: Settings,
   key: Key,
@@ -93,33 +95,21 @@ export function choice<Key extends keyof Settings>(
   choices: readonly Settings[Key][],
   nameOf: (value: Settings[Key]) => string,
 ): MenuItem {
-  return {
-    ...wording,
-    value: nameOf(settings[key]),
-    adjust: (steps) => ({ settings: { [key]: cycle(choices, settings[key], steps) } }),
-  };
+  return itemOf(among(settings, key, choices, nameOf), wording);
 }
 
-type KeysOf<Value> = {
-  [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;
-}[keyof Settings];
-
-export function toggle(settings: Settings, key: KeysOf<boolean>, wording: Wording): MenuItem {
-  return choice(settings, key, wording, [false, true], onOff);
+export function toggle(settings: Settings, key: KeysOf<Settings, boolean>, wording: Wording): MenuItem {
+  return itemOf(onOrOff(settings, key), wording);
 }
 
 export function slider(
   settings: Settings,
-  key: KeysOf<number>,
+  key: KeysOf<Settings, number>,
   wording: Wording,
   range: Range,
   nameOf: (value: number) => string,
 ): MenuItem {
-  return {
-    ...wording,
-    value: nameOf(settings[key]),
-    adjust: (steps) => ({ settings: { [key]: stepWithin(range, settings[key], steps) } }),
-  };
+  return itemOf(ranging(settings, key, range, nameOf), wording);
 }
 
 /** Selecting it asks for the text, and changing it clears it. */

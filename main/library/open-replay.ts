@@ -1,7 +1,7 @@
 import type { Replay } from '../../app/play/replay.ts';
 import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { readReplay } from '../storage/replay-file.ts';
-import { chartFilesByFolder } from './chart-files.ts';
+import { walkFolders } from './scan/walk-folders.ts';
 
 /** Where a chart that has moved is looked for. The folders need not have been scanned. */
 export interface ChartPlaces {
@@ -32,5 +32,7 @@ async function* candidates(
 ): AsyncGenerator<string> {
   yield path;
   yield* await places.indexedPaths(sha256);
-  for await (const paths of chartFilesByFolder(places.songFolders, () => undefined)) yield* paths;
+  for (const { key, files } of walkFolders(places.songFolders)) {
+    yield* files.map(({ name }) => key + name);
+  }
 }

@@ -1,6 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { ScannerReply, ScannerRequest } from './scanner-pool.ts';
+import type { ScannerRequest } from './scanner-pool.ts';
 import { openScanner } from './scanner.ts';
 
 // Only Linux keeps a priority for each thread. Elsewhere this would slow the whole cabinet.
@@ -14,9 +14,8 @@ if (process.platform === 'linux') {
 
 const scanner = openScanner(workerData as string[]);
 
-async function serve({ id, files }: ScannerRequest): Promise<void> {
-  const reply: ScannerReply = { id, answer: await (files ? scanner.read(files) : scanner.walk()) };
-  parentPort?.postMessage(reply);
+async function serve(files: ScannerRequest): Promise<void> {
+  parentPort?.postMessage(await (files ? scanner.read(files) : scanner.walk()));
 }
 
 parentPort?.on('message', (request: ScannerRequest) => void serve(request));

@@ -62,7 +62,13 @@ function takeStep(folders: Iterator<FoundFolder, void>): FoundFolder[] {
   return step;
 }
 
+/** In two halves, so that the thread parses while it waits for the disk. */
 async function readFiles(files: readonly FoundFile[]): Promise<ReadFile[]> {
+  const middle = files.length >>> 1;
+  return (await Promise.all([files.slice(0, middle), files.slice(middle)].map(readInTurn))).flat();
+}
+
+async function readInTurn(files: readonly FoundFile[]): Promise<ReadFile[]> {
   const read: ReadFile[] = [];
   for (const file of files) read.push(await readFile(file));
   return read;

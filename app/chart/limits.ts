@@ -1,4 +1,4 @@
-/** Each is far above real use; docs/charts.md lists them. */
+/** Each is far above real use; docs/limits.md lists them. */
 export const CHART_LIMITS = {
   fileBytes: 32 * 2 ** 20,
   /** Lines of a BMS file that start with `#`, in every branch. */
@@ -8,6 +8,10 @@ export const CHART_LIMITS = {
   /** Open `#RANDOM`, `#IF` and `#SWITCH` blocks. */
   nesting: 128,
   hours: 24,
+  /** Of a title, a file name or any other header. They are copied to the index and the screen. */
+  textCharacters: 1024,
+  /** And as many subartists. */
+  subtitles: 16,
   /** With these two, no sum or product of a chart's numbers overflows. */
   largestNumber: 1e15,
   slowestBpm: 1e-9,

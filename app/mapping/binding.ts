@@ -11,6 +11,8 @@ export const SLIDER_WORDS = ['inverted'] as const;
 /** With no word, an output follows the lamp's level. */
 export const LAMP_WORDS = ['on-off', ...CHANNELS] as const;
 
+const HID_NAME = /^((button|axis|key|led|ordinal|usage):|hat(#|$))/i;
+
 export function controlOf(binding: Binding): string {
   return binding.split(' ')[0] ?? '';
 }
@@ -23,6 +25,17 @@ export function bindingOf(control: string, word?: string): Binding {
   return word ? `${control} ${word}` : control;
 }
 
+/** A key's code, such as `KeyZ`, and a packet's own names keep their case. */
+export function respelledControl(name: string): string {
+  return HID_NAME.test(name) ? name.toLowerCase() : name;
+}
+
+/** As it would be written by the operator menu. */
+function respelled(typed: string): Binding {
+  const [control = '', ...words] = typed.trim().split(/\s+/);
+  return bindingOf(respelledControl(control), words.join(' ').toLowerCase());
+}
+
 export function bindingSchema(words: readonly string[]): z.ZodType<Binding> {
   const [ending, hint] =
     words.length === 0
@@ -30,7 +43,7 @@ export function bindingSchema(words: readonly string[]): z.ZodType<Binding> {
       : [`( (${words.join('|')}))?`, `, and after it nothing or one of: ${words.join(', ')}`];
   return z
     .string()
-    .trim()
+    .overwrite(respelled)
     .regex(RegExp(`^\\S{1,60}${ending}$`), `expected a name such as "button:3"${hint}`);
 }
 

@@ -5,6 +5,13 @@ import {
   type Report,
   type ReportDescriptor,
 } from '../hid/report-descriptor.ts';
+import { respelledControl } from './binding.ts';
+
+const nameSchema = z
+  .string()
+  .trim()
+  .regex(/^\S{1,40}$/, 'expected a name with no space in it')
+  .overwrite(respelledControl);
 
 /** Fields of one size that follow each other, lowest bit first. */
 const runSchema = z.strictObject({
@@ -13,7 +20,7 @@ const runSchema = z.strictObject({
   bits: z.int().min(1).max(16),
   /** From the start of one field to that of the next, if there is a gap between them. */
   strideBits: z.int().min(1).max(64).optional(),
-  names: z.array(z.string().regex(/^\S{1,40}$/, 'expected a name with no space in it')).max(64),
+  names: z.array(nameSchema).max(64),
 });
 
 export const packetSchema = z.strictObject({

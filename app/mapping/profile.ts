@@ -7,7 +7,11 @@ export const PROFILE_FORMAT_VERSION = 1;
 /** What tells a board from others. One pair of USB ids may stand for many boards. */
 const traitsSchema = z.strictObject({
   link: z.enum(['hid', 'serial']),
-  usbId: z.string().regex(/^[\da-f]{4}:[\da-f]{4}$/, 'expected ids such as "1ccf:8048"'),
+  usbId: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^[\da-f]{4}:[\da-f]{4}$/, 'expected ids such as "1ccf:8048"'),
   product: z.string(),
   interface: z.int(),
   buttons: z.int(),

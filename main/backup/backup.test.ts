@@ -145,6 +145,10 @@ describe('restoring', () => {
       'at most 256 GiB',
       () => zipOf({}, { manifest: { files: [{ name: 'songs/a', bytes: 2 ** 40, sha256: '' }] } }),
     ],
+    [
+      'times its size',
+      () => zipOf({}, { manifest: { files: [{ name: 'songs/a', bytes: 2 ** 30, sha256: '' }] } }),
+    ],
     ['newer Vblank', () => zipOf(LISTS, { manifest: { formatVersion: 2 } })],
     ['newer Vblank', () => zipOf({ 'records.db': recordsBytes('PRAGMA user_version = 999') })],
     [

@@ -3,12 +3,15 @@ import type { DatabaseSync } from 'node:sqlite';
 import { z } from 'zod';
 import { checkVersion } from '../database/records-file.ts';
 import { check, isEmpty, openImmutable } from '../database/sqlite-files.ts';
-import { checkLimits, isCarried, totalBytes, type BackupSummary } from './contents.ts';
+import { parseWhole } from '../storage/lenient-json.ts';
+import { checkLimits, isCarried, MOST_FILES, totalBytes, type BackupSummary } from './contents.ts';
 
 export const MANIFEST_NAME = 'vblank-backup.json';
 export const MOST_MANIFEST_BYTES = 128 * 2 ** 20;
 export const FORMAT_VERSION = 1;
 
+/** A file takes four. */
+const MOST_VALUES = 5 * MOST_FILES;
 const LATEST_TIME_MS = 8.64e15;
 
 const fileSchema = z.object({ name: z.string(), bytes: z.int().min(0), sha256: z.string() });
@@ -32,8 +35,9 @@ export function parseManifest(text: string): Manifest {
   const value = jsonOf(text);
   if (newerSchema.safeParse(value).success) throw new Error('it is from a newer Vblank');
 
-  const { data, error } = manifestSchema.safeParse(value);
-  if (error) throw new Error(`its ${MANIFEST_NAME} is damaged`);
+  // Parsing would describe every fault, and there may be a million.
+  if (!manifestSchema.validate(value)) throw new Error(`its ${MANIFEST_NAME} is damaged`);
+  const data = manifestSchema.parse(value);
 
   const stray = data.files.find(({ name }) => !isCarried(name));
   if (stray) throw new Error(`${JSON.stringify(stray.name)} has no place in a backup`);
@@ -43,7 +47,7 @@ export function parseManifest(text: string): Manifest {
 
 function jsonOf(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseWhole(text, MOST_VALUES);
   } catch {
     return null;
   }

@@ -7,7 +7,8 @@ import { pipeline } from 'node:stream/promises';
 import { openPromise, type Entry, type ZipFile } from 'yauzl';
 import { messageOf } from '../../app/errors.ts';
 import { causeOf, failureAt, isSystemError } from '../database/failures.ts';
-import { MOST_FILES, RECORDS_NAME, type BackupSummary } from './contents.ts';
+import { checkExpansion } from '../library/zip/expansion.ts';
+import { MOST_FILES, RECORDS_NAME, totalBytes, type BackupSummary } from './contents.ts';
 import {
   inspectRecords,
   MANIFEST_NAME,
@@ -51,6 +52,7 @@ export async function unpack(
     const entries = await entriesOf(zip);
     const manifest = await readManifest(zip, entries.get(MANIFEST_NAME));
     entries.delete(MANIFEST_NAME);
+    checkExpansion(totalBytes(manifest.files), zip.fileSize);
 
     for (const listed of manifest.files) {
       const entry = entries.get(listed.name);

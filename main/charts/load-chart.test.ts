@@ -60,6 +60,22 @@ describe('loadChart', () => {
   });
 
   it.each([
+    ['utf-8', '夜明けのうた'],
+    ['cp949', '새벽의 노래'],
+    ['utf-16le', '夜明けのうた'],
+  ])('reads %s under a heading that starts as a bitmap does', async (encoding, title) => {
+    const bytes = iconv.encode(`BMS of the year\r\n${WRITERS.bms(title)}`, encoding);
+    expect((await load(folderOf({ 'a.bms': bytes })('a.bms'))).chart.info.title).toBe(title);
+  });
+
+  it('reads UTF-8 whose title comes after all the notes', async () => {
+    const notes = Array.from({ length: 20_000 }, (_, y) => ({ x: 1, y }));
+    const info = { init_bpm: 120, title: '夜明け' };
+    const path = folderOf({ 'a.bmson': JSON.stringify({ sound_channels: [{ notes }], info }) });
+    expect((await load(path('a.bmson'))).chart.info.title).toBe('夜明け');
+  });
+
+  it.each([
     ['gone.bms', 'the file does not exist'],
     ['song', 'this is a folder'],
     ['empty.bms', 'the file is empty'],

@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { folderOf } from './folder.fixture.ts';
+import { pngOf } from './images.fixture.ts';
 import { SongFolder } from './song-folder.ts';
 
 const DECOMPOSED = 'ドラム.wav'.normalize('NFD');
@@ -8,7 +9,7 @@ const FILES = `kick.ogg both.wav both.ogg Drums/SNARE.FLAC ${DECOMPOSED} v1.2.mp
   dir.wav/x back.PNG movie.mp4 movie.mpg Old.WMV ../secret.wav ../song-b/secret.wav`.split(/\s+/);
 
 async function open() {
-  const pathOf = folderOf(Object.fromEntries(FILES.map((name) => [`song/${name}`, ''])));
+  const pathOf = folderOf(Object.fromEntries(FILES.map((name) => [`song/${name}`, pngOf(1, 1)])));
   const inSong = (name) => pathOf(`song/${name}`);
   return { inSong, folder: await SongFolder.open(inSong('chart.bms')) };
 }

@@ -1,14 +1,14 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { isWithinFolder } from '../storage/within-folder.ts';
 import { FOREIGN_EXTENSIONS, PLAYABLE_EXTENSIONS } from '../video/video-names.ts';
+import { imageProblemOf } from './image-file.ts';
 
 const SOUND_EXTENSIONS = ['.wav', '.ogg', '.flac', '.mp3'];
 const IMAGE_EXTENSIONS = ['.png', '.bmp', '.jpg', '.jpeg', '.gif', '.webp'];
 
 /** A leading slash of either kind, or a Windows drive. */
 const ABSOLUTE = /^([/\\]|[a-z]:)/i;
-
-const LONGEST_NAME = 1024;
 
 /** The entries of one folder, grouped by their folded name. */
 type Listing = Map<string, string[]>;
@@ -39,8 +39,15 @@ export class SongFolder {
   }
 
   /** As `findSound`. A video is never returned, though a still image of the same name is. */
-  findImage(name: string): Promise<string | null> {
-    return this.#find(name, IMAGE_EXTENSIONS);
+  async findImage(name: string): Promise<string | null> {
+    return (await this.examineImage(name)).path;
+  }
+
+  /** An image that is there, but past a limit or of no known format, has a problem and no path. */
+  async examineImage(name: string): Promise<{ path: string | null; problem: string | null }> {
+    const file = await this.#find(name, IMAGE_EXTENSIONS);
+    const problem = file === null ? null : await imageProblemOf(file);
+    return { path: problem === null ? file : null, problem };
   }
 
   /** As `findSound`. Packs often add a copy in a newer format, which is preferred. */
@@ -49,7 +56,7 @@ export class SongFolder {
   }
 
   async #find(name: string, extensions: readonly string[]): Promise<string | null> {
-    if (name.length > LONGEST_NAME || ABSOLUTE.test(name)) return null;
+    if (ABSOLUTE.test(name)) return null;
 
     const folders = path.posix.normalize(name.replaceAll('\\', '/')).split('/');
     const fileName = folders.pop() ?? '';
@@ -79,7 +86,7 @@ export class SongFolder {
     for (const match of exactFirst) {
       try {
         const target = await realpath(path.join(folder, match));
-        if (this.#contains(target) && (await stat(target))[isWanted]()) return target;
+        if (isWithinFolder(this.#root, target) && (await stat(target))[isWanted]()) return target;
       } catch {
         // A broken link is as good as missing.
       }
@@ -96,11 +103,6 @@ export class SongFolder {
       );
     this.#listings.set(folder, listing);
     return listing;
-  }
-
-  #contains(target: string): boolean {
-    const relative = path.relative(this.#root, target);
-    return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
   }
 }
 

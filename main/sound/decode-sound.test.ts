@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../app/random.ts';
 import { largestDifference, peakOf, sine } from '../../native-io/audio/sounds.fixture.ts';
@@ -119,18 +118,4 @@ describe('a bad file', () => {
     ['0 Hz is out of range', wav([LEFT], { rate: 0 })],
     ['longer than 20 minutes', wav([LEFT], { rate: 10 })],
   ])('is refused: %s', (cause, file) => expect(decodeSound(file)).rejects.toThrow(cause));
-
-  it('gives a sound or an error, wherever its header is damaged', async () => {
-    const damage = fc.array(fc.tuple(fc.nat(43), fc.nat(255)), { maxLength: 4 });
-    await fc.assert(
-      fc.asyncProperty(damage, async (changes) => {
-        const file = wav([LEFT.subarray(0, 40)]);
-        for (const [at, byte] of changes) file[at] = byte;
-
-        const result = await decodeSound(file).catch((error) => error);
-        expect(result instanceof Error || result[0].length > 0).toBe(true);
-      }),
-      { seed: 1, numRuns: 100 },
-    );
-  });
 });

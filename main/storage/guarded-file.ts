@@ -2,9 +2,8 @@ import { constants, copyFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { messageOf } from '../../app/errors.ts';
 import { JsonWriter } from './json-writer.ts';
-import { decodeText, errorCodeOf, readBytes } from './text-file.ts';
+import { errorCodeOf, readText, SMALL_FILE_BYTES } from './text-file.ts';
 
-const LIMIT_BYTES = 2 ** 20;
 const MOST_PROBLEMS_NAMED = 5;
 
 /** What could be saved of a file that may be damaged or edited by hand. */
@@ -28,7 +27,7 @@ export async function salvage<Value>(
   format: FileFormat<Value>,
 ): Promise<Salvage<Value>> {
   try {
-    return format.parse(decodeText(await readBytes(path, LIMIT_BYTES)));
+    return format.parse(await readText(path, SMALL_FILE_BYTES));
   } catch (error) {
     const problems = errorCodeOf(error) === 'ENOENT' ? [] : [messageOf(error)];
     return { value: format.blank, problems, isFromNewerRelease: false };

@@ -1,5 +1,10 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import type { z } from 'zod';
+import { hasMoreMarks, toStrictJson } from '../../app/json-text.ts';
+
+/** The parser recurses, and throws nothing but the stack's overflow. */
+const TOO_DEEP = 'it is nested too deeply';
+const MOST_ISSUES = 100;
 
 export interface LenientJson {
   /** As much as could be made out. */
@@ -7,28 +12,70 @@ export interface LenientJson {
   readonly syntaxProblem: string | undefined;
 }
 
-/** JSON as people edit it, with comments and trailing commas. */
-export function parseLeniently(text: string): LenientJson {
+/** For a small file, which is worth salvaging. */
+export function parseLeniently(typed: string): LenientJson {
+  const text = toStrictJson(typed);
   const errors: ParseError[] = [];
   try {
-    const value: unknown = parse(text, errors, { allowTrailingComma: true });
+    const value: unknown = parse(text, errors);
     return { value, syntaxProblem: errors[0] && describeSyntaxError(text, errors[0]) };
   } catch {
-    // The parser recurses, and throws nothing but the stack's overflow.
-    return { value: undefined, syntaxProblem: 'it is nested too deeply' };
+    return { value: undefined, syntaxProblem: TOO_DEEP };
+  }
+}
+
+/** For a file that may be large. It is all or nothing, and a SyntaxError names the first fault. */
+export function parseWhole(typed: string, mostValues: number): unknown {
+  if (hasMoreMarks(typed, /[[{,]/, mostValues)) {
+    throw new Error(`it holds more than ${mostValues} values`);
+  }
+
+  const text = toStrictJson(typed);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new SyntaxError(firstSyntaxProblem(text), { cause: error });
+  }
+}
+
+/** JSON.parse does not always say where it is. */
+function firstSyntaxProblem(text: string): string {
+  try {
+    visit(text, {
+      onError(error, offset, length) {
+        throw new SyntaxError(describeSyntaxError(text, { error, offset, length }));
+      },
+    });
+    return 'it is not valid JSON';
+  } catch (error) {
+    return error instanceof SyntaxError ? error.message : TOO_DEEP;
   }
 }
 
 function describeSyntaxError(text: string, { error, offset }: ParseError): string {
   if (text.trim() === '') return 'it is empty';
   if (text.slice(offset).trim() === '') return 'it is cut short';
-  const line = text.slice(0, offset).split(/\r\n?|\n/).length;
-  return `line ${line} is not valid JSON (${printParseErrorCode(error)})`;
+  return `line ${lineAt(text, offset)} is not valid JSON (${printParseErrorCode(error)})`;
+}
+
+export function lineAt(text: string, offset: number): number {
+  const breaks = /\r\n?|\n/g;
+  let line = 1;
+  while (breaks.test(text) && breaks.lastIndex <= offset) line++;
+  return line;
 }
 
 export function describeIssues({ issues }: z.ZodError, ...within: string[]): string[] {
-  return issues.map(({ path, message }) => {
+  return issues.slice(0, MOST_ISSUES).map(({ path, message }) => {
     const field = [...within, ...path].join('.');
     return field ? `"${field}": ${message}` : message;
   });
+}
+
+/** A misspelt field would otherwise be dropped in silence, and lost when the file is next saved. */
+export function unknownFieldsOf(json: unknown, schema: z.ZodObject): string[] {
+  return Object.keys(json ?? {})
+    .filter((name) => !Object.hasOwn(schema.shape, name))
+    .slice(0, MOST_ISSUES)
+    .map((name) => `"${name}" is not a field of this file`);
 }

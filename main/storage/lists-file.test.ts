@@ -15,6 +15,23 @@ it('names a bad entry, and keeps the others', () => {
   expect(problems).toEqual([expect.stringContaining('event.0.sha256')]);
 });
 
+it('takes a hash as it was pasted, with no title', () => {
+  const { value, problems } = LISTS_FORMAT.parse(`{"event": [{"sha256": " ${'AB'.repeat(32)} "}]}`);
+  expect([value.event, problems]).toEqual([[{ sha256: 'ab'.repeat(32), title: '' }], []]);
+});
+
+it('names a misspelt list', () => {
+  expect(LISTS_FORMAT.parse(TEXT.replace('"event"', '"Events"')).problems).toEqual([
+    '"Events" is not a field of this file',
+  ]);
+});
+
+it('keeps no more of a list than the menu allows', () => {
+  const event = Array(501).fill(JSON.parse(TEXT).event[0]);
+  const { value, problems } = LISTS_FORMAT.parse(JSON.stringify({ event }));
+  expect([value.event.length, problems]).toEqual([500, ['"event" has more than 500 entries']]);
+});
+
 it('knows a file from a newer release', () => {
   expect(LISTS_FORMAT.parse('{ "formatVersion": 2 }').isFromNewerRelease).toBe(true);
 });

@@ -1,7 +1,14 @@
 import { z } from 'zod';
-import { listsSchema, NO_LISTS, type Lists } from '../../app/library/lists.ts';
+import {
+  listedChartSchema,
+  MOST_COURSES,
+  MOST_EVENT_CHARTS,
+  NO_LISTS,
+  ownCourseSchema,
+  type Lists,
+} from '../../app/library/lists.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
-import { describeIssues, parseLeniently } from './lenient-json.ts';
+import { describeIssues, parseLeniently, unknownFieldsOf } from './lenient-json.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -22,16 +29,21 @@ function parseLists(text: string): Salvage<Lists> {
     return { value: NO_LISTS, problems, isFromNewerRelease: false };
   }
 
-  const goodOnes = <Item>(name: keyof Lists, schema: z.ZodType<Item>): Item[] =>
-    data[name].flatMap((entry, index) => {
+  problems.push(...unknownFieldsOf(value, envelopeSchema));
+
+  const goodOnes = <Item>(name: keyof Lists, schema: z.ZodType<Item>, most: number): Item[] => {
+    if (data[name].length > most) problems.push(`"${name}" has more than ${most} entries`);
+
+    return data[name].slice(0, most).flatMap((entry, index) => {
       const item = schema.safeParse(entry);
       if (item.error) problems.push(...describeIssues(item.error, name, String(index)));
       return item.error ? [] : [item.data];
     });
+  };
 
   const lists = {
-    event: goodOnes('event', listsSchema.shape.event.element),
-    courses: goodOnes('courses', listsSchema.shape.courses.element),
+    event: goodOnes('event', listedChartSchema, MOST_EVENT_CHARTS),
+    courses: goodOnes('courses', ownCourseSchema, MOST_COURSES),
   };
   return { value: lists, problems, isFromNewerRelease: data.formatVersion > FORMAT_VERSION };
 }

@@ -32,6 +32,12 @@ describe('the mappings file', () => {
     expect(MAPPINGS_FORMAT.parse('{"formatVersion": "1"}').problems[0]).toContain('formatVersion');
   });
 
+  it('names a misspelt field, which would lose every device', () => {
+    expect(MAPPINGS_FORMAT.parse(TEXT.replace('"devices"', '"Devices"')).problems).toEqual([
+      '"Devices" is not a field of this file',
+    ]);
+  });
+
   it('is known to be newer', () => {
     expect(MAPPINGS_FORMAT.parse('{"formatVersion": 2}').isFromNewerRelease).toBe(true);
   });
@@ -55,6 +61,9 @@ describe('an exported layout', () => {
     ['a byte order mark and CRLF', `\uFEFF${EXPORTED.replaceAll('\n', '\r\n')}`],
     ['UTF-16', Buffer.from(`\uFEFF${EXPORTED}`, 'utf16le')],
     ['a comment and a trailing comma', `// Mine\n${EXPORTED.replace(/\n}$/, ',\n}')}`],
+    ['full-width spaces and a DOS end', `${EXPORTED.replaceAll('  ', '\u3000')}\x1a`],
+    ['a name in capitals', EXPORTED.replace('button:21', 'Button:21')],
+    ['a word in capitals, set apart', EXPORTED.replace('hat left', 'HAT \u3000Left')],
     ['blanks around a binding', EXPORTED.replace('"button:21"', '" button:21 "')],
   ])('is read the same with %s', async (_, contents) => {
     expect(await read(contents)).toMatchObject({ name, layout });

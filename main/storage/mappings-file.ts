@@ -5,7 +5,7 @@ import {
   type Mappings,
 } from '../../app/mapping/mappings.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
-import { describeIssues, parseLeniently } from './lenient-json.ts';
+import { describeIssues, parseLeniently, unknownFieldsOf } from './lenient-json.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -27,6 +27,8 @@ function parseMappings(text: string): Salvage<Mappings> {
       isFromNewerRelease: false,
     };
   }
+
+  problems.push(...unknownFieldsOf(value, envelopeSchema));
 
   const mappings: [string, DeviceMapping][] = [];
   for (const [id, entry] of Object.entries(envelope.data.devices)) {

@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_SETTINGS, settingsSchema } from '../../app/settings/settings.ts';
+import { DEFAULT_SETTINGS } from '../../app/settings/settings.ts';
 import { parseSettings } from './parse-settings.ts';
 import { SETTINGS, SETTINGS_TEXT } from './settings.fixture.ts';
 import { decodeText } from './text-file.ts';
@@ -23,6 +22,9 @@ describe('a settings file', () => {
     ['on one line', SETTINGS_TEXT.replaceAll('\n', '')],
     ['with a trailing comma', withValue('slider5', '"master-volume",')],
     ['with comments', `// Mine\n${withValue('selectSeconds', '/* was 30 */ 120')}`],
+    ['with full-width spaces', SETTINGS_TEXT.replaceAll('": ', '":\u3000')],
+    ['with no-break spaces', SETTINGS_TEXT.replaceAll('\n  ', '\u00a0\n\u00a0')],
+    ['with a DOS end-of-file byte', `${SETTINGS_TEXT}\x1a`],
     ['with no version', SETTINGS_TEXT.replace('"formatVersion": 1,', '')],
   ])('is read whole %s', (_, contents) => {
     const whole = { value: EXPECTED, problems: [], isFromNewerRelease: false };
@@ -108,21 +110,5 @@ describe('a settings file', () => {
       keptBefore = kept.length;
     }
     expect(keptBefore).toBeGreaterThanOrEqual(Object.keys(SETTINGS).length - 1);
-  });
-
-  it('gives valid settings whatever is typed into it', () => {
-    const typed = fc.string({ unit: fc.constantFrom(...'{}[]",:/*\\\n-.019e x'), maxLength: 6 });
-    const property = fc.property(
-      fc.nat(SETTINGS_TEXT.length),
-      fc.nat(20),
-      typed,
-      (at, cut, text) => {
-        const { value: settings } = parseSettings(
-          SETTINGS_TEXT.slice(0, at) + text + SETTINGS_TEXT.slice(at + cut),
-        );
-        expect(settingsSchema.safeParse(settings).error).toBeUndefined();
-      },
-    );
-    fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 });

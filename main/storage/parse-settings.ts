@@ -5,8 +5,10 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
+import { toStrictJson } from '../../app/json-text.ts';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../app/settings/settings.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
+import { describeIssues, lineAt } from './lenient-json.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -15,10 +17,10 @@ type Field = [name: string, value: unknown];
 const DEEPEST_NESTING = 100;
 
 /**
- * What follows a whole value: a comma, a brace, a line's end, a comment or the next name. The parser
+ * What follows a whole value: a comma, a brace, a line's end or the next name. The parser
  * alone takes the front of one, so `050`, `12,5` and a 100 cut short would come back as 0, 12 and 1.
  */
-const END_OF_VALUE = /^\s*?(,(?!\d)|[}\r\n]|\/[/*]|"[^"]*"\s*:)/;
+const END_OF_VALUE = /^\s*?(,(?!\d)|[}\r\n]|"[^"]*"\s*:)/;
 
 /** Keeps every good value of a file that may be damaged or edited by hand. */
 export function parseSettings(text: string): Salvage<Settings> {
@@ -26,7 +28,7 @@ export function parseSettings(text: string): Salvage<Settings> {
   const settings: Record<string, unknown> = { ...DEFAULT_SETTINGS };
   let isFromNewerRelease = false;
 
-  for (const [name, value] of readFields(text, problems)) {
+  for (const [name, value] of readFields(toStrictJson(text), problems)) {
     if (name === 'formatVersion') {
       isFromNewerRelease = Number(value) > FORMAT_VERSION;
     } else if (!Object.hasOwn(settingsSchema.shape, name)) {
@@ -51,9 +53,7 @@ function goodPartOf(name: keyof Settings, value: unknown, problems: string[]): u
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
 
-  for (const { path, message } of error.issues) {
-    problems.push(`"${[name, ...path].join('.')}": ${message}`);
-  }
+  problems.push(...describeIssues(error, name));
 
   const badKeys = new Set(error.issues.map(({ path }) => path[0]));
   if (badKeys.has(undefined)) return undefined;
@@ -63,7 +63,7 @@ function goodPartOf(name: keyof Settings, value: unknown, problems: string[]): u
 function readFields(text: string, problems: string[]): Field[] {
   const errors: ParseError[] = [];
   const isTooDeep = (text.match(/[[{]/g)?.length ?? 0) > DEEPEST_NESTING;
-  const root = isTooDeep ? undefined : parseTree(text, errors, { allowTrailingComma: true });
+  const root = isTooDeep ? undefined : parseTree(text, errors);
   if (root?.type !== 'object') {
     problems.push('it holds no settings');
     return [];
@@ -97,8 +97,7 @@ function describeErrors(text: string, fields: Node[], errors: ParseError[]): str
 
   const { offset } = errors[0];
   const field = fields.findLast((candidate) => candidate.offset <= offset);
-  const line = text.slice(0, offset).split(/\r\n?|\n/).length;
-  return `line ${line} is not valid JSON${field ? `, near "${nameOf(field)}"` : ''}`;
+  return `line ${lineAt(text, offset)} is not valid JSON${field ? `, near "${nameOf(field)}"` : ''}`;
 }
 
 function nameOf(field: Node): string {

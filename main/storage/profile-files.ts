@@ -5,9 +5,8 @@ import { firstAndRest } from '../../app/errors.ts';
 import type { Layout } from '../../app/mapping/layout.ts';
 import { PROFILE_FORMAT_VERSION, profileSchema, type Profile } from '../../app/mapping/profile.ts';
 import { describeIssues, parseLeniently } from './lenient-json.ts';
-import { decodeText, errorCodeOf, fileError, readBytes } from './text-file.ts';
+import { errorCodeOf, fileError, readText, SMALL_FILE_BYTES } from './text-file.ts';
 
-const LIMIT_BYTES = 2 ** 20;
 const LONGEST_NAME = 60;
 
 const newerSchema = z.object({ formatVersion: z.number().gt(PROFILE_FORMAT_VERSION) });
@@ -25,7 +24,7 @@ export function parseProfile(text: string): Profile {
 
 export async function readProfile(folder: string, file: string): Promise<Profile> {
   try {
-    return parseProfile(decodeText(await readBytes(join(folder, file), LIMIT_BYTES)));
+    return parseProfile(await readText(join(folder, file), SMALL_FILE_BYTES));
   } catch (error) {
     throw fileError(file, error);
   }

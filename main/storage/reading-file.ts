@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { monitorReadingSchema, type MonitorReading } from '../../app/timing/monitor-check.ts';
-import { decodeText, readBytes } from './text-file.ts';
+import { readText, SMALL_FILE_BYTES } from './text-file.ts';
 
 const FORMAT_VERSION = 1;
-const LIMIT_BYTES = 2 ** 20;
 
 const fileSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
@@ -17,7 +16,7 @@ export function toReadingFile(reading: MonitorReading): z.infer<typeof fileSchem
 /** The last monitor check. One that cannot be read is simply taken again. */
 export async function readSavedReading(path: string): Promise<MonitorReading | null> {
   try {
-    return fileSchema.parse(JSON.parse(decodeText(await readBytes(path, LIMIT_BYTES)))).reading;
+    return fileSchema.parse(JSON.parse(await readText(path, SMALL_FILE_BYTES))).reading;
   } catch {
     return null;
   }

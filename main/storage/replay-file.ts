@@ -3,10 +3,12 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { formatReplay, toReplay, type Replay } from '../../app/play/replay.ts';
-import { decodeText, fileError, readBytes } from './text-file.ts';
+import { parseWhole } from './lenient-json.ts';
+import { fileError, readText } from './text-file.ts';
 
-/** About four million presses and releases. */
 const LIMIT_BYTES = 64 * 2 ** 20;
+/** Four for each press or release, which is enough to play the largest chart. */
+const MOST_VALUES = 10_000_000;
 
 /** Returns the path of the new file, once it is safely on the disk. */
 export async function writeReplay(folder: string, replay: Replay, playedAt: Date): Promise<string> {
@@ -20,12 +22,9 @@ export async function writeReplay(folder: string, replay: Replay, playedAt: Date
 
 export async function readReplay(path: string): Promise<Replay> {
   try {
-    return toReplay(JSON.parse(decodeText(await readBytes(path, LIMIT_BYTES))));
+    return toReplay(parseWhole(await readText(path, LIMIT_BYTES), MOST_VALUES));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw fileError(path, error);
-
-    // The parser quotes the file, line breaks and all.
-    const cause = error.message.replace(/\s+/g, ' ');
-    throw fileError(path, `it is not a whole replay file (${cause})`);
+    throw fileError(path, `it is not a whole replay file (${error.message})`);
   }
 }

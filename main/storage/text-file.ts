@@ -3,6 +3,9 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { messageOf } from '../../app/errors.ts';
 
+/** For settings, mappings and the like. */
+export const SMALL_FILE_BYTES = 2 ** 20;
+
 const CAUSES = new Map([
   ['ENOENT', 'the file does not exist'],
   ['ENOTDIR', 'the file does not exist'],
@@ -14,10 +17,13 @@ export function errorCodeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+export function causeOfReading(error: unknown): string {
+  return CAUSES.get(errorCodeOf(error) ?? '') ?? messageOf(error);
+}
+
 /** An error whose message is `PATH: cause`. */
 export function fileError(path: string, error: unknown): Error {
-  const cause = CAUSES.get(errorCodeOf(error) ?? '') ?? messageOf(error);
-  return new Error(`${path}: ${cause}`, { cause: error });
+  return new Error(`${path}: ${causeOfReading(error)}`, { cause: error });
 }
 
 /** Reads a regular file that is neither empty nor over the limit. */
@@ -33,11 +39,23 @@ export async function readBytes(path: string, limitBytes: number): Promise<Buffe
   return readFile(path);
 }
 
+export async function readText(path: string, limitBytes: number): Promise<string> {
+  return decodeText(await readBytes(path, limitBytes));
+}
+
 export function decodeText(bytes: Buffer): string {
-  const { encoding } = chardet.detect(bytes, {
+  return iconv.decode(bytes, encodingOf(bytes));
+}
+
+export function encodingOf(bytes: Buffer): string {
+  // The detector takes a text that begins with `BMS` for a bitmap. Pairs keep UTF-16 in step.
+  const start = /^(\w\w)*/.exec(bytes.toString('latin1', 0, 64))?.[0].length;
+  const { encoding } = chardet.detect(bytes.subarray(start), {
     includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp932', 'cp949'],
     noMatchEncoding: 'cp932',
     emptyInputEncoding: 'cp932',
+    // A bmson's title may come after all its notes.
+    maxBytes: Number.MAX_SAFE_INTEGER,
   });
-  return iconv.decode(bytes, encoding ?? 'cp932');
+  return encoding ?? 'cp932';
 }

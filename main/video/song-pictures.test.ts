@@ -1,16 +1,25 @@
+import { truncateSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
+import { pngOf } from '../charts/images.fixture.ts';
 import { SongFolder } from '../charts/song-folder.ts';
 import { converterIn } from './converter.fixture.ts';
 import { NoFfmpegError } from './ffmpeg.ts';
 import { CONVERSION_WAIT_MS, loadPictures } from './song-pictures.ts';
 
-const FILES = ['old.mpg', 'old.png', 'other.avi', 'new.mp4', 'refused.mp4'];
+const FILES = ['old.mpg', 'other.avi', 'new.mp4', 'refused.mp4'];
 const COPY = expect.stringMatching(/\.mkv$/);
 
 async function setUp() {
-  const pathOf = folderOf(Object.fromEntries(FILES.map((name) => [name, name])));
+  const pathOf = folderOf({
+    ...Object.fromEntries(FILES.map((name) => [name, name])),
+    'old.png': pngOf(8192, 4096),
+    'vast.png': pngOf(8192, 4097),
+    'text.png': 'Not found',
+    'long.png': pngOf(1, 1),
+  });
+  truncateSync(pathOf('long.png'), 64 * 2 ** 20 + 1);
   const folder = await SongFolder.open(pathOf('chart.bms'));
   const { converter: videos, run } = converterIn(pathOf('cache'));
 
@@ -35,6 +44,18 @@ test('a name finds its own kind first, and only a missing image is a fault', asy
   expect(await load(['old.bmp', 'new.bmp', 'new.mpg', 'none.mpg', 'none.bmp'])).toEqual({
     shown: [['old.png', 'new.mp4', 'new.mp4', null, null]],
     warnings: ['Image "none.bmp" is missing'],
+  });
+});
+
+test('an image that is past a limit never reaches the renderer', async () => {
+  const { load } = await setUp();
+  expect(await load(['vast.png', 'long.png', 'text.png'])).toEqual({
+    shown: [[null, null, null]],
+    warnings: [
+      'Image "vast.png" cannot be shown: 8192x4097 is more than 33554432 pixels',
+      'Image "long.png" cannot be shown: the file is too large: the limit is 64 MiB',
+      'Image "text.png" cannot be shown: it is not PNG, BMP, JPEG, GIF or WebP',
+    ],
   });
 });
 

@@ -9,6 +9,8 @@ import { isVideoName, mayBePlayable } from './video-names.ts';
 export const CONVERSION_WAIT_MS = 5000;
 /** Each holds a decoder for the whole song. */
 const MOST_VIDEOS = 16;
+/** An image is read whole to be checked, and a song may have thousands. */
+const FILES_AT_ONCE = 8;
 
 const NO_FFMPEG = "This song's video needs ffmpeg, which is not installed";
 
@@ -34,7 +36,12 @@ export async function loadPictures(
   ports: PicturePorts,
   signal: AbortSignal,
 ): Promise<{ videoWarnings: string[]; imageWarnings: string[] }> {
-  const pictures = await Promise.all(names.map((name) => findPicture(name, ports)));
+  const pictures: Picture[] = [];
+  while (pictures.length < names.length) {
+    signal.throwIfAborted();
+    const next = names.slice(pictures.length, pictures.length + FILES_AT_ONCE);
+    pictures.push(...(await Promise.all(next.map((name) => findPicture(name, ports)))));
+  }
   const videos = pictures.filter(({ video }) => video !== null);
   for (const picture of videos.slice(MOST_VIDEOS)) {
     fallBack(picture, `Only ${MOST_VIDEOS} videos of a song are shown`);
@@ -69,11 +76,12 @@ export async function loadPictures(
 }
 
 async function findPicture(name: string, { folder, videos }: PicturePorts): Promise<Picture> {
-  const still = await folder.findImage(name);
+  const { path: still, problem } = await folder.examineImage(name);
   const video = still === null || isVideoName(name) ? await folder.findVideo(name) : null;
   const path = video ? ((await videos.cached(video).catch(() => null)) ?? video) : still;
   // Packs are often passed on without their video, which is no fault of the song.
-  const warning = path === null && !isVideoName(name) ? `Image "${name}" is missing` : null;
+  const fault = problem === null ? 'is missing' : `cannot be shown: ${problem}`;
+  const warning = path === null && !isVideoName(name) ? `Image "${name}" ${fault}` : null;
   return { name, still, video, path, warning };
 }
 

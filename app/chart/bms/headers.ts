@@ -89,6 +89,9 @@ export class Headers {
         return this.#store(this.imageFiles, sentence, sentence.value || undefined);
       case 'BPM':
       case 'EXBPM':
+        // `#BPM95` may be a tempo that has lost its space.
+        if (sentence.value === '')
+          this.#warnings.atLine(sentence.line, `#${sentence.name} has no value`);
         return this.#store(this.bpms, sentence, this.#number(sentence, TEMPO));
       case 'STOP':
         return this.#store(this.stops, sentence, this.#stopLength(sentence));

@@ -50,6 +50,24 @@ describe('headers', () => {
     ]);
   });
 
+  it('reads a line that was typed with a full-width #', () => {
+    const chart = bms('＃＃＃\n＃BPM 120\n＃00111：01');
+    expect(chart).toMatchObject({ notes: [{ timeUs: 2e6 }], warnings: [] });
+  });
+
+  it('names a tempo that has lost its space', () => {
+    expect(withNote('#BPM95').warnings).toEqual(['line 1: #BPM95 has no value']);
+  });
+
+  it('cuts long texts, and keeps the first subtitles', () => {
+    const { info } = withNote(
+      `#TITLE ${'a'.repeat(5000)}|${'#SUBTITLE b|#SUBARTIST c|'.repeat(99)}`,
+    );
+    expect([info.title, info.subtitles, info.subartists].map(({ length }) => length)).toEqual([
+      1024, 16, 16,
+    ]);
+  });
+
   it('caps the warnings', () => {
     const { warnings } = withNote('#WHAT|'.repeat(150));
     expect(warnings.slice(100)).toEqual(['and 50 more warnings']);

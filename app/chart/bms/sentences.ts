@@ -25,6 +25,7 @@ export interface ChannelSentence {
 export type Sentence = HeaderSentence | ChannelSentence;
 
 const HASH = 0x23;
+const FULL_WIDTH_HASH = 0xff03;
 const ZERO = 0x30;
 const COLON = 0x3a;
 const FULL_WIDTH_COLON = 0xff1a;
@@ -60,7 +61,7 @@ export function scanSentences(text: string): Sentence[] {
 
 function scanLine(text: string, from: number, to: number, line: number): Sentence | null {
   const start = skipBlanks(text, from, to);
-  if (start === to || text.charCodeAt(start) !== HASH) return null;
+  if (start === to || !isHash(text.charCodeAt(start))) return null;
 
   let end = to;
   while (isBlank(text.charCodeAt(end - 1))) end--;
@@ -93,14 +94,15 @@ function scanHeader(text: string, start: number, end: number, line: number): Sen
   while (nameEnd < end && !isBlank(text.charCodeAt(nameEnd))) nameEnd++;
 
   const spelling = text.slice(start + 1, nameEnd);
-  if (spelling === '' || spelling.startsWith('#')) return null;
+  if (spelling === '' || isHash(spelling.charCodeAt(0))) return null;
 
   const name = spelling.toUpperCase();
   const valueStart = skipBlanks(text, nameEnd, end);
 
   // `#EXT` hides a channel line from players that would choke on it.
   const hidden = name === 'EXT' ? scanChannel(text, valueStart, end, line) : null;
-  return hidden ?? { kind: 'header', line, name, spelling, value: text.slice(valueStart, end) };
+  const value = text.slice(valueStart, Math.min(end, valueStart + CHART_LIMITS.textCharacters));
+  return hidden ?? { kind: 'header', line, name, spelling, value };
 }
 
 function indexOrEnd(text: string, character: string, from: number): number {
@@ -112,6 +114,10 @@ function skipBlanks(text: string, from: number, end: number): number {
   let index = from;
   while (index < end && isBlank(text.charCodeAt(index))) index++;
   return index;
+}
+
+function isHash(code: number): boolean {
+  return code === HASH || code === FULL_WIDTH_HASH;
 }
 
 function isSeparator(code: number): boolean {

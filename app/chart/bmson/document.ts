@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { messageOf } from '../../errors.ts';
-import { CHART_LIMITS, enforceLimit } from '../limits.ts';
+import { hasMoreMarks, toStrictJson } from '../../json-text.ts';
+import { CHART_LIMITS } from '../limits.ts';
 import { withCurrentNames } from './legacy.ts';
 
 const DEFAULT_RESOLUTION = 240;
-const BYTE_ORDER_MARK = /^\uFEFF/;
-const DOS_END_OF_FILE = '\x1a';
 
 /** Writers differ on whether they leave a field out or write null. */
 function optional<Value>(schema: z.ZodType<Value>, fallback: Value): z.ZodType<Value> {
@@ -55,9 +54,8 @@ function numberFrom(least: number, message?: string): z.ZodType<number> {
 
 const number = numberFrom(-CHART_LIMITS.largestNumber);
 const pulse = numberFrom(0);
-const text = optional(
-  z.union([z.string().trim(), z.number().transform(String)], 'needs a text'),
-  '',
+const text = optional(z.union([z.string(), z.number()], 'needs a text'), '').transform((value) =>
+  String(value).trim().slice(0, CHART_LIMITS.textCharacters),
 );
 
 const info = record({
@@ -117,7 +115,9 @@ export type BmsonChannel = Bmson['sound_channels'][number];
 export type BmsonNote = z.output<typeof note>;
 
 export function parseDocument(source: string): Bmson {
-  limitObjects(source);
+  if (hasMoreMarks(source, /[[{]/, CHART_LIMITS.objects)) {
+    throw new Error(`the chart has more than ${CHART_LIMITS.objects} objects`);
+  }
 
   const result = bmson.safeParse(parseJson(source));
   if (result.success) return result.data;
@@ -127,19 +127,9 @@ export function parseDocument(source: string): Bmson {
   throw new Error(`not a bmson chart: ${place}: ${issue?.message ?? 'invalid'}`);
 }
 
-/** Counting brackets refuses a flood of objects before any of them takes up memory. */
-function limitObjects(source: string): void {
-  const opener = /[[{]/g;
-  for (let count = 1; opener.test(source); count++) {
-    enforceLimit(count, CHART_LIMITS.objects, 'objects');
-  }
-}
-
 function parseJson(source: string): unknown {
-  const [json = ''] = source.replace(BYTE_ORDER_MARK, '').split(DOS_END_OF_FILE, 1);
-
   try {
-    return JSON.parse(json.trimEnd());
+    return JSON.parse(toStrictJson(source));
   } catch (error) {
     const cause = messageOf(error).replaceAll(/\s+/g, ' ');
     throw new Error(`not a bmson chart: its JSON is broken: ${cause}`, { cause: error });

@@ -130,6 +130,18 @@ describe('bmson', () => {
     [{ sound_channels: [channel('a', { x: 1, y: 1e15 })] }, 'more than 1000000 measures'],
   ])('refuses %j', (fields, message) => expect(() => bmson(fields)).toThrow(message));
 
+  it('is read the same with comments, trailing commas and full-width spaces', () => {
+    const chart = parse(`// "Mine
+      {\u3000"info": { "title": "a\u3000// b,]", /* was 130 */ "init_bpm":\u00a060, },
+        "sound_channels": [{ "notes": [{ "x": 1, "y": 480 }, // the last
+      ] }] }\x1aleft over`);
+    expect(chart).toMatchObject({ info: { title: 'a\u3000// b,]' }, notes: [{ timeUs: 2e6 }] });
+  });
+
+  it('cuts a long text', () => {
+    expect(bmson({ info: { title: 'a'.repeat(5000) } }).info.title).toHaveLength(1024);
+  });
+
   it('refuses too many objects without reading them', () => {
     expect(() => parse('[{'.repeat(500_001))).toThrow('more than 1000000 objects');
   });

@@ -17,7 +17,12 @@ export function buildChart(score: Score, warnings: Warnings): Chart {
   if (notes.length === 0) throw new Error('the chart has no notes');
 
   return {
-    info: { ...score.info, ...describeTempo(motion, lanes, tempo) },
+    info: {
+      ...score.info,
+      subtitles: score.info.subtitles.slice(0, CHART_LIMITS.subtitles),
+      subartists: score.info.subartists.slice(0, CHART_LIMITS.subtitles),
+      ...describeTempo(motion, lanes, tempo),
+    },
     rank: score.rank,
     frameWindows: score.frameWindows,
     total: score.total,

@@ -1,18 +1,21 @@
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { Parser } from 'htmlparser2';
-import { parseLeniently } from '../../storage/lenient-json.ts';
+import { parseWhole } from '../../storage/lenient-json.ts';
 import { fileError } from '../../storage/text-file.ts';
 import { parseHeader, parseTable, type Table } from './parse-table.ts';
 import { isWebUrl, readDocument, type TextDocument } from './read-document.ts';
+import { headerLinkOf, resolveLink } from './table-links.ts';
 
 const TIMEOUT_S = 60;
+/** Forty for each chart of the largest table. */
+const MOST_VALUES = 2_000_000;
 /** An object, an array or a comment. */
 const JSON_START = /^\s*[{[/]/;
 
 /** One spelling of a URL or a path, so that a table given twice is known again. */
 export function tableSourceOf(typed: string): string {
-  const url = urlOf(typed.trim());
+  // Windows copies a path in quotes.
+  const url = urlOf(typed.trim().replace(/^"(.*)"$/, '$1'));
   return isWebUrl(url) ? url.href : fileURLToPath(url);
 }
 
@@ -25,8 +28,8 @@ export async function loadTable(source: string, stop: AbortSignal): Promise<Tabl
   const signal = AbortSignal.any([stop, timeout.signal]);
 
   let url = urlOf(source);
-  const follow = (link: string, from: TextDocument): Promise<TextDocument> => {
-    url = resolveLink(link, from.url);
+  const follow = async (link: string, from: TextDocument): Promise<TextDocument> => {
+    url = await resolveLink(link, from.url, urlOf(source));
     return readDocument(url, signal);
   };
 
@@ -55,30 +58,6 @@ function urlOf(source: string): URL {
   throw new Error(`${source}: this is neither a web address nor a file`);
 }
 
-function resolveLink(link: string, base: URL): URL {
-  const url = URL.parse(link, base.href);
-  if (url && isWebUrl(url)) return url;
-  // Only a file may name another file.
-  if (url?.protocol === 'file:' && base.protocol === 'file:' && url.host === base.host) return url;
-  throw new Error(`it points to "${link}", which is not a web address`);
-}
-
-function headerLinkOf(html: string): string {
-  const links: string[] = [];
-  new Parser({
-    onopentag(tag, { name, content }) {
-      if (tag === 'meta' && name?.trim().toLowerCase() === 'bmstable' && content) {
-        links.push(content.trim());
-      }
-    },
-  }).end(html);
-
-  if (links[0]) return links[0];
-  throw new Error('this page is not a difficulty table: it has no <meta name="bmstable">');
-}
-
 function jsonOf({ text }: TextDocument): unknown {
-  const { value, syntaxProblem } = parseLeniently(text);
-  if (syntaxProblem !== undefined) throw new Error(syntaxProblem);
-  return value;
+  return parseWhole(text, MOST_VALUES);
 }

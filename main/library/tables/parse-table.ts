@@ -1,8 +1,9 @@
 // Difficulty tables are written by hand and by many tools, so this takes every notation in use.
 import { z } from 'zod';
+import { CHART_LIMITS } from '../../../app/chart/limits.ts';
 import { MOST_COURSE_CHARTS } from '../../../app/library/lists.ts';
 
-export const MOST_TABLE_CHARTS = 50_000;
+const MOST_TABLE_CHARTS = 50_000;
 const MOST_LEVELS = 1000;
 const MOST_TABLE_COURSES = 500;
 const UNKNOWN_LEVEL = '?';
@@ -29,18 +30,34 @@ export interface Table {
   readonly courses: readonly TableCourse[];
 }
 
-const text = z
+const wholeText = z
   .union([z.string(), z.number()])
   .transform((value) => String(value).trim())
   .catch('');
+const text = wholeText.transform((value) => value.slice(0, CHART_LIMITS.textCharacters));
 const list = z.array(z.unknown()).catch([]);
+
+/** Tables that come from a spreadsheet have its headings for keys: `MD5`, `Level `. */
+function record<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  return z.preprocess(withPlainKeys, z.object(shape));
+}
+
+function withPlainKeys(json: unknown): unknown {
+  if (typeof json !== 'object' || json === null || Array.isArray(json)) return json;
+  const plain = Object.entries(json).map(
+    ([key, value]) => [key.trim().toLowerCase(), value] as const,
+  );
+  return { ...Object.fromEntries(plain), ...json };
+}
 
 function hash(digits: number): z.ZodType<string | null> {
   const pattern = new RegExp(`^[0-9a-f]{${digits}}$`, 'i');
   return text.transform((value) => (pattern.test(value) ? value.toLowerCase() : null));
 }
 
-const chartSchema = z.object({
+const chartSchema = record({
   md5: hash(32),
   sha256: hash(64),
   title: text,
@@ -48,14 +65,14 @@ const chartSchema = z.object({
   level: text,
 });
 
-const courseSchema = z.object({ name: text, charts: list, md5: list, sha256: list });
+const courseSchema = record({ name: text, charts: list, md5: list, sha256: list });
 
-const headerSchema = z.object({
+const headerSchema = record({
   name: text,
   symbol: text,
   tag: text,
-  data_url: text,
-  level_order: z.array(text).catch([]),
+  data_url: wholeText,
+  level_order: list,
   course: list,
   grade: list,
 });
@@ -77,12 +94,13 @@ export function parseTable(header: TableHeader, data: unknown): Table {
   const charts = (entries ?? []).map(parseChart).filter((chart) => chart !== null);
 
   const byLevel = Map.groupBy(charts, ({ level }) => level || UNKNOWN_LEVEL);
+  enforce(Math.max(byLevel.size, header.level_order.length), MOST_LEVELS, 'levels');
+  const order = header.level_order.map((level) => text.parse(level));
   const levels = new Map<string, TableChart[]>();
-  for (const level of [...header.level_order, ...byLevel.keys()]) {
+  for (const level of new Set([...order, ...byLevel.keys()])) {
     const once = new Map(byLevel.get(level)?.map((chart) => [chart.md5 ?? chart.sha256, chart]));
     if (once.size > 0) levels.set(level, [...once.values()]);
   }
-  enforce(levels.size, MOST_LEVELS, 'levels');
 
   const listedCourses = [...header.course, ...header.grade].flat();
   enforce(listedCourses.length, MOST_TABLE_COURSES, 'courses');

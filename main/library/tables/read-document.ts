@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { messageOf } from '../../../app/errors.ts';
-import { decodeText, readBytes } from '../../storage/text-file.ts';
+import { decodeText, readText } from '../../storage/text-file.ts';
 
 const LARGEST_DOCUMENT_MIB = 32;
 const LARGEST_DOCUMENT_BYTES = LARGEST_DOCUMENT_MIB * 2 ** 20;
@@ -17,7 +17,7 @@ export function isWebUrl(url: URL): boolean {
 
 export async function readDocument(url: URL, signal: AbortSignal): Promise<TextDocument> {
   if (isWebUrl(url)) return download(url, signal);
-  return { text: decodeText(await readBytes(fileURLToPath(url), LARGEST_DOCUMENT_BYTES)), url };
+  return { text: await readText(fileURLToPath(url), LARGEST_DOCUMENT_BYTES), url };
 }
 
 async function download(url: URL, signal: AbortSignal): Promise<TextDocument> {

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { chart, DOUBLES, scannedLibrary } from '../library.fixture.ts';
+import { loadTable } from './load-table.ts';
 import { parseHeader, parseTable } from './parse-table.ts';
 
 const SONGS = { 'songs/a.bms': chart('A'), 'songs/b.bms': chart('B', DOUBLES) };
@@ -100,6 +102,58 @@ describe('a table', () => {
       await expect(library.addTable(`${site}/${page}`)).rejects.toThrow(cause);
     }
     expect(library.summary().tables).toEqual([]);
+  });
+
+  it('is read as a spreadsheet and Windows give it', async () => {
+    const { library, pathOf } = await scannedLibrary({
+      'header.json': `{\u3000"Name": "T", "data_url": "json\\\\data.json" }\x1a`,
+      'json/data.json': JSON.stringify([{ MD5: A_MD5, 'Level ': 3, Title: 'a'.repeat(5000) }]),
+    });
+    await library.addTable(`"${pathOf('header.json')}"`);
+
+    const { levels } = await loadTable(pathOf('header.json'), new AbortController().signal);
+    expect([...levels]).toMatchObject([['3', [{ md5: A_MD5, title: 'a'.repeat(1024) }]]]);
+    expect(library.summary().tables).toMatchObject([{ name: 'T', chartCount: 1 }]);
+  });
+
+  it('from a file reads nothing outside its folder', async () => {
+    const { library, pathOf } = await scannedLibrary({
+      'data.json': JSON.stringify(DATA),
+      'table/header.json': '',
+    });
+    symlinkSync(pathOf('data.json'), pathOf('table/link.json'));
+
+    const outside = pathToFileURL(pathOf('data.json'));
+    for (const data_url of [
+      '../data.json',
+      '..\\none.json',
+      outside.href,
+      outside.pathname,
+      'link.json',
+    ]) {
+      writeFileSync(pathOf('table/header.json'), JSON.stringify({ ...HEADER, data_url }));
+      await expect(library.addTable(pathOf('table/header.json')), data_url).rejects.toThrow(
+        "outside the table's folder",
+      );
+    }
+  });
+
+  it.each([
+    ['more than 50000 charts', {}, Array(50_001).fill(LACKED)],
+    [
+      'more than 1000 levels',
+      {},
+      Array.from({ length: 1001 }, (_, level) => ({ md5: LACKED, level })),
+    ],
+    ['more than 1000 levels', { level_order: Array(1001).fill(1) }, DATA],
+    ['more than 500 courses', { course: Array(501).fill({ md5: [LACKED] }) }, DATA],
+    ['more than 2000000 values', {}, [Array(2e6).fill(0)]],
+  ])('is refused with %s (%#)', async (cause, header, data) => {
+    const { library, pathOf } = await scannedLibrary({
+      'header.json': JSON.stringify({ ...HEADER, ...header }),
+      'data.json': JSON.stringify(data),
+    });
+    await expect(library.addTable(pathOf('header.json'))).rejects.toThrow(cause);
   });
 
   it('is given up on when the server stalls', async () => {

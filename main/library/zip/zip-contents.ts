@@ -1,16 +1,11 @@
-import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import iconv from 'iconv-lite';
 import { getFileNameLowLevel, type Entry, type ZipFile } from 'yauzl';
 import { isChartFile } from '../../charts/load-chart.ts';
+import { encodingOf } from '../../storage/text-file.ts';
+import { checkExpansion } from './expansion.ts';
 
-export const ZIP_LIMITS = {
-  entries: 500_000,
-  unpackedBytes: 64 * 2 ** 30,
-  /** Unpacked size over the zip's own. Silence and plain bitmaps pack well, so small zips are free. */
-  expansion: 100,
-  freeBytes: 256 * 2 ** 20,
-} as const;
+const ZIP_LIMITS = { entries: 500_000, unpackedBytes: 64 * 2 ** 30 } as const;
 
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
@@ -43,9 +38,10 @@ export async function readContents(zip: ZipFile): Promise<ZipContents> {
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
 
-  // One short Shift_JIS name may be valid UTF-8 by chance, but not all of them.
-  const isAllUtf8 = entries.every((entry) => isMarkedUnicode(entry) || isUtf8(entry.fileNameRaw));
-  const files = entries.flatMap((entry) => fileOf(entry, isAllUtf8) ?? []);
+  // One name is too short to tell its encoding by.
+  const unmarked = entries.filter((entry) => !isMarkedUnicode(entry));
+  const encoding = encodingOf(Buffer.concat(unmarked.map(({ fileNameRaw }) => fileNameRaw)));
+  const files = entries.flatMap((entry) => fileOf(entry, encoding) ?? []);
   if (!files.some(({ names }) => isChartFile(names.at(-1) ?? ''))) {
     throw new Error('the zip holds no charts');
   }
@@ -65,11 +61,11 @@ function isMarkedUnicode({ generalPurposeBitFlag, extraFields }: Entry): boolean
   return isFlagged || extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
 }
 
-function fileOf(entry: Entry, isAllUtf8: boolean): ZippedFile | null {
+function fileOf(entry: Entry, encoding: string): ZippedFile | null {
   const { generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
   const decoded = isMarkedUnicode(entry)
     ? getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, true)
-    : iconv.decode(fileNameRaw, isAllUtf8 ? 'utf8' : 'cp932');
+    : iconv.decode(fileNameRaw, encoding);
   // Only now: in Shift_JIS, the byte of a backslash is also the second half of many characters.
   const path = decoded.replaceAll('\\', '/');
   const names = path.split('/').filter((name) => name !== '' && name !== '.');
@@ -90,9 +86,7 @@ function checkSize(unpackedBytes: number, zipBytes: number): void {
   if (unpackedBytes > ZIP_LIMITS.unpackedBytes) {
     throw new Error(`the zip unpacks to more than ${ZIP_LIMITS.unpackedBytes / 2 ** 30} GiB`);
   }
-  if (unpackedBytes > Math.max(ZIP_LIMITS.freeBytes, zipBytes * ZIP_LIMITS.expansion)) {
-    throw new Error(`the zip unpacks to more than ${ZIP_LIMITS.expansion} times its size`);
-  }
+  checkExpansion(unpackedBytes, zipBytes);
 }
 
 function withoutTopFolder(files: readonly ZippedFile[]): Pick<ZipContents, 'topFolder' | 'files'> {

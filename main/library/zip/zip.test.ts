@@ -1,39 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { ZipFile } from 'yazl';
 import { folderOf } from '../../charts/folder.fixture.ts';
 import { chart, openLibrary } from '../library.fixture.ts';
-
-const CENTRAL_HEADER = Buffer.from('PK\x01\x02', 'latin1');
-const CENTRAL = { flags: 8, crc32: 16, unpackedSize: 24, name: 46 };
-
-type Zipped = [name: string, contents: string, mode?: number];
-
-/** yazl writes only safe names in flagged UTF-8, so the real ones are written over stand-ins. */
-async function zipOf(
-  files: Zipped[],
-  encoding = 'cp932',
-  patch = (header: Buffer): unknown => header,
-) {
-  const zip = new ZipFile();
-  const names = files.map(([name]) => iconv.encode(name, encoding));
-  for (const [index, [, contents, mode]] of files.entries()) {
-    zip.addBuffer(Buffer.from(contents), 'x'.repeat(names[index].length), mode ? { mode } : {});
-  }
-  zip.end();
-  const bytes = await buffer(zip.outputStream);
-
-  let at = -1;
-  for (const name of names) {
-    at = bytes.indexOf(CENTRAL_HEADER, at + 1);
-    bytes.writeUInt16LE(0, at + CENTRAL.flags);
-    name.copy(bytes, at + CENTRAL.name);
-  }
-  patch(bytes.subarray(at));
-  return bytes;
-}
+import { CENTRAL, zipOf, type Zipped } from './zip.fixture.ts';
 
 function libraryWith(files: Record<string, string | Uint8Array>) {
   const opened = openLibrary(folderOf(files));
@@ -62,6 +31,17 @@ describe('a zip', () => {
       expect(unpacked()).toHaveLength(3);
     },
   );
+
+  it.each([
+    ['cp949', '새벽의 노래/어려움.bms'],
+    ['utf8', 'BMS 夜明け/譜面.bms'],
+  ])('keeps the names of %s', async (encoding, name) => {
+    const { add, charts, pathOf } = libraryWith({
+      'a.zip': await zipOf([[name, chart('A')]], encoding),
+    });
+    await add('a.zip');
+    expect(charts()[0].path).toBe(pathOf(`data/songs/${name}`));
+  });
 
   it('overwrites nothing, and is unpacked again only if files have gone', async () => {
     const zip = await zipOf([

@@ -1,0 +1,26 @@
+import { symlinkSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { runs } from '../../app/fuzz.fixture.ts';
+import { folderOf } from './folder.fixture.ts';
+import { SongFolder } from './song-folder.ts';
+
+it('finds nothing outside the song folder, whatever a chart names', async () => {
+  const pathOf = folderOf({ 'a.wav': '', 'song/a.wav': '', 'song/in/a.wav': '' });
+  symlinkSync('..', pathOf('song/up'));
+  symlinkSync('../a.wav', pathOf('song/out.wav'));
+  const folder = await SongFolder.open(pathOf('song/chart.bms'));
+
+  const step = fc.constantFrom('..', '.', '', 'in', 'UP', 'song', 'C:', '%2e%2e', '\0', pathOf(''));
+  const steps = fc.array(fc.tuple(step, fc.constantFrom('/', '\\')), { maxLength: 4 });
+  const found = new Set();
+  const property = fc.asyncProperty(
+    steps,
+    fc.constantFrom('a', 'A.ogg', 'out'),
+    async (way, name) => {
+      found.add(await folder.findSound(way.flat().join('') + name));
+    },
+  );
+  await fc.assert(property, { ...runs(300), examples: [[[['in', '/']], 'a']] });
+  expect(found).toEqual(new Set([null, pathOf('song/a.wav'), pathOf('song/in/a.wav')]));
+});

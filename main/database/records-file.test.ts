@@ -1,35 +1,25 @@
-import { readFileSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, it } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { blankRecords, CHART, NOON_MS, playOf } from '../records/records.fixture.ts';
 import { recordsIn } from '../records/records.ts';
+import { testService } from '../server/service.fixture.ts';
 import { openDatabase } from './open-database.ts';
 import { migrate } from './migrate.ts';
+import { CARD, KEPT, layoutOf, PIN, PLAYED_AT_MS, writeDatabase } from './released.fixture.ts';
 import { versionOf } from './sqlite-files.ts';
 
-function openVersion1() {
+function openVersion(version: number) {
   const pathOf = folderOf({});
-  const sql = readFileSync(new URL('fixtures/records-v1.sql', import.meta.url), 'utf8');
-  const file = new DatabaseSync(pathOf('records.db'));
-  file.exec(`BEGIN; ${sql} COMMIT`);
-  file.close();
+  writeDatabase(pathOf('records.db'), new URL(`fixtures/records-v${version}.sql`, import.meta.url));
 
   const { db, ...trouble } = openDatabase(pathOf(''));
   expect(trouble).toEqual({ cause: null, notices: [] });
   return db;
 }
 
-const layoutOf = (db) =>
-  db
-    .prepare(
-      `SELECT t.name AS owner, c.* FROM main.sqlite_schema t
-       LEFT JOIN pragma_table_info(t.name, 'main') c ORDER BY 1, 2`,
-    )
-    .all();
-
 it('opens a records.db of version 1 whole', () => {
-  using db = openVersion1();
+  using db = openVersion(1);
   const records = recordsIn(db);
   const { lamp, exScore, maxCombo, missCount, ghost, replay } = playOf('play-1');
 
@@ -54,8 +44,37 @@ it('opens a records.db of version 1 whole', () => {
   }
 });
 
-it('gives it the tables of a new one, and flushes each commit', () => {
-  using db = openVersion1();
+it('opens a records.db of version 2 whole, with its card and its count of wrong PINs', async () => {
+  using db = openVersion(2);
+  const records = recordsIn(db);
+
+  expect(records.purse()).toEqual({ coins: 1, serviceCredits: 0 });
+  expect(records.profiles()).toMatchObject([{ name: 'ANN', options: { greenNumber: 280 } }]);
+  expect(records.bestOf('ann', KEPT)).toMatchObject({ lamp: 'full-combo', exScore: 12 });
+  expect(records.ranking('event', 9)).toMatchObject([{ name: 'ANN', exScore: 12 }]);
+  expect(await records.tryPin(CARD, '0000', PLAYED_AT_MS)).toMatchObject({ triesLeft: 3 });
+  expect(await records.tryPin(CARD, PIN, PLAYED_AT_MS)).toEqual({
+    kind: 'right',
+    profileId: 'ann',
+  });
+});
+
+it('has what waits in a records.db of version 2 taken by a score server', async () => {
+  using db = openVersion(2);
+  const [score, profile] = [0, 1].map((number) => recordsIn(db).parcelAfter(number));
+  expect(score.chart).toEqual({ sha256: KEPT.sha256, path: '/songs/kept/kept.bms' });
+
+  const { ask, read } = testService();
+  await ask('PUT', `charts/${KEPT.sha256}?format=bms`, KEPT.text);
+  expect(await ask('PUT', score.path, score.json)).toEqual({ status: 201, isNew: true });
+  expect(await ask('PUT', profile.path, profile.json)).toEqual({ status: 200 });
+  expect(await read('event-ranking?event=Spring Cup')).toMatchObject({
+    rows: [{ name: 'ANN', exScore: 12 }],
+  });
+});
+
+it.each([1, 2])('gives version %i the tables of a new one, and flushes each commit', (version) => {
+  using db = openVersion(version);
   expect(layoutOf(db)).toEqual(layoutOf(blankRecords().db));
 
   // No kill can show this: only a power cut loses what is not flushed.

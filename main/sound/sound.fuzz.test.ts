@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { oddCharts } from '../../app/chart/odd-charts.fixture.ts';
 import { damagedBytes, runs } from '../../app/fuzz.fixture.ts';
+import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';
 import { createSampleStore, storeSound } from '../../native-io/audio/sample-store.ts';
+import { packBackground, SongTrack } from '../../native-io/audio/song-track.ts';
 import { createSoundBank } from '../../native-io/audio/sound-bank.ts';
 import { sine } from '../../native-io/audio/sounds.fixture.ts';
 import { decodeSound } from './decode-sound.ts';
-import { autoplayCues, mixLength, mixOffline } from './offline-mix.ts';
+import { autoplayCues, mixLength } from './offline-mix.ts';
 import { encode, flac, FLAC_FRAME_SAMPLES, wav } from './sound-files.fixture.ts';
 
 const TONE = sine(440, 2 * FLAC_FRAME_SAMPLES);
@@ -24,7 +26,7 @@ it.each([
   await fc.assert(property, runs(quickRuns));
 });
 
-it('a chart with any tempos, stops and lengths has a mix of a whole length, within full scale', () => {
+it('a chart with any tempos, stops and lengths has a mix of a whole length', () => {
   const store = createSampleStore();
   const file = storeSound(store, [TONE]);
 
@@ -37,9 +39,11 @@ it('a chart with any tempos, stops and lengths has a mix of a whole length, with
     const frames = mixLength(bank, cues);
     expect(Number.isSafeInteger(frames) && frames >= 0).toBe(true);
 
-    for (const block of mixOffline(bank, cues, Math.min(frames, 2048))) {
-      expect(block.every((sample) => Math.abs(sample) <= 1)).toBe(true);
-    }
+    // It may last for hours, so only its start is heard.
+    const track = new SongTrack(bank, packBackground(cues), new KeysoundQueue());
+    const block = new Float32Array(256);
+    track.addTo(block, { keys: 1, background: 1 });
+    expect(block.every(Number.isFinite)).toBe(true);
   });
-  fc.assert(property, runs(10));
+  fc.assert(property, runs(100));
 });

@@ -71,11 +71,3 @@ export function describeIssues({ issues }: z.ZodError, ...within: string[]): str
     return field ? `"${field}": ${message}` : message;
   });
 }
-
-/** A misspelt field would otherwise be dropped in silence, and lost when the file is next saved. */
-export function unknownFieldsOf(json: unknown, schema: z.ZodObject): string[] {
-  return Object.keys(json ?? {})
-    .filter((name) => !Object.hasOwn(schema.shape, name))
-    .slice(0, MOST_ISSUES)
-    .map((name) => `"${name}" is not a field of this file`);
-}

@@ -22,7 +22,7 @@ it('takes a hash as it was pasted, with no title', () => {
 
 it('names a misspelt list', () => {
   expect(LISTS_FORMAT.parse(TEXT.replace('"event"', '"Events"')).problems).toEqual([
-    '"Events" is not a field of this file',
+    expect.stringContaining('"Events"'),
   ]);
 });
 

@@ -28,13 +28,16 @@ describe('the mappings file', () => {
     }
   });
 
-  it('names a version that is no number', () => {
-    expect(MAPPINGS_FORMAT.parse('{"formatVersion": "1"}').problems[0]).toContain('formatVersion');
+  it('names a version that is no number, and keeps the devices', () => {
+    const { value, problems } = MAPPINGS_FORMAT.parse(
+      JSON.stringify({ formatVersion: '1', devices }),
+    );
+    expect([value, problems]).toEqual([devices, [expect.stringContaining('formatVersion')]]);
   });
 
   it('names a misspelt field, which would lose every device', () => {
     expect(MAPPINGS_FORMAT.parse(TEXT.replace('"devices"', '"Devices"')).problems).toEqual([
-      '"Devices" is not a field of this file',
+      expect.stringContaining('"Devices"'),
     ]);
   });
 

@@ -38,9 +38,7 @@ export async function readContents(zip: ZipFile): Promise<ZipContents> {
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
 
-  // One name is too short to tell its encoding by.
-  const unmarked = entries.filter((entry) => !isMarkedUnicode(entry));
-  const encoding = encodingOf(Buffer.concat(unmarked.map(({ fileNameRaw }) => fileNameRaw)));
+  const encoding = encodingOf(unmarkedNamesOf(entries));
   const files = entries.flatMap((entry) => fileOf(entry, encoding) ?? []);
   if (!files.some(({ names }) => isChartFile(names.at(-1) ?? ''))) {
     throw new Error('the zip holds no charts');
@@ -54,6 +52,14 @@ export async function readContents(zip: ZipFile): Promise<ZipContents> {
     fingerprint.update(JSON.stringify([names, entry.uncompressedSize, entry.crc32]));
   }
   return { ...withoutTopFolder(files), unpackedBytes, fingerprint: fingerprint.digest('hex') };
+}
+
+/** All together, as one is too short to tell by. A folder counts once, or it would outweigh the rest. */
+function unmarkedNamesOf(entries: readonly Entry[]): Buffer {
+  const names = entries
+    .filter((entry) => !isMarkedUnicode(entry))
+    .flatMap(({ fileNameRaw }) => fileNameRaw.toString('latin1').split('/'));
+  return Buffer.from([...new Set(names)].join('\n'), 'latin1');
 }
 
 function isMarkedUnicode({ generalPurposeBitFlag, extraFields }: Entry): boolean {

@@ -34,10 +34,18 @@ describe('a zip', () => {
 
   it.each([
     ['cp949', '새벽의 노래/어려움.bms'],
+    ['cp932', '蠍火/a.bms'],
     ['utf8', 'BMS 夜明け/譜面.bms'],
   ])('keeps the names of %s', async (encoding, name) => {
     const { add, charts, pathOf } = libraryWith({
-      'a.zip': await zipOf([[name, chart('A')]], encoding),
+      'a.zip': await zipOf(
+        [
+          [name, chart('A')],
+          [`${name}.wav`, ''],
+          [`${name}.png`, ''],
+        ],
+        encoding,
+      ),
     });
     await add('a.zip');
     expect(charts()[0].path).toBe(pathOf(`data/songs/${name}`));

@@ -24,6 +24,10 @@ export function openEnvelope<Shape extends Record<string, z.ZodDefault>>(
   return {
     value: z.object(shape).parse(Object.fromEntries(good)),
     problems: [...(syntaxProblem ? [syntaxProblem] : []), ...(error ? describeIssues(error) : [])],
-    isFromNewerRelease: z.coerce.number().gt(formatVersion).validate(given['formatVersion']),
+    isFromNewerRelease: isNewerVersion(given['formatVersion'], formatVersion),
   };
+}
+
+export function isNewerVersion(given: unknown, known: number): boolean {
+  return z.coerce.number().gt(known).validate(given);
 }

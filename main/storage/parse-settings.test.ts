@@ -25,6 +25,7 @@ describe('a settings file', () => {
     ['with full-width spaces', SETTINGS_TEXT.replaceAll('": ', '":\u3000')],
     ['with no-break spaces', SETTINGS_TEXT.replaceAll('\n  ', '\u00a0\n\u00a0')],
     ['with a DOS end-of-file byte', `${SETTINGS_TEXT}\x1a`],
+    ['with a list for a version', withValue('formatVersion', '[{}]')],
     ['with no version', SETTINGS_TEXT.replace('"formatVersion": 1,', '')],
   ])('is read whole %s', (_, contents) => {
     const whole = { value: EXPECTED, problems: [], isFromNewerRelease: false };

@@ -7,6 +7,7 @@ import {
 } from 'jsonc-parser';
 import { toStrictJson } from '../../app/json-text.ts';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../app/settings/settings.ts';
+import { isNewerVersion } from './envelope.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
 import { describeIssues, lineAt } from './lenient-json.ts';
 
@@ -30,7 +31,7 @@ export function parseSettings(text: string): Salvage<Settings> {
 
   for (const [name, value] of readFields(toStrictJson(text), problems)) {
     if (name === 'formatVersion') {
-      isFromNewerRelease = Number(value) > FORMAT_VERSION;
+      isFromNewerRelease = isNewerVersion(value, FORMAT_VERSION);
     } else if (!Object.hasOwn(settingsSchema.shape, name)) {
       problems.push(`"${name}" is not a setting`);
     } else {

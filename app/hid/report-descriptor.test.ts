@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DescriptorError } from './descriptor-items.ts';
-import { bytesOf, GAMEPAD_DESCRIPTOR, USUAL_DESCRIPTOR } from './descriptors.fixture.ts';
-import { decodeInput, encodeOutput } from './report-codec.ts';
+import { bytesOf } from './descriptors.fixture.ts';
+import { decodeInput } from './report-codec.ts';
 import { controlsOf, parseReportDescriptor } from './report-descriptor.ts';
 
 const parse = (hex) => parseReportDescriptor(bytesOf(hex));

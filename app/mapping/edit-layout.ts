@@ -44,7 +44,7 @@ function withoutEmptyRows<Entry>(rows: Record<string, Entry[]>): Record<string, 
 }
 
 /** All that is bound to a part, with a turntable's controls spelled out. */
-export function bindingsOf(layout: Layout, part: Part): Binding[] {
+function bindingsOf(layout: Layout, part: Part): Binding[] {
   return entriesOf(layout, part).flatMap((entry) => {
     if (typeof entry === 'string') return entry;
     if (entry.kind !== 'two-button') return entry.control;

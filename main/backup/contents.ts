@@ -6,8 +6,8 @@ export const CARRIED_FOLDERS = ['mappings', 'replays', 'songs'];
 
 /** The zip writer's time grows with the square of the number. */
 export const MOST_FILES = 200_000;
-export const MOST_BYTES = 256 * 2 ** 30;
-export const MOST_RECORDS_BYTES = 4 * 2 ** 30;
+const MOST_BYTES = 256 * 2 ** 30;
+const MOST_RECORDS_BYTES = 4 * 2 ** 30;
 
 export interface BackupSummary {
   readonly madeAtMs: number;

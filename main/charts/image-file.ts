@@ -1,7 +1,7 @@
 import { causeOfReading, readBytes } from '../storage/text-file.ts';
 import { imageSizeOf } from './image-size.ts';
 
-export const IMAGE_LIMITS = {
+const IMAGE_LIMITS = {
   fileBytes: 64 * 2 ** 20,
   /** An 8K screen, or 128 MiB once decoded. */
   pixels: 2 ** 25,

@@ -44,7 +44,7 @@ export function sliderIn({ axes }: Movement): Binding | undefined {
   return undefined;
 }
 
-export function hasTurned({ changes, travel }: Readonly<AxisMovement>): boolean {
+function hasTurned({ changes, travel }: Readonly<AxisMovement>): boolean {
   return changes >= PLATTER.changes && Math.abs(travel) >= PLATTER.counts;
 }
 

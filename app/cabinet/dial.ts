@@ -13,6 +13,14 @@ export type KeysOf<Values, Value> = {
   [Key in keyof Values]: Values[Key] extends Value ? Key : never;
 }[keyof Values];
 
+function dialOf<Values>(
+  key: keyof Values,
+  value: string,
+  next: (steps: number) => unknown,
+): Dial<Values> {
+  return { key, value, turn: (steps) => ({ [key]: next(steps) }) as Partial<Values> };
+}
+
 /** It goes round the given choices. */
 export function among<Values, Key extends keyof Values>(
   values: Values,
@@ -20,16 +28,12 @@ export function among<Values, Key extends keyof Values>(
   choices: readonly Values[Key][],
   nameOf: (value: Values[Key]) => string = String,
 ): Dial<Values> {
-  const turn = (steps: number): Partial<Values> =>
-    ({ [key]: cycle(choices, values[key], steps) }) as Partial<Values>;
-  return { key, value: nameOf(values[key]), turn };
+  return dialOf(key, nameOf(values[key]), (steps) => cycle(choices, values[key], steps));
 }
 
 export function onOrOff<Values>(values: Values, key: KeysOf<Values, boolean>): Dial<Values> {
   const isOn = values[key] as boolean;
-  const turn = (steps: number): Partial<Values> =>
-    ({ [key]: cycle([false, true], isOn, steps) }) as Partial<Values>;
-  return { key, value: onOff(isOn), turn };
+  return dialOf(key, onOff(isOn), (steps) => cycle([false, true], isOn, steps));
 }
 
 /** It stops at the ends of the range. */
@@ -40,7 +44,5 @@ export function ranging<Values>(
   nameOf: (value: number) => string = String,
 ): Dial<Values> {
   const number = values[key] as number;
-  const turn = (steps: number): Partial<Values> =>
-    ({ [key]: stepWithin(range, number, steps) }) as Partial<Values>;
-  return { key, value: nameOf(number), turn };
+  return dialOf(key, nameOf(number), (steps) => stepWithin(range, number, steps));
 }

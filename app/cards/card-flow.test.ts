@@ -78,7 +78,12 @@ it('serves two sides in turn, and the digits go to the one that is asked', () =>
 });
 
 it('keeps a profile that is registered after its player has stopped waiting', () => {
-  const cabinet = new CardCabinet().tap().answer('new').keyIn('00420042').type('bo').press('effect');
+  const cabinet = new CardCabinet()
+    .tap()
+    .answer('new')
+    .keyIn('00420042')
+    .type('bo')
+    .press('effect');
   cabinet.send({ kind: 'card-answer', card: 'CARD0', answer: { kind: 'accepted', profile: BO } });
   expect(cabinet.state).toMatchObject({ roster: [ANN, BO], cards: { holders: ['ann', 'bo'] } });
   expect(cabinet.players).toMatchObject([{ profileId: null }]);

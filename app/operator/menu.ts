@@ -98,7 +98,11 @@ export function choice<Key extends keyof Settings>(
   return itemOf(among(settings, key, choices, nameOf), wording);
 }
 
-export function toggle(settings: Settings, key: KeysOf<Settings, boolean>, wording: Wording): MenuItem {
+export function toggle(
+  settings: Settings,
+  key: KeysOf<Settings, boolean>,
+  wording: Wording,
+): MenuItem {
   return itemOf(onOrOff(settings, key), wording);
 }
 

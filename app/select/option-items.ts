@@ -44,7 +44,12 @@ const linesOf = (options: PlayerOptions): OptionLine[] => [
     isFor: 'doubles',
     ...among(options, 'secondArrangement', ARRANGEMENTS),
   },
-  { label: 'Flip', help: 'Swaps the sides of a double.', isFor: 'doubles', ...onOrOff(options, 'flip') },
+  {
+    label: 'Flip',
+    help: 'Swaps the sides of a double.',
+    isFor: 'doubles',
+    ...onOrOff(options, 'flip'),
+  },
   {
     label: 'Auto-scratch',
     help: 'The turntable plays itself, and scores nothing.',
@@ -62,7 +67,11 @@ const linesOf = (options: PlayerOptions): OptionLine[] => [
     help: 'Covers the lanes above the judge line.',
     ...ranging(options, 'hidden', HIDDEN_OR_LIFT, whiteLabel),
   },
-  { label: 'LIFT', help: 'Raises the judge line.', ...ranging(options, 'lift', HIDDEN_OR_LIFT, whiteLabel) },
+  {
+    label: 'LIFT',
+    help: 'Raises the judge line.',
+    ...ranging(options, 'lift', HIDDEN_OR_LIFT, whiteLabel),
+  },
   {
     label: 'Floating hi-speed',
     help: 'Moving a cover fits the speed to the tempo of the moment.',
@@ -99,13 +108,15 @@ export function optionItems(state: CabinetState, player: Player): PanelItem[] {
     'one player': playersOf(state).length === 1,
   };
 
-  return linesOf(options).filter(({ isFor }) => !isFor || applies[isFor]).map((line) => {
-    const shown = { label: line.label, value: line.value };
-    if (line.key in fixed) return { ...shown, help: 'The event has fixed this.' };
-    return {
-      ...shown,
-      help: line.help,
-      adjust: (steps) => withOptions(state, player, line.turn(steps)),
-    };
-  });
+  return linesOf(options)
+    .filter(({ isFor }) => !isFor || applies[isFor])
+    .map((line) => {
+      const shown = { label: line.label, value: line.value };
+      if (line.key in fixed) return { ...shown, help: 'The event has fixed this.' };
+      return {
+        ...shown,
+        help: line.help,
+        adjust: (steps) => withOptions(state, player, line.turn(steps)),
+      };
+    });
 }

@@ -33,7 +33,8 @@ export class NaudiodonOutput implements AudioOutput {
   constructor(process: DeviceProcess, device: OutputDevice, bufferFrames: number) {
     this.device = device;
     const queuedUs = Math.round(QUEUED_BLOCKS * bufferFrames * US_PER_FRAME);
-    this.latencyUs = queuedUs + (DEVICE_LATENCIES_US.get(device.hostApi) ?? USUAL_DEVICE_LATENCY_US);
+    this.latencyUs =
+      queuedUs + (DEVICE_LATENCIES_US.get(device.hostApi) ?? USUAL_DEVICE_LATENCY_US);
     this.#process = process;
     this.#bufferFrames = bufferFrames;
     this.#watchdog = setTimeout(() => void process.kill(), STALL_MS);

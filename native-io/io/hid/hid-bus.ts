@@ -12,7 +12,13 @@ import {
   MULTI_AXIS,
 } from '../../../app/hid/usage.ts';
 import type { Board, Bus, Connection } from '../devices/bus.ts';
-import { usbIdOf, type HidAccess, type HidCollection, type HidConnection, type HidDevice } from './hid-access.ts';
+import {
+  usbIdOf,
+  type HidAccess,
+  type HidCollection,
+  type HidConnection,
+  type HidDevice,
+} from './hid-access.ts';
 
 const isForGames = ({ usage }: HidCollection): boolean =>
   [JOYSTICK, GAMEPAD, MULTI_AXIS].includes(usage);

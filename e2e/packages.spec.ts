@@ -58,7 +58,7 @@ async function expectToPlay(rig: CabinetRig, vblank: string, installedIn: string
   expect(natives.filter((file) => !file.startsWith(installedIn))).toEqual([]);
 }
 
-test('the packaged app plays, serves and finds its songs, with its fuses set', async ({ rig }) => {
+test('the packaged app plays and scans, with its fuses set', async ({ rig }) => {
   test.setTimeout(400_000);
   const clone = process.env['VBLANK_LONG'] && (await freshClone(join(rig.folder, 'clone')));
   const app = join(rig.folder, 'My Games');
@@ -100,21 +100,25 @@ test('the packaged app plays, serves and finds its songs, with its fuses set', a
   );
 });
 
-const SOURCES = {
-  'npm pack': async (clone: string) =>
-    join(clone, (await runIn(clone, 'npm', 'pack', '--silent')).trim()),
-  'a git URL': async (clone: string) => `git+file://${clone}`,
-};
+const packed = async (clone: string) =>
+  join(clone, (await runIn(clone, 'npm', 'pack', '--silent')).trim());
+const gitUrl = async (clone: string) => `git+file://${clone}`;
 
-for (const [source, specOf] of Object.entries(SOURCES)) {
-  test(`installed from ${source}, vblank plays a song @long`, async ({ rig }) => {
+const INSTALLS = [
+  ['from npm pack', packed, ['--global'], 'bin'],
+  ['from a git URL', gitUrl, ['--global', '--install-links'], 'bin'],
+  ['from a git URL into a project', gitUrl, [], 'node_modules/.bin'],
+] as const;
+
+for (const [how, specOf, flags, binFolder] of INSTALLS) {
+  test(`installed ${how}, vblank plays a song @long`, async ({ rig }) => {
     test.setTimeout(600_000);
     const clone = await freshClone(join(rig.folder, 'clone'));
     const prefix = join(rig.folder, 'prefix');
     mkdirSync(prefix);
-    await runIn(prefix, 'npm', 'install', '--global', '--prefix', prefix, await specOf(clone));
+    await runIn(prefix, 'npm', 'install', ...flags, '--prefix', prefix, await specOf(clone));
     rmSync(clone, { recursive: true });
 
-    await expectToPlay(rig, join(prefix, 'bin/vblank'), prefix);
+    await expectToPlay(rig, join(prefix, binFolder, 'vblank'), prefix);
   });
 }

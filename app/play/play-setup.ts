@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { longArray } from '../array-schema.ts';
 import { playTimingSchema } from '../timing/play-timing.ts';
 import { ARRANGEMENTS } from './arrangement.ts';
 import { playRulesSchema } from './rules/play-rules.ts';
@@ -18,7 +19,7 @@ export const playSetupSchema = z.object({
   chart: z.object({ sha256: z.string(), md5: z.string(), path: z.string(), title: z.string() }),
   /** Decides where the RANDOM options put the notes. */
   seed: z.int(),
-  draws: z.array(z.int()),
+  draws: longArray(z.int()),
   rules: playRulesSchema,
   timing: playTimingSchema,
   options: z.object({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { longArray } from '../array-schema.ts';
 import { LANE_COUNT } from '../chart/lanes.ts';
 import { ENGINE_VERSION } from './engine.ts';
 import type { LogEntry } from './input-log.ts';
@@ -34,12 +35,10 @@ const fileSchema = z.object({
   setup: playSetupSchema,
   endUs: z.int(),
   outcome: z.object({ exScore: z.int(), hash: z.string() }),
-  log: z
-    .array(entrySchema)
-    .refine(
-      (log) => log.every(([timeUs], index) => timeUs >= (log[index - 1]?.[0] ?? timeUs)),
-      'its entries are out of order',
-    ),
+  log: longArray(entrySchema).refine(
+    (log) => log.every(([timeUs], index) => timeUs >= (log[index - 1]?.[0] ?? timeUs)),
+    'its entries are out of order',
+  ),
 });
 
 export function formatReplay({ log, ...rest }: Replay): string {

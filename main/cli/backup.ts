@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Backups } from '../backup/backups.ts';
 import type { BackupSummary } from '../backup/contents.ts';
+import { printable } from './print.ts';
 
 export interface BackupOptions {
   readonly dataDir: string;
@@ -14,7 +15,9 @@ export async function runBackup(
 ): Promise<number> {
   const made = await backups.backUp(options.dataDir, file);
   for (const name of made.skipped) {
-    console.error(`${name}: left out, since it is not a plain file or its name cannot be stored`);
+    console.error(
+      `${printable(name)}: left out, since it is not a plain file or its name cannot be stored`,
+    );
   }
 
   const line = `Backed up ${contentsOf(made)} to ${resolve(file)}`;

@@ -27,6 +27,7 @@ import { runRender, type RenderOptions } from './render.ts';
 import { runScan, type ScanOptions } from './scan.ts';
 import { runServerErrand } from './serve.ts';
 import { runVerifyReplay } from './verify-replay.ts';
+import { print } from './print.ts';
 
 interface CommonOptions {
   readonly dataDir: string;
@@ -237,7 +238,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
-    console.error(messageOf(error));
+    print(process.stderr, messageOf(error).split('\n'));
     return 1;
   }
 }

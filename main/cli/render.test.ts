@@ -45,6 +45,11 @@ it('puts background, notes and releases on their samples, and warns of a missing
   expect(JSON.parse(printed.mock.calls[0][0])).toMatchObject({ out, seconds: expect.closeTo(1.5) });
 });
 
+it("names a sound without obeying the terminal's codes in it", async () => {
+  await render('a.bms', { 'a.bms': '#WAV01 a\x1b[2J.wav\n#00011:01' });
+  expect(errors).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('a\\u001b[2J.wav'));
+});
+
 it('joins the slices of a bmson sound back into the file', async () => {
   const tone = sine(110, 48_000);
   const notes = [0, 100, 170, 333].map((y, index) => ({ x: index, y, l: 0, c: index > 0 }));

@@ -8,6 +8,7 @@ import { loadSounds } from '../sound/load-sounds.ts';
 import { autoplayCues, mixLength, mixOffline } from '../sound/offline-mix.ts';
 import { SongSounds } from '../sound/song-sounds.ts';
 import { MAX_WAV_FRAMES, writeWav } from '../sound/wav-writer.ts';
+import { printable } from './print.ts';
 
 export interface RenderOptions {
   readonly out: string;
@@ -25,7 +26,7 @@ export async function runRender(
     const { seconds, warnings } = await render(chartPath, options.out, pool);
     const out = resolve(options.out);
 
-    for (const warning of warnings) console.error(`${chartPath}: ${warning}`);
+    for (const warning of warnings) console.error(printable(`${chartPath}: ${warning}`));
     console.log(
       options.json
         ? JSON.stringify({ file: chartPath, out, seconds, warnings })
@@ -33,7 +34,7 @@ export async function runRender(
     );
     return 0;
   } catch (error) {
-    console.error(messageOf(error));
+    console.error(printable(messageOf(error)));
     return 1;
   } finally {
     await pool.close();

@@ -59,6 +59,9 @@ const GAMES: readonly Game[] = [
 const COUNT_LIMIT = 2 ** 31 - 1;
 const LATEST_TIME_MS = 8.64e15;
 
+const LARGEST_FILE_GIB = 1;
+const MOST_ROWS = 500_000;
+
 export const NOT_SCORES = "it is neither beatoraja's score.db nor a score database of LR2";
 
 /** Leaves the file and its folder as they are. */
@@ -67,6 +70,9 @@ export function readForeignScores(file: string): ForeignScores {
   if (!statSync(path).isFile()) throw new Error(NOT_SCORES);
 
   const logs = ['-wal', '-journal'].filter((suffix) => hasBytes(path + suffix));
+  if (['', ...logs].some((suffix) => statSync(path + suffix).size > LARGEST_FILE_GIB * 2 ** 30)) {
+    throw new Error(`the file is too large: the limit is ${LARGEST_FILE_GIB} GiB`);
+  }
   if (logs.length === 0) {
     using db = openImmutable(path);
     return readScores(db);
@@ -86,7 +92,12 @@ function readScores(db: DatabaseSync): ForeignScores {
     .all()
     .map(({ name }) => name);
   const game = GAMES.find((known) => known.columns.every((column) => columns.includes(column)));
-  if (!game) throw new Error(NOT_SCORES);
+  // A view could yield rows for ever.
+  const isTable = db.prepare(`SELECT 1 FROM pragma_table_list('score') WHERE type = 'table'`).get();
+  if (!game || !isTable) throw new Error(NOT_SCORES);
+  if (db.prepare('SELECT 1 FROM score LIMIT 1 OFFSET ?').get(MOST_ROWS)) {
+    throw new Error(`it holds more than ${MOST_ROWS} scores`);
+  }
 
   const rows = db.prepare(
     `SELECT ${game.select}, clear AS clear, minbp AS minbp, playcount AS playcount FROM score`,

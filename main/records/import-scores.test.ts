@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, it, onTestFinished } from 'vitest';
@@ -126,6 +126,26 @@ it('reads a WAL file on a read-only disk', (context) => {
   disk.remount('ro');
 
   expect(blankRecords().records.importScores('ann', path).read).toBe(1);
+});
+
+it('refuses too many scores, too large a file, and a view in place of the table', () => {
+  const importing = (path) => () => blankRecords().records.importScores('ann', path);
+  const altered = (sql) => {
+    const path = scoreFile('LR2', [{}]);
+    using db = new DatabaseSync(path);
+    db.exec(sql);
+    return path;
+  };
+
+  const many = altered('INSERT INTO score (clear) SELECT 0 FROM score;'.repeat(19));
+  expect(importing(many)).toThrow('more than 500000 scores');
+  truncateSync(many, 2 ** 30 + 1);
+  expect(importing(many)).toThrow('too large');
+
+  const view = altered(
+    'ALTER TABLE score RENAME TO other; CREATE VIEW score AS SELECT * FROM other',
+  );
+  expect(importing(view)).toThrow('it is neither');
 });
 
 it('names the file and the cause when it holds no scores', () => {

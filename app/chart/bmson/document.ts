@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { longArray } from '../../array-schema.ts';
 import { messageOf } from '../../errors.ts';
 import { hasMoreMarks, toStrictJson } from '../../json-text.ts';
 import { CHART_LIMITS } from '../limits.ts';
@@ -18,28 +19,8 @@ function record<Shape extends z.ZodRawShape>(
   return z.preprocess((json) => withCurrentNames(json, nameOfV), z.object(shape));
 }
 
-/** Stops at the first bad item, where `z.array` would collect an issue for each of millions. */
-function array<Item>(schema: z.ZodType<Item>): z.ZodType<Item[]> {
-  const items = z.array(z.unknown()).max(CHART_LIMITS.objects);
-
-  return items.transform((values, context) => {
-    const parsed: Item[] = [];
-    for (const value of values) {
-      const result = schema.safeParse(value);
-      if (!result.success) {
-        for (const { message, path } of result.error.issues) {
-          context.addIssue({ code: 'custom', message, path: [parsed.length, ...path] });
-        }
-        break;
-      }
-      parsed.push(result.data);
-    }
-    return parsed;
-  });
-}
-
 function list<Item>(schema: z.ZodType<Item>): z.ZodType<Item[]> {
-  return optional(array(schema), []);
+  return optional(longArray(schema, CHART_LIMITS.objects), []);
 }
 
 /** Scripts and hand edits leave numbers in quotes. */
@@ -95,7 +76,7 @@ const imageEvents = list(record({ y: pulse, id: number }));
 
 const bmson = record({
   info,
-  lines: array(z.object({ y: pulse })).nullish(),
+  lines: longArray(z.object({ y: pulse }), CHART_LIMITS.objects).nullish(),
   bpm_events: list(record({ y: pulse, bpm: number }, 'bpm')),
   stop_events: list(record({ y: pulse, duration: number }, 'duration')),
   scroll_events: list(z.object({ y: pulse, rate: number })),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { longArray } from '../../array-schema.ts';
 import { GRADES } from '../grade.ts';
 import { windowsSchema } from './windows.ts';
 
@@ -43,7 +44,7 @@ const gaugeRulesSchema = z.object({
   failBelow: z.int(),
   change: z.record(z.enum(GRADES), z.int()),
   /** Damage is cut to `percent` while the gauge is under a level; the lowest level comes first. */
-  mercy: z.array(z.object({ below: z.int(), percent: z.int() })),
+  mercy: longArray(z.object({ below: z.int(), percent: z.int() })),
 });
 
 /** Every value that decides a judgement, worked out for one chart. A replay stores them. */

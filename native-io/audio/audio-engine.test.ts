@@ -243,3 +243,12 @@ it.each([[['Speakers']], [[]]])(
     expect(rig.reports.at(-1)).toEqual({ type: 'songs-released' });
   },
 );
+
+it('lets go of songs that follow each other with no silence between them', async () => {
+  const rig = new Rig();
+  for (let song = 0; song < 7; song++) {
+    rig.startClickTrack();
+    await rig.run(SECOND / 10);
+  }
+  expect(rig.reports.filter(({ type }) => type === 'songs-released')).toHaveLength(3);
+});

@@ -16,6 +16,8 @@ import { SongTrack } from './song-track.ts';
 const RETRY_MS = 1000;
 /** An output may notice one underrun several times, in different ways. */
 const SAME_UNDERRUN_US = 250_000;
+/** A song and its preview. Their memory is given back in the next silence, if one comes in time. */
+const MOST_SONGS_HELD = 2;
 const LIMITER_DELAY_US = LIMITER_DELAY_FRAMES * US_PER_FRAME;
 
 export interface AudioSurroundings {
@@ -35,7 +37,7 @@ export class AudioEngine {
   #status: AudioStatus | null = null;
   #lastUnderrunUs = -Infinity;
   #song: SongSync | null = null;
-  #holdsSongs = false;
+  #songsHeld = 0;
 
   constructor(data: AudioThreadData, world: AudioSurroundings) {
     this.#world = world;
@@ -46,7 +48,7 @@ export class AudioEngine {
 
   /** Whether the thread may leave its event loop alone, which cannot turn without allocating. */
   get isEngrossed(): boolean {
-    return this.#holdsSongs && !this.#outputs.isListing;
+    return this.#songsHeld > 0 && !this.#outputs.isListing;
   }
 
   handle(command: AudioCommand): void {
@@ -81,10 +83,7 @@ export class AudioEngine {
    * promise only if it has to wait for one.
    */
   step(): Promise<void> | undefined {
-    if (this.#holdsSongs && this.#mixer.isIdle) {
-      this.#holdsSongs = false;
-      this.#world.report({ type: 'songs-released' });
-    }
+    if (this.#songsHeld > 0 && this.#mixer.isIdle) this.#releaseSongs();
 
     const { stream, isStale } = this.#outputs;
     if (stream === null || isStale) return this.#orGoSilent(this.#reopen());
@@ -108,10 +107,19 @@ export class AudioEngine {
 
   #startSong({ bank, background, clock, keysounds }: SharedSong): void {
     this.#stopSong(0);
+    if (this.#songsHeld === MOST_SONGS_HELD) this.#releaseSongs();
+
     const track = new SongTrack(bank, background, new KeysoundQueue(keysounds));
     this.#song = new SongSync(track, new SongClock(clock));
     this.#mixer.add(track);
-    this.#holdsSongs = true;
+    this.#songsHeld++;
+  }
+
+  /** The report has this thread collect its garbage, and the gap that this makes is no underrun. */
+  #releaseSongs(): void {
+    this.#songsHeld = 0;
+    this.#world.report({ type: 'songs-released' });
+    this.#lastUnderrunUs = this.#world.clock();
   }
 
   #stopSong(fadeMs: number): void {
@@ -155,7 +163,7 @@ export class AudioEngine {
     this.#mixer.dropUnheard();
   }
 
-  /** A gap in silence is no loss, and collecting garbage makes one on purpose. */
+  /** A gap in silence is no loss. */
   #noteUnderrun(): void {
     const nowUs = this.#world.clock();
     if (this.#mixer.isIdle || nowUs - this.#lastUnderrunUs < SAME_UNDERRUN_US) return;

@@ -166,13 +166,13 @@ interface Steps {
 
 async function autoplay(song: DriftSong, steps: Steps) {
   const { app, page } = await rig.launch(['play', song.path, '--autoplay']);
-  await page.locator('canvas').waitFor({ state: 'attached' });
+  await page.locator('body > canvas').waitFor({ state: 'attached' });
   await steps.beforePlay?.(page);
   const [fetchFrames, recorder] = await Promise.all([watchFrames(page), rig.card.record()]);
 
   // Play is the one screen with no menu over the canvas.
   await page.waitForFunction(
-    () => document.querySelector('canvas') && !document.querySelector('main'),
+    () => document.querySelector('body > canvas') && !document.querySelector('main'),
     null,
     {
       polling: 50,
@@ -180,7 +180,7 @@ async function autoplay(song: DriftSong, steps: Steps) {
   );
   await steps.inPlay?.(page);
   const canvas = await page
-    .locator('canvas')
+    .locator('body > canvas')
     .evaluate(({ width, height }: HTMLCanvasElement) => ({ width, height }));
 
   await screenNamed(page, 'Result').waitFor(MANY_FRAMES);

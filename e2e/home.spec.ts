@@ -39,7 +39,13 @@ test('the wheel plays an excerpt of a song, or its own preview and banner @long'
   expect(await lanesHeard()).toEqual(['key1']);
 
   await page.keyboard.press('ArrowDown');
-  await expect(page.getByRole('img', { name: 'Banner' })).not.toHaveJSProperty('naturalWidth', 0);
+  const bannerAlpha = () =>
+    page.getByRole('img', { name: 'Banner' }).evaluate((banner: HTMLCanvasElement) => {
+      const brush = new OffscreenCanvas(1, 1).getContext('2d')!;
+      brush.drawImage(banner, 0, 0, 1, 1);
+      return brush.getImageData(0, 0, 1, 1).data[3];
+    });
+  await expect.poll(bannerAlpha).toBeGreaterThan(0);
   await expect.poll(lanesHeard).toEqual(['key4']);
 });
 

@@ -90,7 +90,6 @@ export class View implements Game {
     if (this.#images && !['loading', 'play', 'result'].includes(name)) {
       this.#images.dispose();
       this.#images = null;
-      // Chromium would keep every cover that it has ever decoded.
       bridge.clearCache();
     }
 

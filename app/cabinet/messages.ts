@@ -58,7 +58,7 @@ export interface Bridge {
   listen(listener: (message: CabinetMessage) => void): void;
   /** Takes the `File`s that were dropped on the window. */
   dropFiles(files: readonly object[]): void;
-  /** Frees the pictures that are no longer shown. It costs a frame or two. */
+  /** Has Chromium give back what the last play has left behind. It costs a frame or two. */
   clearCache(): void;
   /** Reads the main process's clock, for the renderer to set its own by. */
   readClockUs(): Promise<number>;

@@ -90,7 +90,7 @@ export function isHeard(recording: Recording, lane: LaneName, { fromUs, toUs }: 
 /** Follows the song clock of the page's play, as a player does by ear. */
 export async function followSong(page: Page) {
   let originUs = Infinity;
-  await page.locator('canvas').waitFor({ state: 'attached' });
+  await page.locator('body > canvas').waitFor({ state: 'attached' });
   await page.exposeFunction('onOriginMoved', (movedUs: number) => (originUs = movedUs));
 
   await page.evaluate(() => {

@@ -43,7 +43,7 @@ async function replaceProcess({ app }: Scene, type: 'Tab' | 'GPU') {
   process.kill(before, 'SIGKILL');
   await expect.poll(async () => (await processId(app, type)) ?? before, RECOVERY).not.toBe(before);
   await expect
-    .poll(() => runInPage(app, `!!document.querySelector('canvas') && ${DRAWS}`), RECOVERY)
+    .poll(() => runInPage(app, `!!document.querySelector('body > canvas') && ${DRAWS}`), RECOVERY)
     .toBe(true);
 }
 

@@ -3,6 +3,7 @@ import { difficultyLabel, modeLabel } from '../../app/cabinet/labels.ts';
 import type { ChartInfo } from '../../app/chart/chart.ts';
 import type { Fact } from '../../app/operator/menu.ts';
 import { cssColour, difficultyColour } from '../palette.ts';
+import { Picture } from './picture.tsx';
 
 export function Logo(): JSX.Element {
   return (
@@ -25,19 +26,7 @@ export function Ticker({ shown }: { shown: string }): JSX.Element {
 
 /** A song without a picture, or with a broken one, shows the record behind it. */
 export function Cover({ url }: { url: string | null }): JSX.Element {
-  return (
-    <div class="cover">
-      {url && (
-        <img
-          key={url}
-          src={url}
-          alt=""
-          decoding="async"
-          onError={({ currentTarget }) => (currentTarget.hidden = true)}
-        />
-      )}
-    </div>
-  );
+  return <div class="cover">{url && <Picture url={url} />}</div>;
 }
 
 /** Sets `--accent` for an element and all within it. */

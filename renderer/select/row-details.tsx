@@ -8,6 +8,7 @@ import { djLevel } from '../../app/play/score.ts';
 import { chartOfSong, selectedRow } from '../../app/select/wheel-state.ts';
 import { LAMP_COLOURS, PALETTE } from '../palette.ts';
 import { accent, ChartBadge, Cover, Facts, SongHeading } from '../screens/parts.tsx';
+import { Picture } from '../screens/picture.tsx';
 
 const CHARTS_IN_VIEW = 4;
 
@@ -58,7 +59,7 @@ function SongDetails({ state, song }: { state: CabinetState; song: Song }): JSX.
   return (
     <div class="details">
       <Cover url={coverUrl} />
-      {bannerUrl && <img class="banner" src={bannerUrl} alt="Banner" />}
+      {bannerUrl && <Picture class="banner" url={bannerUrl} label="Banner" />}
       <div class="about">
         <Facts
           kind="figures"

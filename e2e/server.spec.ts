@@ -1,15 +1,8 @@
 import { join } from 'node:path';
-import { _electron, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { seededRandom } from '../app/random.ts';
 import { songOf } from '../app/scores/submission.fixture.ts';
-import { ensureElectron } from '../main/launcher/electron-runtime.ts';
-import {
-  cabinetTest as test,
-  cutPower,
-  expectResult,
-  figure,
-  type CabinetRig,
-} from './rigs/cabinet.ts';
+import { cabinetTest as test, cutPower, expectResult, figure } from './rigs/cabinet.ts';
 import { runOnElectron } from './rigs/on-electron.ts';
 import { Operator } from './rigs/operator.ts';
 import { Player } from './rigs/player.ts';
@@ -18,20 +11,6 @@ import { followSong, playAlong, writeSong } from './rigs/test-song.ts';
 
 const KILLS = process.env['VBLANK_LONG'] ? 30 : 3;
 const MARKUP = '<img src=x onerror=alert(1)>';
-
-/** Chromium with nothing of the cabinet in it. */
-async function openBrowser(rig: CabinetRig) {
-  return _electron.launch({
-    executablePath: await ensureElectron(),
-    args: [
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-      `--user-data-dir=${join(rig.folder, 'browser')}`,
-      '--disable-background-networking',
-      join(import.meta.dirname, 'bench/blank-app/main.js'),
-    ],
-    env: rig.env,
-  });
-}
 
 /** Scores are numbered from 1, with no gaps. */
 async function scoreCountOf(server: ServerRig): Promise<number> {
@@ -65,45 +44,38 @@ test('the page follows the rankings live, fits a phone, and keeps text as text',
   await server.submit(songOf('夜のラスター'), 8, 'ANN', 'Cup & <i>');
   await server.submit(song, 4, '<b>BO', 'Cup & <i>');
 
-  const browser = await openBrowser(rig);
-  try {
-    const page = await browser.firstWindow();
-    await page.waitForLoadState();
-    await page.goto(server.url);
-    const ranking = page.getByRole('table', { name: 'Ranking' }).locator('tbody tr');
-    const chart = page.getByRole('list', { name: 'Charts' }).getByRole('link');
-    await expect(chart).toHaveCount(2);
-    await page.screenshot({ path: info.outputPath('home.png') });
+  const { page } = await rig.launchOther(join(import.meta.dirname, 'bench/blank-app/main.js'));
+  await page.waitForLoadState();
+  await page.goto(server.url);
+  const ranking = page.getByRole('table', { name: 'Ranking' }).locator('tbody tr');
+  const chart = page.getByRole('list', { name: 'Charts' }).getByRole('link');
+  await expect(chart).toHaveCount(2);
+  await page.screenshot({ path: info.outputPath('home.png') });
 
-    await page.getByRole('searchbox').fill('<IMG');
-    await expect(chart).toHaveCount(1);
-    await chart.click();
-    await expect(page.getByRole('heading')).toHaveText(`${MARKUP} [CHART]`);
-    await server.submit(song, 7, 'CY', 'Cup & <i>');
-    await expect(ranking).toHaveText([/^1CY.*14$/, /^2<b>BO.*8$/]);
-    await expect(page.locator('main').locator('img, b, i')).toHaveCount(0);
-    await page.screenshot({ path: info.outputPath('chart.png') });
+  await page.getByRole('searchbox').fill('<IMG');
+  await expect(chart).toHaveCount(1);
+  await chart.click();
+  await expect(page.getByRole('heading')).toHaveText(`${MARKUP} [CHART]`);
+  await server.submit(song, 7, 'CY', 'Cup & <i>');
+  await expect(ranking).toHaveText([/^1CY.*14$/, /^2<b>BO.*8$/]);
+  await expect(page.locator('main').locator('img, b, i')).toHaveCount(0);
+  await page.screenshot({ path: info.outputPath('chart.png') });
 
-    await page.setViewportSize({ width: 360, height: 640 });
-    await page.getByRole('link', { name: '<b>BO' }).click();
-    await expect(page.getByRole('table', { name: 'Scores' })).toContainText(MARKUP);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      360,
-    );
-    await page.screenshot({ path: info.outputPath('phone.png') });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByRole('link', { name: '<b>BO' }).click();
+  await expect(page.getByRole('table', { name: 'Scores' })).toContainText(MARKUP);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  await page.screenshot({ path: info.outputPath('phone.png') });
 
-    await page.getByRole('link', { name: 'VBLANK' }).click();
-    await page.getByRole('link', { name: 'Cup & <i>' }).click();
-    await expect(ranking).toHaveText([/^1ANN/, /^2CY/, /^3<b>BO/]);
+  await page.getByRole('link', { name: 'VBLANK' }).click();
+  await page.getByRole('link', { name: 'Cup & <i>' }).click();
+  await expect(ranking).toHaveText([/^1ANN/, /^2CY/, /^3<b>BO/]);
 
-    await server.stop();
-    await expect(page.getByRole('alert')).toContainText('does not answer');
-    await expect(ranking).toHaveCount(3);
-    await server.start();
-    await expect(page.getByRole('alert')).toBeHidden();
-  } finally {
-    await cutPower(browser);
-  }
+  await server.stop();
+  await expect(page.getByRole('alert')).toContainText('does not answer');
+  await expect(ranking).toHaveCount(3);
+  await server.start();
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test(`${KILLS} kills of server and cabinet amid uploads lose and double nothing`, async ({

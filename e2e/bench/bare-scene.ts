@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
+import type { ElectronApplication, Page } from '@playwright/test';
 import type { CabinetRig } from '../rigs/cabinet.ts';
 import { countFrames, droppedPercent } from './frames.ts';
 import { startCpuMeter } from './process-tree.ts';
@@ -13,16 +12,7 @@ const WARM_UP_FRAMES = 60;
 
 /** Opens the bare app on the rig's display and sound card, and resolves once it draws steadily. */
 export async function launchBareApp(rig: CabinetRig) {
-  const app = await _electron.launch({
-    executablePath: await ensureElectron(),
-    args: [
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-      `--user-data-dir=${join(rig.folder, 'bare-app')}`,
-      join(import.meta.dirname, 'bare-app/main.js'),
-    ],
-    env: rig.env,
-  });
-  const page = await app.firstWindow();
+  const { app, page } = await rig.launchOther(join(import.meta.dirname, 'bare-app/main.js'));
   await page.waitForFunction(`globalThis.frameStampsMs?.length > ${WARM_UP_FRAMES}`);
   return { app, page };
 }

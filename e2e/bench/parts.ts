@@ -1,4 +1,6 @@
 // The parts of a run. Each adds its findings to it.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CabinetRig } from '../rigs/cabinet.ts';
 import { launchBareApp, measureBareScene } from './bare-scene.ts';
@@ -40,6 +42,10 @@ async function onRig<Result>(work: (rig: CabinetRig) => Promise<Result>, options
   });
   try {
     return await Promise.race([work(rig), hung]);
+  } catch (error) {
+    const log = join(rig.dataFolder, 'logs/vblank.log');
+    if (existsSync(log)) console.error(readFileSync(log, 'utf8'));
+    throw error;
   } finally {
     await rig.close();
   }

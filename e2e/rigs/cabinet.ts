@@ -97,6 +97,21 @@ export class CabinetRig {
     args: string[] = [],
     { chromium = [] as string[], windowed = false, env = {} } = {},
   ) {
+    const own = [...args, ...(windowed ? [] : ['--cabinet']), '--data-dir', this.dataFolder];
+    return this.#start([...chromium, CHECKOUT, ...own], env);
+  }
+
+  /** Opens an Electron app that has nothing of the cabinet in it. */
+  async launchOther(mainScript: string) {
+    const userData = mkdtempSync(join(this.folder, 'other-'));
+    return this.#start([
+      `--user-data-dir=${userData}`,
+      '--disable-background-networking',
+      mainScript,
+    ]);
+  }
+
+  async #start(args: string[], env = {}) {
     const gate = join(this.folder, 'gate');
     rmSync(gate, { force: true });
     const app = await _electron.launch({
@@ -104,11 +119,7 @@ export class CabinetRig {
       args: [
         ...['-r', join(import.meta.dirname, 'start-gate.cjs')],
         ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-        ...chromium,
-        CHECKOUT,
         ...args,
-        ...(windowed ? [] : ['--cabinet']),
-        ...['--data-dir', this.dataFolder],
       ],
       env: { ...this.env, ...env, RIG_GATE: gate, RIG_TERMINAL: this.#terminal.path },
     });

@@ -34,6 +34,8 @@ export async function measureLinked(rig: CabinetRig, chart: string, seconds: num
     endUs: (seconds + MARGIN_SECONDS) * 1e6,
   };
   const rivals = runOnElectron<SeatReport>(SEATS_SCRIPT, JSON.stringify(order));
+  // Its failure is met below, and must not end the whole benchmark before that.
+  rivals.catch(() => undefined);
 
   rig.writeSettings({ backgroundVolume: MUSIC_VOLUME, ...linkSettings(own, ports[0]) });
   const { app, page } = await rig.launch();

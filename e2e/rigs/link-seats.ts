@@ -42,8 +42,9 @@ for (const { name, ...options } of seats) {
 setTimeout(() => process.exit(1), GIVE_UP_MS);
 const ticks = setInterval(() => {
   for (const bot of bots) {
-    if (bot.view.isMyTurn && bot.view.seats.length === seatCount && !bot.setup) {
-      bot.command({ kind: 'pick', song: { sha256: bot.shared[0], seed: 1 } });
+    const sha256 = bot.shared?.[0];
+    if (sha256 && bot.view.isMyTurn && bot.view.seats.length === seatCount && !bot.setup) {
+      bot.command({ kind: 'pick', song: { sha256, seed: 1 } });
     }
     bot.tick(monotonicClock());
   }

@@ -4,6 +4,7 @@ import type { BgaImage } from './bga-images.ts';
 import { VideoSteering } from './video-steering.ts';
 
 const OPEN_TIMEOUT_MS = 10_000;
+const FIRST_FRAME_WAIT = { tries: 200, pauseMs: 10 };
 
 /** The main process shares videos under this path. */
 export function isVideoUrl(url: string): boolean {
@@ -35,16 +36,14 @@ export class BgaVideo implements BgaImage {
         setTimeout(reject, OPEN_TIMEOUT_MS);
         Object.assign(element, { muted: true, preload: 'auto', src: url });
       });
-      return new BgaVideo(element);
+      return new BgaVideo(element, await firstFrame(element));
     } catch (error) {
       release(element);
       throw error;
     }
   }
 
-  private constructor(element: HTMLVideoElement) {
-    // This throws where Chromium knows the codec of the sound alone, and would play just that.
-    const first = new VideoFrame(element);
+  private constructor(element: HTMLVideoElement, first: VideoFrame) {
     this.width = first.displayWidth;
     this.height = first.displayHeight;
     this.#sink = sinkFor(first);
@@ -92,6 +91,17 @@ export class BgaVideo implements BgaImage {
     this.#frame?.close();
     this.#frame = null;
   }
+}
+
+/** Chromium may tell of loaded data a moment before the frame can be had. */
+async function firstFrame(element: HTMLVideoElement): Promise<VideoFrame> {
+  // There is no width where it knows the codec of the sound alone, and would play just that.
+  for (let tries = 0; element.videoWidth > 0 && tries < FIRST_FRAME_WAIT.tries; tries++) {
+    const frame = currentFrame(element);
+    if (frame) return frame;
+    await new Promise((resolve) => setTimeout(resolve, FIRST_FRAME_WAIT.pauseMs));
+  }
+  throw new Error('The video has no picture');
 }
 
 /** Null in a seek, or once the file has turned out to be damaged. */

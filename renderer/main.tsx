@@ -28,7 +28,10 @@ async function start(): Promise<never> {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const menus = document.body.appendChild(document.createElement('div'));
   // The main process has everything that is needed to pick up where this page left off.
-  canvas.addEventListener('webglcontextlost', () => location.reload());
+  canvas.addEventListener('webglcontextlost', () => {
+    console.error('The WebGL context is lost, so the picture starts again');
+    location.reload();
+  });
 
   await Promise.all(
     FONT_WEIGHTS.map((weight) => document.fonts.load(`${weight} 1em ${FONT_FAMILY}`)),

@@ -53,6 +53,13 @@ describe('Keyboard', () => {
     expect(seen()).toEqual(['vefx 1', 'down 1', 'test 1']);
   });
 
+  it('finds a key however its name was typed', () => {
+    const buttons = { 'p1.key1': ['keyz'], 'p1.key2': ['S'], coin: ['5'], vefx: ['ARROWUP'] };
+    const { press, seen } = keyboardWith(layoutSchema.parse({ buttons }));
+    press('KeyZ', 'KeyS', 'Numpad5', 'Digit5', 'ArrowUp');
+    expect(seen()).toEqual(['p1.key1 1', 'p1.key2 1', 'coin 1', 'vefx 1']);
+  });
+
   it('works the cabinet with nothing but Escape while it is being mapped', () => {
     const { press, seen } = keyboardWith(KEYBOARD_MAPPING.layout, true);
     press('KeyZ', 'Enter', 'Escape');

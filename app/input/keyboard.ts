@@ -81,11 +81,18 @@ export interface KeyChange {
   readonly timeUs: number;
 }
 
+/** The same for `KeyZ`, `keyz` and `Z`, as a layout that is typed by hand may have it. */
+function plainNameOf(code: string): string {
+  return code.toLowerCase().replace(/^(key|digit)/, '');
+}
+
 /** Makes all that types into the window one more controller. */
 export class Keyboard {
   readonly #listener: ReaderListener;
   readonly #reader: ControlReader;
-  #isSpare: (code: string) => boolean = () => true;
+  /** The layout's own spelling of each key that it uses, by plain name. */
+  #boundNames = new Map<string, string>();
+  #isWatched = false;
   #spareHeld = new HeldInputs<CabinetInput>();
 
   constructor(listener: ReaderListener) {
@@ -95,14 +102,17 @@ export class Keyboard {
 
   /** While it is watched, every key but Escape can be learned. */
   configure(layout: Layout, isWatched: boolean, timeUs: number): void {
-    const bound = boundControlsOf(layout);
-    this.#isSpare = (code) => (isWatched ? code === 'Escape' : !bound.has(code));
+    const bound = [...boundControlsOf(layout)];
+    this.#boundNames = new Map(bound.map((name) => [plainNameOf(name), name]));
+    this.#isWatched = isWatched;
     this.#reader.configure(layout, isWatched, timeUs);
   }
 
   change({ code, isDown, timeUs }: KeyChange): void {
     const spareInput = SPARE_KEYS.get(code);
-    const isSpare = spareInput !== undefined && this.#isSpare(code);
+    const boundName = this.#boundNames.get(plainNameOf(code));
+    const isFree = this.#isWatched ? code === 'Escape' : boundName === undefined;
+    const isSpare = spareInput !== undefined && isFree;
 
     // A release goes both ways, since the key's role may have changed while it was down.
     if (spareInput && (isSpare || !isDown)) {
@@ -110,7 +120,7 @@ export class Keyboard {
       if (value !== undefined) this.#tell(spareInput, value, timeUs);
     }
     if (!isSpare || !isDown) {
-      this.#reader.set({ ...KEY, name: code }, Number(isDown), timeUs);
+      this.#reader.set({ ...KEY, name: boundName ?? code }, Number(isDown), timeUs);
       this.#reader.endReport(timeUs);
     }
   }

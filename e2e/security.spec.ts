@@ -1,10 +1,13 @@
 // The points of Electron's security checklist that show in a running app.
 import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { BEATS, selectedSong } from './rigs/at-home.ts';
 import { cabinetTest as test, screenNamed } from './rigs/cabinet.ts';
+import { writeSong } from './rigs/test-song.ts';
 
 declare const vblank: { send(message: unknown): void };
 
@@ -93,4 +96,24 @@ test('the page has no way out but its bridge', async ({ rig }) => {
 
   expect(requests).toEqual([]);
   outside.close();
+});
+
+test('markup in a title stays text, from the wheel to the result', async ({ rig }) => {
+  const title = 'A <marquee>&amp;';
+  const artist = '"><marquee>';
+  const songs = join(rig.folder, 'songs');
+  appendFileSync(writeSong(songs, 'Song', BEATS), `\n#TITLE ${title}\n#ARTIST ${artist}`);
+  rig.writeSettings({});
+  const { page } = await rig.launch(['--songs', songs]);
+
+  async function expectPlainText(screen: string) {
+    await expect(screenNamed(page, screen)).toContainText(title);
+    await expect(screenNamed(page, screen)).toContainText(artist);
+    await expect(page.locator('marquee')).toHaveCount(0);
+  }
+
+  await expect(selectedSong(page)).toContainText(title);
+  await expectPlainText('Song select');
+  await page.keyboard.press('Enter');
+  await expectPlainText('Result');
 });

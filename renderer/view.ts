@@ -1,4 +1,5 @@
 import type { Bridge, CabinetMessage } from '../app/cabinet/messages.ts';
+import { holdsSong } from '../app/cabinet/screens.ts';
 import type { CabinetState } from '../app/cabinet/state.ts';
 import type { CanvasSurface } from './gpu/canvas-surface.ts';
 import { PerformanceOverlay } from './lab/performance-overlay.ts';
@@ -81,20 +82,18 @@ export class View implements Game {
 
   #follow(state: CabinetState): void {
     const { surface, pacing, bridge } = this.#parts;
-    const { name } = state.screen;
     if (state.settings !== this.#state?.settings) surface.configure(state.settings);
     this.#state = state;
     this.#parts.showMenus(state);
 
-    // From the result, a retry needs them again.
-    if (this.#images && !['loading', 'play', 'result'].includes(name)) {
+    if (this.#images && !holdsSong(state.screen)) {
       this.#images.dispose();
       this.#images = null;
       bridge.clearCache();
     }
 
     const choice = menuSceneOf(state);
-    const key = name === 'play' ? 'play' : (choice?.key ?? null);
+    const key = state.screen.name === 'play' ? 'play' : (choice?.key ?? null);
     if (key !== this.#sceneKey) this.#show(key, choice?.create(pacing, bridge) ?? null);
   }
 

@@ -26,6 +26,11 @@ export type Screen =
   | PinScreen
   | OperatorScreen;
 
+/** From loading to the result, where a retry needs the song's sounds and images again. */
+export function holdsSong({ name }: Screen): boolean {
+  return name === 'loading' || name === 'play' || name === 'result';
+}
+
 export interface MonitorCheckScreen {
   readonly name: 'monitor-check';
   readonly plan: MonitorCheckPlan;

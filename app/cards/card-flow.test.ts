@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { TestCabinet } from '../cabinet/cabinet.fixture.ts';
 import { newProfile } from '../players/player.ts';
 import { cardPromptOf } from './card-state.ts';
+import { keypadEventOf } from './pin-entry.ts';
 
 const [ANN, BO] = [newProfile('ann', 'ANN'), newProfile('bo', 'BO')];
 const READERS = [0, 1].map((side) => ({ name: 'Reader', side, problem: null }));
@@ -23,7 +24,16 @@ class CardCabinet extends TestCabinet {
   }
 
   keyIn(pin: string) {
-    for (const digit of pin) this.send({ kind: 'keypad', digit: Number(digit) });
+    return this.strike(...Array.from(pin, (digit) => `Numpad${digit}`));
+  }
+
+  strike(...codes: string[]) {
+    for (const code of codes) {
+      for (const isDown of [true, false]) {
+        const event = keypadEventOf(this.state, { code, isDown, timeUs: 0 });
+        if (event) this.send(event);
+      }
+    }
     return this;
   }
 
@@ -35,6 +45,15 @@ class CardCabinet extends TestCabinet {
     return JSON.stringify(this.state.notices);
   }
 }
+
+it('takes digits from a keyboard only while a card asks for them', () => {
+  const cabinet = new CardCabinet();
+  expect(keypadEventOf(cabinet.state, { code: 'Digit1', isDown: true, timeUs: 0 })).toBeUndefined();
+
+  cabinet.tap().answer('known');
+  cabinet.strike('Digit1', 'KeyA', 'Numpad9', 'Backspace', 'Numpad2', 'Digit3', 'Digit4');
+  expect(cabinet.effectsOf('try-pin')).toMatchObject([{ pin: '1234' }]);
+});
 
 it('starts a game by a card, and takes its PIN from the keys and the turntable', () => {
   const cabinet = new CardCabinet().tap().answer('known');

@@ -1,12 +1,13 @@
 // A card's PIN, from a keypad or from the cabinet's own controls.
 import { isPressOf, keyNumberOf, scrollOf, sideOfInput, sidewaysOf } from '../cabinet/controls.ts';
-import type { Context } from '../cabinet/events.ts';
+import type { CabinetEvent, Context } from '../cabinet/events.ts';
 import { withNotice } from '../cabinet/notices.ts';
 import type { CardScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { askForText } from '../cabinet/text-entry.ts';
 import { wrapIndex } from '../cycle.ts';
 import type { Gesture } from '../input/gestures.ts';
+import type { KeyChange } from '../input/keyboard.ts';
 import type { PlayerProfile } from '../players/player.ts';
 import { playersOf } from '../players/players.ts';
 import { PIN_LENGTH } from '../settings/settings.ts';
@@ -14,11 +15,18 @@ import { giveCardBack, showStep } from './card-screen.ts';
 
 export const DIGIT_COUNT = 10;
 
-/** The digit of a key's `code`; null for one that erases, and undefined for any other. */
-export function keypadDigitOf(code: string): number | null | undefined {
-  if (['Backspace', 'NumpadDecimal', 'NumpadSubtract'].includes(code)) return null;
+const ERASING_KEYS = ['Backspace', 'NumpadDecimal', 'NumpadSubtract'];
+
+/** While a PIN is asked for, digits are digits, whatever the keyboard is mapped to. */
+export function keypadEventOf(
+  { screen }: CabinetState,
+  { code, isDown }: KeyChange,
+): CabinetEvent | undefined {
+  if (screen.name !== 'card' || !isDown) return undefined;
+  if (ERASING_KEYS.includes(code)) return { kind: 'keypad', digit: null };
+
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-  return digit === undefined ? undefined : Number(digit);
+  return digit === undefined ? undefined : { kind: 'keypad', digit: Number(digit) };
 }
 
 /** The seven keys are their own digits, and the turntable dials all ten. */

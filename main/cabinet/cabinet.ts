@@ -4,8 +4,9 @@ import type { CabinetEvent, Effect } from '../../app/cabinet/events.ts';
 import { isLocked } from '../../app/cabinet/lock.ts';
 import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts';
 import { lightPlanOf } from '../../app/cabinet/panel.ts';
+import { holdsSong } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import { keypadDigitOf } from '../../app/cards/pin-entry.ts';
+import { keypadEventOf } from '../../app/cards/pin-entry.ts';
 import { Gestures, type Gesture } from '../../app/input/gestures.ts';
 import { attentionOf } from '../../app/operator/mapping/device-flow.ts';
 import { runningCalibration } from '../../app/operator/operator-flow.ts';
@@ -234,13 +235,10 @@ export class Cabinet {
     }
   }
 
-  /** While a PIN is asked for, digits are digits, whatever the keyboard's layout makes of them. */
   #onKey(message: Extract<ViewMessage, { kind: 'key' }>): void {
-    const { code, isDown } = message.change;
-    const digit =
-      isDown && this.#store.state.screen.name === 'card' ? keypadDigitOf(code) : undefined;
-    if (digit === undefined) this.#io.send(message);
-    else this.dispatch({ kind: 'keypad', digit });
+    const keypadEvent = keypadEventOf(this.#store.state, message.change);
+    if (keypadEvent) this.dispatch(keypadEvent);
+    else this.#io.send(message);
   }
 
   /** Brings the world in line with a new state. */
@@ -258,7 +256,7 @@ export class Cabinet {
     this.#office.follow(state, before);
     this.#front.follow(state, before);
     this.#spotlighter.follow(state);
-    if (!['loading', 'play', 'result'].includes(state.screen.name)) this.#director.putSongDown();
+    if (!holdsSong(state.screen)) this.#director.putSongDown();
     this.#videos.setSongRunning(state.screen.name === 'play' && !isDemo(state));
 
     const calibration = runningCalibration(state);

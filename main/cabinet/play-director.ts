@@ -75,8 +75,8 @@ export class PlayDirector {
 
     this.#done = this.#done
       .then(() => this.#direct(request, linked, signal))
-      .finally(() => linked?.end())
       .catch((error: unknown) => {
+        linked?.end();
         if (signal.aborted) return;
         log.warn(error);
         this.#ports.dispatch({ kind: 'load-failed', message: messageOf(error) });

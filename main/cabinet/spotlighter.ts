@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CabinetEvent } from '../../app/cabinet/events.ts';
+import { holdsSong } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { summarize } from '../../app/chart/summary.ts';
 import type { ChartEntry } from '../../app/library/song.ts';
@@ -17,8 +18,6 @@ import { playPreview, type PreviewPorts } from '../sound/preview.ts';
 const REST_MS = 130;
 const REST_BEFORE_SOUND_MS = 500;
 const PAST_PLAYS = 12;
-
-const SCREENS_OF_A_PLAY = ['loading', 'play', 'result'];
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -64,7 +63,7 @@ export class Spotlighter {
   follow(state: CabinetState): void {
     const entry = state.screen.name === 'select' ? selectedChart(state) : undefined;
     const rowId = entry && selectedRow(state)?.id;
-    if (!SCREENS_OF_A_PLAY.includes(state.screen.name)) this.#keepSoundsOf(rowId);
+    if (!holdsSong(state.screen)) this.#keepSoundsOf(rowId);
     if (!entry) return this.stop();
     const profileId = playersOf(state)[0]?.profileId ?? null;
 

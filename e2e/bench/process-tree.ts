@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, readlink } from 'node:fs/promises';
 import type { ElectronApplication } from '@playwright/test';
 import type { ProcessMetric } from 'electron';
 
@@ -69,14 +69,29 @@ export async function readSummedPssMb(app: ElectronApplication) {
   return (kibibytes * 1024) / 1e6;
 }
 
+/** umockdev leaves one of these behind for each of the hundreds of nodes that PortAudio tries. */
+async function readUnusedSockets() {
+  const rows = (await readFile('/proc/net/unix', 'utf8')).matchAll(/ 00000000 0001 01 +(\d+)$/gm);
+  return new Set(Array.from(rows, ([, inode]) => `socket:[${inode}]`));
+}
+
 /** Open files, sockets and pipes, and threads, over all the app's processes. */
 export async function countHandles(app: ElectronApplication) {
   const tree = await readTree(app);
-  const count = async (folder: string) => {
-    const lists = tree.map(({ pid }) => readdir(`/proc/${pid}/${folder}`).catch(() => []));
-    return (await Promise.all(lists)).flat().length;
+  const pathsIn = async (folder: string) => {
+    const lists = tree.map(async ({ pid }) => {
+      const names = await readdir(`/proc/${pid}/${folder}`).catch(() => []);
+      return names.map((name) => `/proc/${pid}/${folder}/${name}`);
+    });
+    return (await Promise.all(lists)).flat();
   };
-  return { files: await count('fd'), threads: await count('task') };
+
+  const files = await Promise.all((await pathsIn('fd')).map((fd) => readlink(fd).catch(() => '')));
+  const unused = await readUnusedSockets();
+  return {
+    files: files.filter((file) => file !== '' && !unused.has(file)).length,
+    threads: (await pathsIn('task')).length,
+  };
 }
 
 /** How long a hypervisor has kept this machine's cores from it, in all. No priority helps with that. */

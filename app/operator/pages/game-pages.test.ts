@@ -33,6 +33,14 @@ describe('Output Type', () => {
     expect(cabinet.labels).toContain('Output Type');
   });
 
+  it.each([
+    [16, 's-video'],
+    [20, 'auto'],
+  ])('changed on the page of game options in era %i, is %s', (era, outputType) => {
+    const cabinet = inOperatorMenu({ era }).choose('Game options').adjust('Output Type', 1);
+    expect(cabinet.settings.outputType).toBe(outputType);
+  });
+
   it('says that the correction wins', () => {
     const cabinet = open({ era: 16, outputType: 'vga', correctToMeasuredRate: true });
     expect(cabinet.page.warning).toContain('wins');
@@ -46,6 +54,12 @@ describe('Output Type', () => {
 describe('choosing an era', () => {
   const lookAt = (version, measuredHz) =>
     inOperatorMenu({}, { measuredHz }).choose('Game options', 'Era').adjust('Look at', version);
+
+  it('shows the next one when the line is changed, and does not yet use it', () => {
+    const cabinet = inOperatorMenu({ era: 16 }).choose('Game options').adjust('Era', 1);
+    expect(cabinet.labels).toContain('Use Version 17');
+    expect(cabinet.settings.era).toBe(16);
+  });
 
   it('first says what will change and how far it will drift', () => {
     const cabinet = lookAt(3, 59.95);

@@ -12,10 +12,10 @@ import { engineFacts, forecastFacts, hardwareFacts } from '../era-facts.ts';
 import {
   BACK,
   choice,
-  link,
   onlyIf,
   toggle,
   type Fact,
+  type MenuAction,
   type MenuItem,
   type PageBuilder,
 } from '../menu.ts';
@@ -36,10 +36,14 @@ function driftFacts(state: CabinetState, settings: Settings): Fact[] {
   return forecastFacts(forecastDrift(settings, displayHz, state.reading), displayHz);
 }
 
+function lookAt(draftEra: Settings['era']): MenuAction {
+  return { screen: { draftEra }, go: 'era' };
+}
+
 export const gamePage: PageBuilder = (state) => {
   const { settings } = state;
   const era = eraOf(settings);
-  const hasOutputType = whyNoOutputType(settings) === undefined;
+  const outputType = whyNoOutputType(settings) ? { value: 'No effect' } : outputTypeItem(settings);
 
   return {
     title: 'Game options',
@@ -49,7 +53,8 @@ export const gamePage: PageBuilder = (state) => {
         label: 'Era',
         value: eraLabel(settings.era),
         help: 'Keep time as one arcade version did, drift included, or stay on modern timing.',
-        select: { screen: { draftEra: settings.era }, go: 'era' },
+        select: lookAt(settings.era),
+        adjust: (steps) => lookAt(cycle(ERA_CHOICES, settings.era, steps)),
       },
       choice(
         settings,
@@ -58,12 +63,12 @@ export const gamePage: PageBuilder = (state) => {
         RULE_SET_NAMES,
         (name) => RULE_SETS[name].label,
       ),
-      link(
-        'Output Type',
-        'output-type',
-        'Tells versions 15 to 19 which of the two old display rates to go by.',
-        hasOutputType ? OUTPUT_TYPE_LABELS[settings.outputType] : 'No effect',
-      ),
+      {
+        ...outputType,
+        label: 'Output Type',
+        help: 'Tells versions 15 to 19 which of the two old display rates to go by.',
+        select: { go: 'output-type' },
+      },
       onlyIf(
         era !== undefined && canCorrect(era),
         toggle(settings, 'correctToMeasuredRate', {
@@ -157,11 +162,8 @@ function whyNoOutputType(settings: Settings): string | undefined {
   }[era.frameTime.kind];
 }
 
-export const outputTypePage: PageBuilder = (state) => {
-  const { settings } = state;
-  const reason = whyNoOutputType(settings);
-
-  const outputType = choice(
+function outputTypeItem(settings: Settings): MenuItem {
+  return choice(
     settings,
     'outputType',
     {
@@ -171,6 +173,12 @@ export const outputTypePage: PageBuilder = (state) => {
     OUTPUT_TYPES,
     (type) => OUTPUT_TYPE_LABELS[type],
   );
+}
+
+export const outputTypePage: PageBuilder = (state) => {
+  const { settings } = state;
+  const reason = whyNoOutputType(settings);
+
   const wayToIt: MenuItem = eraOf(settings)?.hasOutputTypeOption
     ? {
         label: 'Turn the correction off',
@@ -180,13 +188,13 @@ export const outputTypePage: PageBuilder = (state) => {
     : {
         label: `Switch to version ${OUTPUT_TYPE_VERSION}`,
         help: 'Output Type works in versions 15 to 19. You see first what will change.',
-        select: { screen: { draftEra: OUTPUT_TYPE_VERSION }, go: 'era' },
+        select: lookAt(OUTPUT_TYPE_VERSION),
       };
 
   return {
     title: 'Output Type',
     warning: reason && `Output Type has no effect now. ${reason}`,
     facts: [['Era', eraLabel(settings.era)], ...driftFacts(state, settings)],
-    items: [reason ? wayToIt : outputType, BACK],
+    items: [reason ? wayToIt : outputTypeItem(settings), BACK],
   };
 };

@@ -49,7 +49,11 @@ function List({ page, ...props }: PageProps & { page: MenuPage }): JSX.Element {
 
   return (
     <>
-      <ul class={first < lastStart ? 'items goes-on' : 'items'} role="listbox" aria-label="Items">
+      <ul
+        class={`items ${first > 0 ? 'more-above' : ''} ${first < lastStart ? 'more-below' : ''}`}
+        role="listbox"
+        aria-label="Items"
+      >
         {items.slice(first, first + ROWS_IN_VIEW).map((item, index) => (
           <Item
             key={first + index}

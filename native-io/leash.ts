@@ -57,12 +57,15 @@ export class Leash {
   }
 
   /** Asks fragile work to end, and kills the child processes, which frees their devices. */
-  pull(): void {
+  pull(): { killedPids: number[] } {
+    const killedPids: number[] = [];
     Atomics.store(this.#cells, IS_PULLED, 1);
     for (let slot = FIRST_CHILD; slot < this.#cells.length; slot++) {
       const pid = Atomics.exchange(this.#cells, slot, 0);
-      if (pid > 0) killProcess(pid);
+      if (pid > 0) killedPids.push(pid);
     }
+    killedPids.forEach(killProcess);
+    return { killedPids };
   }
 }
 

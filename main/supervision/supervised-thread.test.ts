@@ -16,7 +16,7 @@ const HANGING_THREAD = `import { spawn } from 'node:child_process';
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'setTimeout'] }));
 afterEach(() => void vi.useRealTimers());
 
-test('a hung thread is replaced, and closing does not wait for one', async () => {
+test('a hung thread is replaced, its child is gone, and closing does not wait for one', async () => {
   let report = Promise.withResolvers<number>();
   const onStopped = vi.fn();
   const kill = vi.spyOn(process, 'kill');
@@ -43,4 +43,10 @@ test('a hung thread is replaced, and closing does not wait for one', async () =>
   expect(kill).toHaveBeenLastCalledWith(secondChild, 'SIGKILL');
   expect(thread.isRunning).toBe(false);
   expect(onStopped).toHaveBeenCalledOnce();
+
+  // A zombie would still take the signal.
+  vi.useRealTimers();
+  for (const pid of [firstChild, secondChild]) {
+    await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 10_000);
+  }
 });

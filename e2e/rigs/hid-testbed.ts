@@ -92,6 +92,8 @@ export class HidTestbed {
     // through umockdev. The default handler gets ioctls alone, and serves every device.
     renameSync(join(this.#root, 'ioctl/dev/hidraw0'), join(this.#root, 'ioctl/_default'));
     this.#hideSoundCards();
+    // libuv closes files behind umockdev's back, which would lose a slot on each of these.
+    writeFileSync(join(this.#root, 'ioctl/dev/null'), '');
   }
 
   /**

@@ -12,10 +12,13 @@ import {
 } from '../rigs/link.ts';
 import { runOnElectron } from '../rigs/on-electron.ts';
 import { MUSIC_VOLUME, writeClickSong } from './click-song.ts';
-import { settle, timePresses } from './latency.ts';
+import { settle, timePresses, type Output } from './latency.ts';
 
 /** The rivals play on until the presses are over. */
 const MARGIN_SECONDS = 8;
+
+/** naudiodon's delay differs by a millisecond from one stream to the next, which is the whole target. */
+export const STEADY_OUTPUT: Output = { audioDriver: 'direct', bufferFrames: 128 };
 
 export async function measureLinked(rig: CabinetRig, chart: string, seconds: number) {
   const song = await writeClickSong(chart, join(rig.dataFolder, 'songs'));
@@ -37,7 +40,11 @@ export async function measureLinked(rig: CabinetRig, chart: string, seconds: num
   // Its failure is met below, and must not end the whole benchmark before that.
   rivals.catch(() => undefined);
 
-  rig.writeSettings({ backgroundVolume: MUSIC_VOLUME, ...linkSettings(own, ports[0]) });
+  rig.writeSettings({
+    backgroundVolume: MUSIC_VOLUME,
+    ...STEADY_OUTPUT,
+    ...linkSettings(own, ports[0]),
+  });
   const { app, page } = await rig.launch();
   await takeSeat(rig, page);
   await settle(rig, page);

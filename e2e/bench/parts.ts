@@ -16,7 +16,7 @@ import { INPUT_LOAD_RIG, measureInputLoad } from './input-load.ts';
 import { measureLatency, measureTunedLatency, pickOutput, type Output } from './latency.ts';
 import { measureLaunch } from './launch.ts';
 import { indexedLibrary, measureLibraries } from './library.ts';
-import { measureLinked } from './linked.ts';
+import { measureLinked, STEADY_OUTPUT } from './linked.ts';
 import { measureLoading } from './loading.ts';
 import { measureManySongs } from './many-songs.ts';
 import { measureSong, renderReference } from './song.ts';
@@ -85,7 +85,7 @@ export function partsFor({ chart, densestChart, libraryCharts, maxSeconds }: Sub
   async function link() {
     const seconds = cut(30);
     const solo = await onRig((rig) =>
-      measureLatency(rig, chart, { output: {}, isDrawing: true, seconds }),
+      measureLatency(rig, chart, { output: STEADY_OUTPUT, isDrawing: true, seconds }),
     );
     return { solo, linked: await onRig((rig) => measureLinked(rig, chart, seconds)) };
   }

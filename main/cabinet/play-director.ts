@@ -8,6 +8,7 @@ import { log } from '../log.ts';
 import type { LinkDesk } from '../network/link-desk.ts';
 import type { LinkedPlay } from '../network/linked-play.ts';
 import type { Speaker } from '../sound/speaker.ts';
+import { endsWithin } from '../supervision/ends-within.ts';
 import { findSong } from './find-song.ts';
 import type { IoThread } from './io-thread.ts';
 import { keepPlay, type PlayedSeat } from './keep-play.ts';
@@ -47,6 +48,8 @@ interface RunningPlay {
 }
 
 const FADE_OUT_MS = 400;
+/** On the way out, an IO thread that hangs may cost the last moment of a play, but not the rest. */
+const LAST_LOG_MS = 500;
 /** A cabinet that is later still for a linked song keeps its lead-in, and runs behind the others. */
 const MOST_LEAD_IN_LOST_US = 1_000_000;
 
@@ -100,6 +103,7 @@ export class PlayDirector {
   async close(): Promise<void> {
     if (!this.#running) this.#abandoned.abort();
     this.#ports.io.send({ kind: 'end-play', onlyIfDecided: false });
+    if (!(await endsWithin(LAST_LOG_MS, this.#done))) this.onPlayEnded();
     await this.#done;
   }
 

@@ -22,7 +22,7 @@ import { Cabinet, type QuitReason } from './cabinet.ts';
 import { minuteOfDayNow } from './machine-watch.ts';
 import { prepareElectron } from './prepare-electron.ts';
 
-/** Enough to find a hung IO thread out, and to save the play that it held. */
+/** Enough to save the play in hand, and to give up on threads that hang. */
 const CLOSE_TIMEOUT_MS = 6000;
 /** Coins, lamps and sound do not wait for ever on a page that will not load. */
 const OPEN_TIMEOUT_MS = 2000;

@@ -45,6 +45,7 @@ export type DataPaths = Readonly<
     | 'mappings'
     | 'mappingFiles'
     | 'monitorCheck'
+    | 'soundTuning'
     | 'lists'
     | 'records'
     | 'library'
@@ -65,6 +66,7 @@ export function dataPaths(dataFolder: string): DataPaths {
     mappings: resolve(dataFolder, 'mappings.json'),
     mappingFiles: resolve(dataFolder, 'mappings'),
     monitorCheck: resolve(dataFolder, 'monitor-check.json'),
+    soundTuning: resolve(dataFolder, 'sound-tuning.json'),
     lists: resolve(dataFolder, 'lists.json'),
     records: resolve(dataFolder, 'records.db'),
     library: resolve(dataFolder, 'library.db'),

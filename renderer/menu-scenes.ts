@@ -1,8 +1,6 @@
 import type { Bridge } from '../app/cabinet/messages.ts';
 import type { CabinetState } from '../app/cabinet/state.ts';
 import { runningCalibration } from '../app/operator/operator-flow.ts';
-import { isTestingBuffers } from '../app/sound/sound-flow.ts';
-import { fallingNotes } from './lab/falling-notes.ts';
 import { FrameTimesScene } from './lab/frame-times-scene.ts';
 import { MonitorCheckScene } from './lab/monitor-check-scene.ts';
 import {
@@ -48,8 +46,6 @@ export function menuSceneOf(state: CabinetState): SceneChoice | null {
       return { key, create: vSyncTest };
     case 'response':
       return { key, create: () => responseTest };
-    case 'buffer-test':
-      return isTestingBuffers(state) ? { key, create: () => fallingNotes } : null;
     default:
       return runningCalibration(state)?.target === 'picture'
         ? { key, create: () => pictureMetronome }

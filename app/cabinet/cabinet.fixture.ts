@@ -37,6 +37,7 @@ export class TestCabinet {
         mappings: {},
         profiles,
         savedReading,
+        tunings: [],
         errand,
       },
       { versions: 'test', logFolder: 'logs', mappingFolder: 'mappings', minuteOfDay: 720 },
@@ -115,7 +116,7 @@ export class TestCabinet {
   }
 
   /** Ends the song that is loading or playing, with a lamp or a result for each player. */
-  finish(outcomes = ['normal'], level = 6, underruns = 0): this {
+  finish(outcomes = ['normal'], level = 6): this {
     const scores = this.entrants.map(({ side }, index) => {
       const outcome = outcomes[index] ?? outcomes[0];
       const usual = { exScore: 100, gaugeLevel: 50, isDecided: true, accuracy: { hitCount: 0 } };
@@ -123,7 +124,7 @@ export class TestCabinet {
       return { side, result, playId: `play${++this.#idCount}` };
     });
     const play = { info: { ...info, level }, coverUrl: null, scores };
-    return this.send({ kind: 'play-started' }).send({ kind: 'play-ended', play, underruns });
+    return this.send({ kind: 'play-started' }).send({ kind: 'play-ended', play });
   }
 
   /** From the song list to the screen after the result. */

@@ -11,8 +11,8 @@ import type { Click } from './menu-controls.ts';
 import type { PlayerProfile } from '../players/player.ts';
 import type { LedgerEntry, Purse } from '../records/books.ts';
 import type { Board, RankingRow } from '../records/plays.ts';
-import type { BufferTest } from '../sound/buffer-test.ts';
 import type { AudioStatus, CueName } from '../sound/output.ts';
+import type { BufferUse } from '../sound/tuning.ts';
 import type { MonitorReading } from '../timing/monitor-check.ts';
 import type { FinishedPlay, LoadingScreen, PlayRequest } from './screens.ts';
 import type { LibraryStatus, Machine, Spotlight } from './state.ts';
@@ -36,7 +36,8 @@ export type CabinetEvent =
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'machine'; readonly facts: Partial<Machine> }
   | { readonly kind: 'audio'; readonly status: AudioStatus }
-  | { readonly kind: 'buffer-test'; readonly test: BufferTest }
+  /** A song has been played on the output of the latest status, from its start to its end. */
+  | { readonly kind: 'buffer-used'; readonly use: BufferUse }
   | {
       readonly kind: 'records-opened';
       readonly purse: Purse;
@@ -63,7 +64,7 @@ export type CabinetEvent =
   | { readonly kind: 'loading'; readonly news: Partial<Omit<LoadingScreen, 'name' | 'request'>> }
   | { readonly kind: 'load-failed'; readonly message: string }
   | { readonly kind: 'play-started' }
-  | { readonly kind: 'play-ended'; readonly play: FinishedPlay; readonly underruns: number };
+  | { readonly kind: 'play-ended'; readonly play: FinishedPlay };
 
 /** All that the cabinet can ask for, beyond what follows from its state. */
 export type Effect =

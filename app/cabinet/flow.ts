@@ -11,7 +11,7 @@ import { playersOf, withOptions } from '../players/players.ts';
 import type { LedgerEntry } from '../records/books.ts';
 import { withPage } from '../select/wheel-state.ts';
 import { settingAt } from '../settings/slider-roles.ts';
-import { afterUnderruns, onAudioStatus, onBufferTest } from '../sound/sound-flow.ts';
+import { onAudioStatus, onBufferUsed } from '../sound/sound-flow.ts';
 import type { CabinetEvent, Context } from './events.ts';
 import { onGesture } from './gesture-flow.ts';
 import { isLocked } from './lock.ts';
@@ -60,8 +60,8 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
       return { ...state, machine: { ...state.machine, ...event.facts } };
     case 'audio':
       return onAudioStatus(state, event.status, context);
-    case 'buffer-test':
-      return onBufferTest(state, event.test, context);
+    case 'buffer-used':
+      return onBufferUsed(state, event.use);
 
     case 'records-opened': {
       const first = newProfile(context.newId(), FIRST_PROFILE_NAME);
@@ -99,13 +99,7 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
     case 'play-started':
       return screen.name === 'loading' ? showPlay(state, screen.request, context) : state;
     case 'play-ended':
-      if (screen.name !== 'play') return state;
-      return afterPlay(
-        afterUnderruns(state, event.underruns, context),
-        screen,
-        event.play,
-        context,
-      );
+      return screen.name === 'play' ? afterPlay(state, screen, event.play, context) : state;
   }
 }
 

@@ -15,6 +15,7 @@ import type { PastPlay, RankingRow } from '../records/plays.ts';
 import { newWheel, type Wheel } from '../select/wheel-state.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { AudioStatus, OutputDevice } from '../sound/output.ts';
+import type { Tunings } from '../sound/tuning.ts';
 import type { MonitorReading } from '../timing/monitor-check.ts';
 import type { PlayRequest, Practice, Screen } from './screens.ts';
 import type { Timer } from './timer.ts';
@@ -55,6 +56,7 @@ export interface CabinetState {
   readonly reading: MonitorReading | null;
   /** The latest monitor check of any start. */
   readonly savedReading: MonitorReading | null;
+  readonly tunings: Tunings;
   readonly machine: Machine;
   readonly notices: readonly Notice[];
 }
@@ -133,7 +135,7 @@ export const FALLBACK_HZ = 60;
 export function initialState(
   start: Pick<
     CabinetState,
-    'settings' | 'lists' | 'mappings' | 'profiles' | 'savedReading' | 'errand'
+    'settings' | 'lists' | 'mappings' | 'profiles' | 'savedReading' | 'tunings' | 'errand'
   >,
   facts: Pick<Machine, 'versions' | 'logFolder' | 'mappingFolder' | 'minuteOfDay'>,
 ): CabinetState {

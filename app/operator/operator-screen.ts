@@ -4,7 +4,6 @@ import type { Lamp } from '../lamps/lamps.ts';
 import type { Lists } from '../library/lists.ts';
 import type { Mappings } from '../mapping/mappings.ts';
 import type { Settings } from '../settings/settings.ts';
-import { NEW_BUFFER_TEST, type BufferTest } from '../sound/buffer-test.ts';
 import type { Calibration } from './calibration.ts';
 import type { Lesson } from './mapping/lesson.ts';
 import type { MenuAction } from './menu.ts';
@@ -19,7 +18,6 @@ export type PageId =
   | 'colour-bars'
   | 'grid'
   | 'sound'
-  | 'buffer-test'
   | 'io'
   | 'inputs'
   | 'lamps'
@@ -83,7 +81,6 @@ export interface OperatorScreen extends Place {
   readonly inputs: Readonly<Partial<Record<CabinetInput, InputValue>>>;
   readonly litLamps: readonly Lamp[];
   readonly calibration: Calibration | null;
-  readonly bufferTest: BufferTest;
   /** The table, course or profile whose page is open. */
   readonly subject: number;
   readonly browsing: BrowsePurpose;
@@ -120,7 +117,6 @@ export function newOperatorScreen(
     inputs: {},
     litLamps: [],
     calibration: null,
-    bufferTest: NEW_BUFFER_TEST,
     subject: 0,
     browsing: 'songs',
     question: null,

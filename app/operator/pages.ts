@@ -9,7 +9,6 @@ import { fullTurnPage, turntablesPage } from './mapping/turntable-pages.ts';
 import type { MenuPage, PageBuilder } from './menu.ts';
 import type { OperatorScreen, PageId } from './operator-screen.ts';
 import { browsePage } from './pages/browse-page.ts';
-import { bufferTestPage } from './pages/buffer-test-page.ts';
 import { booksPage, coinPage } from './pages/coin-pages.ts';
 import { eventPage, rankingPage } from './pages/event-page.ts';
 import { eraPage, gamePage, outputTypePage } from './pages/game-pages.ts';
@@ -45,7 +44,6 @@ const PAGES: Readonly<Record<PageId, PageBuilder>> = {
   'colour-bars': picture('Colour bars'),
   grid: picture('Grid'),
   sound: soundPage,
-  'buffer-test': bufferTestPage,
   io: ioPage,
   inputs: picture('Inputs'),
   lamps: lampsPage,

@@ -41,6 +41,8 @@ export const settingsSchema = z.object({
 
   /** The system's id of a display; null is the primary one. */
   display: z.int().nullable(),
+  /** As it was last left. `--cabinet` is always fullscreen. */
+  isFullscreen: z.boolean(),
   resolution: z.enum(['auto', 'sd', 'hd', 'fhd']),
   refreshMode: z.literal([60, 120]),
   emulatedHz: z.number().min(30).max(240).nullable(),
@@ -50,6 +52,7 @@ export const settingsSchema = z.object({
   audioDriver: z.enum(DRIVERS),
   portAudioLibrary: z.string().max(4096).nullable(),
   hostApi: name.nullable(),
+  usesEraHostApi: z.boolean(),
   audioDevice: name.nullable(),
   exclusiveMode: z.boolean(),
   bufferFrames: z.literal([...BUFFER_SIZES] as number[]),
@@ -125,6 +128,7 @@ export const DEFAULT_SETTINGS: Settings = {
   minimumFrameMs: 13,
 
   display: null,
+  isFullscreen: false,
   resolution: 'auto',
   refreshMode: 60,
   emulatedHz: null,
@@ -134,6 +138,7 @@ export const DEFAULT_SETTINGS: Settings = {
   audioDriver: DEFAULT_OUTPUT.driver,
   portAudioLibrary: DEFAULT_OUTPUT.library,
   hostApi: DEFAULT_OUTPUT.hostApi,
+  usesEraHostApi: false,
   audioDevice: DEFAULT_OUTPUT.device,
   exclusiveMode: DEFAULT_OUTPUT.isExclusive,
   bufferFrames: DEFAULT_OUTPUT.bufferFrames,

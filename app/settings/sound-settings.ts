@@ -4,16 +4,16 @@ import { ERAS } from '../timing/eras.ts';
 import type { Settings } from './settings.ts';
 
 export function outputChoiceOf(settings: Settings): OutputChoice {
-  const { hostApi, audioDevice: device, bufferFrames } = settings;
-  const isLeftOpen = hostApi === null && device === null;
+  const { audioDriver: driver, hostApi, audioDevice: device, bufferFrames } = settings;
+  const isEras = driver !== 'automatic' && settings.usesEraHostApi && !hostApi && !device;
   const era = ERAS.find(({ version }) => version === settings.era);
   return {
-    driver: settings.audioDriver,
-    library: settings.portAudioLibrary,
+    driver,
+    library: driver === 'direct' ? settings.portAudioLibrary : null,
     hostApi,
     device,
-    preferredApis: isLeftOpen && era ? era.audioApis : [],
-    isExclusive: settings.exclusiveMode,
+    preferredApis: isEras && era ? era.audioApis : [],
+    isExclusive: driver === 'direct' && settings.exclusiveMode,
     bufferFrames,
   };
 }

@@ -1,14 +1,10 @@
-import type { Driver, OutputChoice } from './output.ts';
+import type { Driver } from './output.ts';
 
 export const DRIVER_LABELS: Readonly<Record<Driver, string>> = {
-  naudiodon: 'naudiodon',
+  automatic: 'Automatic',
   direct: 'Direct',
+  naudiodon: 'naudiodon',
 };
-
-export function outputLabel({ driver, hostApi, isExclusive }: OutputChoice): string {
-  if (driver === 'naudiodon') return DRIVER_LABELS[driver];
-  return [DRIVER_LABELS[driver], hostApi, isExclusive && 'exclusive'].filter(Boolean).join(' ');
-}
 
 export function framesLabel(frames: number): string {
   return `${frames} frames`;

@@ -1,5 +1,5 @@
-/** The two ways to PortAudio: through naudiodon, or straight into the library. */
-export const DRIVERS = ['naudiodon', 'direct'] as const;
+/** Automatic is the direct output on the quickest host API, with a buffer that it tunes itself. */
+export const DRIVERS = ['automatic', 'direct', 'naudiodon'] as const;
 export type Driver = (typeof DRIVERS)[number];
 
 /** Where the cabinet's sound goes. Null stands for the system's default. */
@@ -12,13 +12,14 @@ export interface OutputChoice {
   /** Tried in turn while neither host API nor device is chosen. */
   readonly preferredApis: readonly string[];
   readonly isExclusive: boolean;
+  /** Automatic has no use for it. */
   readonly bufferFrames: number;
 }
 
 export const BUFFER_SIZES: readonly number[] = [32, 48, 64, 96, 128, 192, 256, 384, 512, 1024];
 
 export const DEFAULT_OUTPUT: OutputChoice = {
-  driver: 'naudiodon',
+  driver: 'automatic',
   library: null,
   hostApi: null,
   device: null,
@@ -29,6 +30,12 @@ export const DEFAULT_OUTPUT: OutputChoice = {
 
 /** The only host API with an exclusive mode to ask for. */
 export const WASAPI = 'Windows WASAPI';
+
+/** Linux's sound server, PulseAudio or PipeWire, reached without PortAudio. */
+export const SOUND_SERVER = 'Sound server';
+
+/** These have no blocking streams, so only naudiodon plays on them. */
+export const CALLBACK_ONLY_APIS: readonly string[] = ['Windows DirectSound', 'Windows WDM-KS'];
 
 /** PortAudio puts "Windows" before the name by which people know a host API. */
 export function isKnownAs(hostApi: string, shortName: string): boolean {
@@ -86,7 +93,8 @@ export type CueName =
 
 /** What plays when the chosen output does not open. */
 export function standInFor({ bufferFrames }: OutputChoice): OutputChoice {
-  return { ...DEFAULT_OUTPUT, bufferFrames: Math.max(bufferFrames, DEFAULT_OUTPUT.bufferFrames) };
+  const frames = Math.max(bufferFrames, DEFAULT_OUTPUT.bufferFrames);
+  return { ...DEFAULT_OUTPUT, driver: 'naudiodon', bufferFrames: frames };
 }
 
 /** Whether the choice names this device, or leaves open whatever would tell it apart. */

@@ -1,18 +1,10 @@
 // How the cabinet answers what its sound output does.
 import type { Context } from '../cabinet/events.ts';
 import { withNotice } from '../cabinet/notices.ts';
-import { withSettings, type CabinetState } from '../cabinet/state.ts';
+import type { CabinetState } from '../cabinet/state.ts';
 import { outputChoiceOf } from '../settings/sound-settings.ts';
-import { pickOf, type BufferTest } from './buffer-test.ts';
-import { framesLabel } from './output-labels.ts';
-import { BUFFER_SIZES, isKnownAs, type AudioStatus, type PlayingStatus } from './output.ts';
-
-/** One or two in a song are the machine's hiccups, which no buffer worth playing with absorbs. */
-const UNDERRUNS_TO_RAISE_BUFFER = 3;
-
-export function isTestingBuffers({ screen }: CabinetState): boolean {
-  return screen.name === 'operator' && screen.page === 'buffer-test' && !screen.bufferTest.isDone;
-}
+import { isKnownAs, type AudioStatus, type PlayingStatus } from './output.ts';
+import { afterSong, type BufferUse } from './tuning.ts';
 
 export function onAudioStatus(
   before: CabinetState,
@@ -20,7 +12,7 @@ export function onAudioStatus(
   context: Context,
 ): CabinetState {
   const state = { ...before, machine: { ...before.machine, audio } };
-  if (audio.state === 'silent' || isTestingBuffers(state)) return state;
+  if (audio.state === 'silent') return state;
 
   const earlier = before.machine.audio;
   if (audio.fallback === null) return withEraNotice(state, audio, context);
@@ -45,25 +37,16 @@ function withEraNotice(
   return withNotice(state, `This era's ${wanted} is not available, so ${hostApi} plays.`, context);
 }
 
-/** A single play from the command line leaves the settings as they are. */
-export function afterUnderruns(state: CabinetState, count: number, context: Context): CabinetState {
-  const bufferFrames = BUFFER_SIZES.find((frames) => frames > state.settings.bufferFrames);
-  if (count < UNDERRUNS_TO_RAISE_BUFFER || bufferFrames === undefined || state.errand) return state;
-
-  const text = `The sound dropped out ${count} times, so its buffer is now ${framesLabel(bufferFrames)}.`;
-  return withNotice(withSettings(state, { bufferFrames }), text, context);
+/** A buffer size that the operator has chosen stays. */
+export function onBufferUsed(state: CabinetState, use: BufferUse): CabinetState {
+  const { audio } = state.machine;
+  if (audio?.state !== 'playing' || audio.driver !== 'automatic') return state;
+  const played = { hostApi: audio.hostApi, name: audio.device, frames: audio.bufferFrames };
+  return { ...state, tunings: afterSong(state.tunings, played, use) };
 }
 
-export function onBufferTest(
-  before: CabinetState,
-  bufferTest: BufferTest,
-  { nowUs }: Context,
-): CabinetState {
-  if (before.screen.name !== 'operator' || !isTestingBuffers(before)) return before;
-  const state = { ...before, screen: { ...before.screen, bufferTest, touchedAtUs: nowUs } };
-
-  const picked = bufferTest.isDone ? pickOf(bufferTest) : null;
-  if (picked === null) return state;
-  const { driver: audioDriver, hostApi, isExclusive: exclusiveMode, bufferFrames } = picked.choice;
-  return withSettings(state, { audioDriver, hostApi, exclusiveMode, bufferFrames });
+/** A guest's keys answer the same from their first song to their last. At home each is a game. */
+export function mayRetune({ game, screen }: CabinetState): boolean {
+  if (screen.name === 'loading' || screen.name === 'play') return false;
+  return game === null || game.mode === 'home';
 }

@@ -18,7 +18,7 @@ import { Display } from './display.ts';
 import { HidTestbed } from './hid-testbed.ts';
 import { Pty } from './pty.ts';
 import { ServerRig } from './score-server.ts';
-import { SoundCard } from './sound-card.ts';
+import { SoundCard, type CardOptions } from './sound-card.ts';
 import { VirtualBoard, type BoardKind } from './virtual-board.ts';
 import { usualController, VirtualController } from './virtual-controller.ts';
 
@@ -43,12 +43,12 @@ export class CabinetRig {
     controllers = 1,
     boards = [] as readonly BoardKind[],
     screen = { width: 1280, height: 720 },
-    isRealTime = false,
+    card = {} as CardOptions,
   } = {}) {
     const usual = Array.from({ length: controllers }, (_, index) => usualController(index));
     const parts = [
       Display.start(screen),
-      SoundCard.start({ isRealTime }),
+      SoundCard.start(card),
       HidTestbed.start([...usual, ...boards]),
     ] as const;
     return new CabinetRig(

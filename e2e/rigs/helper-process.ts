@@ -21,6 +21,11 @@ export class HelperProcess {
     return new HelperProcess(child, exited, firstLine);
   }
 
+  /** For a program that prints nothing, and has to be asked whether it is ready. */
+  static startQuiet(command: string[], env: Record<string, string> = {}) {
+    return HelperProcess.start('sh', ['-c', 'echo; exec "$@"', 'sh', ...command], env);
+  }
+
   private constructor(
     child: ChildProcessWithoutNullStreams,
     exited: Promise<unknown>,
@@ -34,6 +39,10 @@ export class HelperProcess {
     const kill = () => child.kill();
     process.on('exit', kill);
     child.on('exit', () => process.off('exit', kill));
+  }
+
+  get pid() {
+    return this.#child.pid!;
   }
 
   async stop() {

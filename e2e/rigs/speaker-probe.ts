@@ -10,6 +10,7 @@ import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 const speaker = new Speaker({
   threadUrl: new URL('../../native-io/audio/audio.thread.ts', import.meta.url),
   output: DEFAULT_OUTPUT,
+  tunings: [],
   volumes: DEFAULT_VOLUMES,
   onStatus: (status) => process.send!({ status }),
 });
@@ -33,6 +34,9 @@ const actions = {
   press: () => keysounds.play(0, 1, monotonicClock() - clock.originUs()),
   cue: speaker.cue.bind(speaker),
   setOutput: speaker.setOutput.bind(speaker),
+  setTunings: speaker.setTunings.bind(speaker),
+  stopSong: speaker.stopSong.bind(speaker),
+  health: speaker.health.bind(speaker),
   listOutputs: speaker.listOutputs.bind(speaker),
 };
 export type SpeakerActions = typeof actions;

@@ -12,12 +12,11 @@ import { attentionOf } from '../../app/operator/mapping/device-flow.ts';
 import { runningCalibration } from '../../app/operator/operator-flow.ts';
 import type { Settings } from '../../app/settings/settings.ts';
 import { outputChoiceOf, volumesOf } from '../../app/settings/sound-settings.ts';
-import { isTestingBuffers } from '../../app/sound/sound-flow.ts';
+import { mayRetune } from '../../app/sound/sound-flow.ts';
 import type { IoReport, StandingOrders } from '../../native-io/io/io-messages.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
-import { BufferTester } from '../sound/buffer-tester.ts';
 import { DecoderPool } from '../sound/decoder-pool.ts';
 import { SoundKeeper } from '../sound/sound-keeper.ts';
 import { Speaker } from '../sound/speaker.ts';
@@ -58,7 +57,6 @@ export class Cabinet {
   readonly #window: CabinetWindow;
   readonly #speaker: Speaker;
   readonly #metronome: Metronome;
-  readonly #bufferTester: BufferTester;
   readonly #io: IoThread;
   readonly #office: BackOffice;
   readonly #front: FrontOffice;
@@ -69,7 +67,7 @@ export class Cabinet {
   #gestures = new Gestures();
 
   constructor(options: CabinetOptions) {
-    const { settings, profiles } = options.state;
+    const { settings, profiles, tunings } = options.state;
     const { dataFolder, songFolders, bio2Paths } = options;
     const paths = dataPaths(dataFolder);
     this.#options = options;
@@ -91,18 +89,11 @@ export class Cabinet {
     this.#speaker = new Speaker({
       threadUrl: threadUrl('audio'),
       output: outputChoiceOf(settings),
+      tunings,
       volumes: volumesOf(settings),
-      onStatus: (status) => {
-        this.dispatch({ kind: 'audio', status });
-        this.#bufferTester.onStatus(status);
-      },
+      onStatus: (status) => this.dispatch({ kind: 'audio', status }),
     });
     this.#metronome = new Metronome(this.#speaker);
-    this.#bufferTester = new BufferTester({
-      speaker: this.#speaker,
-      chosenOutput: () => outputChoiceOf(this.#store.state.settings),
-      onProgress: (test) => this.dispatch({ kind: 'buffer-test', test }),
-    });
     const ioSetup = {
       profiles,
       bio2Paths,
@@ -159,7 +150,6 @@ export class Cabinet {
   async close(): Promise<void> {
     clearInterval(this.#ticks);
     this.#watch.stop();
-    this.#bufferTester.setRunning(false);
     this.#spotlighter.stop();
     await this.#director.close();
     await Promise.all([
@@ -261,14 +251,13 @@ export class Cabinet {
 
     const calibration = runningCalibration(state);
     this.#metronome.setRunning(calibration !== null && calibration.target !== 'picture');
-    this.#bufferTester.setRunning(isTestingBuffers(state));
+    if (mayRetune(state)) this.#speaker.setTunings(state.tunings);
   }
 
   #applySettings(settings: Settings, before: Settings): void {
-    const output = outputChoiceOf(settings);
-    if (!isDeepStrictEqual(output, outputChoiceOf(before))) this.#speaker.setOutput(output);
-    const { audioDriver, portAudioLibrary } = before;
-    if (output.driver !== audioDriver || output.library !== portAudioLibrary) this.#listOutputs();
+    const [output, earlier] = [outputChoiceOf(settings), outputChoiceOf(before)];
+    if (!isDeepStrictEqual(output, earlier)) this.#speaker.setOutput(output);
+    if (output.driver !== earlier.driver || output.library !== earlier.library) this.#listOutputs();
     if (settings.display !== before.display) this.#window.moveTo(settings.display);
   }
 

@@ -3,6 +3,7 @@ import type { PlayRequest } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { firstAndRest, messageOf } from '../../app/errors.ts';
 import type { LogUpdate } from '../../app/play/play-order.ts';
+import type { BufferUse } from '../../app/sound/tuning.ts';
 import type { Database } from '../database/database.ts';
 import { log } from '../log.ts';
 import type { LinkDesk } from '../network/link-desk.ts';
@@ -166,15 +167,16 @@ export class PlayDirector {
       watermarkUs: seat.order.startUs,
     }));
     const play = this.#begin(song, seats, linked, Math.min(lateUs, MOST_LEAD_IN_LOST_US));
-    const underrunsBefore = ports.speaker.health().underruns;
+    const readBufferUse = ports.speaker.measureBufferUse();
     await play.ended.promise;
-    const underruns = ports.speaker.health().underruns - underrunsBefore;
+    const { isOfOneStream, ...use } = readBufferUse();
+    if (isOfOneStream) ports.dispatch({ kind: 'buffer-used', use });
 
     this.#running = null;
     linked?.end();
     if (signal.aborted) return;
     ports.speaker.stopSong(FADE_OUT_MS);
-    await this.#conclude(song, play, underruns, signal);
+    await this.#conclude(song, play, use, signal);
   }
 
   async #load(request: PlayRequest, signal: AbortSignal): Promise<SongInHand> {
@@ -233,7 +235,7 @@ export class PlayDirector {
   async #conclude(
     { request, loaded, coverUrl, warnings }: SongInHand,
     { seats, stats }: RunningPlay,
-    underruns: number,
+    { underruns, peakShare }: BufferUse,
     signal: AbortSignal,
   ): Promise<void> {
     const ports = this.#ports;
@@ -253,11 +255,11 @@ export class PlayDirector {
     for (const { score, replay } of kept) {
       const { noteCount: notes, exScore, maxCombo, hash } = score.result;
       const figures = { notes, exScore, maxCombo, ...stats, underruns, replay, hash };
-      log.info(`Played ${loaded.path}`, JSON.stringify(figures));
+      log.info(`Played ${loaded.path}`, JSON.stringify({ ...figures, peakShare }));
       this.lastReport = { ...figures, warnings };
     }
 
     const play = { info: loaded.chart.info, coverUrl, scores: kept.map(({ score }) => score) };
-    if (!signal.aborted) ports.dispatch({ kind: 'play-ended', play, underruns });
+    if (!signal.aborted) ports.dispatch({ kind: 'play-ended', play });
   }
 }

@@ -16,6 +16,7 @@ import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
 import { readProfiles } from '../storage/profile-files.ts';
 import { readSavedReading, toReadingFile } from '../storage/reading-file.ts';
 import { fileError } from '../storage/text-file.ts';
+import { readTunings, toTuningFile } from '../storage/tuning-file.ts';
 import { endsWithin } from '../supervision/ends-within.ts';
 import { CabinetWindow } from '../window/cabinet-window.ts';
 import { Cabinet, type QuitReason } from './cabinet.ts';
@@ -65,15 +66,17 @@ export async function runCabinet(launch: Launch): Promise<void> {
   app.on('second-instance', () => window.bringToFront());
   await endsWithin(OPEN_TIMEOUT_MS, window.opened);
 
-  const [mappingsFile, listsFile, profiles, savedReading] = await Promise.all([
+  const [mappingsFile, listsFile, profiles, savedReading, tunings] = await Promise.all([
     GuardedFile.open(paths.mappings, MAPPINGS_FORMAT, warn),
     GuardedFile.open(paths.lists, LISTS_FORMAT, warn),
     readProfiles(PROFILE_FOLDER),
     readSavedReading(paths.monitorCheck),
+    readTunings(paths.soundTuning),
   ]);
   const readingWriter = new JsonWriter(paths.monitorCheck, (error) =>
     warn(`The monitor check cannot be saved: ${messageOf(error)}`),
   );
+  const tuningWriter = new JsonWriter(paths.soundTuning, log.warn);
 
   const { errand } = launch;
   const settings = { ...store.initial, era: launch.era ?? store.initial.era };
@@ -99,6 +102,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
         mappings: mappingsFile.initial,
         profiles,
         savedReading,
+        tunings,
         errand,
       },
       {
@@ -122,13 +126,15 @@ export async function runCabinet(launch: Launch): Promise<void> {
       if (changes.mappings) mappingsFile.save(changes.mappings);
       if (changes.lists) listsFile.save(changes.lists);
       if (changes.savedReading) readingWriter.write(toReadingFile(changes.savedReading));
+      if (changes.tunings) tuningWriter.write(toTuningFile(changes.tunings));
     },
   });
   earlyNotices.forEach(warn);
 
   const { error, backup } = await quitting.promise;
   if (!(await endsWithin(CLOSE_TIMEOUT_MS, cabinet.close()))) log.warn('Closing took too long');
-  await Promise.all([store, mappingsFile, listsFile, readingWriter].map((file) => file.flush()));
+  const files = [store, mappingsFile, listsFile, readingWriter, tuningWriter];
+  await Promise.all(files.map((file) => file.flush()));
 
   if (error !== undefined) throw new Error(error);
   if (backup !== undefined) await restoreAndRelaunch(launch.dataFolder, backup);

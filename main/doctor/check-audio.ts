@@ -3,6 +3,7 @@ import { outputChoiceOf, volumesOf } from '../../app/settings/sound-settings.ts'
 import type { AudioStatus, OutputDevice } from '../../app/sound/output.ts';
 import { latencyLabel } from '../../app/sound/output-labels.ts';
 import { fallbackText } from '../../app/sound/sound-flow.ts';
+import type { Tunings } from '../../app/sound/tuning.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { inTime, NO_ANSWER } from './deadline.ts';
 import { fault, passed, type Finding } from './finding.ts';
@@ -15,19 +16,20 @@ export interface AudioSurvey {
 const CHOOSE_ANOTHER = 'choose another under Sound in the operator menu';
 
 const SYSTEM_NEEDS: Partial<Record<NodeJS.Platform, readonly string[]>> = {
-  linux: [
-    'A sound server needs its ALSA plugin: pipewire-alsa or libasound2-plugins.',
-    'Without a server, your account must be in the group "audio".',
-  ],
-  win32: ["PortAudio needs Microsoft's Visual C++ Redistributable for x64."],
+  linux: ['Without a sound server, your account must be in the group "audio".'],
 };
 
 /** Opens the chosen output as the cabinet would, and plays silence on it. */
-export async function surveyAudio(threadUrl: URL, settings: Settings): Promise<AudioSurvey> {
+export async function surveyAudio(
+  threadUrl: URL,
+  settings: Settings,
+  tunings: Tunings,
+): Promise<AudioSurvey> {
   const first = Promise.withResolvers<AudioStatus>();
   const speaker = new Speaker({
     threadUrl,
     output: outputChoiceOf(settings),
+    tunings,
     volumes: volumesOf(settings),
     onStatus: first.resolve,
   });

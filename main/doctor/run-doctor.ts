@@ -7,6 +7,7 @@ import { salvage } from '../storage/guarded-file.ts';
 import { MAPPINGS_FORMAT } from '../storage/mappings-file.ts';
 import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
 import { readSavedReading } from '../storage/reading-file.ts';
+import { readTunings } from '../storage/tuning-file.ts';
 import { findFfmpeg } from '../video/ffmpeg.ts';
 import { checkAudio, surveyAudio } from './check-audio.ts';
 import { checkControllers, isAnyRefused, surveyControllers } from './check-controllers.ts';
@@ -37,7 +38,7 @@ export async function runDoctor({ dataDir, json, bio2 }: DoctorOptions): Promise
   const [display, reading, audio, controllers, priority] = await Promise.all([
     surveyDisplay(windowSystemOf(process.platform, process.env), hasDisplay(), runTool),
     readSavedReading(paths.monitorCheck),
-    surveyAudio(threadUrl('audio'), settings),
+    surveyAudio(threadUrl('audio'), settings, await readTunings(paths.soundTuning)),
     surveyControllers(threadUrl('io'), io),
     surveyPriority(threadUrl('priority')),
   ]);

@@ -53,7 +53,8 @@ export async function playPreview(
   // At once, since the speaker may be given another song in the same breath.
   signal.addEventListener('abort', () => speaker.stopSong(CUT_OFF_MS));
   for (;;) {
-    speaker.startSong({ bank, background: cues, leadInUs: fromUs ? -fromUs : LEAD_IN_US });
+    const leadInUs = fromUs ? -fromUs : LEAD_IN_US;
+    speaker.startSong({ bank, background: cues, leadInUs, isPreview: true });
     await sleep(Math.max(0, lengthUs / 1000 - FADE_OUT_MS), null, { signal });
     speaker.stopSong(FADE_OUT_MS);
     await sleep(2 * FADE_OUT_MS, null, { signal });

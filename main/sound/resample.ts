@@ -1,19 +1,12 @@
 import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { designSincFilter } from '../../native-io/audio/windowed-sinc.ts';
 import { compileDotProduct, type DotProduct } from './dot-product.ts';
-
-// A Kaiser-windowed sinc, stated in samples and cycles of the lower of the two rates.
-const HALF_WIDTH = 24;
-const CUTOFF = 0.48;
-const KAISER_BETA = 8.5;
-
-/** Usual rates need fewer, and are exact. Odd ones take the nearest. */
-const MAX_PHASES = 4096;
 
 /** A sound passes through the filter's memory in windows of this size. */
 const WINDOW_FRAMES = 8192;
 const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
 
-/** Its memory holds a window, then one row of taps for each phase, and one more for rounding up. */
+/** Its memory holds a window, and then the weights. */
 interface Filter extends DotProduct {
   readonly fromRate: number;
   readonly phases: number;
@@ -68,40 +61,8 @@ function fillWindow(window: Float32Array, source: Float32Array, start: number): 
 }
 
 function designFilter(fromRate: number): Filter {
-  const stretch = Math.max(1, fromRate / SAMPLE_RATE);
-  const taps = 4 * Math.ceil((HALF_WIDTH * stretch) / 2);
-  const exactPhases = SAMPLE_RATE / greatestCommonDivisor(fromRate, SAMPLE_RATE);
-  const phases = Math.min(exactPhases, MAX_PHASES);
-
-  const { memory, dot } = compileDotProduct(taps, WINDOW_FRAMES + (phases + 1) * taps);
-  const weights = memory.subarray(WINDOW_FRAMES);
-  for (let phase = 0; phase <= phases; phase++) {
-    for (let tap = 0; tap < taps; tap++) {
-      const distance = tap - (taps / 2 - 1) - phase / phases;
-      weights[phase * taps + tap] = windowedSinc(distance / stretch) / stretch;
-    }
-  }
+  const { phases, taps, weights } = designSincFilter(fromRate, SAMPLE_RATE);
+  const { memory, dot } = compileDotProduct(taps, WINDOW_FRAMES + weights.length);
+  memory.set(weights, WINDOW_FRAMES);
   return { fromRate, phases, taps, memory, dot };
-}
-
-function windowedSinc(distance: number): number {
-  if (Math.abs(distance) >= HALF_WIDTH) return 0;
-  if (distance === 0) return 2 * CUTOFF;
-
-  const sinc = Math.sin(2 * Math.PI * CUTOFF * distance) / (Math.PI * distance);
-  const window = besselI0(KAISER_BETA * Math.sqrt(1 - (distance / HALF_WIDTH) ** 2));
-  return (sinc * window) / besselI0(KAISER_BETA);
-}
-
-function besselI0(x: number): number {
-  let sum = 1;
-  for (let k = 1, term = 1; term > 1e-9; k++) {
-    term *= (x * x) / (4 * k * k);
-    sum += term;
-  }
-  return sum;
-}
-
-function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

@@ -7,7 +7,8 @@ import {
   type OutputDevice,
   type Volumes,
 } from '../../app/sound/output.ts';
-import { AudioHealth } from '../../native-io/audio/audio-health.ts';
+import type { BufferUse, Tunings } from '../../app/sound/tuning.ts';
+import { AudioHealth, type VitalSigns } from '../../native-io/audio/audio-health.ts';
 import type {
   AudioCommand,
   AudioReport,
@@ -26,6 +27,7 @@ import { HANG, SupervisedThread } from '../supervision/supervised-thread.ts';
 export interface SpeakerOptions {
   readonly threadUrl: URL;
   readonly output: OutputChoice;
+  readonly tunings: Tunings;
   readonly volumes: Volumes;
   onStatus(status: AudioStatus): void;
 }
@@ -35,6 +37,7 @@ export interface Song {
   readonly background: readonly SoundCue[];
   /** How long from now until song time 0 is heard. */
   readonly leadInUs: number;
+  readonly isPreview?: boolean;
 }
 
 /** The main process's end of the audio thread. One that dies or hangs is replaced in mid-song. */
@@ -45,7 +48,9 @@ export class Speaker {
   readonly #thread: SupervisedThread<AudioCommand | 'close', AudioReport>;
 
   #output: OutputChoice;
+  #tunings: Tunings;
   #volumes: Volumes;
+  #statusCount = 0;
   #song: SharedSong | null = null;
   #lastHeartbeatUs = monotonicClock();
   #requestCount = 0;
@@ -56,6 +61,7 @@ export class Speaker {
   constructor(options: SpeakerOptions) {
     this.#options = options;
     this.#output = options.output;
+    this.#tunings = options.tunings;
     this.#volumes = options.volumes;
     this.#health.beat(this.#lastHeartbeatUs);
     this.#thread = new SupervisedThread<AudioCommand | 'close', AudioReport>({
@@ -64,6 +70,7 @@ export class Speaker {
       closeCommand: 'close',
       workerData: (): AudioThreadData => ({
         output: this.#hasDirectHung ? standInFor(this.#output) : this.#output,
+        tunings: this.#tunings,
         volumes: this.#volumes,
         health: this.#health.buffer,
       }),
@@ -81,7 +88,7 @@ export class Speaker {
     clock.setOriginUs(monotonicClock() + song.leadInUs);
     const shared = { clock: clock.buffer, keysounds: new KeysoundQueue().buffer };
 
-    this.#song = { bank: song.bank, background, ...shared };
+    this.#song = { bank: song.bank, background, isPreview: song.isPreview ?? false, ...shared };
     this.#thread.send({ type: 'start-song', song: this.#song });
     return shared;
   }
@@ -102,6 +109,12 @@ export class Speaker {
     this.#thread.send({ type: 'set-output', choice });
   }
 
+  setTunings(tunings: Tunings): void {
+    if (tunings === this.#tunings) return;
+    this.#tunings = tunings;
+    this.#thread.send({ type: 'set-tunings', tunings });
+  }
+
   setVolumes(volumes: Volumes): void {
     this.#volumes = volumes;
     this.#thread.send({ type: 'set-volumes', volumes });
@@ -115,9 +128,23 @@ export class Speaker {
     return new Promise((resolve) => this.#outputRequests.set(id, resolve));
   }
 
-  /** Underruns are counted from the start; the heartbeat is a monotonic time, renewed at 10 Hz. */
-  health(): { underruns: number; heartbeatUs: number } {
+  health(): VitalSigns {
     return this.#health.read();
+  }
+
+  /** For a song that is starting. Gives what tells its use of the buffer so far. */
+  measureBufferUse(): () => BufferUse & { readonly isOfOneStream: boolean } {
+    const [before, startUs, statusCount] = [this.health(), monotonicClock(), this.#statusCount];
+    return () => {
+      const { underruns, freezes, peakShare } = this.health();
+      return {
+        seconds: (monotonicClock() - startUs) / 1e6,
+        underruns: underruns - before.underruns,
+        freezes: freezes - before.freezes,
+        peakShare,
+        isOfOneStream: this.#statusCount === statusCount,
+      };
+    };
   }
 
   async close(): Promise<void> {
@@ -136,10 +163,15 @@ export class Speaker {
     // The last beat of the old thread must not pass for the first of the new.
     this.#lastHeartbeatUs = this.health().heartbeatUs;
     this.#dropOutputRequests();
-    this.#hasDirectHung ||= cause === HANG && this.#output.driver === 'direct';
-    const reason = `The audio thread stopped: ${cause}`;
-    log.error(reason);
-    this.#options.onStatus({ state: 'silent', reason });
+    this.#hasDirectHung ||= cause === HANG && this.#output.driver !== 'naudiodon';
+    this.#tell({ state: 'silent', reason: `The audio thread stopped: ${cause}` });
+  }
+
+  #tell(status: AudioStatus): void {
+    this.#statusCount++;
+    if (status.state === 'silent') log.warn(`No sound: ${status.reason}`);
+    else log.info('Sound', JSON.stringify(status));
+    this.#options.onStatus(status);
   }
 
   #dropOutputRequests(): void {
@@ -156,7 +188,7 @@ export class Speaker {
     if (this.#isClosed) return;
     switch (report.type) {
       case 'status':
-        this.#options.onStatus(this.#explained(report.status));
+        this.#tell(this.#explained(report.status));
         break;
       case 'outputs':
         this.#outputRequests.get(report.id)?.(report.outputs);

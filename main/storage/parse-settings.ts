@@ -7,11 +7,12 @@ import {
 } from 'jsonc-parser';
 import { toStrictJson } from '../../app/json-text.ts';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../app/settings/settings.ts';
+import { CALLBACK_ONLY_APIS } from '../../app/sound/output.ts';
 import { isNewerVersion } from './envelope.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
 import { describeIssues, lineAt } from './lenient-json.ts';
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
 type Field = [name: string, value: unknown];
 
@@ -26,20 +27,31 @@ const END_OF_VALUE = /^\s*?(,(?!\d)|[}\r\n]|"[^"]*"\s*:)/;
 /** Keeps every good value of a file that may be damaged or edited by hand. */
 export function parseSettings(text: string): Salvage<Settings> {
   const problems: string[] = [];
-  const settings: Record<string, unknown> = { ...DEFAULT_SETTINGS };
-  let isFromNewerRelease = false;
+  const given: Record<string, unknown> = {};
+  let version: unknown;
 
   for (const [name, value] of readFields(toStrictJson(text), problems)) {
     if (name === 'formatVersion') {
-      isFromNewerRelease = isNewerVersion(value, FORMAT_VERSION);
+      version = value;
     } else if (!Object.hasOwn(settingsSchema.shape, name)) {
       problems.push(`"${name}" is not a setting`);
     } else {
       const good = goodPartOf(name as keyof Settings, value, problems);
-      if (good !== undefined) settings[name] = good;
+      if (good !== undefined) given[name] = good;
     }
   }
-  return { value: settings as Settings, problems, isFromNewerRelease };
+
+  const value = { ...DEFAULT_SETTINGS, ...(isNewerVersion(version, 1) ? given : upgrade(given)) };
+  return { value, problems, isFromNewerRelease: isNewerVersion(version, FORMAT_VERSION) };
+}
+
+/** Version 1 stored its default output, naudiodon with 128 frames, as if it had been chosen. */
+function upgrade(given: Partial<Settings>): Partial<Settings> {
+  const { audioDriver = 'naudiodon', bufferFrames, hostApi } = given;
+  const hasOldSize = bufferFrames === 128 || (bufferFrames ?? given.audioDriver) === undefined;
+  const needsNaudiodon = CALLBACK_ONLY_APIS.includes(hostApi ?? '');
+  const isOldDefault = audioDriver === 'naudiodon' && hasOldSize && !needsNaudiodon;
+  return { ...given, audioDriver: isOldDefault ? 'automatic' : audioDriver };
 }
 
 export const SETTINGS_FORMAT: FileFormat<Settings> = {

@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { messageOf } from '../../app/errors.ts';
+import { log } from '../log.ts';
 import { endsWithin } from './ends-within.ts';
 import { startLeashed, terminateThread } from './leashed-thread.ts';
 import { Watchdog } from './watchdog.ts';
@@ -89,6 +90,7 @@ export class SupervisedThread<Command, Report> {
   #replace(cause: string, delayMs: number): void {
     this.#dismiss();
     if (this.#isClosed) return;
+    log.error(`The ${this.#plan.name} thread stopped, and starts again: ${cause}`);
     this.#restartTimer = setTimeout(() => this.#start(), delayMs);
     this.#plan.onStopped(cause);
   }

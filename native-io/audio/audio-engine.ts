@@ -1,9 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../app/errors.ts';
 import type { AudioStatus } from '../../app/sound/output.ts';
 import type { Clock } from '../../app/timing/clock.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioCommand, AudioReport, AudioThreadData, SharedSong } from './audio-messages.ts';
+import type { AudioOutput } from './audio-output.ts';
+import { BufferWatch } from './buffer-watch.ts';
 import { CHANNELS, US_PER_FRAME } from './frames.ts';
 import { KeysoundQueue } from './keysound-queue.ts';
 import { LIMITER_DELAY_FRAMES } from './limiter.ts';
@@ -14,8 +15,6 @@ import { SongSync } from './song-sync.ts';
 import { SongTrack } from './song-track.ts';
 
 const RETRY_MS = 1000;
-/** An output may notice one underrun several times, in different ways. */
-const SAME_UNDERRUN_US = 250_000;
 /** A song and its preview. Their memory is given back in the next silence, if one comes in time. */
 const MOST_SONGS_HELD = 2;
 const LIMITER_DELAY_US = LIMITER_DELAY_FRAMES * US_PER_FRAME;
@@ -31,19 +30,22 @@ export interface AudioSurroundings {
 export class AudioEngine {
   readonly #world: AudioSurroundings;
   readonly #health: AudioHealth;
+  readonly #watch: BufferWatch;
   readonly #mixer: Mixer;
   readonly #outputs: OutputKeeper;
 
-  #status: AudioStatus | null = null;
-  #lastUnderrunUs = -Infinity;
+  /** The stream or the reason for silence that was last told of. */
+  #announced: Stream | string | null = null;
   #song: SongSync | null = null;
+  #isInPlay = false;
   #songsHeld = 0;
 
   constructor(data: AudioThreadData, world: AudioSurroundings) {
     this.#world = world;
     this.#health = new AudioHealth(data.health);
+    this.#watch = new BufferWatch(this.#health, world.clock);
     this.#mixer = new Mixer(data.volumes);
-    this.#outputs = new OutputKeeper(data.output, world.backends, world.clock);
+    this.#outputs = new OutputKeeper(data, world.backends, world.clock);
   }
 
   /** Whether the thread may leave its event loop alone, which cannot turn without allocating. */
@@ -68,7 +70,10 @@ export class AudioEngine {
       case 'set-output':
         this.#outputs.choose(command.choice);
         // Whoever has asked is told the outcome, even if that is the same silence as before.
-        if (this.#status?.state === 'silent') this.#status = null;
+        if (typeof this.#announced === 'string') this.#announced = null;
+        break;
+      case 'set-tunings':
+        this.#outputs.retune(command.tunings);
         break;
       case 'list-outputs':
         void this.#outputs
@@ -87,13 +92,16 @@ export class AudioEngine {
 
     const { stream, isStale } = this.#outputs;
     if (stream === null || isStale) return this.#orGoSilent(this.#reopen());
-    if (stream.status.fallback !== null) this.#outputs.lookForChosen(this.#mixer.isIdle);
 
     try {
+      this.#outputs.review(stream, this.#isInPlay, this.#mixer.isIdle);
       this.#mixBlock(stream);
-      const ranDry = stream.output.write(stream.block);
-      if (typeof ranDry !== 'boolean') return this.#orGoSilent(this.#awaitWrite(ranDry));
-      if (ranDry) this.#noteUnderrun();
+      const { output, block } = stream;
+      const ranDry = output.write(block);
+      if (typeof ranDry !== 'boolean') {
+        return this.#orGoSilent(this.#awaitWrite(output, ranDry));
+      }
+      this.#afterWrite(output, ranDry);
       return undefined;
     } catch (error) {
       return this.#goSilent(error);
@@ -105,7 +113,7 @@ export class AudioEngine {
     await Promise.all(Object.values(this.#world.backends).map((backend) => backend.close()));
   }
 
-  #startSong({ bank, background, clock, keysounds }: SharedSong): void {
+  #startSong({ bank, background, clock, keysounds, isPreview }: SharedSong): void {
     this.#stopSong(0);
     if (this.#songsHeld === MOST_SONGS_HELD) this.#releaseSongs();
 
@@ -113,18 +121,21 @@ export class AudioEngine {
     this.#song = new SongSync(track, new SongClock(clock));
     this.#mixer.add(track);
     this.#songsHeld++;
+    this.#isInPlay = !isPreview;
+    this.#health.forgetPeak();
   }
 
   /** The report has this thread collect its garbage, and the gap that this makes is no underrun. */
   #releaseSongs(): void {
     this.#songsHeld = 0;
     this.#world.report({ type: 'songs-released' });
-    this.#lastUnderrunUs = this.#world.clock();
+    this.#watch.excuse();
   }
 
   #stopSong(fadeMs: number): void {
     this.#song?.track.fadeOut(fadeMs * 1000);
     this.#song = null;
+    this.#isInPlay = false;
   }
 
   async #reopen(): Promise<void> {
@@ -133,8 +144,8 @@ export class AudioEngine {
     this.#runUnheard();
   }
 
-  async #awaitWrite(ranDry: Promise<boolean>): Promise<void> {
-    if (await ranDry) this.#noteUnderrun();
+  async #awaitWrite(output: AudioOutput, ranDry: Promise<boolean>): Promise<void> {
+    this.#afterWrite(output, await ranDry);
   }
 
   #orGoSilent(work: Promise<void>): Promise<void> {
@@ -142,18 +153,19 @@ export class AudioEngine {
   }
 
   async #goSilent(error: unknown): Promise<void> {
-    this.#announce({ state: 'silent', reason: messageOf(error) });
+    this.#announce(messageOf(error));
     await this.#outputs.close();
     await this.#world.sleep(RETRY_MS);
     this.#runUnheard();
   }
 
-  #mixBlock({ output, block, status }: Stream): void {
-    const heardUs = output.nextHeardUs();
+  #mixBlock(stream: Stream): void {
+    const { output, block } = stream;
+    const heardUs = output.timeline.lastWriteUs + output.latencyUs;
     // The block stays silent until the stream has settled, and menu sounds wait for it.
     if (Number.isNaN(heardUs)) return;
 
-    if (this.#status !== status) this.#announce(status);
+    this.#announce(stream);
     this.#song?.follow(heardUs + LIMITER_DELAY_US, block.length / CHANNELS);
     this.#mixer.mix(block);
   }
@@ -164,17 +176,18 @@ export class AudioEngine {
   }
 
   /** A gap in silence is no loss. */
-  #noteUnderrun(): void {
-    const nowUs = this.#world.clock();
-    if (this.#mixer.isIdle || nowUs - this.#lastUnderrunUs < SAME_UNDERRUN_US) return;
-    this.#lastUnderrunUs = nowUs;
-    this.#health.countUnderrun();
+  #afterWrite(output: AudioOutput, ranDry: boolean): void {
+    if (!this.#mixer.isIdle) this.#watch.afterWrite(output, ranDry);
   }
 
   /** Each stream is announced, even one like the last, but a lasting silence only once. */
-  #announce(status: AudioStatus): void {
-    const isNews = status.state === 'playing' || !isDeepStrictEqual(status, this.#status);
-    if (isNews) this.#world.report({ type: 'status', status });
-    this.#status = status;
+  #announce(news: Stream | string): void {
+    if (news === this.#announced) return;
+    this.#announced = news;
+    const status: AudioStatus =
+      typeof news === 'string'
+        ? { state: 'silent', reason: news }
+        : { ...news.status, latencyUs: news.output.latencyUs };
+    this.#world.report({ type: 'status', status });
   }
 }

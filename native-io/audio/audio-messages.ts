@@ -5,11 +5,13 @@ import type {
   OutputDevice,
   Volumes,
 } from '../../app/sound/output.ts';
+import type { Tunings } from '../../app/sound/tuning.ts';
 import type { Background } from './song-track.ts';
 import type { SoundBank } from './sound-bank.ts';
 
 export interface AudioThreadData {
   readonly output: OutputChoice;
+  readonly tunings: Tunings;
   readonly volumes: Volumes;
   readonly health: SharedArrayBuffer;
 }
@@ -19,6 +21,8 @@ export interface SharedSong {
   readonly background: Background;
   readonly clock: SharedArrayBuffer;
   readonly keysounds: SharedArrayBuffer;
+  /** Unlike a play, it may be interrupted to follow the system's default device. */
+  readonly isPreview: boolean;
 }
 
 export type AudioCommand =
@@ -26,6 +30,8 @@ export type AudioCommand =
   | { readonly type: 'stop-song'; readonly fadeMs: number }
   | { readonly type: 'cue'; readonly name: CueName }
   | { readonly type: 'set-output'; readonly choice: OutputChoice }
+  /** They take effect in the next silence. */
+  | { readonly type: 'set-tunings'; readonly tunings: Tunings }
   | { readonly type: 'set-volumes'; readonly volumes: Volumes }
   | { readonly type: 'list-outputs'; readonly id: number; readonly choice: OutputChoice };
 

@@ -1,25 +1,35 @@
+import { messageOf } from '../../app/errors.ts';
 import type { OutputChoice, OutputDevice } from '../../app/sound/output.ts';
+import type { WriteTimeline } from './write-timeline.ts';
 
 /** A way to reach the machine's sound devices. */
 export interface AudioBackend {
   /** Empty when the devices cannot be reached; `open` says why. */
   listOutputs(choice: OutputChoice): Promise<OutputDevice[]>;
   /** Opens the default device if the chosen one is absent. Rejects with a reason for the operator. */
-  open(choice: OutputChoice): Promise<AudioOutput>;
+  open(choice: OutputChoice, framesFor: (device: OutputDevice) => number): Promise<AudioOutput>;
   close(): Promise<void>;
 }
 
-/** An open stream at the mixer's rate. */
+/** An open stream, which takes blocks at the mixer's rate. */
 export interface AudioOutput {
   readonly device: OutputDevice;
-  /** From mixing a block to hearing it. */
+  readonly bufferFrames: number;
+  readonly timeline: Pick<WriteTimeline, 'lastWriteUs' | 'lateUs'>;
+  /** From mixing a block to hearing it. It may be NaN until just after the timeline has settled. */
   readonly latencyUs: number;
-  /** When the first frame of the next write will be heard; NaN until the stream has settled. */
-  nextHeardUs(): number;
+  /** How late a write may come before the device runs dry. */
+  readonly marginUs: number;
+  /** Whether its choice would now open another device. Asking may take a millisecond. */
+  isOutdated(): boolean;
   /**
-   * Takes one block of the chosen size, and waits until it is time to mix the next, by blocking or
-   * by a promise. Tells whether the device ran dry meanwhile, and fails when the device is gone.
+   * Takes one block, and waits until it is time to mix the next, by blocking or by a promise.
+   * Tells whether the device ran dry meanwhile, and fails when the device is gone.
    */
   write(block: Float32Array): boolean | Promise<boolean>;
   close(): Promise<void>;
+}
+
+export function stoppedPlaying({ name }: OutputDevice, cause: unknown): Error {
+  return new Error(`The sound device "${name}" stopped playing: ${messageOf(cause)}`, { cause });
 }

@@ -13,18 +13,17 @@ import type { AudioCommand, AudioReport, AudioThreadData } from './audio-message
 import { collectGarbage } from './collect-garbage.ts';
 import { DeviceProcesses } from './device-process/device-processes.ts';
 import { serveDevice } from './device-process/device-server.ts';
+import { DirectBackend } from './direct-backend.ts';
 import { NaudiodonBackend } from './naudiodon/backend.ts';
-import { DirectBackend } from './portaudio/backend.ts';
 import { warmUpMixer } from './warm-up.ts';
 
 const HEARTBEAT_MS = 100;
 
 async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise<void> {
   const entry = new URL(import.meta.url);
-  const backends = {
-    naudiodon: new NaudiodonBackend(new DeviceProcesses(entry)),
-    direct: new DirectBackend(new DeviceProcesses(entry), monotonicClock),
-  };
+  const direct = new DirectBackend(new DeviceProcesses(entry), monotonicClock);
+  const naudiodon = new NaudiodonBackend(new DeviceProcesses(entry), monotonicClock);
+  const backends = { automatic: direct, direct, naudiodon };
   const report = (message: AudioReport): void => {
     if (message.type === 'songs-released') collectGarbage();
     port.postMessage(message);

@@ -2,17 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../app/errors.ts';
 import {
   allowsDevice,
+  DEFAULT_OUTPUT,
   standInFor,
   type Driver,
   type OutputChoice,
   type OutputDevice,
   type PlayingStatus,
 } from '../../app/sound/output.ts';
+import { tunedFrames, type Tunings } from '../../app/sound/tuning.ts';
 import type { Clock } from '../../app/timing/clock.ts';
 import type { AudioBackend, AudioOutput } from './audio-output.ts';
 import { CHANNELS } from './frames.ts';
 
 const LOOK_FOR_CHOSEN_DEVICE_US = 3_000_000;
+const LOOK_AT_DEFAULT_US = 500_000;
 /** Trying means a moment of silence, and most refusals last. */
 const RETRY_REFUSED_US = 30_000_000;
 
@@ -21,7 +24,7 @@ export type Backends = Readonly<Record<Driver, AudioBackend>>;
 export interface Stream {
   readonly output: AudioOutput;
   readonly block: Float32Array;
-  readonly status: PlayingStatus;
+  readonly status: Omit<PlayingStatus, 'latencyUs'>;
 }
 
 /** Keeps a stream open on the chosen output or, while that cannot be had, on the next best. */
@@ -33,12 +36,15 @@ export class OutputKeeper {
   readonly #backends: Backends;
   readonly #clock: Clock;
   #choice: OutputChoice;
+  #tunings: Tunings;
+  #wantsOtherSize = false;
   #wasRefused = false;
   #nextLookUs = 0;
   #listings = 0;
 
-  constructor(choice: OutputChoice, backends: Backends, clock: Clock) {
-    this.#choice = choice;
+  constructor(start: { output: OutputChoice; tunings: Tunings }, backends: Backends, clock: Clock) {
+    this.#choice = start.output;
+    this.#tunings = start.tunings;
     this.#backends = backends;
     this.#clock = clock;
   }
@@ -52,20 +58,27 @@ export class OutputKeeper {
     this.isStale = true;
   }
 
+  retune(tunings: Tunings): void {
+    this.#tunings = tunings;
+    const { output, status } = this.stream ?? {};
+    if (!output || status?.driver !== 'automatic') return;
+    this.#wantsOtherSize = output.bufferFrames !== tunedFrames(tunings, output.device);
+  }
+
   async open(): Promise<void> {
     const choice = this.#choice;
-    const standIn = standInFor(choice);
-    this.isStale = false;
-    this.#wasRefused = false;
+    this.isStale = this.#wantsOtherSize = this.#wasRefused = false;
+    this.#nextLookUs = 0;
 
     try {
       this.stream = await this.#openOn(choice, null);
     } catch (error) {
-      if (isDeepStrictEqual(choice, standIn)) throw error;
-      this.stream = await this.#openOn(standIn, `does not open: ${messageOf(error)}`);
+      this.stream = await this.#openStandIn(choice, error);
       this.#wasRefused = true;
       this.#nextLookUs = this.#clock() + RETRY_REFUSED_US;
     }
+    // New sizes may have come while it opened.
+    this.retune(this.#tunings);
   }
 
   async close(): Promise<void> {
@@ -74,20 +87,21 @@ export class OutputKeeper {
     await stream?.output.close();
   }
 
-  /** To be called all the while that another output stands in. */
-  lookForChosen(isQuiet: boolean): void {
+  /** To be called before each block. Makes the stream stale if another can take its place now. */
+  review({ output, status }: Stream, isInPlay: boolean, isQuiet: boolean): void {
+    this.isStale ||= this.#wantsOtherSize && isQuiet;
+
     const nowUs = this.#clock();
     if (nowUs < this.#nextLookUs) return;
     if (this.#wasRefused) {
       this.isStale ||= isQuiet;
-      return;
+    } else if (status.fallback !== null) {
+      this.#nextLookUs = nowUs + LOOK_FOR_CHOSEN_DEVICE_US;
+      this.#lookForChosen();
+    } else if (!isInPlay) {
+      this.#nextLookUs = nowUs + LOOK_AT_DEFAULT_US;
+      this.isStale ||= output.isOutdated();
     }
-
-    const choice = this.#choice;
-    this.#nextLookUs = nowUs + LOOK_FOR_CHOSEN_DEVICE_US;
-    void this.#list(choice).then((outputs) => {
-      this.isStale ||= outputs.some((device) => allowsDevice(choice, device));
-    });
   }
 
   /** What the driver and library of a choice can reach. */
@@ -99,24 +113,43 @@ export class OutputKeeper {
     return outputs;
   }
 
+  #lookForChosen(): void {
+    const choice = this.#choice;
+    void this.#list(choice).then((outputs) => {
+      this.isStale ||= outputs.some((device) => allowsDevice(choice, device));
+    });
+  }
+
   #list(choice: OutputChoice): Promise<OutputDevice[]> {
     this.#listings++;
     return this.#backends[choice.driver].listOutputs(choice).finally(() => this.#listings--);
   }
 
+  /** naudiodon is absent where it could not be compiled, so Automatic is tried after it. */
+  async #openStandIn(choice: OutputChoice, refusal: unknown): Promise<Stream> {
+    for (const standIn of [standInFor(choice), DEFAULT_OUTPUT]) {
+      if (isDeepStrictEqual(choice, standIn)) continue;
+      const problem = `does not open: ${messageOf(refusal)}`;
+      const stream = await this.#openOn(standIn, problem).catch(() => null);
+      if (stream) return stream;
+    }
+    throw refusal;
+  }
+
   async #openOn(choice: OutputChoice, refusal: string | null): Promise<Stream> {
-    const { driver, bufferFrames } = choice;
-    const output = await this.#backends[driver].open(choice);
-    const { device, latencyUs } = output;
+    const { driver } = choice;
+    const output = await this.#backends[driver].open(choice, (device) =>
+      driver === 'automatic' ? tunedFrames(this.#tunings, device) : choice.bufferFrames,
+    );
+    const { device, bufferFrames } = output;
     const problem = refusal ?? (allowsDevice(choice, device) ? null : 'is not there');
 
-    const status: PlayingStatus = {
+    const status: Stream['status'] = {
       state: 'playing',
       driver,
       hostApi: device.hostApi,
       device: device.name,
       bufferFrames,
-      latencyUs,
       fallback: problem && `The chosen output ${problem}`,
     };
     return { output, block: new Float32Array(bufferFrames * CHANNELS), status };

@@ -22,6 +22,16 @@ export class WriteTimeline {
   #bucketEndUs = -Infinity;
   #frames = 0;
   #startUs = Infinity;
+  #lateUs = 0;
+  readonly #slipUs: number;
+
+  /**
+   * `pollUs` is for a device that is polled for room, and tells how long that may go unseen. Such a
+   * device can seem to fall behind by so much and yet never have run dry.
+   */
+  constructor(pollUs = 0) {
+    this.#slipUs = Math.max(SLIP_US, pollUs);
+  }
 
   get isSettled(): boolean {
     return this.#frames >= SETTLING_FRAMES;
@@ -32,8 +42,16 @@ export class WriteTimeline {
     return this.isSettled ? this.#startUs + this.#frames * US_PER_FRAME : NaN;
   }
 
-  /** Tells whether the stream turns out to have fallen behind for good, as an underrun leaves it. */
-  noteWrite(frames: number, completedUs: number): boolean {
+  /** How much later than that it did complete; 0 while settling. */
+  get lateUs(): number {
+    return this.isSettled ? this.#lateUs : 0;
+  }
+
+  /**
+   * `freeUs` is the room that the device still had, if it tells. Gives whether the stream turns out
+   * to have fallen behind for good, as an underrun leaves it.
+   */
+  noteWrite(frames: number, completedUs: number, freeUs = 0): boolean {
     const earliestUs = this.#earliestUs;
     if (completedUs >= this.#bucketEndUs) {
       this.#bucket = (this.#bucket + 1) % BUCKETS;
@@ -42,15 +60,16 @@ export class WriteTimeline {
     }
 
     this.#frames += frames;
-    const impliedStartUs = completedUs - this.#frames * US_PER_FRAME;
+    const impliedStartUs = completedUs - freeUs - this.#frames * US_PER_FRAME;
     earliestUs[this.#bucket] = Math.min(earliestUs[this.#bucket]!, impliedStartUs);
 
     let startUs = Infinity;
     for (let bucket = 0; bucket < BUCKETS; bucket++) {
       startUs = Math.min(startUs, earliestUs[bucket]!);
     }
-    const hasSlipped = this.#frames > SETTLING_FRAMES && startUs - this.#startUs > SLIP_US;
+    const hasSlipped = this.#frames > SETTLING_FRAMES && startUs - this.#startUs > this.#slipUs;
     this.#startUs = startUs;
+    this.#lateUs = impliedStartUs + freeUs - startUs;
     return hasSlipped;
   }
 }

@@ -15,10 +15,10 @@ import {
   type PageBuilder,
 } from '../menu.ts';
 import { browse } from './browse-page.ts';
-import { BUFFER_TEST_ITEM } from './buffer-test-page.ts';
 
 const VOLUME = { lowest: 0, highest: 100, step: 5 };
 const SYSTEM_DEFAULT = 'System default';
+const AS_THE_ERA = "The era's";
 
 function outputFacts({ audio, underruns }: Machine): Fact[] {
   if (audio?.state !== 'playing') return [['Output', 'None']];
@@ -57,8 +57,30 @@ function libraryItem({ audioDriver, portAudioLibrary: path }: Settings): MenuIte
   return onlyIf(audioDriver === 'direct', item, 'Only the direct output can use another.');
 }
 
+function hostApiItem(settings: Settings, reachable: readonly string[]): MenuItem {
+  // Automatic goes for the quickest, which an era's own seldom is.
+  const mayFollowEra = settings.audioDriver !== 'automatic';
+  const choices = [SYSTEM_DEFAULT, ...(mayFollowEra ? [AS_THE_ERA] : []), ...reachable];
+  const value =
+    settings.hostApi ?? (mayFollowEra && settings.usesEraHostApi ? AS_THE_ERA : SYSTEM_DEFAULT);
+
+  return {
+    label: 'Host API',
+    value,
+    help:
+      value === AS_THE_ERA
+        ? 'As the arcade did. The DirectSound of eras 9 to 26 sounds 120 ms late.'
+        : "The system's way to the sound card.",
+    adjust(steps) {
+      const next = cycle(choices, value, steps);
+      const hostApi = reachable.includes(next) ? next : null;
+      return { settings: { hostApi, usesEraHostApi: next === AS_THE_ERA, audioDevice: null } };
+    },
+  };
+}
+
 function outputItems({ settings, machine: { audio, outputs } }: CabinetState): MenuItem[] {
-  const hostApis = [null, ...new Set(outputs.map(({ hostApi }) => hostApi))];
+  const hostApis = [...new Set(outputs.map(({ hostApi }) => hostApi))];
   const hostApiInUse = settings.hostApi ?? (audio?.state === 'playing' ? audio.hostApi : null);
   const devices = outputs.filter(({ hostApi }) => hostApi === hostApiInUse).map(({ name }) => name);
 
@@ -75,19 +97,12 @@ function outputItems({ settings, machine: { audio, outputs } }: CabinetState): M
     choice(
       settings,
       'audioDriver',
-      { label: 'Output', help: 'Direct sounds sooner. naudiodon asks less of the machine.' },
+      { label: 'Output', help: 'Automatic finds the quickest sound that has no gaps.' },
       DRIVERS,
       (driver) => DRIVER_LABELS[driver],
     ),
     libraryItem(settings),
-    {
-      label: 'Host API',
-      value: settings.hostApi ?? SYSTEM_DEFAULT,
-      help: "The system's way to the sound card. An era prefers its own to the default.",
-      adjust: (steps) => ({
-        settings: { hostApi: cycle(hostApis, settings.hostApi, steps), audioDevice: null },
-      }),
-    },
+    hostApiItem(settings, hostApis),
     choice(
       settings,
       'audioDevice',
@@ -96,12 +111,17 @@ function outputItems({ settings, machine: { audio, outputs } }: CabinetState): M
       (name) => name ?? SYSTEM_DEFAULT,
     ),
     ...(hostApis.includes(WASAPI) ? [exclusiveMode] : []),
-    choice(
-      settings,
-      'bufferFrames',
-      { label: 'Buffer size', help: 'Smaller sounds sooner. Raise it if the sound crackles.' },
-      BUFFER_SIZES,
-      framesLabel,
+    onlyIf(
+      settings.audioDriver !== 'automatic',
+      choice(
+        settings,
+        'bufferFrames',
+        { label: 'Buffer size', help: 'Smaller sounds sooner. Raise it if the sound crackles.' },
+        BUFFER_SIZES,
+        framesLabel,
+      ),
+      'Automatic tunes it for each device, between games.',
+      audio?.state === 'playing' ? framesLabel(audio.bufferFrames) : '-',
     ),
   ];
 }
@@ -115,7 +135,6 @@ export const soundPage: PageBuilder = (state) => {
     facts: outputFacts(machine),
     warning: audio?.state === 'playing' && audio.fallback ? fallbackText(audio) : undefined,
     items: [
-      BUFFER_TEST_ITEM,
       ...outputItems(state),
       volume(settings, 'masterVolume', 'Master volume', 'Everything that the cabinet plays.'),
       volume(settings, 'keyVolume', 'Keysound volume', 'The sounds that the player makes.'),

@@ -1,7 +1,7 @@
 // Times each block of the real mixer under 256 stereo voices, and prints `MixTimes`.
 import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../../app/sound/output.ts';
 import { median, quantile } from '../../../app/statistics.ts';
-import { denseLoad } from '../../../main/sound/dense-load.ts';
+import { denseLoad } from './dense-load.ts';
 import { CHANNELS, SAMPLE_RATE } from '../../../native-io/audio/frames.ts';
 import { KeysoundQueue } from '../../../native-io/audio/keysound-queue.ts';
 import { Mixer } from '../../../native-io/audio/mixer.ts';

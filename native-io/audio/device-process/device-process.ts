@@ -1,24 +1,16 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { delimiter, dirname } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { OutputDevice } from '../../../app/sound/output.ts';
+import type { OutputChoice } from '../../../app/sound/output.ts';
 import { ownLeash } from '../../leash.ts';
 import { nullDevice } from '../../null-device.ts';
-import { bundledLibrary } from '../portaudio/bundled-library.ts';
 import {
   RECEIPT_BYTES,
   RECEIPT_FD,
+  type DeviceAnswers,
   type DeviceReply,
-  type DeviceRequest,
 } from './device-protocol.ts';
 
 const REPLY_TIMEOUT_MS = 15_000;
-
-/** On Linux naudiodon looks for PortAudio in the folder where it was compiled, which may be gone. */
-function libraryPath(): string {
-  const folders = [dirname(bundledLibrary()), process.env['LD_LIBRARY_PATH']];
-  return folders.filter(Boolean).join(delimiter);
-}
 
 /**
  * The audio thread's handle on a process that lists devices, or holds naudiodon.
@@ -36,7 +28,7 @@ export class DeviceProcess {
   constructor(entry: URL) {
     this.#child = fork(entry, {
       stdio: ['pipe', nullDevice(), nullDevice(), 'pipe', 'ipc'],
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', LD_LIBRARY_PATH: libraryPath() },
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
       execArgv: ['--max-semi-space-size=1'],
     });
     ownLeash.hold(this.#child);
@@ -48,15 +40,18 @@ export class DeviceProcess {
   }
 
   /** One request at a time. A failure ends the process, as it leaves PortAudio half initialized. */
-  async ask(request: DeviceRequest): Promise<OutputDevice[]> {
+  async ask<Type extends keyof DeviceAnswers>(
+    type: Type,
+    choice: OutputChoice,
+  ): Promise<DeviceAnswers[Type]> {
     const timeout = setTimeout(() => void this.kill(), REPLY_TIMEOUT_MS);
-    const reply = await new Promise<DeviceReply>((resolve) => {
-      this.#child.once('message', resolve).send(request);
+    const reply = await new Promise<DeviceReply<DeviceAnswers[Type]>>((resolve) => {
+      this.#child.once('message', resolve).send({ type, choice });
       void this.ended.then(() => resolve({ error: 'PortAudio did not answer' }));
     });
     clearTimeout(timeout);
 
-    if ('devices' in reply) return reply.devices;
+    if ('answer' in reply) return reply.answer;
     await this.kill();
     throw new Error(reply.error);
   }

@@ -21,7 +21,7 @@ export class DeviceProcesses {
   }
 
   list(choice: OutputChoice): Promise<OutputDevice[]> {
-    return this.withSpare((spare) => spare.ask({ type: 'list', choice }));
+    return this.withSpare((spare) => spare.ask('list', choice));
   }
 
   /** Lends the spare, to one user at a time. */

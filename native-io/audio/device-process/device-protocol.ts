@@ -1,17 +1,22 @@
 import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
+import type { StreamFacts } from '../portaudio/portaudio.ts';
 
 /**
  * The audio thread and the device process talk by message until a stream is open. From then on,
  * blocks go down standard input, and each is answered by a receipt on a pipe of its own.
  */
-export type DeviceRequest =
-  | { readonly type: 'list'; readonly choice: OutputChoice }
-  /** On naudiodon. */
-  | { readonly type: 'open'; readonly choice: OutputChoice };
+export interface DeviceRequest {
+  readonly type: keyof DeviceAnswers;
+  readonly choice: OutputChoice;
+}
 
-export type DeviceReply =
-  /** Every device for `list`; for `open`, the one that is now playing, or none. */
-  { readonly devices: OutputDevice[] } | { readonly error: string };
+export interface DeviceAnswers {
+  readonly list: OutputDevice[];
+  /** On naudiodon, which is playing by then. */
+  readonly open: StreamFacts;
+}
+
+export type DeviceReply<Answer> = { readonly answer: Answer } | { readonly error: string };
 
 export const BLOCK_FD = 0;
 export const RECEIPT_FD = 3;

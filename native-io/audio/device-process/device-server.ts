@@ -1,11 +1,12 @@
 import { messageOf } from '../../../app/errors.ts';
 import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
+import { monotonicClock } from '../../monotonic-clock.ts';
 import { raisePriority } from '../../priority.ts';
-import { openChosen } from '../choose-device.ts';
-import { surveyNaudiodon } from '../naudiodon/addon.ts';
+import { chooseDevice, NO_DEVICE } from '../choose-device.ts';
 import { openStream, relayBlocks } from '../naudiodon/relay.ts';
 import { PortAudio } from '../portaudio/portaudio.ts';
-import type { DeviceReply, DeviceRequest } from './device-protocol.ts';
+import { deviceOf, SoundServer } from '../pulse/sound-server.ts';
+import type { DeviceAnswers, DeviceReply, DeviceRequest } from './device-protocol.ts';
 
 /** The whole of the device process: it lists devices until it is asked to play on one. */
 export function serveDevice(): void {
@@ -17,34 +18,47 @@ export function serveDevice(): void {
   });
 }
 
-async function list({ driver, library }: OutputChoice): Promise<void> {
-  if (driver === 'naudiodon') return reply(surveyNaudiodon().outputs);
+async function list(choice: OutputChoice): Promise<void> {
+  const onServer = choice.driver === 'naudiodon' ? [] : listServerDevices();
+  try {
+    await send({ answer: [...onServer, ...listPortAudioDevices(choice)] });
+  } catch (error) {
+    // A machine with a sound server needs no PortAudio, unless the operator asks for it.
+    if (choice.driver !== 'automatic' || onServer.length === 0) throw error;
+    await send({ answer: onServer });
+  }
+}
 
+function listServerDevices(): OutputDevice[] {
+  const server = SoundServer.connect(monotonicClock);
+  const sinks = server?.sinks() ?? [];
+  server?.close();
+  return sinks.map(deviceOf);
+}
+
+function listPortAudioDevices({ driver, library }: OutputChoice): OutputDevice[] {
   const portAudio = new PortAudio(library);
-  const { outputs } = portAudio.survey();
+  const { outputs } = portAudio.survey(driver === 'naudiodon' ? 'callback' : 'blocking');
   portAudio.terminate();
-  return reply(outputs);
+  return outputs.map(({ hostApi, name }) => ({ hostApi, name }));
 }
 
 async function open(choice: OutputChoice): Promise<void> {
-  // Only Linux hands the audio thread's priority down.
-  if (process.platform !== 'linux') raisePriority('audio');
+  raisePriority('audio');
 
-  const opened = openChosen(choice, surveyNaudiodon(), (device) => ({
-    device,
-    stream: openStream(device.id, choice.bufferFrames),
-  }));
-  if (opened === undefined) return reply([]);
+  // naudiodon then shares this library, and need not find the one in the folder of its build.
+  const portAudio = new PortAudio(null);
+  const device = chooseDevice(choice, portAudio.survey('callback'));
+  if (!device) throw new Error(NO_DEVICE);
+  const facts = portAudio.openAsNaudiodon(device, choice.bufferFrames);
+  portAudio.terminate();
 
-  await reply([opened.device]);
-  await relayBlocks(opened.stream, choice.bufferFrames).finally(die);
+  const stream = openStream(facts);
+  await send({ answer: facts });
+  await relayBlocks(stream, facts).finally(die);
 }
 
-function reply(devices: readonly OutputDevice[]): Promise<void> {
-  return send({ devices: devices.map(({ hostApi, name }) => ({ hostApi, name })) });
-}
-
-function send(message: DeviceReply): Promise<void> {
+function send(message: DeviceReply<DeviceAnswers[keyof DeviceAnswers]>): Promise<void> {
   return new Promise((resolve) => process.send?.(message, undefined, undefined, () => resolve()));
 }
 

@@ -1,18 +1,4 @@
 import { createRequire } from 'node:module';
-import type { DeviceSurvey } from '../choose-device.ts';
-import { CHANNELS } from '../frames.ts';
-
-interface DeviceInfo {
-  readonly id: number;
-  readonly name: string;
-  readonly hostAPIName: string;
-  readonly maxOutputChannels: number;
-}
-
-interface HostApis {
-  readonly defaultHostAPI: number;
-  readonly HostAPIs: readonly { readonly name: string; readonly defaultOutput: number }[];
-}
 
 export interface NaudiodonStream {
   start(): void;
@@ -32,8 +18,6 @@ interface StreamOptions {
 }
 
 export interface Naudiodon {
-  getDevices(): DeviceInfo[];
-  getHostAPIs(): HostApis;
   create(options: { outOptions: StreamOptions }): NaudiodonStream;
 }
 
@@ -41,21 +25,9 @@ export const FLOAT_32 = 1;
 
 /** The package's own entry point also loads a crash handler that Electron cannot. */
 export function loadNaudiodon(): Naudiodon {
-  return createRequire(import.meta.url)('naudiodon/build/Release/naudiodon.node') as Naudiodon;
-}
-
-export function surveyNaudiodon(): DeviceSurvey {
-  const naudiodon = loadNaudiodon();
-  const devices = naudiodon.getDevices();
-  const { HostAPIs, defaultHostAPI } = naudiodon.getHostAPIs();
-
-  const outputs = devices
-    .filter(({ maxOutputChannels }) => maxOutputChannels >= CHANNELS)
-    .map(({ id, hostAPIName, name }) => ({
-      id,
-      hostApi: hostAPIName,
-      name,
-      isDefault: HostAPIs.some(({ defaultOutput }) => defaultOutput === id),
-    }));
-  return { outputs, defaultHostApi: HostAPIs[defaultHostAPI]?.name };
+  try {
+    return createRequire(import.meta.url)('naudiodon/build/Release/naudiodon.node') as Naudiodon;
+  } catch (cause) {
+    throw new Error('naudiodon has not been compiled for this machine', { cause });
+  }
 }

@@ -1,15 +1,18 @@
 import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
+import type { Clock } from '../../../app/timing/clock.ts';
 import type { AudioBackend, AudioOutput } from '../audio-output.ts';
-import { NO_DEVICE } from '../choose-device.ts';
+import { watchDefaultDevice } from '../default-device/watch.ts';
 import type { DeviceProcesses } from '../device-process/device-processes.ts';
 import { NaudiodonOutput } from './output.ts';
 
 /** PortAudio through naudiodon, with each stream in a process of its own. */
 export class NaudiodonBackend implements AudioBackend {
   readonly #processes: DeviceProcesses;
+  readonly #clock: Clock;
 
-  constructor(processes: DeviceProcesses) {
+  constructor(processes: DeviceProcesses, clock: Clock) {
     this.#processes = processes;
+    this.#clock = clock;
   }
 
   listOutputs(choice: OutputChoice): Promise<OutputDevice[]> {
@@ -18,11 +21,10 @@ export class NaudiodonBackend implements AudioBackend {
 
   open(choice: OutputChoice): Promise<AudioOutput> {
     return this.#processes.withSpare(async (spare) => {
-      const [device] = await spare.ask({ type: 'open', choice });
-      if (device === undefined) throw new Error(NO_DEVICE);
-
+      const isOutdated = watchDefaultDevice(choice, this.#clock);
+      const stream = await spare.ask('open', choice);
       this.#processes.keepSpare();
-      return new NaudiodonOutput(spare, device, choice.bufferFrames);
+      return new NaudiodonOutput(spare, stream, isOutdated);
     });
   }
 

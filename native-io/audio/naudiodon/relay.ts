@@ -7,17 +7,19 @@ import {
   RECEIPT_FD,
   UNDERFLOW_OFFSET,
 } from '../device-process/device-protocol.ts';
-import { CHANNELS, SAMPLE_RATE } from '../frames.ts';
+import { FormatConverter } from '../format-converter.ts';
+import { CHANNELS } from '../frames.ts';
+import { framesIn, type StreamFacts } from '../portaudio/portaudio.ts';
 import { FLOAT_32, loadNaudiodon, type NaudiodonStream } from './addon.ts';
 
-export function openStream(deviceId: number, bufferFrames: number): NaudiodonStream {
+export function openStream({ device, format, bufferFrames }: StreamFacts): NaudiodonStream {
   const stream = loadNaudiodon().create({
     outOptions: {
-      deviceId,
-      sampleRate: SAMPLE_RATE,
-      channelCount: CHANNELS,
+      deviceId: device.id,
+      sampleRate: format.rate,
+      channelCount: format.channels,
       sampleFormat: FLOAT_32,
-      framesPerBuffer: bufferFrames,
+      framesPerBuffer: framesIn(format, bufferFrames),
       maxQueue: 1,
       closeOnError: true,
     },
@@ -27,21 +29,24 @@ export function openStream(deviceId: number, bufferFrames: number): NaudiodonStr
 }
 
 /** In the device process: passes the audio thread's blocks on, until that thread has gone. */
-export async function relayBlocks(stream: NaudiodonStream, bufferFrames: number): Promise<void> {
-  const block = Buffer.alloc(bufferFrames * CHANNELS * Float32Array.BYTES_PER_ELEMENT);
+export async function relayBlocks(stream: NaudiodonStream, facts: StreamFacts): Promise<void> {
+  const { format, bufferFrames } = facts;
+  const converter = new FormatConverter(format, bufferFrames);
+  const block = new Float32Array(bufferFrames * CHANNELS);
   const receipt = Buffer.alloc(RECEIPT_BYTES);
 
   while (readBlock(block)) {
-    const complaint = await stream.write(block);
+    const bytes = converter.convert(block) * format.channels * Float32Array.BYTES_PER_ELEMENT;
+    const complaint = await stream.write(Buffer.from(converter.output.buffer, 0, bytes));
     receipt.writeDoubleLE(monotonicClock(), COMPLETED_US_OFFSET);
     receipt.writeDoubleLE(complaint?.includes('underflow') ? 1 : 0, UNDERFLOW_OFFSET);
     writeSync(RECEIPT_FD, receipt);
   }
 }
 
-function readBlock(block: Buffer): boolean {
-  for (let filled = 0; filled < block.length;) {
-    const bytes = readSync(BLOCK_FD, block, filled, block.length - filled, null);
+function readBlock(block: Float32Array): boolean {
+  for (let filled = 0; filled < block.byteLength;) {
+    const bytes = readSync(BLOCK_FD, block, filled, block.byteLength - filled, null);
     if (bytes === 0) return false;
     filled += bytes;
   }

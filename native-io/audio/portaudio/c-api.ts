@@ -11,13 +11,10 @@ export const INCOMPATIBLE_STREAM_INFO = -9984;
 export const OUTPUT_UNDERFLOWED = -9980;
 
 export const FLOAT_32 = 1;
-export const CLIP_OFF = 1;
 export const DITHER_OFF = 2;
 
-export const HOST_API_TYPE = { directSound: 1, wdmKs: 11, wasapi: 13 } as const;
+export const WASAPI_TYPE = 13;
 export const WASAPI_EXCLUSIVE = 1 << 0;
-/** Lets a shared stream differ from the system's rate. Before 19.7 it is ignored. */
-export const WASAPI_AUTO_CONVERT = 1 << 6;
 
 const PaHostApiInfo = koffi.struct({
   structVersion: 'int',
@@ -83,7 +80,6 @@ export const PaWasapiStreamInfos = [
 ] as const;
 
 export interface HostApiInfo {
-  readonly type: number;
   readonly name: string;
   readonly defaultOutputDevice: number;
 }
@@ -92,6 +88,9 @@ export interface DeviceInfo {
   readonly name: string;
   readonly hostApi: number;
   readonly maxOutputChannels: number;
+  /** In seconds. */
+  readonly defaultLowOutputLatency: number;
+  readonly defaultSampleRate: number;
 }
 
 export interface StreamParameters {
@@ -120,9 +119,11 @@ export interface CApi {
     sampleRate: number,
     framesPerBuffer: number,
     flags: number,
-    callback: null,
+    callback: Pointer | null,
     userData: null,
   ): number;
+  /** Any function will do as the callback of a stream that is never started. */
+  readonly unusedCallback: Pointer;
   startStream(stream: Pointer): number;
   getOutputLatencySeconds(stream: Pointer): number;
   writeStream(stream: Pointer, samples: Float32Array, frames: number): number;
@@ -167,6 +168,7 @@ export function loadCApi(path: string): CApi {
       'void *',
       'void *',
     ]),
+    unusedCallback: library.symbol('Pa_GetVersion') as Pointer,
     startStream: library.func('int Pa_StartStream(void *)'),
     getOutputLatencySeconds: (stream) => streamInfo(stream).outputLatency,
     writeStream: library.func('int Pa_WriteStream(void *, const float *, unsigned long)'),

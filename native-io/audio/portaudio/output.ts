@@ -1,12 +1,12 @@
-import { messageOf } from '../../../app/errors.ts';
-import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
+import { WASAPI, type OutputDevice } from '../../../app/sound/output.ts';
 import type { Clock } from '../../../app/timing/clock.ts';
-import type { AudioOutput } from '../audio-output.ts';
-import type { NumberedDevice } from '../choose-device.ts';
+import { stoppedPlaying, type AudioOutput } from '../audio-output.ts';
+import { FormatConverter } from '../format-converter.ts';
 import { US_PER_FRAME } from '../frames.ts';
-import { WriteTimeline } from '../write-timeline.ts';
-import { OUTPUT_UNDERFLOWED, type Pointer } from './c-api.ts';
-import type { PortAudio } from './portaudio.ts';
+import type { WriteTimeline } from '../write-timeline.ts';
+import { OUTPUT_UNDERFLOWED } from './c-api.ts';
+import type { OpenStream, PortAudio } from './portaudio.ts';
+import { timelineFor } from './timeline.ts';
 
 /**
  * A blocking PortAudio stream on the calling thread.
@@ -14,41 +14,47 @@ import type { PortAudio } from './portaudio.ts';
  * Its time is its position: the frames written, less those that the device still has. On every
  * host API but JACK, `Pa_GetStreamTime` is a clock of the system's, which cannot show drift.
  */
-export class DirectOutput implements AudioOutput {
+export class PortAudioOutput implements AudioOutput {
   readonly device: OutputDevice;
+  readonly bufferFrames: number;
+  readonly timeline: WriteTimeline;
   readonly latencyUs: number;
+  readonly marginUs: number;
+  readonly isOutdated: () => boolean;
   readonly #portAudio: PortAudio;
-  readonly #stream: Pointer;
+  readonly #stream: OpenStream;
+  readonly #converter: FormatConverter;
   readonly #clock: Clock;
-  readonly #bufferFrames: number;
-  readonly #timeline = new WriteTimeline();
 
-  constructor(portAudio: PortAudio, device: NumberedDevice, choice: OutputChoice, clock: Clock) {
+  constructor(portAudio: PortAudio, stream: OpenStream, isOutdated: () => boolean, clock: Clock) {
+    const { device, format, bufferFrames } = stream;
     this.device = { hostApi: device.hostApi, name: device.name };
+    this.bufferFrames = bufferFrames;
+    this.timeline = timelineFor(device);
+    this.isOutdated = isOutdated;
     this.#portAudio = portAudio;
-    this.#stream = portAudio.startStream(device, choice);
+    this.#stream = stream;
+    this.#converter = new FormatConverter(format, bufferFrames);
     this.#clock = clock;
-    this.#bufferFrames = choice.bufferFrames;
 
     // PortAudio counts from the moment when there is room for a block, which is a block later.
-    const reportedUs = 1e6 * portAudio.api.getOutputLatencySeconds(this.#stream);
-    this.latencyUs = Math.round(reportedUs + choice.bufferFrames * US_PER_FRAME);
-  }
-
-  nextHeardUs(): number {
-    return this.#timeline.lastWriteUs + this.latencyUs;
+    // WASAPI alone reports its whole buffer.
+    const blockUs = device.hostApi === WASAPI ? 0 : bufferFrames * US_PER_FRAME;
+    this.marginUs = stream.latencyUs + blockUs;
+    this.latencyUs = Math.round(this.marginUs + this.#converter.delayUs);
   }
 
   write(block: Float32Array): boolean {
     const { api } = this.#portAudio;
-    const code = api.writeStream(this.#stream, block, this.#bufferFrames);
+    const { pointer, format } = this.#stream;
+    const frames = this.#converter.convert(block);
+    const code = api.writeStream(pointer, this.#converter.output, frames);
     const hasUnderflowed = code === OUTPUT_UNDERFLOWED;
     if (!hasUnderflowed) this.#check(code);
 
-    const freeFrames = this.#check(api.getStreamWriteAvailable(this.#stream));
-    const fullAtUs = this.#clock() - freeFrames * US_PER_FRAME;
-    const hasSlipped = this.#timeline.noteWrite(this.#bufferFrames, fullAtUs);
-    return this.#timeline.isSettled && (hasUnderflowed || hasSlipped);
+    const freeUs = (1e6 * this.#check(api.getStreamWriteAvailable(pointer))) / format.rate;
+    const hasSlipped = this.timeline.noteWrite(this.bufferFrames, this.#clock(), freeUs);
+    return this.timeline.isSettled && (hasUnderflowed || hasSlipped);
   }
 
   close(): Promise<void> {
@@ -60,8 +66,7 @@ export class DirectOutput implements AudioOutput {
     try {
       return this.#portAudio.check(result);
     } catch (error) {
-      const message = `The sound device "${this.device.name}" stopped playing: ${messageOf(error)}`;
-      throw new Error(message, { cause: error });
+      throw stoppedPlaying(this.device, error);
     }
   }
 }

@@ -1,55 +1,84 @@
 import koffi from 'koffi';
 import { messageOf } from '../../../app/errors.ts';
-import { WASAPI, type OutputChoice } from '../../../app/sound/output.ts';
+import { CALLBACK_ONLY_APIS, WASAPI } from '../../../app/sound/output.ts';
 import type { DeviceSurvey, NumberedDevice } from '../choose-device.ts';
+import { MIXER_FORMAT, type DeviceFormat } from '../format-converter.ts';
 import { CHANNELS, SAMPLE_RATE } from '../frames.ts';
-import { bundledLibrary } from './bundled-library.ts';
+import { builtInLibrary } from './built-in-library.ts';
 import {
-  CLIP_OFF,
   DITHER_OFF,
   FLOAT_32,
-  HOST_API_TYPE,
   INCOMPATIBLE_STREAM_INFO,
   loadCApi,
   NO_ERROR,
   PaWasapiStreamInfos,
   UNANTICIPATED_HOST_ERROR,
-  WASAPI_AUTO_CONVERT,
   WASAPI_EXCLUSIVE,
+  WASAPI_TYPE,
   type CApi,
   type Pointer,
 } from './c-api.ts';
 
-/** These have no blocking streams. DirectSound would even take every write and play none. */
-const CALLBACK_ONLY: readonly number[] = [HOST_API_TYPE.directSound, HOST_API_TYPE.wdmKs];
-
 /** What the device holds beyond the block that it is playing. */
 const SUGGESTED_BLOCKS = 2;
+/** With virtual surround, Windows mixes other channels than the device has. */
+const MIX_CHANNELS = [2, 6, 8];
+
+export interface StreamFacts {
+  readonly device: NumberedDevice;
+  readonly format: DeviceFormat;
+  /** At the mixer's rate. */
+  readonly bufferFrames: number;
+  /** As PortAudio reports it. */
+  readonly latencyUs: number;
+}
+
+export interface OpenStream extends StreamFacts {
+  readonly pointer: Pointer;
+}
+
+interface StreamRequest {
+  readonly bufferFrames: number;
+  readonly suggestedSeconds: number;
+  /** Tried in turn. */
+  readonly hostInfos: readonly (Buffer | null)[];
+  readonly callback: Pointer | null;
+}
+
+/** The frames of a device's block that lasts as long as one of the mixer's. */
+export function framesIn({ rate }: DeviceFormat, bufferFrames: number): number {
+  return Math.round((bufferFrames * rate) / SAMPLE_RATE);
+}
 
 /** A PortAudio library, from its initialization to its end. The devices are those of its start. */
 export class PortAudio {
   readonly api: CApi;
 
   constructor(library: string | null, load = loadCApi) {
+    const { path, advice } = library === null ? builtInLibrary() : { path: library, advice: '' };
     try {
-      this.api = load(library ?? bundledLibrary());
+      this.api = load(path);
     } catch (error) {
-      throw new Error(`${library ?? 'PortAudio'} cannot be used: ${messageOf(error)}`, {
-        cause: error,
-      });
+      const message = `${library ?? 'PortAudio'} cannot be used: ${messageOf(error)}. ${advice}`;
+      throw new Error(message.trim(), { cause: error });
     }
     this.check(this.api.initialize());
   }
 
-  survey(): DeviceSurvey {
+  survey(streams: 'blocking' | 'callback'): DeviceSurvey {
     const { api } = this;
     const outputs: NumberedDevice[] = [];
 
     for (let id = 0, count = this.check(api.getDeviceCount()); id < count; id++) {
-      const { name, hostApi, maxOutputChannels } = api.getDeviceInfo(id);
+      const { name, hostApi, maxOutputChannels, defaultSampleRate } = api.getDeviceInfo(id);
       const host = api.getHostApiInfo(hostApi);
-      if (maxOutputChannels < CHANNELS || CALLBACK_ONLY.includes(host.type)) continue;
-      outputs.push({ id, hostApi: host.name, name, isDefault: id === host.defaultOutputDevice });
+      if (maxOutputChannels < CHANNELS) continue;
+      // DirectSound would even take every write, and play none.
+      if (streams === 'blocking' && CALLBACK_ONLY_APIS.includes(host.name)) continue;
+
+      const ownFormat = { rate: Math.round(defaultSampleRate), channels: maxOutputChannels };
+      const isDefault = id === host.defaultOutputDevice;
+      outputs.push({ id, hostApi: host.name, name, isDefault, ownFormat });
     }
 
     const defaultHost = outputs.length > 0 && api.getHostApiInfo(api.getDefaultHostApi());
@@ -57,35 +86,26 @@ export class PortAudio {
   }
 
   /** Opens a blocking stream and starts it. */
-  startStream(device: NumberedDevice, { bufferFrames, isExclusive }: OutputChoice): Pointer {
-    const stream: [Pointer] = [0n];
-    let code = NO_ERROR;
+  startStream(device: NumberedDevice, bufferFrames: number, isExclusive: boolean): OpenStream {
+    const stream = this.#open(device, {
+      bufferFrames,
+      suggestedSeconds: (SUGGESTED_BLOCKS * bufferFrames) / SAMPLE_RATE,
+      hostInfos: isExclusive && device.hostApi === WASAPI ? exclusiveModeInfos() : [null],
+      callback: null,
+    });
+    this.check(this.api.startStream(stream.pointer));
+    return stream;
+  }
 
-    for (const hostInfo of device.hostApi === WASAPI ? wasapiInfos(isExclusive) : [null]) {
-      const output = {
-        device: device.id,
-        channelCount: CHANNELS,
-        sampleFormat: FLOAT_32,
-        suggestedLatency: (SUGGESTED_BLOCKS * bufferFrames) / SAMPLE_RATE,
-        hostApiSpecificStreamInfo: hostInfo,
-      };
-      // The limiter leaves nothing to clip, and dither would turn silence into noise.
-      const flags = CLIP_OFF | DITHER_OFF;
-      code = this.api.openStream(
-        stream,
-        null,
-        output,
-        SAMPLE_RATE,
-        bufferFrames,
-        flags,
-        null,
-        null,
-      );
-      if (code !== INCOMPATIBLE_STREAM_INFO) break;
-    }
-    this.check(code);
-    this.check(this.api.startStream(stream[0]));
-    return stream[0];
+  /** naudiodon tells nothing of its stream, so this opens one just like it, and leaves it stopped. */
+  openAsNaudiodon(device: NumberedDevice, bufferFrames: number): StreamFacts {
+    const { format, latencyUs } = this.#open(device, {
+      bufferFrames,
+      suggestedSeconds: this.api.getDeviceInfo(device.id).defaultLowOutputLatency,
+      hostInfos: [null],
+      callback: this.api.unusedCallback,
+    });
+    return { device, format, bufferFrames, latencyUs };
   }
 
   /** This also closes any stream, without waiting for what it has queued. */
@@ -96,17 +116,71 @@ export class PortAudio {
   /** Passes a count through, and throws an error code as PortAudio words it. */
   check(result: number): number {
     if (result >= NO_ERROR) return result;
-    const hostText = result === UNANTICIPATED_HOST_ERROR && this.api.getLastHostErrorText();
-    throw new Error(hostText || this.api.getErrorText(result));
+    throw this.#errorOf(result);
+  }
+
+  #errorOf(code: number): Error {
+    const hostText = code === UNANTICIPATED_HOST_ERROR && this.api.getLastHostErrorText();
+    return new Error(hostText || this.api.getErrorText(code));
+  }
+
+  /** If no format opens, the error is that of the likeliest. */
+  #open(device: NumberedDevice, request: StreamRequest): OpenStream {
+    const { api } = this;
+    const { bufferFrames, suggestedSeconds, hostInfos, callback } = request;
+    const opened: [Pointer] = [0n];
+    let firstError: Error | undefined;
+
+    for (const format of formatsOf(device)) {
+      const frames = framesIn(format, bufferFrames);
+      let code = INCOMPATIBLE_STREAM_INFO;
+      for (const hostApiSpecificStreamInfo of hostInfos) {
+        if (code !== INCOMPATIBLE_STREAM_INFO) break;
+        const output = {
+          device: device.id,
+          channelCount: format.channels,
+          sampleFormat: FLOAT_32,
+          suggestedLatency: suggestedSeconds,
+          hostApiSpecificStreamInfo,
+        };
+        // Dither would turn silence into noise.
+        code = api.openStream(
+          opened,
+          null,
+          output,
+          format.rate,
+          frames,
+          DITHER_OFF,
+          callback,
+          null,
+        );
+      }
+      if (code === NO_ERROR) {
+        const latencyUs = 1e6 * api.getOutputLatencySeconds(opened[0]);
+        return { pointer: opened[0], device, format, bufferFrames, latencyUs };
+      }
+      firstError ??= this.#errorOf(code);
+    }
+    throw firstError!;
   }
 }
 
-function wasapiInfos(isExclusive: boolean): Buffer[] {
+/** The likeliest first. ALSA calls 44.1 kHz and 32 channels the own format of whatever converts. */
+function formatsOf({ hostApi, ownFormat }: NumberedDevice): DeviceFormat[] {
+  const { rate } = ownFormat;
+  if (hostApi === WASAPI)
+    return [ownFormat, ...MIX_CHANNELS.map((channels) => ({ rate, channels }))];
+
+  const stereo = { rate, channels: CHANNELS };
+  return hostApi === 'ALSA' ? [MIXER_FORMAT, stereo, ownFormat] : [stereo, ownFormat];
+}
+
+function exclusiveModeInfos(): Buffer[] {
   return PaWasapiStreamInfos.map((layout) => {
     const size = koffi.sizeof(layout);
-    const flags = isExclusive ? WASAPI_EXCLUSIVE : WASAPI_AUTO_CONVERT;
     const bytes = Buffer.alloc(size);
-    koffi.encode(bytes, layout, { size, hostApiType: HOST_API_TYPE.wasapi, version: 1, flags });
+    const info = { size, hostApiType: WASAPI_TYPE, version: 1, flags: WASAPI_EXCLUSIVE };
+    koffi.encode(bytes, layout, info);
     return bytes;
   });
 }

@@ -1,7 +1,7 @@
-import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
-import { createSampleStore, storeSound } from '../../native-io/audio/sample-store.ts';
-import { createSoundBank } from '../../native-io/audio/sound-bank.ts';
-import type { Song } from './speaker.ts';
+import { SAMPLE_RATE } from '../../../native-io/audio/frames.ts';
+import { createSampleStore, storeSound } from '../../../native-io/audio/sample-store.ts';
+import { createSoundBank } from '../../../native-io/audio/sound-bank.ts';
+import type { Song } from '../../../main/sound/speaker.ts';
 
 /** An open fifth, whose every cycle fits a second, so that any number of voices add up in phase. */
 const TONES_HZ = [220, 330] as const;

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { BUFFER_SIZES } from '../../app/sound/output.ts';
+import { MOST_DEVICES, type Tunings } from '../../app/sound/tuning.ts';
+import { readText, SMALL_FILE_BYTES } from './text-file.ts';
+
+const FORMAT_VERSION = 1;
+
+const deviceSchema = z.object({
+  hostApi: z.string(),
+  name: z.string(),
+  frames: z.literal([...BUFFER_SIZES] as number[]),
+  spareSeconds: z.number().min(0),
+  neededSeconds: z.number().positive(),
+});
+
+const fileSchema = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  devices: z.array(deviceSchema).max(MOST_DEVICES).readonly(),
+});
+
+export function toTuningFile(devices: Tunings): z.infer<typeof fileSchema> {
+  return { formatVersion: FORMAT_VERSION, devices };
+}
+
+/** What cannot be read is simply learnt again. */
+export async function readTunings(path: string): Promise<Tunings> {
+  try {
+    return fileSchema.parse(JSON.parse(await readText(path, SMALL_FILE_BYTES))).devices;
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,81 @@
+import {
+  allowsDevice,
+  SOUND_SERVER,
+  type OutputChoice,
+  type OutputDevice,
+} from '../../app/sound/output.ts';
+import type { Clock } from '../../app/timing/clock.ts';
+import type { AudioBackend, AudioOutput } from './audio-output.ts';
+import { chooseDevice, NO_DEVICE } from './choose-device.ts';
+import { watchDefaultDevice } from './default-device/watch.ts';
+import type { DeviceProcesses } from './device-process/device-processes.ts';
+import { PortAudioOutput } from './portaudio/output.ts';
+import { PortAudio } from './portaudio/portaudio.ts';
+import { ServerOutput } from './pulse/output.ts';
+import { DEFAULT_SINK, deviceOf, SoundServer } from './pulse/sound-server.ts';
+
+type FramesFor = (device: OutputDevice) => number;
+
+/** Streams on this very thread: to Linux's sound server, or through PortAudio. */
+export class DirectBackend implements AudioBackend {
+  readonly #processes: DeviceProcesses;
+  readonly #clock: Clock;
+
+  constructor(processes: DeviceProcesses, clock: Clock) {
+    this.#processes = processes;
+    this.#clock = clock;
+  }
+
+  listOutputs(choice: OutputChoice): Promise<OutputDevice[]> {
+    return this.#processes.list(choice).catch(() => []);
+  }
+
+  async open(choice: OutputChoice, framesFor: FramesFor): Promise<AudioOutput> {
+    const wantsServer = choice.driver === 'automatic' || choice.hostApi === SOUND_SERVER;
+    const onServer = wantsServer ? await this.#openOnServer(choice, framesFor) : null;
+    return onServer ?? this.#openOnPortAudio(choice, framesFor);
+  }
+
+  close(): Promise<void> {
+    return this.#processes.killAll();
+  }
+
+  /** Null if there is none, or if only PortAudio has the chosen device. */
+  async #openOnServer(choice: OutputChoice, framesFor: FramesFor): Promise<AudioOutput | null> {
+    const server = SoundServer.connect(this.#clock);
+    if (!server) return null;
+    const isChosen = (device: OutputDevice): boolean => allowsDevice(choice, device);
+    let output: AudioOutput | null = null;
+
+    try {
+      const sinks = [...server.sinks(DEFAULT_SINK), ...server.sinks()];
+      const chosen = sinks.find((sink) => isChosen(deviceOf(sink)));
+      const sink = chosen ?? sinks[0];
+      if (!sink || (!chosen && (await this.listOutputs(choice)).some(isChosen))) return null;
+
+      const isDefault = !chosen || choice.device === null;
+      const plan = { sink, isDefault, bufferFrames: framesFor(deviceOf(sink)) };
+      return (output = new ServerOutput(server, plan, this.#clock));
+    } finally {
+      if (!output) server.close();
+    }
+  }
+
+  async #openOnPortAudio(choice: OutputChoice, framesFor: FramesFor): Promise<AudioOutput> {
+    const isOutdated = watchDefaultDevice(choice, this.#clock);
+    // A library or a driver that crashes as it starts takes only that process with it.
+    if ((await this.#processes.list(choice)).length === 0) throw new Error(NO_DEVICE);
+    await this.#processes.retireSpare();
+
+    const portAudio = new PortAudio(choice.library);
+    try {
+      const device = chooseDevice(choice, portAudio.survey('blocking'));
+      if (!device) throw new Error(NO_DEVICE);
+      const stream = portAudio.startStream(device, framesFor(device), choice.isExclusive);
+      return new PortAudioOutput(portAudio, stream, isOutdated, this.#clock);
+    } catch (error) {
+      portAudio.terminate();
+      throw error;
+    }
+  }
+}

@@ -75,11 +75,37 @@ describe('an analog turntable', () => {
   test('scales a fine axis down, and leaves a coarse one as it is', () => {
     const fine = { range: { minimum: -32768, maximum: 32767 } };
     expect(play((ms) => (ms % 2) * 300, fine)).toEqual([]);
-    expect(values(play(inTurn([32500, 33100]), fine))).toEqual([1, 0]);
+    expect(values(play(inTurn([32500, 32800, 33100]), fine))).toEqual([1, 0]);
 
     const coarse = { range: { minimum: 0, maximum: 95 } };
     expect(play((ms) => -(ms % 2), coarse)).toEqual([]);
     expect(values(play(inTurn([1, 0, -1]), coarse))).toEqual([-1, 0]);
+  });
+
+  describe.each([24, 50, 96, 144])('with %i ticks stretched over 16 bits', (ticks) => {
+    const range = { minimum: 0, maximum: 65535 };
+    const onTick = (tickAt) => (ms) => Math.round((Math.floor(tickAt(ms)) * 65536) / ticks);
+
+    test.each([0.5, 3, 8, 15])('makes one scratch of one turn in %f s', (seconds) => {
+      const turn = onTick((ms) => 5 + ticks * Math.min(1, ms / (1000 * seconds)));
+      expect(values(play(turn, { range, endMs: 1000 * seconds + 1000 }))).toEqual([1, 0]);
+    });
+
+    test('ignores a tooth that flickers in the sensor', () => {
+      expect(
+        play(
+          onTick((ms) => 5 + (ms % 2)),
+          { range },
+        ),
+      ).toEqual([]);
+    });
+
+    test('makes two scratches of two flicks', () => {
+      const flicks = onTick(
+        (ms) => (Math.min(ms, 100) + Math.min(Math.max(ms - 300, 0), 100)) / 20,
+      );
+      expect(values(play(flicks, { range }))).toEqual([1, 0, 1, 0]);
+    });
   });
 
   test('makes one scratch a stroke, from any position and at any report rate', () => {

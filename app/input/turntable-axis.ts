@@ -10,6 +10,9 @@ const CENTRE = STEPS_PER_RANGE / 2;
 /** A thumb stick comes to rest, and trembles, within this many steps of the centre. */
 const STICK_REST_STEPS = 32;
 
+/** The coarsest wheel in use has this many teeth. */
+const FEWEST_TICKS_PER_RANGE = 24;
+
 /** What a position means on a digital turntable; undefined if it would never report it. */
 function digitalValueOf(position: number): InputValue | undefined {
   if (position <= 1) return -1;
@@ -39,6 +42,8 @@ export class TurntableAxis {
   readonly #platter: Turntable;
 
   #mayBeStick: boolean;
+  /** Firmware stretches a wheel's few ticks over a fine axis. The smallest move shows how far. */
+  #tickCounts: number;
   #position: number | undefined;
   #digitalValue: InputValue | undefined;
 
@@ -48,6 +53,8 @@ export class TurntableAxis {
     this.#minimum = range.minimum;
     this.#counts = countOf(range);
     this.#mayBeStick = mayBeStick;
+    const isFine = this.#counts > STEPS_PER_RANGE;
+    this.#tickCounts = isFine ? Math.floor(this.#counts / FEWEST_TICKS_PER_RANGE) : 1;
   }
 
   read(value: number, timeUs: number): void {
@@ -70,10 +77,12 @@ export class TurntableAxis {
   #turn(from: number, to: number, timeUs: number): void {
     const wraps = Math.round((to - from) / STEPS_PER_RANGE);
     const steps = to - from - wraps * STEPS_PER_RANGE;
+    const counts = Math.round((steps * this.#counts) / STEPS_PER_RANGE);
+    if (counts !== 0) this.#tickCounts = Math.min(this.#tickCounts, Math.abs(counts));
 
     if (wraps !== 0 && Math.abs(steps) < STICK_REST_STEPS) this.#mayBeStick = false;
     if (this.#mayBeStick && isStickAtRest(to)) return;
 
-    this.#platter.move(Math.round((steps * this.#counts) / STEPS_PER_RANGE), timeUs);
+    this.#platter.move(counts, timeUs, this.#tickCounts);
   }
 }

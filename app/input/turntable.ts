@@ -22,6 +22,9 @@ const HOLD_STEPS = 2.5;
 const MIN_HOLD_US = 100_000;
 const MAX_HOLD_US = 300_000;
 
+/** A wheel with few teeth is silent for long between two of them, however steadily it turns. */
+const SLOWEST_TURN_US = 20_000_000;
+
 /** Decides from a platter's movement when it is scratching, and which way. */
 export class Turntable {
   readonly #gearing: Gearing;
@@ -36,13 +39,18 @@ export class Turntable {
     this.#gearing = gearing;
   }
 
-  /** The platter has turned by `counts` since the last call; clockwise is positive. */
-  move(counts: number, timeUs: number): void {
+  /**
+   * The platter has turned by `counts` since the last call; clockwise is positive. `tickCounts` is
+   * the least that it can report.
+   */
+  move(counts: number, timeUs: number, tickCounts = 1): void {
     if (counts === 0) return;
-    const steps = counts / countsPerStep(this.#gearing.countsPerTurn);
+    const { countsPerTurn } = this.#gearing;
+    const steps = counts / Math.max(countsPerStep(countsPerTurn), tickCounts);
+    const maxHoldUs = Math.max(MAX_HOLD_US, (SLOWEST_TURN_US * tickCounts) / countsPerTurn);
 
     const sinceMoveUs = timeUs - this.#movedAtUs;
-    const hasRested = sinceMoveUs >= MAX_HOLD_US;
+    const hasRested = sinceMoveUs >= maxHoldUs;
     this.#movedAtUs = timeUs;
 
     // Forgetting old travel keeps a creeping platter from ever adding up to a scratch.
@@ -56,7 +64,7 @@ export class Turntable {
 
     const holdUs = hasRested ? 0 : (HOLD_STEPS * sinceMoveUs) / Math.abs(steps);
     this.#direction = this.#travel > 0 ? 1 : -1;
-    this.#endsAtUs = timeUs + Math.min(Math.max(holdUs, MIN_HOLD_US), MAX_HOLD_US);
+    this.#endsAtUs = timeUs + Math.min(Math.max(holdUs, MIN_HOLD_US), maxHoldUs);
     this.#travel = 0;
   }
 

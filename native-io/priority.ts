@@ -1,5 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import koffi from 'koffi';
+import { askRtkitForLargerShare, askRtkitForRealTime } from './linux-scheduling.ts';
 
 export type UrgentWork = 'audio' | 'input';
 
@@ -9,6 +10,10 @@ export type Priority = 'real-time' | 'raised' | 'ordinary';
 const SCHED_RR = 2;
 /** Above every ordinary thread, and below sound servers and the kernel's interrupt threads. */
 const REAL_TIME_PRIORITIES = { audio: 5, input: 4 } as const;
+
+const RLIMIT_RTTIME = 15;
+/** rtkit's condition: the process ends if a real-time thread works this long without a pause. */
+const MOST_BUSY_US = 200_000;
 
 /** Tasks of the Multimedia Class Scheduler. */
 const WINDOWS_TASKS = { audio: 'Pro Audio', input: 'Games' } as const;
@@ -23,16 +28,25 @@ export function raisePriority(work: UrgentWork): Priority {
   return process.platform === 'darwin' ? raiseOnMacOs() : raiseOnLinux(work);
 }
 
-/** Whatever the thread goes on to start inherits it. */
+/** Whatever the thread goes on to start inherits it, unless it came from rtkit. */
 function raiseOnLinux(work: UrgentWork): Priority {
-  const setScheduler = koffi.load(null).func('int sched_setscheduler(int, int, const int *)');
-  if (setScheduler(0, SCHED_RR, [REAL_TIME_PRIORITIES[work]]) === 0) return 'real-time';
+  const libc = koffi.load(null);
+  const priority = REAL_TIME_PRIORITIES[work];
+  const setScheduler = libc.func('int sched_setscheduler(int, int, const int *)');
+  if (setScheduler(0, SCHED_RR, [priority]) === 0) return 'real-time';
+
+  // The IO thread sets a whole chart up in one go, which a slow machine may not do in that time.
+  if (work === 'audio') {
+    const setLimit = libc.func('int setrlimit(int, const unsigned long *)');
+    setLimit(RLIMIT_RTTIME, [MOST_BUSY_US, MOST_BUSY_US]);
+    if (askRtkitForRealTime(priority)) return 'real-time';
+  }
 
   try {
     setPriority(constants.priority.PRIORITY_HIGH);
     return 'raised';
   } catch {
-    return 'ordinary';
+    return askRtkitForLargerShare() ? 'raised' : 'ordinary';
   }
 }
 

@@ -1,44 +1,58 @@
 import { describe, expect, it } from 'vitest';
 import { inOperatorMenu, TestCabinet } from '../cabinet/cabinet.fixture.ts';
-import { DEFAULT_OUTPUT, WASAPI } from './output.ts';
-import { isTestingBuffers } from './sound-flow.ts';
+import { outputChoiceOf } from '../settings/sound-settings.ts';
+import { WASAPI } from './output.ts';
+import { mayRetune } from './sound-flow.ts';
 
 const noticesOf = (cabinet) => cabinet.state.notices.map(({ text }) => text);
 
-function playingOn(hostApi, fallback = null) {
-  const status = { state: 'playing', driver: 'direct', device: 'DAC', bufferFrames: 64 };
+function playingOn(hostApi, fallback = null, driver = 'direct') {
+  const status = { state: 'playing', driver, device: 'DAC', bufferFrames: 64 };
   return { kind: 'audio', status: { ...status, hostApi, fallback, latencyUs: 4000 } };
 }
 
-describe('underruns in a play', () => {
-  const after = (underruns, bufferFrames) =>
-    new TestCabinet({ settings: { bufferFrames } })
+describe('gaps in a song', () => {
+  const use = { seconds: 100, underruns: 2, freezes: 0, peakShare: 1 };
+  const after = (driver) =>
+    new TestCabinet()
       .boot()
-      .press('p1.key1')
-      .finish(['normal'], 6, underruns);
+      .send(playingOn('ALSA', null, driver))
+      .send({ kind: 'buffer-used', use });
 
-  it('raise the buffer by one size, and say so', () => {
-    const cabinet = after(3, 64);
-    expect(cabinet.settings.bufferFrames).toBe(96);
-    expect(noticesOf(cabinet)).toEqual([
-      'The sound dropped out 3 times, so its buffer is now 96 frames.',
-    ]);
+  it('make the automatic buffer grow, with no word to the guest', () => {
+    const cabinet = after('automatic');
+    expect(cabinet.state.tunings).toMatchObject([{ hostApi: 'ALSA', name: 'DAC', frames: 96 }]);
+    expect(noticesOf(cabinet)).toEqual([]);
   });
 
-  it.each([
-    [2, 64],
-    [50, 1024],
-  ])('leave it alone when there are %i at %i frames', (underruns, bufferFrames) => {
-    const cabinet = after(underruns, bufferFrames);
-    expect(cabinet.screen.name).toBe('result');
-    expect(cabinet.settings.bufferFrames).toBe(bufferFrames);
-    expect(noticesOf(cabinet)).toEqual([]);
+  it('leave a size that the operator has chosen alone', () => {
+    const { state, settings } = after('direct');
+    expect([state.tunings, settings.bufferFrames]).toEqual([[], 128]);
   });
 });
 
+it('retunes between songs at home, and only between games in an arcade', () => {
+  const home = new TestCabinet().boot();
+  expect(mayRetune(home.state)).toBe(true);
+  expect(mayRetune(home.press('p1.key1').state)).toBe(false);
+
+  const arcade = new TestCabinet({ settings: { coinMode: 'pay' } }).boot();
+  expect(mayRetune(arcade.state)).toBe(true);
+  arcade.insert(1).press('p1.start').wait(45_000).press('p1.start');
+  expect([arcade.screen.name, mayRetune(arcade.state)]).toEqual(['select', false]);
+});
+
 describe("an era's audio API", () => {
+  const asked = { era: 27, audioDriver: 'direct', usesEraHostApi: true };
   const noticesOn = (hostApi, settings) =>
-    noticesOf(new TestCabinet({ settings: { era: 27, ...settings } }).send(playingOn(hostApi)));
+    noticesOf(new TestCabinet({ settings: { ...asked, ...settings } }).send(playingOn(hostApi)));
+
+  it('is used only once the operator asks for it', () => {
+    const cabinet = inOperatorMenu({ era: 16, audioDriver: 'naudiodon' }).choose('Sound');
+    expect(outputChoiceOf(cabinet.settings).preferredApis).toEqual([]);
+    cabinet.adjust('Host API', 1);
+    expect(outputChoiceOf(cabinet.settings).preferredApis).toEqual(['DirectSound']);
+  });
 
   it('falls back with a notice', () => {
     expect(noticesOn('ALSA', {})).toEqual([expect.stringContaining('so ALSA plays')]);
@@ -53,34 +67,4 @@ describe("an era's audio API", () => {
 it('tells of a stand-in', () => {
   const cabinet = new TestCabinet().send(playingOn('ALSA', 'It is not there'));
   expect(noticesOf(cabinet)).toEqual(['It is not there. "DAC" on ALSA stands in.']);
-});
-
-describe('the buffer test', () => {
-  const trial = (bufferFrames, underruns) => ({
-    choice: { ...DEFAULT_OUTPUT, driver: 'direct', hostApi: 'ALSA', bufferFrames },
-    outcome: { underruns, latencyUs: 60 * bufferFrames },
-  });
-  const outcome = (...round) => ({
-    kind: 'buffer-test',
-    test: { rounds: [round], trying: null, isDone: true },
-  });
-  const testing = () => inOperatorMenu().choose('Sound', 'Buffer test');
-
-  it('keeps its pick', () => {
-    const cabinet = testing().send(outcome(trial(96, 0), trial(64, 0), trial(48, 4)));
-    expect(cabinet.settings).toMatchObject({ audioDriver: 'direct', bufferFrames: 96 });
-    expect(cabinet.facts.Kept).toBe('Direct ALSA, 96 frames');
-    expect(isTestingBuffers(cabinet.state)).toBe(false);
-    expect(isTestingBuffers(cabinet.choose('Try again').state)).toBe(true);
-  });
-
-  it('changes nothing when all fails, or once it has been stopped', () => {
-    const failed = testing().send(outcome(trial(512, 1), trial(384, 1)));
-    expect(failed.page.warning).toContain('nothing has changed');
-
-    const stopped = testing()
-      .choose('Stop')
-      .send(outcome(trial(96, 0), trial(64, 0)));
-    for (const { settings } of [failed, stopped]) expect(settings.audioDriver).toBe('naudiodon');
-  });
 });

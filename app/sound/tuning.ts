@@ -1,6 +1,6 @@
 // How the automatic output finds each device's buffer size. It never tries a size out: it measures
 // how much of the buffer real songs have needed.
-import { BUFFER_SIZES, SOUND_SERVER, type OutputDevice } from './output.ts';
+import { BUFFER_SIZES, type OutputDevice } from './output.ts';
 
 /** What one song has shown of the buffer that it was played with. */
 export interface BufferUse {
@@ -25,7 +25,8 @@ export type Tunings = readonly DeviceTuning[];
 
 export const MOST_DEVICES = 32;
 
-const FIRST_FRAMES = { soundServer: 96, portAudio: 128 } as const;
+/** For a device that has never played, unless its output knows better. */
+export const FIRST_FRAMES = 128;
 /** A machine that needs more has gaps at any size. */
 const SIZES = BUFFER_SIZES.filter((frames) => frames <= 512);
 /** One or two are mishaps. More are how this machine or device works. */
@@ -36,8 +37,11 @@ const SAFE_SHARE = 0.75;
 /** It doubles with each growth, so a size that is only just too small is seldom tried again. */
 const NEEDED_SECONDS = { first: 90, most: 3600 } as const;
 
-export function tunedFrames(tunings: Tunings, device: OutputDevice): number {
-  return tuningOf(tunings, device).frames;
+export function tuningOf(
+  tunings: Tunings,
+  { hostApi, name }: OutputDevice,
+): DeviceTuning | undefined {
+  return tunings.find((tuning) => tuning.hostApi === hostApi && tuning.name === name);
 }
 
 export function afterSong(
@@ -45,7 +49,8 @@ export function afterSong(
   played: OutputDevice & { readonly frames: number },
   use: BufferUse,
 ): Tunings {
-  const before = tuningOf(tunings, played);
+  const untuned = { ...played, spareSeconds: 0, neededSeconds: NEEDED_SECONDS.first };
+  const before = tuningOf(tunings, played) ?? untuned;
   const others = tunings.filter((tuning) => tuning !== before);
   return [retuned(before, played.frames, use), ...others].slice(0, MOST_DEVICES);
 }
@@ -68,12 +73,6 @@ function retuned(tuning: DeviceTuning, playedFrames: number, use: BufferUse): De
   const spareSeconds = Math.round(tuning.spareSeconds + use.seconds);
   if (spareSeconds < tuning.neededSeconds) return { ...tuning, spareSeconds };
   return { ...tuning, frames: smaller, spareSeconds: 0 };
-}
-
-function tuningOf(tunings: Tunings, { hostApi, name }: OutputDevice): DeviceTuning {
-  const known = tunings.find((tuning) => tuning.hostApi === hostApi && tuning.name === name);
-  const frames = hostApi === SOUND_SERVER ? FIRST_FRAMES.soundServer : FIRST_FRAMES.portAudio;
-  return known ?? { hostApi, name, frames, spareSeconds: 0, neededSeconds: NEEDED_SECONDS.first };
 }
 
 function sizeFrom(frames: number, steps: number): number {

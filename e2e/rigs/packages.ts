@@ -2,8 +2,9 @@ import { RUNTIME_LIBRARIES } from '../../main/launcher/electron-runtime.ts';
 import { ensureSystemPackages } from '../../main/launcher/system-packages.ts';
 
 const RIG_PACKAGES = [
-  ...['xvfb', 'openbox', 'xdotool'],
+  ...['xvfb', 'openbox', 'xdotool', 'x11-xserver-utils'],
   ...['pulseaudio', 'pulseaudio-utils', 'libasound2-plugins'],
+  ...['pipewire', 'pipewire-pulse', 'wireplumber'],
   'umockdev',
 ];
 

@@ -33,10 +33,7 @@ export async function startSoundServer(
     ...{ DBUS_SYSTEM_BUS_ADDRESS: noBus, DBUS_SESSION_BUS_ADDRESS: noBus },
   };
   const start = (...command: string[]) =>
-    HelperProcess.startQuiet(
-      [...(process.env.XSID ? ['setsid'] : []), ...WITHOUT_PRIORITY, ...command],
-      env,
-    );
+    HelperProcess.startQuiet([...WITHOUT_PRIORITY, ...command], env);
 
   if (name === 'pulseaudio') {
     const socket = join(folder, 'pulse/native');

@@ -10,7 +10,7 @@ const MESSAGES: Readonly<Record<Priority, string>> = {
 };
 
 const LINUX_ADVICE = [
-  'To allow real-time priority, run these, and then log in again:',
+  'Install rtkit. Where no desktop is logged in, run these instead, and then log in again:',
   '  echo "@audio - rtprio 10" | sudo tee /etc/security/limits.d/vblank.conf',
   '  sudo usermod -aG audio "$USER"',
   'A systemd service needs LimitRTPRIO=10 instead.',

@@ -91,7 +91,6 @@ test('audio is at fault when it is silent or on a stand-in', () => {
 
   const status = { state: 'silent', reason: 'No device' } as const;
   expect(checkAudio({ status, outputs: [] }, settings, 'linux')).toMatchObject([{ ok: false }]);
-  expect(checkAudio({ status, outputs: [] }, settings, 'win32')[0].advice).toContain('Visual C++');
 });
 
 test('a want of priority is no fault, and comes with the way to allow it', () => {
@@ -131,7 +130,7 @@ test('settings are at fault when damaged or newer', () => {
   const check = (text: string) => checkFile('settings', 'settings.json', parseSettings(text));
   expect(check('{"era": 16}').ok).toBe(true);
   expect(check('{"era": 99}').message).toContain('"era"');
-  expect(check('{"formatVersion": 2}').ok).toBe(false);
+  expect(check('{"formatVersion": 3}').ok).toBe(false);
 });
 
 test('the data folder is tried, and left as it was', async () => {

@@ -20,6 +20,7 @@ it('gives the song and the settings to the thread that replaces a dead one', asy
   const speaker = new Speaker({
     threadUrl: new URL(`data:text/javascript,${encodeURIComponent(FRAGILE_THREAD)}`),
     output: DEFAULT_OUTPUT,
+    tunings: [],
     volumes: DEFAULT_VOLUMES,
     onStatus,
   });

@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS } from '../../app/settings/settings.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { GuardedFile, salvage } from './guarded-file.ts';
 import { SETTINGS_FORMAT } from './parse-settings.ts';
-import { SETTINGS, SETTINGS_TEXT } from './settings.fixture.ts';
+import { SETTINGS } from './settings.fixture.ts';
 
 const NAME = 'settings.json';
 
@@ -35,11 +35,14 @@ describe('GuardedFile', () => {
     expect([store.initial, warnings, names()]).toEqual([DEFAULT_SETTINGS, [], []]);
   });
 
-  it('writes format version 1, with the latest of many changes', async () => {
+  it("writes the format's version, with the latest of many changes", async () => {
     const { store, save, textOf, names } = await open({});
     for (let era = 1; era <= 31; era++) store.save({ ...SETTINGS, era });
     await save(SETTINGS);
-    expect([textOf(NAME), names()]).toEqual([SETTINGS_TEXT, [NAME]]);
+    expect([JSON.parse(textOf(NAME)), names()]).toEqual([
+      { formatVersion: 2, ...SETTINGS },
+      [NAME],
+    ]);
   });
 
   it('sets a damaged file aside, beside an earlier one, and keeps its good values', async () => {
@@ -66,8 +69,8 @@ describe('GuardedFile', () => {
   });
 
   it.each([
-    '{"formatVersion": 2, "era": 40, "rules": "lr2", "novelty": true}',
-    '{"formatVersion": 2, "rules": "lr2", "nov',
+    '{"formatVersion": 3, "era": 40, "rules": "lr2", "novelty": true}',
+    '{"formatVersion": 3, "rules": "lr2", "nov',
   ])('leaves the newer file %s untouched', async (text) => {
     const { store, warnings, save, names, textOf } = await open({ [NAME]: text });
     await save(SETTINGS);

@@ -113,3 +113,24 @@ describe('a settings file', () => {
     expect(keptBefore).toBeGreaterThanOrEqual(Object.keys(SETTINGS).length - 1);
   });
 });
+
+describe('the output of a file', () => {
+  const outputOf = (fields) => {
+    const { audioDriver, bufferFrames } = parseSettings(JSON.stringify(fields)).value;
+    return [audioDriver, bufferFrames];
+  };
+  const OLD_DEFAULT = { formatVersion: 1, audioDriver: 'naudiodon', bufferFrames: 128 };
+
+  it.each([
+    [OLD_DEFAULT, 'automatic', 128],
+    [{ ...OLD_DEFAULT, audioDevice: 'DAC' }, 'automatic', 128],
+    [{ era: 16 }, 'automatic', 128],
+    [{ ...OLD_DEFAULT, bufferFrames: 192 }, 'naudiodon', 192],
+    [{ ...OLD_DEFAULT, audioDriver: 'direct' }, 'direct', 128],
+    [{ ...OLD_DEFAULT, hostApi: 'Windows WDM-KS' }, 'naudiodon', 128],
+    [{ bufferFrames: 256 }, 'naudiodon', 256],
+    [{ ...OLD_DEFAULT, formatVersion: 2 }, 'naudiodon', 128],
+  ])('with %j is %s', (fields, ...output) => {
+    expect(outputOf(fields)).toEqual(output);
+  });
+});

@@ -6,6 +6,7 @@ import {
   DRIVERS,
   type OutputChoice,
 } from '../../app/sound/output.ts';
+import { FIRST_FRAMES } from '../../app/sound/tuning.ts';
 import { AudioEngine } from './audio-engine.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioReport } from './audio-messages.ts';
@@ -41,14 +42,14 @@ class Rig {
   constructor({ ppm = 0, output = DEFAULT_OUTPUT } = {}) {
     this.#usPerFrame = US_PER_FRAME * (1 + ppm / 1e6);
     const backend = (driver: string) => ({
-      open: async (choice: OutputChoice) => this.#open(choice, driver),
+      open: async (choice: OutputChoice, framesFor) => this.#open(choice, driver, framesFor),
       listOutputs: async () => this.devices.map((name) => ({ hostApi: 'Test', name })),
       close: async () => {},
     });
     this.engine = new AudioEngine(
-      { output, volumes: DEFAULT_VOLUMES, health: this.health.buffer },
+      { output, tunings: [], volumes: DEFAULT_VOLUMES, health: this.health.buffer },
       {
-        backends: { naudiodon: backend('naudiodon'), direct: backend('direct') },
+        backends: Object.fromEntries(DRIVERS.map((driver) => [driver, backend(driver)])),
         clock: () => this.nowUs,
         sleep: async (ms) => void (this.nowUs += ms * 1000),
         report: (report) => this.reports.push(report),
@@ -65,7 +66,7 @@ class Rig {
     return this.clicksUs.map((timeUs) => Math.abs(timeUs - BEAT_US * Math.round(timeUs / BEAT_US)));
   }
 
-  startClickTrack() {
+  startClickTrack({ isPreview = false } = {}) {
     const cues = Array.from({ length: 200 }, (_, beat) => ({ timeUs: beat * BEAT_US, sound: 0 }));
     this.clock.setOriginUs(this.nowUs + SECOND);
     this.engine.handle({
@@ -73,6 +74,7 @@ class Rig {
       song: {
         bank: bankOf([steady(CLICK, 1)]),
         background: packBackground(cues),
+        isPreview,
         clock: this.clock.buffer,
         keysounds: new KeysoundQueue().buffer,
       },
@@ -95,7 +97,7 @@ class Rig {
     return largestStepUs;
   }
 
-  #open(choice: OutputChoice, driver: string) {
+  #open(choice: OutputChoice, driver: string, framesFor) {
     if (driver === 'direct' && this.directRefusal) throw new Error(this.directRefusal);
     const name = this.devices.find((each) => each === choice.device) ?? this.devices[0];
     if (name === undefined) throw new Error('No device');
@@ -103,10 +105,15 @@ class Rig {
     let writes = 0;
     this.#deviceUs = this.nowUs;
 
+    const device = { hostApi: 'Test', name };
+
     return {
-      device: { hostApi: 'Test', name },
+      device,
+      bufferFrames: framesFor(device) ?? FIRST_FRAMES,
+      timeline,
       latencyUs: LATENCY_US,
-      nextHeardUs: () => timeline.lastWriteUs + LATENCY_US,
+      marginUs: LATENCY_US,
+      isOutdated: () => choice.device === null && name !== this.devices[0],
       close: async () => {},
       write: (block: Float32Array) => {
         if (!this.devices.includes(name)) throw new Error('No device');
@@ -119,7 +126,7 @@ class Rig {
         }
         this.nowUs = Math.max(this.nowUs, this.#deviceUs);
         const ranDry = timeline.noteWrite(frames, this.nowUs);
-        return driver === 'direct' ? ranDry : Promise.resolve(ranDry);
+        return driver === 'naudiodon' ? Promise.resolve(ranDry) : ranDry;
       },
     };
   }
@@ -221,11 +228,46 @@ describe('the device', () => {
   });
 
   it('is reopened for another buffer size', async () => {
-    const rig = new Rig();
+    const direct = { ...DEFAULT_OUTPUT, driver: 'direct' } as const;
+    const rig = new Rig({ output: direct });
     await rig.run(SECOND);
-    rig.engine.handle({ type: 'set-output', choice: { ...DEFAULT_OUTPUT, bufferFrames: 256 } });
+    rig.engine.handle({ type: 'set-output', choice: { ...direct, bufferFrames: 256 } });
     await rig.run(SECOND);
     expect(rig.statuses).toMatchObject([{ bufferFrames: 128 }, { bufferFrames: 256 }]);
+  });
+
+  it("follows the system's default during a preview, and after a song but not in it", async () => {
+    const rig = new Rig();
+    rig.startClickTrack({ isPreview: true });
+    await rig.run(SECOND);
+    rig.devices.unshift('Headphones');
+    await rig.run(SECOND);
+    expect(rig.statuses.at(-1)).toMatchObject({ device: 'Headphones', fallback: null });
+
+    rig.startClickTrack();
+    rig.devices.unshift('HDMI');
+    await rig.run(5 * SECOND);
+    expect(rig.statuses).toHaveLength(2);
+    rig.engine.handle({ type: 'stop-song', fadeMs: 0 });
+    await rig.run(SECOND);
+    expect(rig.statuses.at(-1)).toMatchObject({ device: 'HDMI', fallback: null });
+  });
+
+  it('takes a tuned size only in silence, and only if it is its own', async () => {
+    const rig = new Rig();
+    const tunings = [
+      { hostApi: 'Test', name: 'Headphones', frames: 512 },
+      { hostApi: 'Test', name: 'Speakers', frames: 96 },
+    ];
+    rig.startClickTrack({ isPreview: true });
+    await rig.run(SECOND);
+    rig.engine.handle({ type: 'set-tunings', tunings });
+    await rig.run(3 * SECOND);
+    expect(rig.statuses).toMatchObject([{ bufferFrames: 128 }]);
+
+    rig.engine.handle({ type: 'stop-song', fadeMs: 0 });
+    await rig.run(SECOND);
+    expect(rig.statuses).toMatchObject([{ bufferFrames: 128 }, { bufferFrames: 96 }]);
   });
 });
 

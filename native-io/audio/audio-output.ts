@@ -2,12 +2,15 @@ import { messageOf } from '../../app/errors.ts';
 import type { OutputChoice, OutputDevice } from '../../app/sound/output.ts';
 import type { WriteTimeline } from './write-timeline.ts';
 
+/** The buffer size for a device. Undefined leaves it to the backend. */
+export type FramesFor = (device: OutputDevice) => number | undefined;
+
 /** A way to reach the machine's sound devices. */
 export interface AudioBackend {
   /** Empty when the devices cannot be reached; `open` says why. */
   listOutputs(choice: OutputChoice): Promise<OutputDevice[]>;
   /** Opens the default device if the chosen one is absent. Rejects with a reason for the operator. */
-  open(choice: OutputChoice, framesFor: (device: OutputDevice) => number): Promise<AudioOutput>;
+  open(choice: OutputChoice, framesFor: FramesFor): Promise<AudioOutput>;
   close(): Promise<void>;
 }
 

@@ -4,17 +4,17 @@ import {
   type OutputChoice,
   type OutputDevice,
 } from '../../app/sound/output.ts';
+import { FIRST_FRAMES } from '../../app/sound/tuning.ts';
 import type { Clock } from '../../app/timing/clock.ts';
-import type { AudioBackend, AudioOutput } from './audio-output.ts';
+import type { AudioBackend, AudioOutput, FramesFor } from './audio-output.ts';
 import { chooseDevice, NO_DEVICE } from './choose-device.ts';
 import { watchDefaultDevice } from './default-device/watch.ts';
 import type { DeviceProcesses } from './device-process/device-processes.ts';
 import { PortAudioOutput } from './portaudio/output.ts';
 import { PortAudio } from './portaudio/portaudio.ts';
+import { firstFramesOn } from './pulse/buffer-plan.ts';
 import { ServerOutput } from './pulse/output.ts';
 import { DEFAULT_SINK, deviceOf, SoundServer } from './pulse/sound-server.ts';
-
-type FramesFor = (device: OutputDevice) => number;
 
 /** Streams on this very thread: to Linux's sound server, or through PortAudio. */
 export class DirectBackend implements AudioBackend {
@@ -54,8 +54,8 @@ export class DirectBackend implements AudioBackend {
       if (!sink || (!chosen && (await this.listOutputs(choice)).some(isChosen))) return null;
 
       const isDefault = !chosen || choice.device === null;
-      const plan = { sink, isDefault, bufferFrames: framesFor(deviceOf(sink)) };
-      return (output = new ServerOutput(server, plan, this.#clock));
+      const bufferFrames = framesFor(deviceOf(sink)) ?? firstFramesOn(sink);
+      return (output = new ServerOutput(server, { sink, isDefault, bufferFrames }, this.#clock));
     } finally {
       if (!output) server.close();
     }
@@ -71,7 +71,8 @@ export class DirectBackend implements AudioBackend {
     try {
       const device = chooseDevice(choice, portAudio.survey('blocking'));
       if (!device) throw new Error(NO_DEVICE);
-      const stream = portAudio.startStream(device, framesFor(device), choice.isExclusive);
+      const bufferFrames = framesFor(device) ?? FIRST_FRAMES;
+      const stream = portAudio.startStream(device, bufferFrames, choice.isExclusive);
       return new PortAudioOutput(portAudio, stream, isOutdated, this.#clock);
     } catch (error) {
       portAudio.terminate();

@@ -9,7 +9,7 @@ import {
   type OutputDevice,
   type PlayingStatus,
 } from '../../app/sound/output.ts';
-import { tunedFrames, type Tunings } from '../../app/sound/tuning.ts';
+import { tuningOf, type Tunings } from '../../app/sound/tuning.ts';
 import type { Clock } from '../../app/timing/clock.ts';
 import type { AudioBackend, AudioOutput } from './audio-output.ts';
 import { CHANNELS } from './frames.ts';
@@ -62,7 +62,8 @@ export class OutputKeeper {
     this.#tunings = tunings;
     const { output, status } = this.stream ?? {};
     if (!output || status?.driver !== 'automatic') return;
-    this.#wantsOtherSize = output.bufferFrames !== tunedFrames(tunings, output.device);
+    const { bufferFrames, device } = output;
+    this.#wantsOtherSize = bufferFrames !== (tuningOf(tunings, device)?.frames ?? bufferFrames);
   }
 
   async open(): Promise<void> {
@@ -139,7 +140,7 @@ export class OutputKeeper {
   async #openOn(choice: OutputChoice, refusal: string | null): Promise<Stream> {
     const { driver } = choice;
     const output = await this.#backends[driver].open(choice, (device) =>
-      driver === 'automatic' ? tunedFrames(this.#tunings, device) : choice.bufferFrames,
+      driver === 'automatic' ? tuningOf(this.#tunings, device)?.frames : choice.bufferFrames,
     );
     const { device, bufferFrames } = output;
     const problem = refusal ?? (allowsDevice(choice, device) ? null : 'is not there');

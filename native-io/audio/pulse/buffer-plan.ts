@@ -1,3 +1,5 @@
+import { FIRST_FRAMES } from '../../../app/sound/tuning.ts';
+import { runsInRealTime } from '../../linux-scheduling.ts';
 import {
   EARLY_REQUESTS,
   FRAME_BYTES,
@@ -10,23 +12,32 @@ const PULSEAUDIO_PERIODS = 4;
 /** On PipeWire it is the period that has to be long enough, and more waiting ahead does not help. */
 const PIPEWIRE_WAITING = { periods: 2, mostFrames: 512 } as const;
 
+/** Beside a busy processor, a server without real-time priority wakes up to 10 ms late. */
+const ORDINARY_FIRST_FRAMES = { pulseaudio: 192, pipewire: 512 } as const;
+
 export interface BufferPlan {
   readonly sizes: BufferSizes;
   readonly flags: number;
 }
 
-export function isPipeWire({ driver }: Sink): boolean {
-  return driver === 'PipeWire';
+function programOf({ driver }: Sink): 'pulseaudio' | 'pipewire' {
+  return driver === 'PipeWire' ? 'pipewire' : 'pulseaudio';
+}
+
+/** For a device that has never played, and so has not been tuned. */
+export function firstFramesOn(sink: Sink): number {
+  const program = programOf(sink);
+  return runsInRealTime(program) ? FIRST_FRAMES : ORDINARY_FIRST_FRAMES[program];
 }
 
 /** What to ask for, so that the device's own period is a block and a few more wait in the server. */
 export function planBuffer(sink: Sink, blockFrames: number): BufferPlan {
   const block = blockFrames * FRAME_BYTES;
   const common = { maxlength: SERVERS_CHOICE, fragsize: SERVERS_CHOICE, prebuf: block };
-  if (!isPipeWire(sink)) {
+  if (programOf(sink) === 'pulseaudio') {
     const sizes = {
       ...common,
-      tlength: Number(process.env.XK ?? PULSEAUDIO_PERIODS) * block,
+      tlength: PULSEAUDIO_PERIODS * block,
       minreq: block,
     };
     return { sizes, flags: EARLY_REQUESTS };

@@ -3,6 +3,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { HID } from 'node-hid';
 import { ownLeash } from '../../leash.ts';
+import { askRtkitForLargerShare, isRealTimeThread } from '../../linux-scheduling.ts';
 import { monotonicClock } from '../../monotonic-clock.ts';
 import { PHASE, type ReaderData } from './hid-reader.ts';
 import { ReportRing } from './report-ring.ts';
@@ -34,8 +35,9 @@ function read(): void {
   }
 }
 
-// Linux hands the IO thread's priority down, which spares each reader a copy of koffi.
+// Linux hands real-time priority down, which spares each reader a copy of koffi.
 if (process.platform !== 'linux') (await import('../../priority.ts')).raisePriority('input');
+else if (!isRealTimeThread()) askRtkitForLargerShare();
 
 try {
   ownLeash.runFragile(read);

@@ -25,6 +25,11 @@ export function isDemo({ game, screen }: CabinetState): boolean {
   return game === null && (screen.name === 'loading' || screen.name === 'play');
 }
 
+/** Whether somebody is playing, and would feel any other work. */
+export function isInSong(state: CabinetState): boolean {
+  return state.screen.name === 'play' && !isDemo(state);
+}
+
 export function isAttracting(state: CabinetState): boolean {
   return state.screen.name === 'attract' || isDemo(state);
 }

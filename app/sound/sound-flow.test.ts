@@ -38,7 +38,7 @@ it('retunes between songs at home, and only between games in an arcade', () => {
 
   const arcade = new TestCabinet({ settings: { coinMode: 'pay' } }).boot();
   expect(mayRetune(arcade.state)).toBe(true);
-  arcade.insert(1).press('p1.start').wait(45_000).press('p1.start');
+  arcade.insert(1).press('p1.start').wait(45_000).wait(45_000);
   expect([arcade.screen.name, mayRetune(arcade.state)]).toEqual(['select', false]);
 });
 

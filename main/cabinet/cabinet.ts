@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isDemo } from '../../app/arcade/attract-flow.ts';
+import { isDemo, isInSong } from '../../app/arcade/attract-flow.ts';
 import type { CabinetEvent, Effect } from '../../app/cabinet/events.ts';
 import { isLocked } from '../../app/cabinet/lock.ts';
 import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts';
@@ -247,7 +247,7 @@ export class Cabinet {
     this.#front.follow(state, before);
     this.#spotlighter.follow(state);
     if (!holdsSong(state.screen)) this.#director.putSongDown();
-    this.#videos.setSongRunning(state.screen.name === 'play' && !isDemo(state));
+    this.#videos.setSongRunning(isInSong(state));
 
     const calibration = runningCalibration(state);
     this.#metronome.setRunning(calibration !== null && calibration.target !== 'picture');
@@ -294,5 +294,10 @@ export class Cabinet {
 }
 
 function ordersOf(state: CabinetState): StandingOrders {
-  return { mappings: state.mappings, attention: attentionOf(state), lights: lightPlanOf(state) };
+  return {
+    mappings: state.mappings,
+    attention: attentionOf(state),
+    lights: lightPlanOf(state),
+    isInSong: isInSong(state),
+  };
 }

@@ -1,8 +1,9 @@
+import { isInSong } from '../../app/arcade/attract-flow.ts';
 import type { CabinetEvent, CardEffect } from '../../app/cabinet/events.ts';
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { messageOf } from '../../app/errors.ts';
-import type { CardReport } from '../../native-io/cards/card-readers.ts';
+import type { CardCommand, CardReport } from '../../native-io/cards/card-readers.ts';
 import { CardDesk } from '../cards/card-desk.ts';
 import type { Database } from '../database/database.ts';
 import { Courier } from '../network/courier.ts';
@@ -30,7 +31,7 @@ export class FrontOffice {
   readonly #client: ScoreClient;
   readonly #courier: Courier;
   readonly #cards: CardDesk;
-  #readers: SupervisedThread<'close', CardReport> | null = null;
+  #readers: SupervisedThread<CardCommand, CardReport> | null = null;
 
   constructor(ports: FrontOfficePorts) {
     const { records, library } = ports.database;
@@ -66,6 +67,9 @@ export class FrontOffice {
     if (state.machine.controllers.some(({ isCardReader }) => isCardReader)) {
       this.#readers ??= this.#startReaders();
     }
+    if (isInSong(state) !== isInSong(before)) {
+      this.#readers?.send(isInSong(state) ? 'pause-scans' : 'scan');
+    }
 
     const [now, then] = [state.settings, before.settings];
     const isNewServer = now.serverUrl !== then.serverUrl || now.serverToken !== then.serverToken;
@@ -99,8 +103,8 @@ export class FrontOffice {
     }
   }
 
-  #startReaders(): SupervisedThread<'close', CardReport> {
-    return new SupervisedThread<'close', CardReport>({
+  #startReaders(): SupervisedThread<CardCommand, CardReport> {
+    return new SupervisedThread<CardCommand, CardReport>({
       url: threadUrl('cards'),
       name: 'cards',
       closeCommand: 'close',

@@ -9,6 +9,6 @@ export async function idleIoSetup(
   mappings: Mappings,
   options: Pick<IoSetup, 'bio2Paths' | 'isOnlyListening'>,
 ): Promise<IoSetup> {
-  const orders = { mappings, attention: null, lights: IDLE_PLAN };
+  const orders = { mappings, attention: null, lights: IDLE_PLAN, isInSong: false };
   return { ...options, profiles: await readProfiles(PROFILE_FOLDER), orders };
 }

@@ -13,6 +13,7 @@ import { log } from '../log.ts';
 import { BUILD_FOLDER } from '../paths.ts';
 import { AppFiles, PAGE_URL } from './app-files.ts';
 import { CLOCK_CHANNEL, DROP_CHANNEL, MESSAGE_CHANNEL } from './channels.ts';
+import { keepKeyboard } from './keep-keyboard.ts';
 import { RendererGuard } from './renderer-guard.ts';
 import { yieldGraphicsToSound } from './software-graphics.ts';
 
@@ -76,6 +77,7 @@ export class CabinetWindow {
     this.#listenToRenderer();
     this.#watchDisplays();
     this.#load();
+    if (process.platform === 'win32') keepKeyboard(this.#window).catch(log.error);
   }
 
   /** Resolves once the page has shown its first frame, and waits for the cabinet. */

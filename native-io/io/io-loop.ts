@@ -1,3 +1,4 @@
+import { BothShifts, type ShiftReader } from '../../app/input/both-shifts.ts';
 import type { CabinetInput, InputChange } from '../../app/input/cabinet-input.ts';
 import { HeldInputs } from '../../app/input/held-inputs.ts';
 import { Keyboard, KEYBOARD_MAPPING, KEYBOARD_SOURCE } from '../../app/input/keyboard.ts';
@@ -15,8 +16,8 @@ import { PlaySession } from './play-session.ts';
 const PUBLISH_INTERVAL_US = 30_000;
 /** Input never waits for a tick, which only serves time-outs and the watermark. */
 const TICK_MS = 10;
-/** An emulated display's refreshes are ticks too, and have to be on time. */
-const EMULATED_TICK_MS = 1;
+/** An emulated display's refreshes and polled keys are ticks too, and have to be on time. */
+const QUICK_TICK_MS = 1;
 const HEARTBEAT_INTERVAL_US = 500_000;
 
 /** The work of the IO thread: every input passes through here, to the play, lamps and menus. */
@@ -25,6 +26,7 @@ export class IoLoop {
   readonly #report: (report: IoReport) => void;
   readonly #controllers: Controllers;
   readonly #keyboard: Keyboard;
+  readonly #shifts: BothShifts | undefined;
   readonly #held = new HeldInputs<CabinetInput>();
   #orders: StandingOrders;
   #isLightingDue = false;
@@ -41,6 +43,7 @@ export class IoLoop {
     buses: readonly Bus[],
     clock: Clock,
     report: (report: IoReport) => void,
+    isShiftDown?: ShiftReader,
   ) {
     const listener: ControllersListener = {
       onInput: (change) => this.#input(change),
@@ -54,13 +57,14 @@ export class IoLoop {
     this.#clock = clock;
     this.#report = report;
     this.#keyboard = new Keyboard(listener);
+    this.#shifts = isShiftDown && new BothShifts(isShiftDown, (key) => this.#keyboard.change(key));
     this.#controllers = new Controllers({ buses, profiles, clock, listener, isOnlyListening });
     this.#orders = orders;
     this.#follow(orders);
   }
 
   get tickIntervalMs(): number {
-    return this.#isEmulating ? EMULATED_TICK_MS : TICK_MS;
+    return this.#isEmulating || this.#shifts?.isPolling ? QUICK_TICK_MS : TICK_MS;
   }
 
   command(command: Exclude<IoCommand, { kind: 'close' }>): void {
@@ -69,9 +73,10 @@ export class IoLoop {
         this.#follow(command.changes);
         break;
       case 'key':
-        this.#keyboard.change(command.change);
+        (this.#shifts ?? this.#keyboard).change(command.change);
         break;
       case 'release-keys':
+        this.#shifts?.forget();
         this.#keyboard.releaseAll(this.#clock());
         break;
       case 'start-play':
@@ -90,8 +95,9 @@ export class IoLoop {
 
   tick(): void {
     const nowUs = this.#clock();
+    this.#shifts?.tick(nowUs);
     this.#keyboard.tick(nowUs);
-    this.#controllers.tick();
+    this.#controllers.tick(this.#orders.isInSong);
     for (const session of this.#sessions) session.tick();
     if (showStepAt(nowUs, this.#beat) !== this.#showStep) this.#setLights();
 

@@ -14,6 +14,7 @@ export interface StandingOrders {
   readonly mappings: Mappings;
   readonly attention: Attention | null;
   readonly lights: LightPlan;
+  readonly isInSong: boolean;
 }
 
 export interface IoSetup {

@@ -6,7 +6,7 @@ import { serialPortLister } from './bio2/serial-ports.ts';
 import { hidBus } from './hid/hid-bus.ts';
 import { nodeHid } from './hid/node-hid.ts';
 import { IoLoop } from './io-loop.ts';
-import type { IoCommand, IoSetup } from './io-messages.ts';
+import type { IoCommand, IoReport, IoSetup } from './io-messages.ts';
 
 raisePriority('input');
 
@@ -15,7 +15,13 @@ const buses = [
   hidBus(nodeHid(new URL('hid-reader.thread.js', import.meta.url))),
   serialBus(serialPortLister(setup.bio2Paths), new URL('bio2.process.js', import.meta.url)),
 ];
-const loop = new IoLoop(setup, buses, monotonicClock, (report) => parentPort?.postMessage(report));
+if (process.platform === 'linux') {
+  const { evdev } = await import('./evdev/evdev.ts');
+  buses.push(hidBus(evdev(new URL('evdev-reader.thread.js', import.meta.url))));
+}
+const windows = process.platform === 'win32' ? await import('./windows-keyboard.ts') : null;
+const report = (message: IoReport): void => parentPort?.postMessage(message);
+const loop = new IoLoop(setup, buses, monotonicClock, report, windows?.isShiftDown);
 let isClosed = false;
 
 /** Reports that wait in a queue are older than now, and have to come before any time-out. */

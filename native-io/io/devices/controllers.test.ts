@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import {
   bytesOf,
   GAMEPAD_DESCRIPTOR,
@@ -40,15 +40,48 @@ beforeEach(() => {
 });
 
 /** Moves the clock, ticks, and lets the fake's promises run out. */
-async function advance(ms) {
+async function advance(ms, isInSong = false) {
   timeUs += ms * 1000;
-  controllers.tick();
+  controllers.tick(isInSong);
   await setImmediate();
 }
 
 const seen = () => changes.splice(0).map(({ input, value }) => `${input} ${value}`);
 const light = (...lamps) =>
   controllers.setLights({ levels: Object.fromEntries(lamps.map((lamp) => [lamp, 1])), ticker: '' });
+
+describe('in a song', () => {
+  async function scansIn(seconds) {
+    const list = vi.spyOn(hid, 'list').mockClear();
+    for (let second = 0; second < seconds; second++) await advance(SCAN_MS, true);
+    return list.mock.calls.length;
+  }
+
+  test('devices are listed once by a new thread, and then left alone', async () => {
+    hid.plug();
+    expect(await scansIn(10)).toBe(1);
+  });
+
+  test('a controller that is plugged in again comes back, which ends the scans', async () => {
+    const board = hid.plug({ serialNumber: 'A' });
+    await advance(0);
+    board.unplug();
+    expect(await scansIn(3)).toBe(3);
+
+    const again = hid.plug({ serialNumber: 'A' });
+    expect(await scansIn(3)).toBe(1);
+    again.send(usualReport([1]));
+    expect(seen()).toEqual(['p1.key1 1']);
+  });
+
+  test('one that was taken away long ago is not looked for', async () => {
+    const board = hid.plug();
+    await advance(0);
+    board.unplug();
+    await advance(600_000);
+    expect(await scansIn(3)).toBe(0);
+  });
+});
 
 describe('input', () => {
   test('has the usual layout, stamped on arrival', async () => {

@@ -20,6 +20,8 @@ import { proposeMapping, shapeText } from './propose-mapping.ts';
 
 /** Neither hidapi nor serialport has hot-plug events. */
 const SCAN_INTERVAL_US = 1_000_000;
+/** A controller that has been gone for longer was taken away on purpose. */
+const AWAITED_US = 300_000_000;
 
 export interface ControllersListener extends ControllerListener {
   /** Called after the first scan, and whenever the list changes. */
@@ -44,7 +46,8 @@ export class Controllers {
   readonly #options: ControllersOptions;
   /** By their boards' keys. */
   readonly #controllers = new Map<string, Controller>();
-  readonly #awaited = new Set<string>();
+  /** When each controller that has not come back was lost, by id. */
+  readonly #lostAtUs = new Map<string, number>();
   #mappings: Mappings = {};
   #attention: Attention | null = null;
   #lights = DARKNESS;
@@ -68,12 +71,14 @@ export class Controllers {
   }
 
   /** Call every few milliseconds. It starts whatever is due and waits for nothing. */
-  tick(): void {
+  tick(isInSong = false): void {
     const timeUs = this.#options.clock();
     for (const controller of this.#controllers.values()) controller.tick(timeUs);
 
     if (this.#isClosed || this.#scanning || timeUs < this.#nextScanUs) return;
     this.#nextScanUs = timeUs + SCAN_INTERVAL_US;
+    // On Windows a scan opens every HID device, which holds up their reports.
+    if (isInSong && !this.#lacksController(timeUs)) return;
     this.#scanning = this.#scan().then(() => (this.#scanning = undefined));
   }
 
@@ -94,6 +99,11 @@ export class Controllers {
 
     for (const controller of this.#controllers.values()) this.#forget(controller);
     await this.#closings;
+  }
+
+  #lacksController(timeUs: number): boolean {
+    const isAwaited = (lostAtUs: number): boolean => timeUs < lostAtUs + AWAITED_US;
+    return !this.#published || [...this.#lostAtUs.values()].some(isAwaited);
   }
 
   async #scan(): Promise<void> {
@@ -166,14 +176,14 @@ export class Controllers {
   }
 
   #onStatusChange({ id, board, state }: Controller): void {
-    if (state === 'live' && this.#awaited.delete(id)) {
+    if (state === 'live' && this.#lostAtUs.delete(id)) {
       this.#options.listener.onNotice(`${board.traits.product} is back.`);
     }
     this.#publish();
   }
 
   #onLost(controller: Controller): void {
-    this.#awaited.add(controller.id);
+    this.#lostAtUs.set(controller.id, this.#options.clock());
     this.#forget(controller);
     this.#options.listener.onNotice(`${controller.board.traits.product} is unplugged.`);
   }

@@ -25,6 +25,11 @@ export function usbIdOf(device: Pick<HidDevice, 'vendorId' | 'productId'>): stri
   return `${hex16(device.vendorId)}:${hex16(device.productId)}`;
 }
 
+/** The socket, such as `1-2.4`, in a path of Linux's sysfs. Empty if the device is not on USB. */
+export function usbPortOf(sysfsPath: string): string {
+  return /\/(\d+-[\d.]+):\d+\.\d+\//.exec(sysfsPath)?.[1] ?? '';
+}
+
 export interface HidConnection {
   /** Starts reading. `onLost` is called when the device can no longer be read. */
   listen(onReport: (report: Uint8Array, timeUs: number) => void, onLost: () => void): void;

@@ -1,8 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import { ReportRing, type ReportListener } from './report-ring.ts';
 
-export interface ReaderData {
-  readonly path: string;
+export interface ReaderData<Address> {
+  /** What the thread needs to open its device. */
+  readonly address: Address;
   /** One shared value of PHASE. */
   readonly phase: Int32Array;
   /** A `ReportRing`. An empty message tells that it has news. */
@@ -26,10 +27,10 @@ process.on('exit', () => {
   for (const phase of running) Atomics.wait(phase, 0, PHASE.stopping, STOP_TIMEOUT_MS);
 });
 
-/** Starts hid-reader.thread.ts on one device, and gives a function that stops it. */
+/** Starts a reader's thread on one device, and gives a function that stops it. */
 export function startReader(
   threadUrl: URL,
-  path: string,
+  address: unknown,
   onReport: ReportListener,
   onLost: () => void,
 ): () => Promise<unknown> {
@@ -39,7 +40,7 @@ export function startReader(
 
   const thread = new Worker(threadUrl, {
     name: 'hid reader',
-    workerData: { path, phase, reports: ring.buffer } satisfies ReaderData,
+    workerData: { address, phase, reports: ring.buffer } satisfies ReaderData<unknown>,
     resourceLimits: { maxYoungGenerationSizeMb: 1 },
   })
     .on('message', () => ring.drain(onReport))

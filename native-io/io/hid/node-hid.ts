@@ -2,7 +2,7 @@ import { readFile, readlink } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { devicesAsync, HIDAsync, type Device } from 'node-hid';
 import { usageOn } from '../../../app/hid/usage.ts';
-import type { HidAccess, HidConnection, HidDevice } from './hid-access.ts';
+import { usbPortOf, type HidAccess, type HidConnection, type HidDevice } from './hid-access.ts';
 import { startReader } from './hid-reader.ts';
 import { readDescriptorThroughHidapi } from './hidapi-descriptor.ts';
 
@@ -36,10 +36,10 @@ function readDescriptorFromSysfs(path: string): Promise<Uint8Array> {
   return readFile(`/sys/class/hidraw/${basename(path)}/device/report_descriptor`);
 }
 
-/** Linux numbers its nodes in the order of plugging, but sysfs has the socket, such as `1-2.4`. */
+/** Linux numbers its nodes in the order of plugging, but sysfs has the socket. */
 async function withPortFromSysfs(device: HidDevice): Promise<HidDevice> {
   const link = await readlink(`/sys/class/hidraw/${basename(device.port)}`).catch(() => '');
-  return { ...device, port: /\/(\d+-[\d.]+):\d+\.\d+\//.exec(link)?.[1] ?? '' };
+  return { ...device, port: usbPortOf(link) };
 }
 
 async function list(): Promise<HidDevice[]> {

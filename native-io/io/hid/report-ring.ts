@@ -38,7 +38,7 @@ export class ReportRing {
     );
   }
 
-  push(report: readonly number[], timeUs: number): void {
+  push(report: ArrayLike<number>, timeUs: number): void {
     const written = Atomics.load(this.#counters, WRITTEN);
     const slot = written & (SLOTS - 1);
     this.#stampsUs[slot] = timeUs;

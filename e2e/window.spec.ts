@@ -44,6 +44,38 @@ for (const isKiosk of [true, false]) {
   });
 }
 
+for (const isKiosk of [true, false]) {
+  test(`the screen is never white before the logo, ${isKiosk ? 'with' : 'without'} --cabinet`, async ({
+    rig,
+  }) => {
+    let brightest = 0;
+    const look = () =>
+      (brightest = Math.max(brightest, Math.min(...rig.display.pixelAt(100, 600))));
+    const watch = setInterval(look, 1);
+    const { page } = await rig.launch([], { windowed: !isKiosk });
+    await expect(screenNamed(page, 'Song select')).toBeVisible();
+    clearInterval(watch);
+
+    await expect.poll(() => rig.display.pixelAt(100, 600)).not.toEqual([0, 0, 0]);
+    expect(brightest).toBeLessThan(128);
+  });
+}
+
+test('fullscreen is remembered, and so is leaving it', async ({ rig }) => {
+  for (const isFullScreen of [false, true, false]) {
+    const { app, page, exited } = await rig.launch([], { windowed: true });
+    await expect(screenNamed(page, 'Song select')).toBeVisible();
+    const read = () =>
+      app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen());
+    expect(await read()).toBe(isFullScreen);
+
+    await rig.strike('F11');
+    await expect.poll(read).toBe(!isFullScreen);
+    await rig.strike('ctrl+q');
+    await exited;
+  }
+});
+
 test('with no OpenGL driver at all it draws a song, with no flag @long', async ({ rig }) => {
   const chart = writeSong(rig.folder, 'Long', Array(300).fill('key1'));
   const env = {

@@ -21,6 +21,8 @@ export function startLog(folder: string, clock: Clock = monotonicClock): void {
   console.writeFn = () => undefined;
 
   file.level = 'info';
+  // Without a name it looks for a package.json from the working folder, and writes nothing if none.
+  file.setAppName('vblank');
   file.resolvePathFn = () => join(folder, 'vblank.log');
   file.maxSize = FILE_BYTES;
   file.transforms.push(({ data }) => String(data).slice(0, ENTRY_CHARACTERS));

@@ -12,13 +12,6 @@ export const browserDisplay: Display = {
     }
   },
 
-  async present(swapInterval) {
-    // Counted, not slept through: after a long sleep a request may be answered between refreshes.
-    for (let skipped = 1; skipped < swapInterval; skipped++) await nextRefreshUs();
-    return nextRefreshUs();
-  },
+  present: () =>
+    new Promise((resolve) => requestAnimationFrame((timeMs) => resolve(timeMs * 1000))),
 };
-
-function nextRefreshUs(): Promise<number> {
-  return new Promise((resolve) => requestAnimationFrame((timeMs) => resolve(timeMs * 1000)));
-}

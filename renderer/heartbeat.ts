@@ -8,8 +8,8 @@ export function withHeartbeat(display: Display, bridge: Bridge): Display {
   let dueUs: number | undefined;
   return {
     ...display,
-    async present(swapInterval) {
-      const refreshUs = await display.present(swapInterval);
+    async present() {
+      const refreshUs = await display.present();
       // The first frames are slow, and belong to the start.
       dueUs ??= refreshUs + HEARTBEAT_INTERVAL_US;
       if (refreshUs >= dueUs) {

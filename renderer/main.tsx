@@ -7,7 +7,6 @@ import { forwardKeys } from './forward-keys.ts';
 import { CanvasSurface } from './gpu/canvas-surface.ts';
 import { FONT_WEIGHTS } from './gpu/fonts.ts';
 import { withHeartbeat } from './heartbeat.ts';
-import { Pacing } from './pacing.ts';
 import { FONT_FAMILY } from './palette.ts';
 import { runRenderLoop } from './render-loop.ts';
 import { Menus } from './screens/menus.tsx';
@@ -41,7 +40,7 @@ async function start(): Promise<never> {
   const view = new View({
     bridge: vblank,
     surface,
-    pacing: new Pacing(toCabinetTime),
+    toCabinetTime,
     showMenus: (state) =>
       render(
         <Menus

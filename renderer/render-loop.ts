@@ -1,10 +1,11 @@
 import type { Clock } from '../app/timing/clock.ts';
+import type { Pacing } from '../app/timing/pacing.ts';
 
 export interface Display {
   /** Never wakes before the deadline. */
   sleepUntil(deadlineUs: number): Promise<void>;
-  /** Shows what was drawn for this many refreshes, and gives the time of the last v-sync. */
-  present(swapInterval: number): Promise<number>;
+  /** Shows what was drawn, and gives the time of the v-sync. */
+  present(): Promise<number>;
 }
 
 export interface Surface {
@@ -15,7 +16,7 @@ export interface Surface {
 }
 
 export interface Game {
-  readonly pace: { readonly minimumFrameUs: number; readonly swapInterval: number };
+  readonly pace: Pick<Pacing, 'sleepUs' | 'onRefresh'>;
   step(refreshUs: number): void;
 }
 
@@ -26,7 +27,7 @@ export async function runRenderLoop(
   surface: Surface,
   game: Game,
 ): Promise<never> {
-  let refreshUs = await display.present(1);
+  let refreshUs = await display.present();
 
   for (;;) {
     // The refresh's own time can be a frame old, and a deadline counted from it would not hold.
@@ -38,7 +39,8 @@ export async function runRenderLoop(
     game.step(refreshUs);
     surface.endScene();
 
-    await display.sleepUntil(startUs + game.pace.minimumFrameUs);
-    refreshUs = await display.present(game.pace.swapInterval);
+    await display.sleepUntil(startUs + game.pace.sleepUs);
+    do refreshUs = await display.present();
+    while (!game.pace.onRefresh(refreshUs));
   }
 }

@@ -1,10 +1,11 @@
 import type { Bridge, CabinetMessage } from '../app/cabinet/messages.ts';
 import { holdsSong } from '../app/cabinet/screens.ts';
-import type { CabinetState } from '../app/cabinet/state.ts';
+import { FALLBACK_HZ, type CabinetState } from '../app/cabinet/state.ts';
+import { Pacing } from '../app/timing/pacing.ts';
+import type { ToCabinetTime } from './cabinet-time.ts';
 import type { CanvasSurface } from './gpu/canvas-surface.ts';
 import { PerformanceOverlay } from './lab/performance-overlay.ts';
 import { menuSceneOf } from './menu-scenes.ts';
-import type { Pacing } from './pacing.ts';
 import { BgaImages } from './play/bga-images.ts';
 import { MatchPanel } from './play/match-panel.ts';
 import { PlayScene } from './play/play-scene.ts';
@@ -16,14 +17,16 @@ const MEASURE_INTERVAL_US = 1_000_000;
 export interface ViewParts {
   readonly bridge: Bridge;
   readonly surface: CanvasSurface;
-  readonly pacing: Pacing;
+  readonly toCabinetTime: ToCabinetTime;
   showMenus(state: CabinetState): void;
 }
 
 /** Follows what the main process says, and draws the scene that goes with it. */
 export class View implements Game {
+  readonly pace = new Pacing(FALLBACK_HZ);
+
   readonly #parts: ViewParts;
-  readonly #overlay: PerformanceOverlay;
+  readonly #overlay = new PerformanceOverlay(this.pace.meter);
   #state: CabinetState | null = null;
   #scene: Scene | null = null;
   #sceneKey: string | null = null;
@@ -32,11 +35,6 @@ export class View implements Game {
 
   constructor(parts: ViewParts) {
     this.#parts = parts;
-    this.#overlay = new PerformanceOverlay(parts.pacing.meter);
-  }
-
-  get pace(): Pacing {
-    return this.#parts.pacing;
   }
 
   receive(message: CabinetMessage): void {
@@ -69,9 +67,11 @@ export class View implements Game {
   step(refreshUs: number): void {
     const state = this.#state;
     if (!state) return;
-    const { surface, pacing } = this.#parts;
+    const { surface, toCabinetTime } = this.#parts;
 
-    const frame = pacing.frame(refreshUs, state);
+    const droppedBefore = this.pace.frame(refreshUs, state.settings, state.machine.nominalHz);
+    const shownUs = toCabinetTime(refreshUs + this.pace.refreshUs);
+    const frame = { refreshUs, shownUs, droppedBefore };
     this.#images?.uploadSome((texture) => surface.upload(texture));
     this.#scene?.draw(surface.stage, frame, state);
     if (state.settings.performanceOverlay && this.#scene instanceof PlayScene) {
@@ -81,7 +81,7 @@ export class View implements Game {
   }
 
   #follow(state: CabinetState): void {
-    const { surface, pacing, bridge } = this.#parts;
+    const { surface, bridge } = this.#parts;
     if (state.settings !== this.#state?.settings) surface.configure(state.settings);
     this.#state = state;
     this.#parts.showMenus(state);
@@ -94,7 +94,7 @@ export class View implements Game {
 
     const choice = menuSceneOf(state);
     const key = state.screen.name === 'play' ? 'play' : (choice?.key ?? null);
-    if (key !== this.#sceneKey) this.#show(key, choice?.create(pacing, bridge) ?? null);
+    if (key !== this.#sceneKey) this.#show(key, choice?.create(this.pace, bridge) ?? null);
   }
 
   #show(key: string | null, scene: Scene | null): void {
@@ -102,15 +102,15 @@ export class View implements Game {
     this.#scene = scene;
     this.#sceneKey = key;
     this.#parts.surface.startScene(key !== null);
-    this.#parts.pacing.startScene(key !== null);
+    this.pace.startScene(key !== null);
   }
 
-  #reportRate(nowUs: number, { screen, machine }: CabinetState): void {
+  #reportRate(nowUs: number, { screen }: CabinetState): void {
     this.#measureAtUs = nowUs + MEASURE_INTERVAL_US;
     // The answer comes back as a new state, which the menus would spend part of a frame on.
     if (screen.name !== 'operator') return;
 
-    const refreshHz = this.#parts.pacing.meter.refreshHz(1e6 / machine.nominalHz);
+    const refreshHz = this.pace.meter.refreshHz(this.pace.refreshUs);
     if (refreshHz !== null) this.#parts.bridge.send({ kind: 'display-measured', refreshHz });
   }
 }

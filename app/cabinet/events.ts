@@ -24,6 +24,7 @@ export type CabinetEvent =
   | { readonly kind: 'click'; readonly click: Click }
   | { readonly kind: 'typed'; readonly text: string }
   | { readonly kind: 'dropped'; readonly paths: readonly string[] }
+  | { readonly kind: 'fullscreen'; readonly isFullscreen: boolean }
   | { readonly kind: 'slider'; readonly change: SliderChange }
   | { readonly kind: 'controllers'; readonly controllers: readonly ControllerStatus[] }
   | { readonly kind: 'watched'; readonly news: WatchNews }

@@ -48,6 +48,8 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
       if (!isLocked(state))
         for (const path of event.paths) context.run({ kind: 'add-songs', path });
       return state;
+    case 'fullscreen':
+      return withSettings(state, { isFullscreen: event.isFullscreen });
     case 'slider':
       return onSlider(state, event.change);
     case 'controllers':

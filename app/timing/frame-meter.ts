@@ -21,12 +21,12 @@ export class FrameMeter {
   }
 
   /** Counts refreshes rather than frames, so that a dropped frame does not bend it. */
-  refreshHz(nominalRefreshUs: number): number | null {
+  refreshHz(roughRefreshUs: number): number | null {
     let totalUs = 0;
     let refreshes = 0;
     for (const intervalUs of this.intervalsUs) {
       totalUs += intervalUs;
-      refreshes += 1 + droppedBetween(intervalUs, nominalRefreshUs);
+      refreshes += 1 + droppedBetween(intervalUs, roughRefreshUs);
     }
     return totalUs > 0 ? (refreshes * 1e6) / totalUs : null;
   }

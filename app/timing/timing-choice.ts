@@ -32,8 +32,8 @@ export function stepsOnPresentedFrames(settings: Settings): boolean {
   return eraOf(settings) !== undefined && settings.emulatedHz === null;
 }
 
-export function modernMinimumFrameUs(nominalRefreshUs: number): number {
-  return 0.75 * nominalRefreshUs;
+export function modernMinimumFrameUs(refreshUs: number): number {
+  return 0.75 * refreshUs;
 }
 
 /** The era's minimum frame time, which is 0 before it had one. */

@@ -14,7 +14,7 @@ import {
 import type { Settings } from '../../app/settings/settings.ts';
 import { BUILD_FOLDER, CHECKOUT } from '../../main/launcher/checkout.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
-import { Display } from './display.ts';
+import { Display, type ScreenOptions } from './display.ts';
 import { HidTestbed } from './hid-testbed.ts';
 import { Pty } from './pty.ts';
 import { ServerRig } from './score-server.ts';
@@ -42,7 +42,7 @@ export class CabinetRig {
   static async start({
     controllers = 1,
     boards = [] as readonly BoardKind[],
-    screen = { width: 1280, height: 720 },
+    screen = { width: 1280, height: 720 } as ScreenOptions,
     card = {} as CardOptions,
   } = {}) {
     const usual = Array.from({ length: controllers }, (_, index) => usualController(index));
@@ -222,6 +222,7 @@ export const cabinetTest = base.extend<{
   controllers: number;
   /** In an object, since Playwright takes an array for a value and its options. */
   usb: { boards: readonly BoardKind[] };
+  monitor: ScreenOptions | undefined;
   rig: CabinetRig;
   /** A second machine, for the tests that ask for it. */
   otherRig: CabinetRig;
@@ -229,7 +230,9 @@ export const cabinetTest = base.extend<{
 }>({
   controllers: [1, { option: true }],
   usb: [{ boards: [] }, { option: true }],
-  rig: async ({ controllers, usb: { boards } }, use) => withRig({ controllers, boards }, use),
+  monitor: [undefined, { option: true }],
+  rig: async ({ controllers, usb: { boards }, monitor }, use) =>
+    withRig({ controllers, boards, screen: monitor }, use),
   otherRig: async ({ controllers, usb: { boards } }, use) => withRig({ controllers, boards }, use),
   server: async ({ rig }, use) => {
     const server = await new ServerRig(join(rig.folder, 'server')).start();

@@ -84,6 +84,7 @@ export class Cabinet {
       onMessage: (message) => this.#onViewMessage(message),
       isLocked: () => isLocked(this.#store.state),
       onDropped: (paths) => this.dispatch({ kind: 'dropped', paths }),
+      onFullscreen: (isFullscreen) => this.dispatch({ kind: 'fullscreen', isFullscreen }),
       onDisplays: (facts) => this.dispatch({ kind: 'machine', facts }),
     });
     this.#speaker = new Speaker({

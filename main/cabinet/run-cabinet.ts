@@ -62,7 +62,8 @@ export async function runCabinet(launch: Launch): Promise<void> {
   ]);
 
   // All else waits for the first frame, since it would compete with it for the cores.
-  const window = new CabinetWindow({ isKiosk: launch.isKiosk, displayId: store.initial.display });
+  const { isFullscreen, display: displayId } = store.initial;
+  const window = new CabinetWindow({ isKiosk: launch.isKiosk, isFullscreen, displayId });
   app.on('second-instance', () => window.bringToFront());
   await endsWithin(OPEN_TIMEOUT_MS, window.opened);
 

@@ -23,6 +23,7 @@ const NO_CURSOR = ':not(.has-mouse, .has-mouse *) { cursor: none !important; }';
 
 export interface WindowOptions {
   readonly isKiosk: boolean;
+  readonly isFullscreen: boolean;
   readonly displayId: number | null;
 }
 
@@ -30,6 +31,7 @@ export interface WindowListener {
   /** While it is, no key closes the window or takes it out of fullscreen. */
   isLocked(): boolean;
   onDropped(paths: readonly string[]): void;
+  onFullscreen(isFullscreen: boolean): void;
   onMessage(message: ViewMessage): void;
   onDisplays(facts: Pick<Machine, 'displays' | 'nominalHz'>): void;
 }
@@ -56,7 +58,7 @@ export class CabinetWindow {
       backgroundColor: '#000000',
       useContentSize: true,
       frame: !options.isKiosk,
-      fullscreen: options.isKiosk || undefined,
+      fullscreen: options.isKiosk || options.isFullscreen || undefined,
       kiosk: options.isKiosk,
       webPreferences: {
         preload: join(BUILD_FOLDER, 'preload.cjs'),
@@ -73,6 +75,7 @@ export class CabinetWindow {
     this.#window.on('close', (event) => {
       if (this.#isLocked()) event.preventDefault();
     });
+    this.#watchFullscreen();
     this.#confineRenderer();
     this.#listenToRenderer();
     this.#watchDisplays();
@@ -182,6 +185,13 @@ export class CabinetWindow {
     if (key.toLowerCase() === 'q' && (control || meta)) app.quit();
     if (key === 'F11' && !this.#options.isKiosk)
       this.#window.setFullScreen(!this.#window.isFullScreen());
+  }
+
+  /** A kiosk is fullscreen by its command line, which says nothing of the next launch. */
+  #watchFullscreen(): void {
+    if (this.#options.isKiosk) return;
+    this.#window.on('enter-full-screen', () => this.#listener?.onFullscreen(true));
+    this.#window.on('leave-full-screen', () => this.#listener?.onFullscreen(false));
   }
 
   #watchDisplays(): void {

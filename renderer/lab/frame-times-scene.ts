@@ -3,7 +3,7 @@ import { clamp } from '../../app/clamp.ts';
 import { droppedBetween, WINDOW_FRAMES } from '../../app/timing/frame-meter.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import type { Pacing } from '../pacing.ts';
+import type { Pacing } from '../../app/timing/pacing.ts';
 import type { Stage } from '../gpu/stage.ts';
 import { PALETTE } from '../palette.ts';
 import type { Frame, Scene } from '../scene.ts';

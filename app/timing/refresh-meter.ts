@@ -1,0 +1,50 @@
+/** Refreshes are judged in batches of this many. */
+const BATCH = 30;
+/** The few shortest intervals of a batch may be an early stamp after a late one. */
+const ODD_INTERVALS = 3;
+
+/** No display is quicker than about 550 Hz, or slower than 20. */
+const SHORTEST_REFRESH_US = 1800;
+const LONGEST_REFRESH_US = 50_000;
+const SAME_RATE_SHARE = 0.03;
+
+export function isSameRate(firstUs: number, secondUs: number): boolean {
+  return Math.abs(firstUs / secondUs - 1) < SAME_RATE_SHARE;
+}
+
+/**
+ * Finds the rate at which frames are really presented. With monitors of two rates, it may not be
+ * the rate that the system claims for the one that the window is on.
+ */
+export class RefreshMeter {
+  refreshUs: number;
+  /** False for good once frames have come quicker than any display shows them. */
+  hasVsync = true;
+
+  #intervalsUs: number[] = [];
+
+  constructor(claimedRefreshUs: number) {
+    this.refreshUs = claimedRefreshUs;
+  }
+
+  /** While `isDrawing`, a whole number of the known refreshes is a slow machine, not a new rate. */
+  add(intervalUs: number, isDrawing: boolean): void {
+    if (!this.hasVsync || this.#intervalsUs.push(intervalUs) < BATCH) return;
+    const measuredUs = shortestUsualUs(this.#intervalsUs);
+    this.#intervalsUs = [];
+
+    const multiple = Math.round(measuredUs / this.refreshUs);
+    const isMultiple = multiple > 1 && isSameRate(measuredUs, multiple * this.refreshUs);
+    if (measuredUs < SHORTEST_REFRESH_US) this.hasVsync = false;
+    else if (measuredUs < LONGEST_REFRESH_US && !(isDrawing && isMultiple)) {
+      this.refreshUs = measuredUs;
+    }
+  }
+}
+
+/** The mean of the intervals that took a single refresh. */
+function shortestUsualUs(intervalsUs: readonly number[]): number {
+  const shortUs = intervalsUs.toSorted((a, b) => a - b)[ODD_INTERVALS] ?? 0;
+  const singlesUs = intervalsUs.filter((each) => Math.abs(each - shortUs) <= shortUs / 2);
+  return singlesUs.reduce((sum, each) => sum + each, 0) / singlesUs.length;
+}

@@ -14,7 +14,7 @@ files:
   - assets/{profiles,songs,udev}/**
   # naudiodon's own entry point, which alone needs these, is never loaded.
   - '!node_modules/{segfault-handler,nan}'
-  - '!node_modules/naudiodon/{scratch,src,portaudio/{bin*,msvc}}'
+  - '!node_modules/naudiodon/{scratch,src,portaudio/{bin_armhf,msvc}}'
   - '!node_modules/koffi/{doc,vendor}'
 
 # The system itself opens these: libraries to load, songs to watch and a rule to copy.
@@ -43,32 +43,19 @@ electronFuses:
   enableCookieEncryption: false
   resetAdHocDarwinSignature: true
 
+# This runtime has FUSE built in, and its desktop entry leaves Chromium's sandbox on.
+toolsets:
+  appimage: 1.0.3
+
 # All are x64: naudiodon brings PortAudio for no other 64-bit processor.
 linux:
   target:
     - { target: AppImage, arch: x64 }
-    - { target: deb, arch: x64 }
   executableName: vblank-cabinet
   syncDesktopName: true
   category: Game;ArcadeGame
   extraFiles:
     - { from: assets/packaging/linux/vblank, to: bin/vblank }
-
-deb:
-  depends:
-    - libgtk-3-0
-    - libnss3
-    - libgbm1
-    - libasound2
-    - libudev1
-    - libusb-1.0-0
-    - xdg-utils
-  recommends:
-    - libasound2-plugins
-    - ffmpeg
-  fpm:
-    - assets/packaging/linux/usr-bin-vblank=/usr/bin/vblank
-    - assets/udev/70-vblank.rules=/usr/lib/udev/rules.d/70-vblank.rules
 
 win:
   target:
@@ -76,6 +63,8 @@ win:
     - { target: zip, arch: x64 }
   extraFiles:
     - { from: assets/packaging/windows/vblank.cmd, to: bin/vblank.cmd }
+    # PortAudio needs the C++ runtime, which a fresh Windows lacks.
+    - { from: '${env.SystemRoot}/System32/vcruntime140.dll', to: vcruntime140.dll }
 
 nsis:
   oneClick: false

@@ -3,6 +3,7 @@ import electronLog from 'electron-log/node';
 import type { Clock } from '../app/timing/clock.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 
+export const LOG_FILE = 'vblank.log';
 /** Past this the file replaces vblank.old.log, so there are two at most. */
 export const FILE_BYTES = 4 * 2 ** 20;
 export const ENTRY_CHARACTERS = 16_384;
@@ -23,7 +24,7 @@ export function startLog(folder: string, clock: Clock = monotonicClock): void {
   file.level = 'info';
   // Without a name it looks for a package.json from the working folder, and writes nothing if none.
   file.setAppName('vblank');
-  file.resolvePathFn = () => join(folder, 'vblank.log');
+  file.resolvePathFn = () => join(folder, LOG_FILE);
   file.maxSize = FILE_BYTES;
   file.transforms.push(({ data }) => String(data).slice(0, ENTRY_CHARACTERS));
 

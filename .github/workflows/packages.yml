@@ -34,10 +34,12 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes libasound2
       - name: Build the packages
+        run: npm run package
+      - name: Build the deb
+        if: runner.os == 'Linux'
         run: |
-          npm run package -- \
-            --config.extraMetadata.homepage="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" \
-            --config.linux.maintainer="$GITHUB_REPOSITORY_OWNER <$GITHUB_REPOSITORY_OWNER@users.noreply.github.com>"
+          DEB_MAINTAINER="$GITHUB_REPOSITORY_OWNER <$GITHUB_REPOSITORY_OWNER@users.noreply.github.com>" \
+            bash assets/packaging/linux/make-deb.sh .packages/linux-unpacked
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

@@ -1,3 +1,5 @@
+import { median } from '../statistics.ts';
+
 /** Refreshes are judged in batches of this many. */
 const BATCH = 30;
 /** The few shortest intervals of a batch may be an early stamp after a late one. */
@@ -31,14 +33,13 @@ export class RefreshMeter {
   add(intervalUs: number, isDrawing: boolean): void {
     if (!this.hasVsync || this.#intervalsUs.push(intervalUs) < BATCH) return;
     const measuredUs = shortestUsualUs(this.#intervalsUs);
+    this.hasVsync = median(this.#intervalsUs) >= SHORTEST_REFRESH_US;
     this.#intervalsUs = [];
+    if (measuredUs < SHORTEST_REFRESH_US || measuredUs > LONGEST_REFRESH_US) return;
 
     const multiple = Math.round(measuredUs / this.refreshUs);
     const isMultiple = multiple > 1 && isSameRate(measuredUs, multiple * this.refreshUs);
-    if (measuredUs < SHORTEST_REFRESH_US) this.hasVsync = false;
-    else if (measuredUs < LONGEST_REFRESH_US && !(isDrawing && isMultiple)) {
-      this.refreshUs = measuredUs;
-    }
+    if (!(isDrawing && isMultiple)) this.refreshUs = measuredUs;
   }
 }
 

@@ -1,4 +1,4 @@
-import { mkdtempDisposableSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { mkdtempDisposableSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import packageJson from '../../package.json' with { type: 'json' };
 import { failureAt, isDamage } from '../database/failures.ts';
@@ -9,6 +9,7 @@ import { listFiles } from './list-files.ts';
 import { FORMAT_VERSION, inspectRecords, NO_RECORDS, summaryOf } from './manifest.ts';
 import { flushFolder, settleRestore } from './swap.ts';
 import { writeZip } from './write-zip.ts';
+import { renameSync } from '../storage/rename.ts';
 
 export interface MadeBackup extends BackupSummary {
   /** Links, and files whose names a zip cannot hold. */

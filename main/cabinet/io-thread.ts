@@ -14,14 +14,22 @@ export interface IoListener {
   onStopped(cause: string): void;
 }
 
+/** Node forgets an addon with the last thread that has it, and then cannot load node-hid again. */
+function keepHidLoaded(): void {
+  try {
+    getHidapiVersion();
+  } catch {
+    // The keyboard still plays, and the thread says why no controller does.
+  }
+}
+
 /** The main process's end of the IO thread. */
 export class IoThread {
   readonly #thread: SupervisedThread<IoCommand, IoReport>;
   #setup: IoSetup;
 
   constructor(url: URL, setup: IoSetup, listener: IoListener) {
-    // Node forgets an addon with the last thread that has it, and then cannot load node-hid again.
-    getHidapiVersion();
+    keepHidLoaded();
     this.#setup = setup;
     this.#thread = new SupervisedThread<IoCommand, IoReport>({
       url,

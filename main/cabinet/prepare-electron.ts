@@ -23,6 +23,9 @@ export function prepareElectron(dataFolder: string): void {
   app.commandLine.appendSwitch('disable-gpu-process-crash-limit');
   app.disableDomainBlockingFor3DAPIs();
 
+  // Until its first frame, a window on Linux has the colour of GTK's theme, and not its own.
+  process.env['GTK_THEME'] = 'Adwaita:dark';
+
   shedNeedlessParts();
   // On macOS it takes a menu to paste into a field.
   const isMac = process.platform === 'darwin';

@@ -229,8 +229,13 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
   perform(
     program
       .command('doctor')
-      .description('check display, audio, controllers and files, and say how to mend each fault'),
-    (_, options: CommonOptions) => runDoctor(options),
+      .description('check display, audio, controllers and files, and say how to mend each fault')
+      .option(
+        '--report <file>',
+        'also write what a bug report needs, with no secrets',
+        writableFile,
+      ),
+    (_, options: CommonOptions) => runDoctor(options, packageJson.version),
   );
 
   try {

@@ -1,5 +1,5 @@
 // Opens records.db, the one file that nothing can rebuild.
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { KEPT_LIBRARY_SCHEMA } from '../library/library-schema.ts';
 import { CARDS_SCHEMA, OUTBOX_SCHEMA, RECORDS_SCHEMA } from '../records/records-schema.ts';
@@ -17,6 +17,7 @@ import {
   type Check,
 } from './sqlite-files.ts';
 import { transaction } from './transaction.ts';
+import { renameSync } from '../storage/rename.ts';
 
 const MIGRATIONS: readonly string[] = [
   RECORDS_SCHEMA + KEPT_LIBRARY_SCHEMA,

@@ -1,3 +1,5 @@
+import { messageOf } from '../../app/errors.ts';
+
 export interface Finding {
   readonly check: string;
   readonly ok: boolean;
@@ -12,6 +14,15 @@ export function passed(check: string, message: string, advice: string | null = n
 
 export function fault(check: string, message: string, advice: string): Finding {
   return { check, ok: false, message, advice };
+}
+
+/** A check that breaks is one more fault, and the others go on. */
+export async function findingsOf(check: string, run: () => Promise<Finding[]>): Promise<Finding[]> {
+  try {
+    return await run();
+  } catch (error) {
+    return [fault(check, `It cannot be checked: ${messageOf(error)}`, 'Install Vblank afresh.')];
+  }
 }
 
 const VERDICT_WIDTH = 7;

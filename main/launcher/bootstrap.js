@@ -7,7 +7,10 @@ import process from 'node:process';
 import { fileURLToPath, URL } from 'node:url';
 
 // `npm install --global` hands its flag down to the scripts that it runs.
-const INSTALL = 'npm ci --no-global --include=dev --no-audit --no-fund --loglevel=error';
+const FLAGS = '--no-global --no-audit --no-fund --loglevel=error';
+// Every native module comes ready-made but naudiodon, and sound plays without that.
+const INSTALL = `npm ci --include=dev --ignore-scripts ${FLAGS}`;
+const COMPILE = `npm rebuild naudiodon ${FLAGS}`;
 
 const root = new URL('../../', import.meta.url);
 const stampFile = new URL('node_modules/.installed-from', root);
@@ -23,15 +26,13 @@ const isInstalled =
 
 if (!isInstalled) {
   process.stderr.write('Installing npm dependencies...\n');
-  const { status } = spawnSync(INSTALL, {
-    cwd: fileURLToPath(root),
-    shell: true,
-    // Standard output belongs to the command, which may be printing JSON.
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
-  if (status !== 0) {
-    process.stderr.write('npm ci failed. It needs Python 3 and a C++ toolchain: see README.md.\n');
-    process.exit(1);
+  const inCheckout = { cwd: fileURLToPath(root), shell: true };
+  // Standard output belongs to the command, which may be printing JSON.
+  const stdio = ['ignore', process.stderr, process.stderr];
+  if (spawnSync(INSTALL, { ...inCheckout, stdio }).status !== 0) process.exit(1);
+
+  if (spawnSync(COMPILE, inCheckout).status !== 0) {
+    process.stderr.write('The optional naudiodon output is left out: see docs/installing.md.\n');
   }
   writeFileSync(stampFile, lockHash);
 }

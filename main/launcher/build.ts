@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
-import writeFileAtomic from 'write-file-atomic';
 import { bundlesOf } from './bundles.ts';
 import { BUILD_FOLDER } from './checkout.ts';
 import { licencesOf } from './licences.ts';
 import { report } from './progress.ts';
+import { replaceFile } from '../storage/replace-file.ts';
 
 const RECORD_FILE = join(BUILD_FOLDER, 'built-from.json');
 const LICENCES_FILE = join(BUILD_FOLDER, 'third-party-licences.txt');
@@ -35,7 +35,7 @@ function isUpToDate(root: string, bundles: readonly BuildOptions[]): boolean {
 /** A launch that runs meanwhile, or builds too, never sees half a file. */
 async function publish(file: string, contents: Uint8Array | string): Promise<void> {
   mkdirSync(dirname(file), { recursive: true });
-  await writeFileAtomic(file, Buffer.from(contents));
+  await replaceFile(file, contents);
 }
 
 /** Bundles the source tree at `root` into its build folder, unless no source has changed. */

@@ -64,7 +64,9 @@ function assembledEarlier(): string | undefined {
 async function download(): Promise<string | undefined> {
   report('Downloading Electron...');
   try {
-    await promisify(execFile)(process.execPath, [join(npmPackage(), 'install.js')]);
+    // Under Rosetta it would fetch arm64, which cannot load the x64 modules that npm installed.
+    const env = { ...process.env, npm_config_arch: process.arch };
+    await promisify(execFile)(process.execPath, [join(npmPackage(), 'install.js')], { env });
   } catch (error) {
     // The installer prints a whole stack trace; its first line has the cause.
     const output = messageOf(error);

@@ -1,8 +1,7 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { app } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import type { Launch } from '../cli/launch.ts';
 import { APP_ARGUMENTS, lastingExecutable } from '../paths.ts';
 import { desktopEntry, launchAgent } from './entry-files.ts';
@@ -41,5 +40,5 @@ function kioskArguments({ dataFolder, songFolders, bio2Paths }: Launch): string[
 function keepFileIf(isWanted: boolean, file: string, text: string): void {
   if (!isWanted) return rmSync(file, { force: true });
   mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, text);
+  writeFileSync(file, text, { flush: true });
 }

@@ -2,12 +2,12 @@ import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
 import { stringify } from 'csv-stringify/sync';
-import writeFileAtomic from 'write-file-atomic';
 import type { Board } from '../../app/records/plays.ts';
 import { failureAt } from '../database/failures.ts';
 import { playsBySong } from './books.ts';
 import { localStamp } from './local-time.ts';
 import { rankingOf } from './ranking.ts';
+import { replaceFile } from '../storage/replace-file.ts';
 
 const BOOKS_COLUMNS = [
   'by',
@@ -64,7 +64,7 @@ async function writeCsv(path: string, columns: string[], rows: object[]): Promis
 
   try {
     await mkdir(resolve(path, '..'), { recursive: true });
-    await writeFileAtomic(path, text);
+    await replaceFile(path, text);
     return path;
   } catch (error) {
     throw failureAt(path, error);

@@ -1,4 +1,4 @@
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from './replace-file.ts';
 
 /** Keeps a JSON file up to date. Each write replaces it whole, and the latest value always lands. */
 export class JsonWriter {
@@ -25,6 +25,6 @@ export class JsonWriter {
   async #writeWaiting(): Promise<void> {
     const text = `${JSON.stringify(this.#waiting, null, 2)}\n`;
     this.#waiting = null;
-    await writeFileAtomic(this.#path, text).catch(this.#onError);
+    await replaceFile(this.#path, text).catch(this.#onError);
   }
 }

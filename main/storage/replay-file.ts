@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { formatReplay, toReplay, type Replay } from '../../app/play/replay.ts';
 import { parseWhole } from './lenient-json.ts';
 import { fileError, readText } from './text-file.ts';
+import { replaceFile } from './replace-file.ts';
 
 const LIMIT_BYTES = 64 * 2 ** 20;
 /** Four for each press or release, which is enough to play the largest chart. */
@@ -16,7 +16,7 @@ export async function writeReplay(folder: string, replay: Replay, playedAt: Date
   const path = join(folder, `${stamp}-${randomBytes(3).toString('hex')}.replay.json`);
 
   await mkdir(folder, { recursive: true });
-  await writeFileAtomic(path, formatReplay(replay));
+  await replaceFile(path, formatReplay(replay));
   return path;
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
+import { mkdir, open, readdir, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
+import { rename } from '../storage/rename.ts';
 
 const LIMIT_BYTES = 2 * 2 ** 30;
 const WHOLE = '.mkv';

@@ -1,15 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import {
-  mkdir,
-  mkdtemp,
-  readdir,
-  readFile,
-  rename,
-  rm,
-  stat,
-  statfs,
-  writeFile,
-} from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rm, stat, statfs, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
@@ -17,6 +7,7 @@ import { openPromise, type ZipFile } from 'yauzl';
 import { messageOf } from '../../../app/errors.ts';
 import { errorCodeOf, fileError } from '../../storage/text-file.ts';
 import { readContents, type ZipContents, type ZippedFile } from './zip-contents.ts';
+import { rename } from '../../storage/rename.ts';
 
 /** Scans pass over hidden names, so nothing is seen until it is whole. */
 const UNFINISHED_PREFIX = '.unpacking-';

@@ -53,7 +53,7 @@ async function openArcade(rig: CabinetRig) {
   return { ...launched, song, players: rig.controllers.map((each) => new Player(each, page)) };
 }
 
-test('a controller alone plays a credit from coin to game over', async ({ rig }) => {
+test('a controller alone plays a credit from coin to game over @real-time', async ({ rig }) => {
   await wireCoinSwitch(rig);
   rig.writeSettings({ coinMode: 'pay', coinsPerCredit: 2, stages: 2 });
   const { page, song, players } = await openArcade(rig);
@@ -112,7 +112,9 @@ test('a controller alone plays a credit from coin to game over', async ({ rig })
 test.describe('with two controllers', () => {
   test.use({ controllers: 2 });
 
-  test('two players share a stage, each with their own options and replay', async ({ rig }) => {
+  test('two players share a stage, each with their own options and replay @real-time', async ({
+    rig,
+  }) => {
     rig.writeSettings({ coinMode: 'free' });
     const { page, song, players } = await openArcade(rig);
     const [left, right] = players;

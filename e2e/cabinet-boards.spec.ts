@@ -124,7 +124,9 @@ test.describe('an ezusb2-like HID board', () => {
   const kind = { ...identity, ...reports, restReport: ezusb2Report({}) };
   test.use({ controllers: 0, usb: { boards: [kind] } });
 
-  test('is given its profile, and plays a song with lamps and ticker @long', async ({ rig }) => {
+  test('is given its profile, and plays a song with lamps and ticker @real-time @long', async ({
+    rig,
+  }) => {
     const { app, page } = await rig.launch(songsFor(rig));
     await expect(screenNamed(page, 'Song select')).toBeVisible();
 
@@ -143,7 +145,7 @@ test.describe('an ezusb2-like HID board', () => {
   });
 });
 
-test('a BIO2 plays a song with lamps and ticker, and outlives noise and a replug', async ({
+test('a BIO2 plays a song with lamps and ticker, and outlives noise and a replug @real-time', async ({
   rig,
 }) => {
   using board = new SerialBio2(join(rig.folder, 'bio2'));

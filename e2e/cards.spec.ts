@@ -55,7 +55,7 @@ async function goToSong(page: Page, player: Player) {
   await expect(songsListed(page, { selected: true })).toContainText('A Scale');
 }
 
-test('a card brings its profile, options and scores to a second cabinet', async ({
+test('a card brings its profile, options and scores to a second cabinet @real-time', async ({
   rig,
   otherRig,
   server,

@@ -6,6 +6,7 @@ import type { ControllerStatus } from '../app/mapping/controller-status.ts';
 import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { HidTestbed } from './rigs/hid-testbed.ts';
 import { usualController, VirtualController } from './rigs/virtual-controller.ts';
+import { PAD_BUTTON, XboxPad } from './rigs/xbox-pad.ts';
 
 async function startProbe(env: Record<string, string>) {
   const child = fork(new URL('rigs/controller-probe.ts', import.meta.url), {
@@ -122,6 +123,29 @@ test('unplugging releases keys, and a replugged controller has its side', async 
 
   rig[1].press(4);
   await expect.poll(() => probe.seen().at(-1)).toBe('p2.key4 1');
+});
+
+test('a controller in Xbox mode has keys and a turntable, and loses no release', async ({
+  usb,
+  probe,
+}) => {
+  const pad = new XboxPad(usb);
+  await expect.poll(probe.sides).toMatchObject({ '045e:028e': 0 });
+  await expect.poll(() => pad.isOpened).toBe(true);
+
+  for (const code of [PAD_BUTTON.a, PAD_BUTTON.back]) pad.setButton(code, true);
+  pad.setButton(PAD_BUTTON.a, false);
+  pad.dropEvents();
+  await expect.poll(probe.seen).toEqual(['p1.key1 1', 'p1.key7 1', 'p1.key1 0', 'p1.key7 0']);
+
+  probe.changes.length = 0;
+  for (let step = 1; step < 60; step++) pad.setAxis(0, 256 * step);
+  await expect.poll(probe.seen).toEqual(['p1.turntable 1', 'p1.turntable 0']);
+
+  pad.setButton(PAD_BUTTON.x, true);
+  await expect.poll(probe.seen).toContain('p1.key3 1');
+  pad.unplug();
+  await expect.poll(probe.seen).toContain('p1.key3 0');
 });
 
 for (const end of ['close', 'crash'] as const) {

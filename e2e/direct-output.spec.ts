@@ -1,11 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type ElectronApplication } from '@playwright/test';
 import type { Settings } from '../app/settings/settings.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
-import { alertAbout, figure, cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
+import { alertAbout, cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
 import { JackServer } from './rigs/jack-server.ts';
-import { Operator } from './rigs/operator.ts';
 import { childrenRunning, killThread, threadIds } from './rigs/saboteur.ts';
 import { BEAT_US, followSong, isHeard, writeSong, type Beat } from './rigs/test-song.ts';
 
@@ -33,14 +32,24 @@ async function expectNoStandIn(app: ElectronApplication) {
   await expect.poll(() => childrenRunning(app, 'audio.thread.js')).toEqual([]);
 }
 
-test('the direct output plays a song', async ({ rig }) => {
-  const { app } = await startSong(rig, DIRECT);
+for (const [name, settings] of Object.entries({ default: {}, direct: DIRECT })) {
+  test(`the ${name} output plays a song from the cabinet's own process`, async ({ rig }) => {
+    const { app } = await startSong(rig, settings);
+    await expectSong(rig);
+    await expectNoStandIn(app);
+  });
+}
+
+test('naudiodon plays a song where it is chosen', async ({ rig }) => {
+  const { app } = await startSong(rig, { audioDriver: 'naudiodon', bufferFrames: 256 });
   await expectSong(rig);
-  await expectNoStandIn(app);
+  expect(await childrenRunning(app, 'audio.thread.js')).not.toEqual([]);
 });
 
-test('@long the direct output outlasts its device and its thread', async ({ rig }) => {
-  const { app, page } = await startSong(rig, DIRECT);
+test('@long the default output outlasts its device and its thread, and logs both', async ({
+  rig,
+}) => {
+  const { app, page } = await startSong(rig, {});
 
   await rig.card.unplug();
   await expect(alertAbout(page, 'No sound')).toBeVisible();
@@ -53,6 +62,9 @@ test('@long the direct output outlasts its device and its thread', async ({ rig 
   await expect.poll(async () => (await threadIds(app, 'audio')).at(-1)).toBeGreaterThan(thread);
   await expectSong(rig);
   await expectNoStandIn(app);
+
+  const log = readFileSync(join(rig.dataFolder, 'logs/vblank.log'), 'utf8');
+  expect(log).toMatch(/No sound[^]*The audio thread stopped, and starts again/);
 });
 
 test('@long a file that is no PortAudio is named, and naudiodon stands in', async ({ rig }) => {
@@ -78,26 +90,4 @@ test("@long the operator's own PortAudio reaches JACK, and the song outlives the
     await jack.stop();
   }
   await expectSong(rig);
-});
-
-test('@long the buffer test keeps an output, which then plays', async ({ rig }) => {
-  test.setTimeout(200_000);
-  const { page } = await rig.launch();
-  const operator = await Operator.openMenu(rig, page);
-  await operator.enter('Sound');
-  await operator.enter('Buffer test');
-  await expect(figure(page, 'Trying')).toContainText('Direct ALSA', { timeout: 60_000 });
-  await expect(figure(page, 'Kept')).toBeVisible({ timeout: 60_000 });
-
-  const kept = await figure(page, 'Kept').textContent();
-  await expect(() => {
-    const { audioDriver, bufferFrames } = rig.readSettings();
-    const output = audioDriver === 'direct' ? 'Direct ALSA' : 'naudiodon';
-    expect(kept).toBe(`${output}, ${bufferFrames} frames`);
-  }).toPass();
-  await page.screenshot({ path: test.info().outputPath('buffer-test.png') });
-
-  await operator.backTo('Sound');
-  await expect(figure(page, 'Host API')).toHaveText('ALSA');
-  await page.screenshot({ path: test.info().outputPath('sound.png') });
 });

@@ -1,25 +1,29 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { EraTiming } from '../app/timing/play-timing.ts';
 import { dataPaths } from '../main/paths.ts';
-import { CabinetRig, figure, screenNamed } from './rigs/cabinet.ts';
-import { DISPLAY_HZ, DriftSong, watchFrames } from './rigs/drift-song.ts';
+import { cabinetTest as test, figure, screenNamed, type CabinetRig } from './rigs/cabinet.ts';
+import { DriftSong, watchFrames } from './rigs/drift-song.ts';
 import { KEY, Operator } from './rigs/operator.ts';
 
 const OUTPUT_TYPE_SONG_SECONDS = 60;
 const SHORT_SONG_SECONDS = 6;
-const MOST_PLAYS = 2;
 const LEAD_IN_MS = 2200;
 const STALL_MS = 200;
+const DISPLAY_HZ = 60;
 const FRAME_MS = 1000 / DISPLAY_HZ;
+const TOLERANCE_MS = FRAME_MS / 2;
+/** Far enough from an era's rate for a short song to drift by several times the tolerance. */
+const FAST_HZ = 61;
+const SCREEN = { width: 800, height: 600 };
 /** A busy machine takes far longer over an era's frames than they should last. */
 const MANY_FRAMES = { timeout: 240_000 };
 
 const VERSION_9 = eraTiming(9, 59.95, 'frames');
 const OUTPUT_TYPES = [
-  { label: 'S-Video', outputType: 's-video', hz: 59.95, sign: -1 },
-  { label: 'VGA', outputType: 'vga', hz: 60.05, sign: 1 },
+  { label: 'S-Video', outputType: 's-video', hz: 59.95 },
+  { label: 'VGA', outputType: 'vga', hz: 60.05 },
 ];
 
 let rig: CabinetRig;
@@ -27,23 +31,15 @@ let rig: CabinetRig;
 let monitorCheckFile: Buffer | undefined;
 
 test.describe.configure({ timeout: 480_000 });
-test.beforeEach(async () => {
-  rig = await CabinetRig.start({ screen: { width: 800, height: 600 } });
-});
-test.afterEach(() => rig.close());
+test.use({ monitor: SCREEN });
+test.beforeEach(({ rig: own }) => void (rig = own));
 
-for (const { label, outputType, hz, sign } of OUTPUT_TYPES) {
-  test(`version 16, set to ${label} by buttons, drifts as predicted after a restart @long`, async () => {
+for (const { label, outputType, hz } of OUTPUT_TYPES) {
+  test(`version 16, set to ${label} by buttons, drifts as predicted after a restart @real-time @long`, async () => {
     await chooseVersion16(label);
-    const song = new DriftSong(rig.folder, OUTPUT_TYPE_SONG_SECONDS);
-    const timing = eraTiming(16, hz, 'milliseconds');
-    const { driftMs, errorMs, doubtMs } = await playEra(song, timing, {
-      beforePlay: passMonitorCheck,
-    });
-
+    const song = new DriftSong(rig.folder, OUTPUT_TYPE_SONG_SECONDS, DISPLAY_HZ);
+    await expectDrift(song, eraTiming(16, hz, 'milliseconds'), { beforePlay: passMonitorCheck });
     expect(rig.readSettings()).toMatchObject({ era: 16, outputType });
-    expect(sign * driftMs + doubtMs).toBeGreaterThan(0);
-    expect(errorMs).toBeLessThan(FRAME_MS / 2 + doubtMs);
   });
 }
 
@@ -54,23 +50,24 @@ test('version 16, set to VGA by buttons, starts with its monitor check after a r
   expect(rig.readSettings()).toMatchObject({ era: 16, outputType: 'vga' });
 });
 
-test('an era keeps a stall in its drift, renders at its resolution, and its replay verifies', async () => {
-  rig.writeSettings({ era: 9 });
-  const song = new DriftSong(rig.folder, SHORT_SONG_SECONDS);
-  const { lateMs, slipMs, errorMs, doubtMs, canvas } = await playEra(song, VERSION_9, {
-    inPlay: stallMidSong,
+test.describe(`on a display of ${FAST_HZ} Hz`, () => {
+  test.use({ monitor: { ...SCREEN, hz: FAST_HZ } });
+
+  test('an era drifts, keeps a stall, renders at its resolution, and its replay verifies @real-time', async () => {
+    rig.writeSettings({ era: 9 });
+    const song = new DriftSong(rig.folder, SHORT_SONG_SECONDS, FAST_HZ);
+    const { droppedMs, canvas } = await expectDrift(song, VERSION_9, { inPlay: stallMidSong });
+
+    expect(droppedMs).toBeGreaterThan(STALL_MS - 3 * FRAME_MS);
+    expect(canvas).toEqual({ width: 640, height: 480 });
+
+    const { stdout } = await rig.run(['--json', 'replay', rig.replays()[0], '--verify']);
+    expect(JSON.parse(stdout)).toMatchObject({ matches: true, exScore: 2 * song.beats });
   });
-
-  expect(lateMs + slipMs + doubtMs).toBeGreaterThan(STALL_MS - 3 * FRAME_MS);
-  expect(errorMs).toBeLessThan(FRAME_MS + doubtMs);
-  expect(canvas).toEqual({ width: 640, height: 480 });
-
-  const { stdout } = await rig.run(['--json', 'replay', rig.replays()[0], '--verify']);
-  expect(JSON.parse(stdout)).toMatchObject({ matches: true, exScore: 2 * song.beats });
 });
 
-test('modern timing keeps nothing of a stall @long', async () => {
-  const song = new DriftSong(rig.folder, SHORT_SONG_SECONDS);
+test('modern timing keeps nothing of a stall @real-time @long', async () => {
+  const song = new DriftSong(rig.folder, SHORT_SONG_SECONDS, DISPLAY_HZ);
   const { recording } = await autoplay(song, { inPlay: stallMidSong });
 
   const heard = song.measure(recording);
@@ -78,45 +75,30 @@ test('modern timing keeps nothing of a stall @long', async () => {
   expect(Math.abs(heard.lateMs)).toBeLessThan(2);
 });
 
-test('an era drifts by the rate of an emulated display, not the real one @long', async () => {
-  const emulatedHz = 61;
-  rig.writeSettings({ era: 9, emulatedHz });
-  const song = new DriftSong(rig.folder, SHORT_SONG_SECONDS);
-  const { errorMs, doubtMs } = await playEra(song, VERSION_9, { emulatedHz });
-
-  expect(errorMs).toBeLessThan(FRAME_MS + doubtMs);
+test('an era drifts by the rate of an emulated display, not the real one @real-time @long', async () => {
+  rig.writeSettings({ era: 9, emulatedHz: FAST_HZ });
+  const song = new DriftSong(rig.folder, SHORT_SONG_SECONDS, FAST_HZ);
+  await expectDrift(song, VERSION_9, { isEmulated: true });
 });
 
 function eraTiming(version: number, hz: number, conversion: EraTiming['conversion']): EraTiming {
   return { kind: 'era', version, frameUs: 1e6 / hz, conversion, correction: 1 };
 }
 
-/**
- * Plays the song, and gives its drift and how far that is from the prediction.
- *
- * Dropped frames and underruns are taken off, but the jitter of starved threads cannot be. A play
- * that has much is repeated, whatever its drift. If the last has too, `doubtMs` allows for it.
- */
-async function playEra(
+/** Plays the song, and checks its drift less that of dropped frames and underruns. */
+async function expectDrift(
   song: DriftSong,
   timing: EraTiming,
-  options: Steps & { emulatedHz?: number },
+  options: Steps & { isEmulated?: true },
 ) {
-  const { emulatedHz } = options;
-  const driftMsPerSecond = (1e6 / timing.frameUs / (emulatedHz ?? DISPLAY_HZ) - 1) * 1000;
+  const { recording, frames, canvas } = await autoplay(song, options);
+  const heard = song.measure(recording, timing, options.isEmulated ? undefined : frames);
+  const predictedMs = (1e6 / timing.frameUs / song.displayHz - 1) * 1000 * heard.seconds;
+  print({ ...heard, predictedMs });
 
-  for (let plays = 1; ; plays++) {
-    const { recording, frames, canvas } = await autoplay(song, options);
-    const heard = song.measure(recording, timing, emulatedHz ? undefined : frames);
-    const predictedMs = driftMsPerSecond * heard.seconds;
-    print({ ...heard, predictedMs });
-
-    const isClean = heard.jitterMs < FRAME_MS / 3;
-    if (isClean || plays === MOST_PLAYS) {
-      const errorMs = Math.abs(heard.driftMs - predictedMs);
-      return { ...heard, canvas, errorMs, doubtMs: isClean ? 0 : 2 * heard.jitterMs };
-    }
-  }
+  expect(Math.abs(predictedMs), 'an engine with no drift fails').toBeGreaterThan(3 * TOLERANCE_MS);
+  expect(Math.abs(heard.driftMs - predictedMs)).toBeLessThan(TOLERANCE_MS);
+  return { ...heard, canvas };
 }
 
 function print(figures: Record<string, number>) {

@@ -16,7 +16,9 @@ import { followSong, playAlong, writeSong } from './rigs/test-song.ts';
 
 const BEATS = ['key1', 'key2', 'key7'] as const;
 
-test('an event is set up, played by a named guest, exported and reset @long', async ({ rig }) => {
+test('an event is set up, played by a named guest, exported and reset @real-time @long', async ({
+  rig,
+}) => {
   const songs = join(rig.folder, 'songs');
   writeSong(songs, 'A Scale', BEATS);
   const { page } = await rig.launch(['--songs', songs]);

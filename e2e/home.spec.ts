@@ -7,7 +7,9 @@ import { BUTTON, cabinetTest as test, cutPower, expectResult, figure } from './r
 import { KEY } from './rigs/operator.ts';
 import { BEAT_US, isHeard, playAlong, writeSong } from './rigs/test-song.ts';
 
-test('a retry shows its gain on the best, which outlasts a power cut @long', async ({ rig }) => {
+test('a retry shows its gain on the best, which outlasts a power cut @real-time @long', async ({
+  rig,
+}) => {
   const { app, page, play } = await openAtHome(rig);
   await play(1, ['key1']);
   await expectResult(page, { 'EX score': 2 });

@@ -38,7 +38,7 @@ async function open(rig: CabinetRig, port: number, peerPort: number, ownTitle: s
   return { app, page, song, player, play };
 }
 
-test('two cabinets play a linked song, and one outlives the other', async ({
+test('two cabinets play a linked song, and one outlives the other @real-time', async ({
   rig,
   otherRig,
 }, info) => {

@@ -63,7 +63,7 @@ const item = (page: Page, name: string) => page.getByRole('option').filter({ has
 test.describe('an unknown controller', () => {
   test.use({ controllers: 0, usb: { boards: [ODD_BOARD] } });
 
-  test('is mapped from nothing, and after a restart plays a song and lights up', async ({
+  test('is mapped from nothing, and after a restart plays a song and lights up @real-time', async ({
     rig,
   }) => {
     const [board] = rig.boards;

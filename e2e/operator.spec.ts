@@ -143,7 +143,7 @@ test('the speaker tests sound on their own side, at the master volume @long', as
   expect(quieter / right).toBeLessThan(0.7);
 });
 
-test('tapping along late to the recorded clicks gives that audio offset @long', async () => {
+test('tapping along late to the recorded clicks gives that audio offset @real-time @long', async () => {
   const delayMs = 120;
   const { page, operator } = await launchIntoMenu();
   await operator.enter('Sync lab');

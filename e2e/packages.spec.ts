@@ -1,5 +1,13 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
@@ -29,7 +37,12 @@ function filesMappedBy(mark: string) {
 }
 
 /** Plays a song through `play --report`, since the fuses shut Playwright out. */
-async function expectToPlay(rig: CabinetRig, vblank: string, installedIn: string) {
+async function expectToPlay(
+  rig: CabinetRig,
+  vblank: string,
+  installedIn: string,
+  ...first: string[]
+) {
   const report = join(rig.folder, 'report.json');
   const args = ['play', writeSong(rig.folder, 'Scale', BEATS), '--report', report];
   const recorder = await rig.card.record();
@@ -41,7 +54,7 @@ async function expectToPlay(rig: CabinetRig, vblank: string, installedIn: string
     rig.controller.release(1);
     for (const file of filesMappedBy(rig.card.env.PULSE_SERVER)) mapped.add(file);
   }, PRESS_EVERY_MS);
-  await promisify(execFile)(vblank, [...args, '--data-dir', rig.dataFolder], {
+  await promisify(execFile)(vblank, [...first, ...args, '--data-dir', rig.dataFolder], {
     cwd: rig.folder,
     env: rig.env,
   }).finally(() => clearInterval(presses));
@@ -54,11 +67,16 @@ async function expectToPlay(rig: CabinetRig, vblank: string, installedIn: string
   );
 
   const natives = [...mapped].filter((file) => /portaudio|\.node$/.test(file));
-  expect(natives).toContainEqual(expect.stringContaining('libportaudio'));
+  expect(natives).toContainEqual(expect.stringContaining('koffi'));
   expect(natives.filter((file) => !file.startsWith(installedIn))).toEqual([]);
+
+  // The working folder has no package.json above it, as at login.
+  const log = readFileSync(join(rig.dataFolder, 'logs/vblank.log'), 'utf8');
+  expect(log).toContain('"state":"playing"');
+  expect(log).not.toContain('does not open');
 }
 
-test('the packaged app plays and scans, with its fuses set', async ({ rig }) => {
+test('the packaged app plays and scans, with its fuses set @real-time', async ({ rig }) => {
   test.setTimeout(400_000);
   const clone = process.env['VBLANK_LONG'] && (await freshClone(join(rig.folder, 'clone')));
   const app = join(rig.folder, 'My Games');
@@ -69,13 +87,12 @@ test('the packaged app plays and scans, with its fuses set', async ({ rig }) => 
   symlinkSync(join(app, 'bin/vblank'), vblank);
   await expectToPlay(rig, vblank, app);
 
-  await test.step('on the direct output too', async () => {
-    rig.writeSettings({ audioDriver: 'direct', bufferFrames: 512 });
-    await expectToPlay(rig, vblank, app);
-    expect(readFileSync(join(rig.dataFolder, 'logs/vblank.log'), 'utf8')).not.toContain(
-      'does not open',
-    );
-  });
+  for (const audioDriver of ['direct', 'naudiodon'] as const) {
+    await test.step(`on the ${audioDriver} output too`, async () => {
+      rig.writeSettings({ audioDriver, bufferFrames: 512 });
+      await expectToPlay(rig, vblank, app);
+    });
+  }
 
   await test.step('the command line needs no display', async () => {
     const songs = join(app, 'resources/app.asar.unpacked/assets/songs');
@@ -100,6 +117,47 @@ test('the packaged app plays and scans, with its fuses set', async ({ rig }) => 
   );
 });
 
+test('the deb installs, plays and leaves nothing when it is removed @real-time @long', async ({
+  rig,
+}) => {
+  test.setTimeout(400_000);
+  const output = join(rig.folder, 'output');
+  await runIn(
+    CHECKOUT,
+    'bash',
+    'assets/packaging/linux/make-deb.sh',
+    await packageInto(output, CHECKOUT),
+  );
+  const deb = readdirSync(output).find((name) => name.endsWith('.deb'))!;
+
+  // Into a root of its own, so that a test changes nothing on the machine.
+  const root = join(rig.folder, 'root');
+  mkdirSync(root);
+  const dpkg = (...args: string[]) =>
+    runIn(output, 'dpkg', `--root=${root}`, '--force-not-root,depends', '--log=/dev/null', ...args);
+  await dpkg('--install', deb);
+  await expectToPlay(rig, join(root, 'usr/bin/vblank'), root);
+  expect(existsSync(join(root, 'usr/lib/udev/rules.d/70-vblank.rules'))).toBe(true);
+
+  await dpkg('--purge', 'vblank');
+  expect(readdirSync(root)).toEqual(['var']);
+});
+
+test('npm start plays from a fresh clone with no compiler or Python @real-time @long', async ({
+  rig,
+}) => {
+  test.setTimeout(600_000);
+  const clone = await freshClone(join(rig.folder, 'clone'));
+  const start = ['npm', '--prefix', clone, 'start', '-s', '--'];
+  const noTools = ['NODE_GYP_FORCE_PYTHON=/none', 'CC=/none', 'CXX=/none'];
+  await runIn(clone, 'env', ...noTools, ...start, '--version');
+
+  expect(existsSync(join(clone, 'node_modules/naudiodon/build/Release/naudiodon.node'))).toBe(
+    false,
+  );
+  await expectToPlay(rig, 'env', clone, ...noTools, ...start);
+});
+
 const packed = async (clone: string) =>
   join(clone, (await runIn(clone, 'npm', 'pack', '--silent')).trim());
 const gitUrl = async (clone: string) => `git+file://${clone}`;
@@ -111,7 +169,7 @@ const INSTALLS = [
 ] as const;
 
 for (const [how, specOf, flags, binFolder] of INSTALLS) {
-  test(`installed ${how}, vblank plays a song @long`, async ({ rig }) => {
+  test(`installed ${how}, vblank plays a song @real-time @long`, async ({ rig }) => {
     test.setTimeout(600_000);
     const clone = await freshClone(join(rig.folder, 'clone'));
     const prefix = join(rig.folder, 'prefix');

@@ -17,12 +17,15 @@ import {
   writeSong,
   type LaneName,
 } from './rigs/test-song.ts';
+import { PAD_BUTTON, XboxPad } from './rigs/xbox-pad.ts';
 
 const SCRATCH_STEPS = 4;
 
 const buttonOf = (lane: LaneName) => Number(lane.at(-1));
 
-test('a controller alone picks and plays a song, and its replay agrees', async ({ rig }) => {
+test('a controller alone picks and plays a song, and its replay agrees @real-time', async ({
+  rig,
+}) => {
   // Each grade comes several times running, so that a slow screenshot cannot miss it.
   const onTime = ['key1', 'scratch', 'key2', 'key3'] as const;
   const early = ['key4', 'key5', 'key6'] as const;
@@ -101,7 +104,7 @@ const KEYBOARD_SIDES = [
 ] as const;
 
 for (const { side, tag, keys } of KEYBOARD_SIDES) {
-  test(`the keyboard plays on the ${side} side`, { tag }, async ({ rig }) => {
+  test(`the keyboard plays on the ${side} side @real-time`, { tag }, async ({ rig }) => {
     const beats = ['key1', 'scratch', 'key4', 'key7'] as const;
     rig.controller.unplug();
     writeSong(join(rig.folder, 'songs'), 'A Scale', beats);
@@ -121,7 +124,7 @@ for (const { side, tag, keys } of KEYBOARD_SIDES) {
 test.describe('with two controllers', () => {
   test.use({ controllers: 2 });
 
-  test('each plays its side of a doubles chart @long', async ({ rig }) => {
+  test('each plays its side of a doubles chart @real-time @long', async ({ rig }) => {
     const beats = ['key1', 'rightKey7', 'scratch', 'rightScratch', 'key7', 'rightKey1'] as const;
     const { page } = await rig.launch(['play', writeSong(rig.folder, 'Doubles', beats)]);
     const [left, right] = rig.controllers;
@@ -140,4 +143,18 @@ test.describe('with two controllers', () => {
       .poll(() => [left.litButtons(), right.litButtons()], { intervals: [50] })
       .toEqual([[7], [1]]);
   });
+});
+
+test('a controller in Xbox mode plays a song @real-time', async ({ rig }) => {
+  rig.controller.unplug();
+  const pad = new XboxPad(rig.usb);
+  const beats = ['key1', 'key2', 'key1', 'key2'] as const;
+  const { page } = await rig.launch(['play', writeSong(rig.folder, 'Pad', beats)]);
+
+  await playAlong(await followSong(page), beats, (lane) => {
+    for (const isDown of [true, false])
+      pad.setButton(lane === 'key1' ? PAD_BUTTON.a : PAD_BUTTON.b, isDown);
+  });
+  await expectResult(page, { 'EX score': 8 });
+  pad.unplug();
 });

@@ -3,13 +3,19 @@ import { defineConfig } from '@playwright/test';
 // Playwright sets this in its workers. Beside a NO_COLOR, it makes every Node that they start warn.
 delete process.env['FORCE_COLOR'];
 
+const SKIPPED = process.env['VBLANK_LONG'] ? [] : [/@long/];
+/** In the name of each test that may be tried twice, as a shared machine can stall past a note. */
+const REAL_TIME = /@real-time/;
+
 export default defineConfig({
   testMatch: '*.spec.ts',
-  grepInvert: process.env['VBLANK_LONG'] ? undefined : /@long/,
+  grepInvert: SKIPPED,
   // The tests watch frames and sound, and would disturb each other's.
   workers: 1,
-  // They run in real time, and a shared machine can stall for longer than a note's window.
-  retries: 1,
+  projects: [
+    { grepInvert: [...SKIPPED, REAL_TIME] },
+    { name: 'real time', grep: REAL_TIME, retries: 1 },
+  ],
   timeout: 120_000,
   expect: { timeout: 15_000 },
   outputDir: '../.results/playwright',

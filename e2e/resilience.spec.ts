@@ -83,7 +83,7 @@ test('an unreadable chart and a missing sound are named, and the song plays', as
   await expectResult(page, { PGREAT: 2 });
 });
 
-test('a renderer that crashes in mid-song comes back, and no score is lost @long', async ({
+test('a renderer that crashes in mid-song comes back, and no score is lost @real-time @long', async ({
   rig,
 }) => {
   const beats = ['key1', 'key2', 'key3', 'key4', 'key5', 'key6', 'key7'] as const;
@@ -116,7 +116,7 @@ test('a renderer that crashes in mid-song comes back, and no score is lost @long
   expect(JSON.parse(readFileSync(rig.replays()[0], 'utf8')).outcome.exScore).toBe(14);
 });
 
-test('a controller that is pulled out in mid-song lets go, and plays on once it is back @long', async ({
+test('a controller that is pulled out in mid-song lets go, and plays on once it is back @real-time @long', async ({
   rig,
 }) => {
   const { page } = await rig.launch(['play', writeSong(rig.folder, 'Long', ENDLESS)]);

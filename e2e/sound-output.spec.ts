@@ -1,65 +1,23 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { test as base, expect } from '@playwright/test';
-import { type AudioStatus, DEFAULT_OUTPUT } from '../app/sound/output.ts';
-import { ensureElectron } from '../main/launcher/electron-runtime.ts';
+import { DEFAULT_OUTPUT, SOUND_SERVER } from '../app/sound/output.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { findOnsetsUs, toneLevel } from './rigs/recording.ts';
-import { SoundCard } from './rigs/sound-card.ts';
-import type { SpeakerActions } from './rigs/speaker-probe.ts';
+import { SoundCard, type CardOptions } from './rigs/sound-card.ts';
+import { SOUND_SERVERS } from './rigs/sound-servers.ts';
+import { startSpeaker, type SpeakerProbe } from './rigs/speaker.ts';
 
 const SECOND = 1_000_000;
 const BEAT_US = 400_000;
 const KEY_HZ = 660;
-/** The device's own latency is assumed, not reported, which leaves a constant offset. */
-const MAX_OFFSET_US = 15_000;
+const MAX_OFFSET_US = 5000;
+/** A calibration is set in whole milliseconds, and players feel about three. */
+const MAX_SHIFT_US = 2000;
+const DEVICE = { hostApi: SOUND_SERVER, name: 'cabinet' };
 
-async function startSpeaker(card: SoundCard) {
-  const child = fork(new URL('rigs/speaker-probe.ts', import.meta.url), {
-    execPath: await ensureElectron(),
-    execArgv: [],
-    env: { ...process.env, ...card.env, ELECTRON_RUN_AS_NODE: '1', FORCE_COLOR: undefined },
-    silent: true,
-  });
-  const closed = Promise.all([
-    once(child, 'exit'),
-    child.stdout!.toArray(),
-    child.stderr!.toArray(),
-  ]);
-
-  let status: AudioStatus | undefined;
-  const answers: ((result: unknown) => void)[] = [];
-  child.on('message', (message: { status?: AudioStatus; result?: unknown }) => {
-    if (message.status) status = message.status;
-    else answers.shift()!(message.result);
-  });
-
-  return {
-    becomes: (expected: Partial<AudioStatus>) => expect.poll(() => status).toMatchObject(expected),
-    call<Action extends keyof SpeakerActions>(
-      action: Action,
-      ...args: Parameters<SpeakerActions[Action]>
-    ) {
-      child.send({ action, args });
-      return new Promise<Awaited<ReturnType<SpeakerActions[Action]>>>((answer) =>
-        answers.push(answer),
-      );
-    },
-    /** Whatever befell the device, the process exits by itself and has printed nothing. */
-    async close() {
-      child.disconnect();
-      const [exit, ...printed] = await closed;
-      expect({ exit, printed: printed.join('') }).toEqual({ exit: [0, null], printed: '' });
-    },
-  };
-}
-
-type SpeakerProbe = Awaited<ReturnType<typeof startSpeaker>>;
-
-const test = base.extend<{ card: SoundCard; speaker: SpeakerProbe }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
-  card: async ({}, use) => {
-    const card = await SoundCard.start();
+const test = base.extend<{ cardOptions: CardOptions; card: SoundCard; speaker: SpeakerProbe }>({
+  cardOptions: [{}, { option: true }],
+  card: async ({ cardOptions }, use) => {
+    const card = await SoundCard.start(cardOptions);
     await use(card);
     await card.close();
   },
@@ -90,36 +48,101 @@ async function beatOffsetUs(card: SoundCard, speaker: SpeakerProbe) {
   return offsetsUs.sort((a, b) => a - b)[5];
 }
 
-async function levelAfter(card: SoundCard, hz: number, action: () => Promise<unknown>) {
-  const recorder = await card.record();
+async function levelAfter(
+  card: SoundCard,
+  hz: number,
+  action: () => Promise<unknown>,
+  sink?: string,
+) {
+  const recorder = await card.record(sink);
   const fromUs = monotonicClock();
   await action();
   await recorder.until(fromUs + SECOND);
   return toneLevel(await recorder.stop(), hz, { fromUs, toUs: fromUs + SECOND / 2 });
 }
 
-test('menu sounds, presses and the background are heard, on the song clock', async ({
+const tunedTo = (frames: number) => [{ ...DEVICE, frames, spareSeconds: 0, neededSeconds: 90 }];
+
+for (const server of SOUND_SERVERS) {
+  test.describe(`on ${server}`, () => {
+    test.use({ cardOptions: { server } });
+
+    test('menu sounds, presses and the background are heard, on the song clock @real-time', async ({
+      card,
+      speaker,
+    }) => {
+      await speaker.becomes({ driver: 'automatic', hostApi: SOUND_SERVER, fallback: null });
+      expect(await levelAfter(card, 440, async () => {})).toBe(0);
+      expect(await levelAfter(card, 440, () => speaker.call('cue', 'test-left'))).toBeGreaterThan(
+        0.01,
+      );
+
+      await speaker.call('startSong', BEAT_US, KEY_HZ);
+      expect(Math.abs(await beatOffsetUs(card, speaker))).toBeLessThan(MAX_OFFSET_US);
+      expect(await levelAfter(card, KEY_HZ, () => speaker.call('press'))).toBeGreaterThan(0.05);
+    });
+
+    test('a change of buffer keeps a calibration @real-time @long', async ({ card, speaker }) => {
+      const offsetsUs = [];
+      for (const bufferFrames of [128, 256, 512]) {
+        await speaker.call('setTunings', tunedTo(bufferFrames));
+        await speaker.becomes({ bufferFrames });
+        await speaker.call('startSong', BEAT_US, KEY_HZ);
+        offsetsUs.push(await beatOffsetUs(card, speaker));
+        await speaker.call('stopSong', 0);
+      }
+      console.log(`Offsets on ${server}, in microseconds: ${offsetsUs.map(Math.round).join(', ')}`);
+      expect(Math.max(...offsetsUs) - Math.min(...offsetsUs)).toBeLessThan(MAX_SHIFT_US);
+    });
+
+    test('a gap in the server itself is seen', async ({ card, speaker }) => {
+      await speaker.call('startSong', BEAT_US, KEY_HZ);
+      const recorder = await card.record();
+      await recorder.until((await speaker.call('originUs')) + SECOND);
+      await recorder.stop();
+      const underruns = async () => (await speaker.call('health')).underruns;
+      const before = await underruns();
+
+      await card.stall(80);
+      await expect.poll(underruns).toBeGreaterThan(before);
+    });
+
+    test('a new default device is followed once the song has ended', async ({ card, speaker }) => {
+      await speaker.call('startSong', BEAT_US, KEY_HZ);
+      await card.addDevice('headphones');
+      await card.makeDefault('headphones');
+      await levelAfter(card, KEY_HZ, async () => {});
+      expect(await levelAfter(card, KEY_HZ, () => speaker.call('press'))).toBeGreaterThan(0.05);
+
+      await speaker.call('stopSong', 0);
+      await speaker.becomes({ device: 'headphones', fallback: null });
+      const cue = () => speaker.call('cue', 'test-left');
+      expect(await levelAfter(card, 440, cue, 'headphones')).toBeGreaterThan(0.01);
+    });
+  });
+}
+
+for (const cardOptions of [{ rate: 44_100 }, { rate: 96_000, channels: 6 }]) {
+  test.describe(`on a device of ${JSON.stringify(cardOptions)}`, () => {
+    test.use({ cardOptions });
+
+    test('the pitch and the time are right @real-time @long', async ({ card, speaker }) => {
+      await speaker.call('startSong', BEAT_US, KEY_HZ);
+      expect(Math.abs(await beatOffsetUs(card, speaker))).toBeLessThan(MAX_OFFSET_US);
+      expect(await levelAfter(card, KEY_HZ, () => speaker.call('press'))).toBeGreaterThan(0.02);
+    });
+  });
+}
+
+test('the song goes on without the device, and returns with it in time @real-time @long', async ({
   card,
   speaker,
 }) => {
-  expect(await levelAfter(card, 440, async () => {})).toBe(0);
-  expect(await levelAfter(card, 440, () => speaker.call('cue', 'test-left'))).toBeGreaterThan(0.01);
-
-  await speaker.call('startSong', BEAT_US, KEY_HZ);
-  expect(Math.abs(await beatOffsetUs(card, speaker))).toBeLessThan(MAX_OFFSET_US);
-  expect(await levelAfter(card, KEY_HZ, () => speaker.call('press'))).toBeGreaterThan(0.05);
-});
-
-test('the song goes on without the device, and returns with it in time @long', async ({
-  card,
-  speaker,
-}) => {
   await speaker.call('startSong', BEAT_US, KEY_HZ);
 
-  // Once more than libuv has threads, since each loss leaves a write that never returns.
   for (let loss = 0; loss < 5; loss++) {
     await card.unplug();
-    await speaker.becomes({ state: 'silent', reason: 'No sound device was found' });
+    await speaker.becomes({ state: 'silent' });
     await card.plug();
     await speaker.becomes({ state: 'playing' });
   }
@@ -130,18 +153,15 @@ test('the song goes on without the device, and returns with it in time @long', a
 });
 
 test('the default device stands in for an absent one @long', async ({ speaker }) => {
-  expect(await speaker.call('listOutputs')).toContainEqual({ hostApi: 'ALSA', name: 'default' });
+  expect(await speaker.call('listOutputs')).toContainEqual(DEVICE);
 
   await speaker.call('setOutput', {
     ...DEFAULT_OUTPUT,
-    hostApi: 'ALSA',
     device: 'Unplugged DAC',
-    bufferFrames: 256,
   });
   await speaker.becomes({
     state: 'playing',
-    device: 'default',
-    bufferFrames: 256,
+    device: DEVICE.name,
     fallback: 'The chosen output is not there',
   });
 });

@@ -42,7 +42,7 @@ async function expectInStep(app: ElectronApplication) {
   await expect.poll(look, { intervals: [100] }).toBe(true);
 }
 
-test('a video starts at its cue and keeps step across a restart; older ones want ffmpeg', async ({
+test('a video starts at its cue and keeps step across a restart; older ones want ffmpeg @real-time', async ({
   rig,
 }) => {
   const { chart, pathOf } = writeVideoSong(rig.folder, ['clock.mpg', 'old.avi', 'older.wmv']);

@@ -13,6 +13,8 @@ export interface PoolOptions {
   readonly workerData?: unknown;
   /** Without it, a job may take as long as it likes. */
   readonly longestJobMs?: number;
+  /** A thread has ended with a job in hand. The next job gets a new one. */
+  readonly onStopped?: (cause: unknown) => void;
 }
 
 interface Job<Request, Reply> extends PromiseWithResolvers<Reply> {
@@ -114,6 +116,7 @@ export class ThreadPool<Request, Reply> {
   async #end(thread: Thread<Request, Reply>, cause: unknown): Promise<void> {
     if (!this.#threads.delete(thread)) return;
     clearTimeout(thread.timer);
+    if (thread.job && !thread.job.signal?.aborted) this.#options.onStopped?.(cause);
     thread.job?.reject(cause);
     this.#dispatch();
     await thread.worker.removeAllListeners('message').terminate();

@@ -34,7 +34,7 @@ export class CabinetRig {
   readonly controllers: readonly VirtualController[];
   /** Of any other kind. */
   readonly boards: readonly VirtualBoard[];
-  readonly #usb: HidTestbed;
+  readonly usb: HidTestbed;
   readonly #terminal = new Pty();
   readonly #electron: string;
   readonly #apps = new Set<ElectronApplication>();
@@ -70,7 +70,7 @@ export class CabinetRig {
     this.#electron = electron;
     this.display = display;
     this.card = card;
-    this.#usb = usb;
+    this.usb = usb;
     this.controllers = Array.from(
       { length: controllerCount },
       (_, at) => new VirtualController(usb, at),
@@ -88,7 +88,7 @@ export class CabinetRig {
       ...process.env,
       ...this.display.env,
       ...this.card.env,
-      ...this.#usb.env,
+      ...this.usb.env,
     } as Record<string, string>;
   }
 
@@ -180,7 +180,7 @@ export class CabinetRig {
   async close() {
     for (const app of this.#apps) await cutPower(app);
     for (const device of [...this.controllers, ...this.boards]) device.unplug();
-    await Promise.all([this.display.close(), this.card.close(), this.#usb.close()]);
+    await Promise.all([this.display.close(), this.card.close(), this.usb.close()]);
     this.#terminal.close();
     rmSync(this.folder, { recursive: true, force: true });
   }

@@ -3,11 +3,13 @@
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { withDevicesNoted } from '../../app/operator/mapping/device-flow.ts';
 import { Controllers } from '../../native-io/io/devices/controllers.ts';
+import { evdev } from '../../native-io/io/evdev/evdev.ts';
 import { hidBus } from '../../native-io/io/hid/hid-bus.ts';
 import { nodeHid } from '../../native-io/io/hid/node-hid.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 
 const READER_URL = new URL('../../native-io/io/hid/hid-reader.thread.ts', import.meta.url);
+const PAD_READER_URL = new URL('../../native-io/io/evdev/evdev-reader.thread.ts', import.meta.url);
 
 if (isMainThread) {
   const worker = new Worker(new URL(import.meta.url));
@@ -20,7 +22,7 @@ if (isMainThread) {
   const port = parentPort!;
   let mappings = {};
   const controllers = new Controllers({
-    buses: [hidBus(nodeHid(READER_URL))],
+    buses: [hidBus(nodeHid(READER_URL)), hidBus(evdev(PAD_READER_URL))],
     profiles: [],
     clock: monotonicClock,
     listener: {

@@ -8,10 +8,6 @@ import { wav } from '../../main/sound/sound-files.fixture.ts';
 import { frameAt, SAMPLE_RATE } from '../../native-io/audio/frames.ts';
 import { toneLevel, type Recording } from './recording.ts';
 
-/** The rate at which Xvfb presents. */
-export const DISPLAY_HZ = 60;
-const REFRESH_US = 1e6 / DISPLAY_HZ;
-
 /** No whole number of frames, and far from the length of any stall that a test makes. */
 const BPM = 193;
 const BEAT_US = 60e6 / BPM;
@@ -47,8 +43,10 @@ interface HeardNote {
 export class DriftSong {
   readonly path: string;
   readonly beats: number;
+  readonly displayHz: number;
 
-  constructor(folder: string, seconds: number) {
+  constructor(folder: string, seconds: number, displayHz: number) {
+    this.displayHz = displayHz;
     const measures = Math.round((seconds * 1e6) / BEAT_US / BEATS_PER_MEASURE);
     this.beats = measures * BEATS_PER_MEASURE;
     this.path = join(folder, 'drift.bms');
@@ -103,7 +101,9 @@ export class DriftSong {
       const chartUs = beat * BEAT_US;
       const step = timing ? frameOfChartTime(timing, chartUs) : 0;
       const roundingUs = timing ? step * timing.frameUs - chartUs : 0;
-      const { droppedUs, waitUs } = frames ? delaysOfStep(frames, originUs, step) : NO_DELAYS;
+      const { droppedUs, waitUs } = frames
+        ? delaysOfStep(frames, originUs, step, 1e6 / this.displayHz)
+        : NO_DELAYS;
 
       // An underrun can swallow a click, so they are found by time and not by counting.
       const musicUs = clickNear(musicClicksUs, originUs + chartUs + slipUs);
@@ -146,16 +146,21 @@ export async function watchFrames(page: Page) {
 
 const NO_DELAYS = { droppedUs: 0, waitUs: 0 };
 
-function delaysOfStep(frames: readonly PageFrame[], originUs: number, step: number) {
+function delaysOfStep(
+  frames: readonly PageFrame[],
+  originUs: number,
+  step: number,
+  periodUs: number,
+) {
   // A frame is shown one refresh after its own. If the song starts in a stall, steps are skipped.
   const stepShownBy = ({ refreshUs }: PageFrame) =>
-    Math.round((refreshUs - originUs) / REFRESH_US) + 1;
+    Math.round((refreshUs - originUs) / periodUs) + 1;
   const first = frames.findIndex((frame) => stepShownBy(frame) >= 0);
   const steps = step - stepShownBy(frames[first]);
   const frame = frames.at(Math.min(first + steps, frames.length - 1))!;
 
-  const refreshes = Math.round((frame.refreshUs - frames[first].refreshUs) / REFRESH_US);
-  return { droppedUs: (refreshes - steps) * REFRESH_US, waitUs: frame.begunUs - frame.refreshUs };
+  const refreshes = Math.round((frame.refreshUs - frames[first].refreshUs) / periodUs);
+  return { droppedUs: (refreshes - steps) * periodUs, waitUs: frame.begunUs - frame.refreshUs };
 }
 
 function click(hz: number) {

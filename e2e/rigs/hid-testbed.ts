@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HelperProcess } from './helper-process.ts';
+import { PAD_DESCRIPTION, PAD_IOCTLS, PAD_NODE } from './xbox-pad.ts';
 
 export interface UsbIdentity {
   readonly name: string;
@@ -59,7 +60,7 @@ function describeIoctls(descriptor: Buffer) {
 
 const SOUND_CARD_COUNT = 100;
 
-/** umockdev's mock of /sys and /dev, with a USB socket for each of these HID devices. */
+/** umockdev's mock of /sys and /dev, with a socket for each of these HID devices and an Xbox pad. */
 export class HidTestbed {
   readonly env: Record<string, string>;
   readonly #root: string;
@@ -67,8 +68,11 @@ export class HidTestbed {
 
   static async start(devices: readonly UsbIdentity[]) {
     const folder = mkdtempSync(join(tmpdir(), 'vblank-hid-'));
-    writeFileSync(join(folder, 'devices'), devices.map(describeDevice).join(''));
-    writeFileSync(join(folder, 'ioctls'), describeIoctls(devices[0].descriptor));
+    writeFileSync(join(folder, 'devices'), devices.map(describeDevice).join('') + PAD_DESCRIPTION);
+    writeFileSync(
+      join(folder, 'ioctls'),
+      `${describeIoctls(devices[0].descriptor)}${PAD_IOCTLS}\n`,
+    );
 
     try {
       return new HidTestbed(
@@ -92,6 +96,7 @@ export class HidTestbed {
     // through umockdev. The default handler gets ioctls alone, and serves every device.
     renameSync(join(this.#root, 'ioctl/dev/hidraw0'), join(this.#root, 'ioctl/_default'));
     this.#hideSoundCards();
+    this.unplugPad();
     // libuv closes files behind umockdev's back, which would lose a slot on each of these.
     writeFileSync(join(this.#root, 'ioctl/dev/null'), '');
   }
@@ -119,6 +124,16 @@ export class HidTestbed {
   unplug(index: number) {
     rmSync(this.#listingOf(index), { force: true });
     rmSync(this.#nodeOf(index), { force: true });
+  }
+
+  plugPad(target: string) {
+    symlinkSync(target, join(this.#root, 'dev/input', PAD_NODE.name));
+    symlinkSync(`../..${PAD_NODE.path}`, join(this.#root, 'sys/class/input', PAD_NODE.name));
+  }
+
+  unplugPad() {
+    for (const folder of ['dev/input', 'sys/class/input'])
+      rmSync(join(this.#root, folder, PAD_NODE.name));
   }
 
   close() {

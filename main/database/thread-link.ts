@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { messageOf } from '../../app/errors.ts';
+import { log } from '../log.ts';
 import { dataPaths } from '../paths.ts';
 import type { Call, FromThread, ToThread, Write } from './messages.ts';
 import type { DatabaseNews, DatabaseSetup } from './services.ts';
@@ -105,6 +106,7 @@ export class ThreadLink {
     this.#thread = null;
     if (this.#closing) return this.#rejectCalls('the database is closed');
 
+    log.error(`The database thread starts again: ${cause}`);
     this.#rejectCalls(cause);
     clearTimeout(this.#restartTimer);
     this.#restartTimer = setTimeout(() => this.#running(), RESTART_DELAY_MS);

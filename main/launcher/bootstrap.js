@@ -28,8 +28,8 @@ if (!isInstalled) {
   process.stderr.write('Installing npm dependencies...\n');
   const inCheckout = { cwd: fileURLToPath(root), shell: true };
   // Standard output belongs to the command, which may be printing JSON.
-  const stdio = ['ignore', process.stderr, process.stderr];
-  if (spawnSync(INSTALL, { ...inCheckout, stdio }).status !== 0) process.exit(1);
+  const { status } = spawnSync(INSTALL, { ...inCheckout, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(1);
 
   if (spawnSync(COMPILE, inCheckout).status !== 0) {
     process.stderr.write('The optional naudiodon output is left out: see docs/installing.md.\n');

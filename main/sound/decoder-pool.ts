@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { clamp } from '../../app/clamp.ts';
 import type { StoredSound } from '../../native-io/audio/sound-bank.ts';
+import { log } from '../log.ts';
 import { ThreadPool } from '../thread-pool.ts';
 
 /** Two at least, so that a preview never waits for a long file that is being loaded ahead. */
@@ -26,6 +27,7 @@ export class DecoderPool {
       name: 'decoder',
       mostThreads: MAX_THREADS,
       longestJobMs: DECODE_TIMEOUT_MS,
+      onStopped: (cause) => log.error('A decoder thread stopped:', cause),
     });
   }
 

@@ -15,7 +15,7 @@ chmod -R u=rwX,go=rX "$root"
 # Chromium's sandbox needs this where accounts may not make namespaces, as on Ubuntu 24.04.
 chmod 4755 "$root/opt/Vblank/chrome-sandbox"
 
-ln -s /opt/Vblank/bin/vblank "$root/usr/bin/vblank"
+ln -sr "$root/opt/Vblank/bin/vblank" "$root/usr/bin/vblank"
 cd "$checkout/assets"
 install -Dm644 -t "$root/usr/lib/udev/rules.d" udev/70-vblank.rules
 install -Dm644 -t "$root/usr/share/applications" packaging/linux/vblank.desktop

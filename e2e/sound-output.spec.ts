@@ -107,12 +107,15 @@ for (const server of SOUND_SERVERS) {
       await expect.poll(underruns).toBeGreaterThan(before);
     });
 
-    test('a new default device is followed once the song has ended', async ({ card, speaker }) => {
+    test('a song follows a new default device, which has its own tuning afterwards', async ({
+      card,
+      speaker,
+    }) => {
       await speaker.call('startSong', BEAT_US, KEY_HZ);
       await card.addDevice('headphones');
       await card.makeDefault('headphones');
-      await levelAfter(card, KEY_HZ, async () => {});
-      expect(await levelAfter(card, KEY_HZ, () => speaker.call('press'))).toBeGreaterThan(0.05);
+      const press = () => speaker.call('press');
+      await expect.poll(() => levelAfter(card, KEY_HZ, press, 'headphones')).toBeGreaterThan(0.05);
 
       await speaker.call('stopSong', 0);
       await speaker.becomes({ device: 'headphones', fallback: null });

@@ -1,4 +1,5 @@
 import { FIRST_FRAMES } from '../../../app/sound/tuning.ts';
+import { US_PER_FRAME } from '../frames.ts';
 import { runsInRealTime } from '../../linux-scheduling.ts';
 import {
   EARLY_REQUESTS,
@@ -18,6 +19,8 @@ const ORDINARY_FIRST_FRAMES = { pulseaudio: 192, pipewire: 512 } as const;
 export interface BufferPlan {
   readonly sizes: BufferSizes;
   readonly flags: number;
+  /** PipeWire plays a period after it has mixed it, which its virtual devices do not own up to. */
+  readonly leastDeviceUs: number;
 }
 
 function programOf({ driver }: Sink): 'pulseaudio' | 'pipewire' {
@@ -40,11 +43,12 @@ export function planBuffer(sink: Sink, blockFrames: number): BufferPlan {
       tlength: PULSEAUDIO_PERIODS * block,
       minreq: block,
     };
-    return { sizes, flags: EARLY_REQUESTS };
+    return { sizes, flags: EARLY_REQUESTS, leastDeviceUs: 0 };
   }
 
   // With no flag, the period is what is left of the queue after two requests.
   const { periods, mostFrames } = PIPEWIRE_WAITING;
   const waiting = Math.min(periods * block, mostFrames * FRAME_BYTES);
-  return { sizes: { ...common, tlength: block + waiting, minreq: waiting / 2 }, flags: 0 };
+  const sizes = { ...common, tlength: block + waiting, minreq: waiting / 2 };
+  return { sizes, flags: 0, leastDeviceUs: blockFrames * US_PER_FRAME };
 }

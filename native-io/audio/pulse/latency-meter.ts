@@ -16,12 +16,14 @@ export class LatencyMeter {
 
   readonly #api: PulseApi;
   readonly #stream: Pointer;
+  readonly #leastDeviceUs: number;
   readonly #clock: Clock;
   #readingsUs: number[] = [];
   #question: Pointer | null = null;
   #nextAskUs = 0;
 
-  constructor(api: PulseApi, stream: Pointer, clock: Clock) {
+  constructor(api: PulseApi, stream: Pointer, leastDeviceUs: number, clock: Clock) {
+    this.#leastDeviceUs = leastDeviceUs;
     this.#api = api;
     this.#stream = stream;
     this.#clock = clock;
@@ -40,12 +42,21 @@ export class LatencyMeter {
     this.close();
     const timing = api.getTiming(this.#stream);
     if (!timing) return;
-    const readingUs = nowUs + timing.sinkUs - timing.readIndex * US_PER_BYTE - startUs;
+    const deviceUs = Math.max(timing.sinkUs, this.#leastDeviceUs);
+    const readingUs = nowUs + deviceUs - timing.readIndex * US_PER_BYTE - startUs;
     this.#readingsUs = [...this.#readingsUs.slice(1 - READINGS), readingUs];
     if (this.#readingsUs.length < READINGS) return;
 
     this.latencyUs = Math.round(Math.min(...this.#readingsUs));
     this.#nextAskUs = nowUs + ASK_EVERY_US;
+  }
+
+  /** For a stream that has been moved to another device. */
+  startOver(): void {
+    this.close();
+    this.latencyUs = NaN;
+    this.#readingsUs = [];
+    this.#nextAskUs = 0;
   }
 
   close(): void {

@@ -32,7 +32,7 @@ export class ServerOutput implements AudioOutput {
   readonly #plan: ServerStreamPlan;
   readonly #stream: Pointer;
   readonly #clock: Clock;
-  #meter: LatencyMeter;
+  readonly #meter: LatencyMeter;
   #routedTo: number;
   #writtenFrames = 0;
   #startUs = NaN;
@@ -41,10 +41,10 @@ export class ServerOutput implements AudioOutput {
   constructor(server: SoundServer, plan: ServerStreamPlan, clock: Clock) {
     const { api, context } = server;
     const { sink, isDefault, bufferFrames } = plan;
+    const { sizes, flags, leastDeviceUs } = planBuffer(sink, bufferFrames);
     const stream = api.newStream(context, 'Sound', SAMPLE_SPEC, null);
     if (!stream) throw server.error();
     try {
-      const { sizes, flags } = planBuffer(sink, bufferFrames);
       api.connectPlayback(stream, isDefault ? null : sink.name, sizes, flags, null, null);
       server.waitUntil(() => api.getStreamState(stream) !== STREAM_STATE.creating);
       if (api.getStreamState(stream) !== STREAM_STATE.ready) throw server.error();
@@ -60,7 +60,7 @@ export class ServerOutput implements AudioOutput {
     this.#plan = plan;
     this.#stream = stream;
     this.#clock = clock;
-    this.#meter = new LatencyMeter(api, stream, clock);
+    this.#meter = new LatencyMeter(api, stream, leastDeviceUs, clock);
     this.#routedTo = api.getSinkIndex(stream);
   }
 
@@ -110,10 +110,8 @@ export class ServerOutput implements AudioOutput {
 
   /** The server has moved the stream to a device with a pace and a latency of its own. */
   #startOver(): void {
-    const { api } = this.#server;
-    this.#routedTo = api.getSinkIndex(this.#stream);
+    this.#routedTo = this.#server.api.getSinkIndex(this.#stream);
     this.timeline = new WriteTimeline();
-    this.#meter.close();
-    this.#meter = new LatencyMeter(api, this.#stream, this.#clock);
+    this.#meter.startOver();
   }
 }

@@ -1,5 +1,5 @@
 // What Linux tells of its input devices without their being opened.
-import { readdir, readFile, readlink } from 'node:fs/promises';
+import { opendir, readFile, readlink } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { GAMEPAD } from '../../../app/hid/usage.ts';
 import { usbPortOf, type HidDevice } from '../hid/hid-access.ts';
@@ -50,7 +50,9 @@ async function gamepadAt(name: string): Promise<HidDevice[]> {
 
 /** The gamepads that are no HID devices. One that is unplugged meanwhile is left out. */
 export async function listGamepads(): Promise<HidDevice[]> {
-  const names = await readdir(INPUT_CLASS).catch(() => []);
-  const nodes = names.filter((name) => name.startsWith('event'));
-  return (await Promise.all(nodes.map((name) => gamepadAt(name).catch(() => [])))).flat();
+  const gamepads: HidDevice[] = [];
+  for await (const { name } of await opendir(INPUT_CLASS).catch(() => [])) {
+    if (name.startsWith('event')) gamepads.push(...(await gamepadAt(name).catch(() => [])));
+  }
+  return gamepads;
 }

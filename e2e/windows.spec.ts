@@ -33,7 +33,7 @@ test.describe('under Wine @long', () => {
       const recording = await recorder.stop();
       await card.close();
 
-      console.log(status, underruns);
+      expect(underruns, "WASAPI's 400 periods are not counted as gaps").toBeLessThan(20);
       expect(status).toMatchObject({ driver: 'automatic', hostApi: WASAPI, fallback: null });
       const fromUs = findOnsetsUs(recording)[0] + 1e6;
       expect(toneLevel(recording, TONE_HZ, { fromUs, toUs: fromUs + 200_000 })).toBeGreaterThan(
@@ -92,7 +92,6 @@ test.describe('under Wine @long', () => {
       onWindows(report),
     ]);
 
-    console.log(stdout);
     expect(stdout).toMatch(/controllers: [^]*ok +data-folder/);
     expect(JSON.parse(readFileSync(report, 'utf8')).machine.system).toContain('Windows');
   });

@@ -17,11 +17,16 @@ export async function launchBareApp(rig: CabinetRig) {
   return { app, page };
 }
 
-export async function measureBareScene(app: ElectronApplication, page: Page, seconds: number) {
+export async function measureBareScene(
+  app: ElectronApplication,
+  page: Page,
+  seconds: number,
+  hz = 60,
+) {
   const readCpu = await startCpuMeter(app);
   const first = await page.evaluate(() => frameStampsMs.length);
   await sleep(seconds * 1000);
   const stampsMs = await page.evaluate((from) => frameStampsMs.slice(from), first);
 
-  return { droppedPercent: droppedPercent(countFrames(stampsMs)), cpuPercent: await readCpu() };
+  return { droppedPercent: droppedPercent(countFrames(stampsMs, hz)), cpuPercent: await readCpu() };
 }

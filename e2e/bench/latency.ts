@@ -1,41 +1,33 @@
 // From the virtual controller's report to the recorded sound, while the real app plays a song.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Settings } from '../../app/settings/settings.ts';
-import { figure, type CabinetRig } from '../rigs/cabinet.ts';
-import { Operator } from '../rigs/operator.ts';
+import { SOUND_SERVER } from '../../app/sound/output.ts';
+import type { CabinetRig } from '../rigs/cabinet.ts';
+import { XKeyboard } from '../rigs/x-keyboard.ts';
 import { measureAllocation } from './allocation.ts';
 import { MUSIC_VOLUME, writeClickSong } from './click-song.ts';
 import { latencyOf, pausesMs } from './clicks.ts';
 import { watchPlay } from './play-watch.ts';
-import { readStolenMs } from './process-tree.ts';
+import { readStolenMs, startCpuMeter } from './process-tree.ts';
 
 export type Output = Partial<Settings>;
 
 /** For a machine whose sound server has real-time priority too. */
-export const TUNED_OUTPUT: Output = { audioDriver: 'direct', bufferFrames: 64 };
+export const TUNED_OUTPUT: Output = {
+  audioDriver: 'direct',
+  hostApi: SOUND_SERVER,
+  bufferFrames: 48,
+};
 
 const HOLD_MS = 60;
 const KEY_1 = 1;
 const SETTLE_US = 1_000_000;
-const BUFFER_TEST_MS = 150_000;
+/** Of a core. Any more, and the control that should not draw does. */
+const MOST_IDLE_GPU_PERCENT = 5;
 const BLOCK = { forMs: 200, everyMs: 500 };
 
 declare const blocker: ReturnType<typeof setInterval>;
-
-/** Runs the operator's buffer test, and gives what it has stored. */
-export async function pickOutput(rig: CabinetRig): Promise<Output> {
-  const { app, page } = await rig.launch();
-  const operator = await Operator.openMenu(rig, page);
-  await operator.enter('Sound');
-  await operator.enter('Buffer test');
-  await figure(page, 'Kept').waitFor({ timeout: BUFFER_TEST_MS });
-  await expect.poll(() => rig.readSettings()).toHaveProperty('audioDriver');
-  await app.close();
-
-  const { audioDriver, hostApi, bufferFrames } = rig.readSettings();
-  return { audioDriver, hostApi, bufferFrames };
-}
 
 export async function startClickSong(rig: CabinetRig, chart: string, settings: Output) {
   rig.writeSettings({ backgroundVolume: MUSIC_VOLUME, ...settings });
@@ -55,15 +47,33 @@ export async function settle(rig: CabinetRig, page: Page) {
   return originUs;
 }
 
-export async function timePresses(rig: CabinetRig, seconds: number) {
+/** Key 1 of some device. `press` gives its time. */
+interface Key {
+  press(): number;
+  release(): unknown;
+}
+
+export function timePresses(rig: CabinetRig, seconds: number) {
+  const { controller } = rig;
+  const key = { press: () => controller.press(KEY_1), release: () => controller.release(KEY_1) };
+  return timeKey(rig, key, seconds);
+}
+
+export async function timeKeys(rig: CabinetRig, seconds: number) {
+  const keyboard = new XKeyboard(rig.display.env.DISPLAY);
+  const key = { press: () => keyboard.press('z'), release: () => keyboard.release('z') };
+  return timeKey(rig, key, seconds).finally(() => keyboard.close());
+}
+
+async function timeKey(rig: CabinetRig, key: Key, seconds: number) {
   const stolenBeforeMs = await readStolenMs();
   const recorder = await rig.card.record();
 
   const pressesUs = [];
   for (const pauseMs of pausesMs(seconds)) {
-    pressesUs.push(rig.controller.press(KEY_1));
+    pressesUs.push(key.press());
     await sleep(HOLD_MS);
-    rig.controller.release(KEY_1);
+    key.release();
     await sleep(pauseMs - HOLD_MS);
   }
 
@@ -74,13 +84,41 @@ export async function timePresses(rig: CabinetRig, seconds: number) {
 export async function measureLatency(
   rig: CabinetRig,
   chart: string,
-  { output, seconds, isDrawing }: { output: Output; seconds: number; isDrawing: boolean },
+  seconds: number,
+  output: Output = {},
 ) {
-  const { app, page } = await startClickSong(rig, chart, output);
-  if (!isDrawing) await page.evaluate(stopDrawing);
+  const { app } = await startClickSong(rig, chart, output);
   const latency = await timePresses(rig, seconds);
   await app.close();
   return latency;
+}
+
+export async function measureWithoutDrawing(rig: CabinetRig, chart: string, seconds: number) {
+  const { app, page } = await startClickSong(rig, chart, {});
+  await page.evaluate(stopDrawing);
+  const readCpu = await startCpuMeter(app);
+  const latency = await timePresses(rig, seconds);
+  const { gpu } = await readCpu();
+  await app.close();
+
+  if (gpu > MOST_IDLE_GPU_PERCENT) throw new Error(`It still draws, with ${gpu}% of a core`);
+  return latency;
+}
+
+/** Keys pass through the main thread, so its longest wait is measured beside them. */
+export async function measureKeyboard(rig: CabinetRig, chart: string, seconds: number) {
+  const { app } = await startClickSong(rig, chart, {});
+  const delays = await app.evaluateHandle(() => {
+    const histogram = process
+      .getBuiltinModule('perf_hooks')
+      .monitorEventLoopDelay({ resolution: 1 });
+    histogram.enable();
+    return histogram;
+  });
+  const latency = await timeKeys(rig, seconds);
+  const [p99Ns, longestNs] = await delays.evaluate((each) => [each.percentile(99), each.max]);
+  await app.close();
+  return { ...latency, mainThread: { p99Ms: p99Ns / 1e6, longestMs: longestNs / 1e6 } };
 }
 
 /** In one play: undisturbed, then with the main thread blocked now and again, then the renderer. */
@@ -101,13 +139,13 @@ export async function measureTunedLatency(rig: CabinetRig, chart: string, second
   return { free, mainBlocked, rendererBlocked, allocation };
 }
 
-/** Runs in the page. Its loop goes on, but a canvas that nothing touches is not composited. */
+/** Runs in the page. Its loop goes on, but nothing reaches the GPU process. */
 function stopDrawing() {
   const { prototype } = WebGL2RenderingContext;
-  const calls = Object.getOwnPropertyNames(prototype).filter((name) =>
-    /^(clear|draw[AE])/.test(name),
-  );
-  for (const name of calls) Object.assign(prototype, { [name]: Function() });
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+    if (typeof value === 'function') Object.assign(prototype, { [name]: Function() });
+  }
+  document.body.style.display = 'none';
 }
 
 function blockAtIntervals({ forMs, everyMs }: typeof BLOCK) {

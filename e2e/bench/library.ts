@@ -8,13 +8,13 @@ import { measureScans } from './library-scan.ts';
 
 const LIBRARY_FOLDER = join(CHECKOUT, '.results/libraries');
 
+export const songsFolderOf = (chartCount: number) => join(LIBRARY_FOLDER, String(chartCount));
 const indexFolderOf = (chartCount: number) => join(LIBRARY_FOLDER, `index-${chartCount}`);
 
-async function scanAfresh(chartCount: number) {
+export async function scanAfresh(chartCount: number) {
   report(`Scanning ${chartCount} charts`);
   await rm(indexFolderOf(chartCount), { recursive: true, force: true });
-  const folder = join(LIBRARY_FOLDER, String(chartCount));
-  return measureScans(folder, chartCount, indexFolderOf(chartCount));
+  return measureScans(songsFolderOf(chartCount), chartCount, indexFolderOf(chartCount));
 }
 
 /** Scans a library, and one a tenth of its size. */

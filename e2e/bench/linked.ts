@@ -12,13 +12,10 @@ import {
 } from '../rigs/link.ts';
 import { runOnElectron } from '../rigs/on-electron.ts';
 import { MUSIC_VOLUME, writeClickSong } from './click-song.ts';
-import { settle, timePresses, type Output } from './latency.ts';
+import { settle, timePresses } from './latency.ts';
 
 /** The rivals play on until the presses are over. */
 const MARGIN_SECONDS = 8;
-
-/** naudiodon's delay differs by a millisecond from one stream to the next, which is the whole target. */
-export const STEADY_OUTPUT: Output = { audioDriver: 'direct', bufferFrames: 128 };
 
 export async function measureLinked(rig: CabinetRig, chart: string, seconds: number) {
   const song = await writeClickSong(chart, join(rig.dataFolder, 'songs'));
@@ -42,7 +39,6 @@ export async function measureLinked(rig: CabinetRig, chart: string, seconds: num
 
   rig.writeSettings({
     backgroundVolume: MUSIC_VOLUME,
-    ...STEADY_OUTPUT,
     ...linkSettings(own, ports[0]),
   });
   const { app, page } = await rig.launch();

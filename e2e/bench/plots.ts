@@ -14,11 +14,11 @@ export function plotsOf(runs: readonly Run[]) {
 
   const plots = {
     latency: plot('Share of presses heard, %', 'ms after the press', {
-      Tuned: pooled(({ tuned }) => tuned?.free),
-      'Main thread blocked': pooled(({ tuned }) => tuned?.mainBlocked),
-      'Renderer blocked': pooled(({ tuned }) => tuned?.rendererBlocked),
-      'Picked buffer': pooled(({ latency }) => latency?.drawing),
-      'Web Audio': pooled((run) => run['web-audio']),
+      Default: pooled(({ pulseaudio }) => pulseaudio?.ours),
+      Tuned: pooled(({ tuned }) => tuned?.ours.free),
+      Keyboard: pooled(({ keyboard }) => keyboard?.ours),
+      'beatoraja, keyboard': pooled(({ keyboard }) => keyboard?.peer),
+      'Web Audio': pooled(({ pulseaudio }) => pulseaudio?.webAudio),
     }),
     'script-time': plot('Share of frames done, %', 'ms of script', {
       'Densest chart': pooled(({ script }) => script),

@@ -6,7 +6,7 @@ import type { ProcessMetric } from 'electron';
 const TICK_MS = 10;
 const STEAL_FIELD = 8;
 
-export type ProcessKind = 'gpu' | 'renderer' | 'main' | 'sound' | 'other';
+export type ProcessKind = 'gpu' | 'renderer' | 'main' | 'other';
 
 const KIND_BY_TYPE: Record<string, ProcessKind> = { GPU: 'gpu', Tab: 'renderer', Browser: 'main' };
 
@@ -22,23 +22,21 @@ async function readStat(pid: number) {
   return { pid, parent, cpuMs: (userTicks + systemTicks) * TICK_MS };
 }
 
-/** The app's main process and all its descendants. */
-async function readTree(app: ElectronApplication) {
+/** An app's main process and all its descendants. */
+async function readTree(app: ElectronApplication | number) {
+  const mainPid = typeof app === 'number' ? app : app.process().pid;
   const pids = (await readdir('/proc')).map(Number).filter(Number.isInteger);
   const all = await Promise.all(pids.map(readStat));
 
-  const tree = all.filter(({ pid }) => pid === app.process().pid);
+  const tree = all.filter(({ pid }) => pid === mainPid);
   if (tree.length === 0) throw new Error('The app ended while it was being measured');
   for (const { pid } of tree) tree.push(...all.filter(({ parent }) => parent === pid));
   return tree;
 }
 
 /** Electron is asked, as a process forked from a zygote may keep the zygote's command line. */
-async function kindOf(pid: number, metrics: ProcessMetric[]): Promise<ProcessKind> {
-  const type = metrics.find((metric) => metric.pid === pid)?.type;
-  if (type) return KIND_BY_TYPE[type] ?? 'other';
-  // The child that holds the sound device is the only one that Chromium did not start.
-  return (await readProc(pid, 'cmdline')).includes('--type=') ? 'other' : 'sound';
+function kindOf(pid: number, metrics: ProcessMetric[]): ProcessKind {
+  return KIND_BY_TYPE[metrics.find((metric) => metric.pid === pid)?.type ?? ''] ?? 'other';
 }
 
 /** Gives a function that tells each kind's CPU time since now, as a percentage of one core. */
@@ -51,16 +49,16 @@ export async function startCpuMeter(app: ElectronApplication) {
     const elapsedMs = performance.now() - startMs;
     const metrics = await app.evaluate((electron) => electron.app.getAppMetrics());
 
-    const percent = { gpu: 0, renderer: 0, main: 0, sound: 0, other: 0 };
+    const percent = { gpu: 0, renderer: 0, main: 0, other: 0 };
     for (const { pid, cpuMs } of tree) {
-      percent[await kindOf(pid, metrics)] += (100 * (cpuMs - (before.get(pid) ?? 0))) / elapsedMs;
+      percent[kindOf(pid, metrics)] += (100 * (cpuMs - (before.get(pid) ?? 0))) / elapsedMs;
     }
     return percent;
   };
 }
 
 /** Call it rarely: the kernel locks a process's memory map to add it up, which stalls the process. */
-export async function readSummedPssMb(app: ElectronApplication) {
+export async function readSummedPssMb(app: ElectronApplication | number) {
   let kibibytes = 0;
   for (const { pid } of await readTree(app)) {
     kibibytes += Number(/^Pss:\s+(\d+)/m.exec(await readProc(pid, 'smaps_rollup'))?.[1] ?? 0);

@@ -22,9 +22,17 @@ const options = new Command('npm run bench --')
   .option('--seconds <n>', 'cut each part of a run to this length', numberBetween(1, 3600))
   .option('--charts <n>', 'the size of the large library', numberBetween(100, 500_000), 50_000)
   .option('--chart <file>', 'the BMS chart to play')
+  .option('--beatoraja <folder>', 'an installed copy, to measure beside Vblank')
   .option('--only <parts...>', 'the parts to run, as docs/performance.md names them')
   .parse()
-  .opts<{ runs: number; seconds?: number; chart?: string; charts: number; only?: PartName[] }>();
+  .opts<{
+    runs: number;
+    seconds?: number;
+    chart?: string;
+    beatoraja?: string;
+    charts: number;
+    only?: PartName[];
+  }>();
 
 function fromCorpus(name: string) {
   if (existsSync(join(CORPUS, name))) return join(CORPUS, name);
@@ -32,12 +40,13 @@ function fromCorpus(name: string) {
   return OWN_CHART;
 }
 
-const chart = options.chart
-  ? resolve(process.env['INIT_CWD'] ?? '', options.chart)
-  : fromCorpus('songs/absurd-gaff/_ms_abs07_02.bme');
+const typedPath = (path?: string) => path && resolve(process.env['INIT_CWD'] ?? '', path);
+const chart = typedPath(options.chart) ?? fromCorpus('songs/absurd-gaff/_ms_abs07_02.bme');
+const beatoraja = typedPath(options.beatoraja);
 
 const parts = partsFor({
   chart,
+  beatoraja,
   densestChart: fromCorpus('charts/l9.bme'),
   libraryCharts: options.charts,
   maxSeconds: options.seconds ?? Infinity,
@@ -73,6 +82,9 @@ async function bench() {
   const names = options.only ?? allNames;
   const unknown = names.find((name) => !allNames.includes(name));
   if (unknown) throw new Error(`"${unknown}" is none of the parts: ${allNames.join(', ')}`);
+  if (beatoraja && !existsSync(join(beatoraja, 'beatoraja.jar'))) {
+    throw new Error(`${beatoraja} has no beatoraja.jar`);
+  }
 
   ensureRigPackages();
   await build(CHECKOUT);
@@ -84,7 +96,7 @@ async function bench() {
     await save(runs);
   }
 
-  const rows = summarise(runs);
+  const rows = summarise(runs).filter(({ name }) => beatoraja ?? !name.includes('beatoraja'));
   const measured = rows.filter(({ verdict }) => verdict !== NOT_MEASURED);
   const cut = options.seconds ? `, cut to ${options.seconds} s` : '';
   console.log(`\n${relative(CHECKOUT, chart)} at ${SCREEN.width}x${SCREEN.height}${cut}\n`);

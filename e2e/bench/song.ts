@@ -1,17 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { median } from '../../app/statistics.ts';
 import type { PlayReport } from '../../main/cabinet/play-director.ts';
 import { US_PER_FRAME } from '../../native-io/audio/frames.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
 import { readReference } from '../rigs/recording.ts';
 import { droppedPercent } from './frames.ts';
 import { watchPlay } from './play-watch.ts';
-import { readStolenMs, readSummedPssMb, startCpuMeter } from './process-tree.ts';
+import { readStolenMs, startCpuMeter } from './process-tree.ts';
 import { analyseSound } from './song-sound.ts';
 
-/** Rare, because taking a sample can itself drop a frame or a block of sound. */
-const MEMORY_EVERY_US = 30_000_000;
 /** The recording runs on, so that it holds the end of the song however late that is heard. */
 const RUN_ON_US = 200_000;
 
@@ -36,21 +33,14 @@ export async function measureSong(
   const { app, page } = await rig.launch(['play', chart, '--autoplay', '--report', reportFile]);
   const play = await watchPlay(page);
 
-  // The first sample falls in the lead-in, right after loading, and the last after the song.
-  const pssMb = [await readSummedPssMb(app)];
   await recorder.until(play.originUs);
   const stolenBeforeMs = await readStolenMs();
   const readCpu = await startCpuMeter(app);
-  for (let songUs = MEMORY_EVERY_US; songUs < lengthUs; songUs += MEMORY_EVERY_US) {
-    await recorder.until(play.originUs + songUs);
-    pssMb.push(await readSummedPssMb(app));
-  }
   await recorder.until(play.originUs + lengthUs + RUN_ON_US);
 
   const cpuPercent = await readCpu();
   const stolenMs = (await readStolenMs()) - stolenBeforeMs;
   const origins = await play.readOrigins();
-  pssMb.push(await readSummedPssMb(app));
   await app.close();
   const recording = await recorder.stop();
 
@@ -59,9 +49,6 @@ export async function measureSong(
     droppedPercent: droppedPercent(report),
     stolenMs,
     sound: analyseSound({ recording, reference, origins, lengthUs }),
-    peakPssMb: Math.max(...pssMb),
-    medianPssMb: median(pssMb),
-    pssMb,
     cpuPercent,
     report,
   };

@@ -1,6 +1,7 @@
 // The baseline: Web Audio plays the same voices on the same card, in the cabinet's own page.
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { SOUND_SERVER } from '../../app/sound/output.ts';
 import { ClockOffset } from '../../app/timing/clock-offset.ts';
 import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
@@ -12,7 +13,12 @@ import { startClickSong } from './latency.ts';
 
 const CLOCK_ROUND_TRIPS = 50;
 /** The cabinet's own output stays open, so it is muted and asks as little as it can. */
-const MUTED = { masterVolume: 0, bufferFrames: 1024 };
+const MUTED = {
+  masterVolume: 0,
+  audioDriver: 'direct',
+  hostApi: SOUND_SERVER,
+  bufferFrames: 1024,
+} as const;
 
 interface Plan {
   /** In base 64. */

@@ -1,6 +1,6 @@
 import { median } from '../../../app/statistics.ts';
 import type { Run } from '../parts.ts';
-import { AS_THE_BARE_SCENE, atMost, NONE, type Measure } from './measure.ts';
+import { AS_THE_BARE_SCENE, atMost, NONE, overBeatoraja, type Measure } from './measure.ts';
 
 function scanRatio(
   name: string,
@@ -29,6 +29,14 @@ export const LIBRARY_MEASURES: Measure[] = [
     large.unchangedScanMs,
     large.walkMs,
   ]),
+  {
+    ...overBeatoraja(
+      'First scan of a tenth',
+      (run) => run['peer-scan']?.oursMs,
+      (run) => run['peer-scan']?.peerMs,
+    ),
+    across: 'first',
+  },
   {
     name: 'Launch to the wheel, over that with three songs',
     of: ({ wheel }) => wheel && wheel.launchMs / wheel.small.launchMs,

@@ -1,4 +1,12 @@
-import { atMost, ratio, under, type Measure } from './measure.ts';
+import { atMost, overBeatoraja, ratio, type Figure, type Measure } from './measure.ts';
+
+function memory(name: string, chart: 'song' | 'oneNote', figure: 'medianMb' | 'peakMb'): Measure[] {
+  const ours: Figure = (run) => run.memory?.[chart].ours[figure];
+  return [
+    { name: `${name}, MB`, of: ours },
+    overBeatoraja(name, ours, (run) => run.memory?.[chart].peer?.[figure]),
+  ];
+}
 
 export const LOADING_MEASURES: Measure[] = [
   {
@@ -37,16 +45,19 @@ export const LOADING_MEASURES: Measure[] = [
     target: atMost(0.25),
   },
   {
-    name: 'Launch to first frame, over a blank window',
-    ...ratio(
-      ({ launch }) => launch?.cabinetMs,
-      'ms',
-      ({ launch }) => launch?.blankMs,
-    ),
-    target: atMost(1.75),
+    name: 'Launch to the wheel, ms',
+    of: ({ launch }) => launch?.cabinetMs,
+    control: { name: 'a blank window', of: ({ launch }) => launch?.blankMs },
   },
-  { name: 'Memory in play, median, MB', of: ({ song }) => song?.medianPssMb, target: under(500) },
-  { name: 'Memory in play, peak, MB', of: ({ song }) => song?.peakPssMb, target: under(500) },
+  overBeatoraja(
+    'Launch to the wheel',
+    ({ launch }) => launch?.cabinetMs,
+    ({ launch }) => launch?.peerMs,
+  ),
+  ...memory('Memory in a song', 'song', 'medianMb'),
+  ...memory('Memory in a song, peak', 'song', 'peakMb'),
+  ...memory('Memory with one note', 'oneNote', 'medianMb'),
+  ...memory('Memory with one note, peak', 'oneNote', 'peakMb'),
   {
     name: 'Memory after 50 songs, over that after 5',
     ...ratio(

@@ -31,6 +31,11 @@ export function ratio(of: Figure, name: string, over: Figure) {
   return { of: (run: Run) => (of(run) ?? NaN) / (over(run) ?? NaN), control: { name, of: over } };
 }
 
+/** Ours over beatoraja's, which it should not exceed. */
+export function overBeatoraja(name: string, ours: Figure, peer: Figure): Measure {
+  return { name: `${name}, over beatoraja`, ...ratio(ours, 'its', peer), target: atMost(1) };
+}
+
 export const AS_THE_BARE_SCENE = {
   control: { name: 'bare', of: ({ bare }: Run) => bare?.droppedPercent },
   target: {

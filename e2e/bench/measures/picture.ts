@@ -7,8 +7,7 @@ function cpuOf(kind: ProcessKind, name: string): Measure {
   return {
     name: `CPU of ${name}, % of a core`,
     of: ({ song }) => song?.cpuPercent[kind],
-    control:
-      kind === 'sound' ? undefined : { name: 'bare', of: ({ bare }) => bare?.cpuPercent[kind] },
+    control: { name: 'bare', of: ({ bare }) => bare?.cpuPercent[kind] },
   };
 }
 
@@ -28,6 +27,12 @@ export const PICTURE_MEASURES: Measure[] = [
     ),
   },
   { name: 'Dropped frames, %', of: ({ song }) => song?.droppedPercent, ...AS_THE_BARE_SCENE },
+  ...([120, 144] as const).map((hz): Measure => ({
+    name: `Dropped frames at ${hz} Hz on a small screen, %`,
+    of: (run) => run['fast-displays']?.[hz].ours,
+    control: { name: 'bare', of: (run) => run['fast-displays']?.[hz].bare },
+    target: AS_THE_BARE_SCENE.target,
+  })),
   {
     name: 'Dropped frames with a video, %',
     of: ({ video }) => video?.droppedPercent,
@@ -42,5 +47,4 @@ export const PICTURE_MEASURES: Measure[] = [
   cpuOf('gpu', 'the GPU process'),
   cpuOf('renderer', 'the renderer'),
   cpuOf('main', 'the main process'),
-  cpuOf('sound', 'the sound process'),
 ];

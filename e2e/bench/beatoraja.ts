@@ -8,8 +8,8 @@ import type { CabinetRig } from '../rigs/cabinet.ts';
 
 /** What it logs at each of these moments. */
 const LOG = { ready: /初期化時間/, playing: /STATE_PLAYに/, scanned: /楽曲更新完了.*Time - (\d+)/ };
-/** Those of its own launch script. */
-const JAVA_OPTIONS = ['-Xms1g', '-Xmx4g', '-Djava.library.path=natives'];
+/** The heap that its own launch script gives it. */
+const JAVA_OPTIONS = ['-Xms1g', '-Xmx4g'];
 const OWNERS_FILES = /^(config(_sys)?\.json|player|table|[^/]+\.db)$/;
 
 export class Beatoraja {
@@ -39,14 +39,15 @@ export class Beatoraja {
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     const exited = once(child, 'exit');
-    const lines = createInterface(child.stderr);
+    const log: string[] = [];
+    const lines = createInterface(child.stderr).on('line', (line) => log.push(line));
 
     return {
       pid: child.pid!,
       until: (moment: keyof typeof LOG) =>
         new Promise<RegExpExecArray>((resolve, reject) => {
           lines.on('line', (line) => LOG[moment].test(line) && resolve(LOG[moment].exec(line)!));
-          void exited.then(() => reject(new Error(`beatoraja ended before it was ${moment}`)));
+          void exited.then(() => reject(new Error(`beatoraja ended before it was ${moment}:\n${log.join('\n')}`)));
         }),
       async stop() {
         child.kill('SIGKILL');

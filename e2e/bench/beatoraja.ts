@@ -47,7 +47,9 @@ export class Beatoraja {
       until: (moment: keyof typeof LOG) =>
         new Promise<RegExpExecArray>((resolve, reject) => {
           lines.on('line', (line) => LOG[moment].test(line) && resolve(LOG[moment].exec(line)!));
-          void exited.then(() => reject(new Error(`beatoraja ended before it was ${moment}:\n${log.join('\n')}`)));
+          void exited.then(() =>
+            reject(new Error(`beatoraja ended before it was ${moment}:\n${log.join('\n')}`)),
+          );
         }),
       async stop() {
         child.kill('SIGKILL');

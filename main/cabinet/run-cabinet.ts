@@ -77,7 +77,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
   const readingWriter = new JsonWriter(paths.monitorCheck, (error) =>
     warn(`The monitor check cannot be saved: ${messageOf(error)}`),
   );
-  const tuningWriter = new JsonWriter(paths.soundTuning, log.warn);
+  const tuningWriter = new JsonWriter(paths.soundTuning, (error) => log.warn(error));
 
   const { errand } = launch;
   const settings = { ...store.initial, era: launch.era ?? store.initial.era };

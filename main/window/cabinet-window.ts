@@ -80,7 +80,8 @@ export class CabinetWindow {
     this.#listenToRenderer();
     this.#watchDisplays();
     this.#load();
-    if (process.platform === 'win32') keepKeyboard(this.#window).catch(log.error);
+    if (process.platform === 'win32')
+      keepKeyboard(this.#window).catch((error: unknown) => log.error(error));
   }
 
   /** Resolves once the page has shown its first frame, and waits for the cabinet. */

@@ -25,7 +25,9 @@ async function connect(path: string, readerUrl: URL): Promise<HidConnection> {
       stopReader = startReader(readerUrl, { path, shape }, onReport, onLost);
     },
     write: () => Promise.reject(new Error('A controller in Xbox mode has no lamps to set')),
-    close: async () => void (await stopReader?.()),
+    async close() {
+      await stopReader?.();
+    },
   };
 }
 

@@ -22,7 +22,10 @@ async function attribute(node: string, name: string): Promise<string> {
 export async function codesOf(node: string, kind: 'key' | 'abs'): Promise<number[]> {
   const words = (await attribute(node, `capabilities/${kind}`)).split(' ');
   const bits = BigInt(`0x${words.map((word) => word.padStart(16, '0')).join('')}`).toString(2);
-  return [...bits].reverse().flatMap((bit, code) => (bit === '1' ? [code] : []));
+  return bits
+    .split('')
+    .reverse()
+    .flatMap((bit, code) => (bit === '1' ? [code] : []));
 }
 
 /** With the guide button last, an Xbox pad's buttons have the numbers that Windows gives them. */

@@ -35,10 +35,8 @@ function read(device: ReportSource, ring: ReportRing, phase: Int32Array): void {
 }
 
 /** The whole work of a thread that `startReader` has started. */
-export async function readReports<Address>(
-  open: (address: Address) => ReportSource,
-): Promise<void> {
-  const { address, phase, reports } = workerData as ReaderData<Address>;
+export async function readReports(open: (address: never) => ReportSource): Promise<void> {
+  const { address, phase, reports } = workerData as ReaderData<never>;
 
   // Linux hands real-time priority down, which spares each reader a copy of koffi.
   if (process.platform !== 'linux') (await import('../../priority.ts')).raisePriority('input');

@@ -91,6 +91,14 @@ describe('an analog turntable', () => {
       expect(values(play(turn, { range, endMs: 1000 * seconds + 1000 }))).toEqual([1, 0]);
     });
 
+    test('makes one scratch of two turns when its last tick is at the very end', () => {
+      const turns = (ms) =>
+        Math.round(
+          ((Math.floor((Math.min(ms, 16_000) * ticks) / 8000) % ticks) * 65535) / (ticks - 1),
+        );
+      expect(values(play(turns, { range, endMs: 17_000 }))).toEqual([1, 0]);
+    });
+
     test('ignores a tooth that flickers in the sensor', () => {
       expect(
         play(

@@ -78,11 +78,15 @@ export class TurntableAxis {
     const wraps = Math.round((to - from) / STEPS_PER_RANGE);
     const steps = to - from - wraps * STEPS_PER_RANGE;
     const counts = Math.round((steps * this.#counts) / STEPS_PER_RANGE);
-    if (counts !== 0) this.#tickCounts = Math.min(this.#tickCounts, Math.abs(counts));
+    if (counts === 0) return;
+
+    // Some firmware puts its first and last ticks on the ends of the axis, one count apart.
+    if (wraps === 0) this.#tickCounts = Math.min(this.#tickCounts, Math.abs(counts));
+    const wholeCounts = Math.sign(counts) * Math.max(Math.abs(counts), this.#tickCounts);
 
     if (wraps !== 0 && Math.abs(steps) < STICK_REST_STEPS) this.#mayBeStick = false;
     if (this.#mayBeStick && isStickAtRest(to)) return;
 
-    this.#platter.move(counts, timeUs, this.#tickCounts);
+    this.#platter.move(wholeCounts, timeUs, this.#tickCounts);
   }
 }

@@ -31,6 +31,9 @@ export const DEFAULT_OUTPUT: OutputChoice = {
 /** The only host API with an exclusive mode to ask for. */
 export const WASAPI = 'Windows WASAPI';
 
+/** Windows' oldest host API, which cannot keep up with a small buffer. */
+export const MME = 'MME';
+
 /** Linux's sound server, PulseAudio or PipeWire, reached without PortAudio. */
 export const SOUND_SERVER = 'Sound server';
 

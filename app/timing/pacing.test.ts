@@ -17,7 +17,7 @@ function loop({ claimedHz, settings = {} }) {
       const stamp = () => Math.round(nowUs / 100) * 100;
       tally.dropped += pacing.frame(stamp(), all, claimedHz);
       const wakeUs = Math.ceil((nowUs + pacing.sleepUs) / COARSE_TIMER_US) * COARSE_TIMER_US;
-      nowUs = pacing.sleepUs > workUs ? wakeUs : nowUs + workUs;
+      nowUs = pacing.sleepUs > workUs ? wakeUs : nowUs + workUs * (1 + (tally.frames % 3) / 4);
       do
         nowUs = realHz
           ? ((Math.floor((nowUs * realHz) / 1e6 + 1e-6) + 1) * 1e6) / realHz
@@ -55,9 +55,18 @@ describe('modern timing', () => {
   });
 
   it('counts the frames that a slow machine drops, and does not take it for a slow display', () => {
-    const { fps, dropped } = loop({ claimedHz: 120 }).play(120, 10_000);
+    const { fps, dropped } = loop({ claimedHz: 120 }).play(120, 9000);
     expect([fps, Math.round(dropped / 20)]).toEqual([60, 60]);
   });
+
+  it.each([9000, 12_000, 20_000])(
+    'keeps the rate when frames take from %i us, unevenly',
+    (workUs) => {
+      const { play, pacing } = loop({ claimedHz: 144 });
+      play(144, workUs);
+      expect(1e6 / pacing.refreshUs).toBeCloseTo(144, 0);
+    },
+  );
 
   it('sleeps without v-sync', () => {
     const { play, pacing } = loop({ claimedHz: 60 });

@@ -4,6 +4,8 @@ import { median } from '../statistics.ts';
 const BATCH = 30;
 /** The few shortest intervals of a batch may be an early stamp after a late one. */
 const ODD_INTERVALS = 3;
+/** More, and frames of four refreshes would be mixed with those of five. */
+const JITTER_SHARE = 0.2;
 
 /** No display is quicker than about 550 Hz, or slower than 20. */
 const SHORTEST_REFRESH_US = 1800;
@@ -38,14 +40,16 @@ export class RefreshMeter {
     if (measuredUs < SHORTEST_REFRESH_US || measuredUs > LONGEST_REFRESH_US) return;
 
     const multiple = Math.round(measuredUs / this.refreshUs);
-    const isMultiple = multiple > 1 && isSameRate(measuredUs, multiple * this.refreshUs);
+    const isMultiple = isSameRate(measuredUs, multiple * this.refreshUs);
     if (!(isDrawing && isMultiple)) this.refreshUs = measuredUs;
   }
 }
 
-/** The mean of the intervals that took a single refresh. */
+/** The mean of the intervals that took the fewest refreshes. */
 function shortestUsualUs(intervalsUs: readonly number[]): number {
   const shortUs = intervalsUs.toSorted((a, b) => a - b)[ODD_INTERVALS] ?? 0;
-  const singlesUs = intervalsUs.filter((each) => Math.abs(each - shortUs) <= shortUs / 2);
+  const singlesUs = intervalsUs.filter(
+    (each) => Math.abs(each - shortUs) <= JITTER_SHARE * shortUs,
+  );
   return singlesUs.reduce((sum, each) => sum + each, 0) / singlesUs.length;
 }

@@ -19,7 +19,7 @@ test('a report has the settings and the log, and no PIN, token, code or card num
     version: '1.2.3',
     settings: { ...DEFAULT_SETTINGS, ...secrets, serverUrl, era: 16 },
     logFile: pathOf('log'),
-    facts: { findings: [{ message: `Linked by ${secrets.linkCode}` }] },
+    facts: { findings: [{ message: `Sent ${secrets.serverToken}` }] },
   });
 
   const { machine, ...rest } = JSON.parse(readFileSync(pathOf('report.json'), 'utf8'));

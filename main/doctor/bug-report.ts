@@ -32,10 +32,9 @@ function describeMachine(): object {
   };
 }
 
-/** The PIN is only left out: hiding its digits in every text would show them, in a date for one. */
-function hideSecrets(text: string, { serverToken, linkCode }: Settings): string {
-  return [serverToken, linkCode]
-    .reduce<string>((rest, secret) => (secret ? rest.replaceAll(secret, HIDDEN) : rest), text)
+/** The PIN and the link code are only left out. Hiding them in a date or a path would show them. */
+function hideSecrets(text: string, { serverToken }: Settings): string {
+  return (serverToken ? text.replaceAll(serverToken, HIDDEN) : text)
     .replaceAll(CARD_NUMBER, HIDDEN)
     .replaceAll(URL_CREDENTIALS, HIDDEN)
     .replaceAll(URL_QUERY, HIDDEN);
@@ -49,7 +48,11 @@ export async function writeBugReport(path: string, parts: ReportParts): Promise<
     versions: { vblank: version, electron: process.versions.electron, node: process.versions.node },
     machine: describeMachine(),
     ...facts,
-    settings: { ...settings, operatorPin: settings.operatorPin && HIDDEN },
+    settings: {
+      ...settings,
+      operatorPin: settings.operatorPin && HIDDEN,
+      linkCode: settings.linkCode && HIDDEN,
+    },
     log: log.split(/\r?\n/).filter(Boolean).slice(-LOG_LINES),
   };
 

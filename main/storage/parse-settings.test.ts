@@ -128,9 +128,18 @@ describe('the output of a file', () => {
     [{ ...OLD_DEFAULT, bufferFrames: 192 }, 'naudiodon', 192],
     [{ ...OLD_DEFAULT, audioDriver: 'direct' }, 'direct', 128],
     [{ ...OLD_DEFAULT, hostApi: 'Windows WDM-KS' }, 'naudiodon', 128],
+    [{ ...OLD_DEFAULT, hostApi: 'MME' }, 'naudiodon', 128],
     [{ bufferFrames: 256 }, 'naudiodon', 256],
     [{ ...OLD_DEFAULT, formatVersion: 2 }, 'naudiodon', 128],
   ])('with %j is %s', (fields, ...output) => {
     expect(outputOf(fields)).toEqual(output);
   });
 });
+
+it.each([
+  '{"operatorPin", "7351", "era": 9}',
+  '{"operatorPin": "" "7351"}',
+  '{"operatorPin", "7351"',
+])('does not repeat the PIN in what it says of %s', (text) =>
+  expect(parseSettings(text).problems.join()).toMatch(/^(?!.*7351).+/),
+);

@@ -7,7 +7,7 @@ import {
 } from 'jsonc-parser';
 import { toStrictJson } from '../../app/json-text.ts';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../app/settings/settings.ts';
-import { CALLBACK_ONLY_APIS } from '../../app/sound/output.ts';
+import { CALLBACK_ONLY_APIS, MME } from '../../app/sound/output.ts';
 import { isNewerVersion } from './envelope.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
 import { describeIssues, lineAt } from './lenient-json.ts';
@@ -49,7 +49,7 @@ export function parseSettings(text: string): Salvage<Settings> {
 function upgrade(given: Partial<Settings>): Partial<Settings> {
   const { audioDriver = 'naudiodon', bufferFrames, hostApi } = given;
   const hasOldSize = bufferFrames === 128 || (bufferFrames ?? given.audioDriver) === undefined;
-  const needsNaudiodon = CALLBACK_ONLY_APIS.includes(hostApi ?? '');
+  const needsNaudiodon = [...CALLBACK_ONLY_APIS, MME].includes(hostApi ?? '');
   const isOldDefault = audioDriver === 'naudiodon' && hasOldSize && !needsNaudiodon;
   return { ...given, audioDriver: isOldDefault ? 'automatic' : audioDriver };
 }
@@ -95,7 +95,7 @@ function readFields(text: string, problems: string[]): Field[] {
       if (value?.type === 'object') return [[name, Object.fromEntries(fieldsOf(value))]];
       if (value && isWhole(value)) return [[name, getNodeValue(value)]];
 
-      problems.push(`"${name}" has no readable value`);
+      problems.push(`${labelOf(field)} has no readable value`);
       return [];
     });
   return fieldsOf(root);
@@ -104,13 +104,21 @@ function readFields(text: string, problems: string[]): Field[] {
 function describeErrors(text: string, fields: Node[], errors: ParseError[]): string | undefined {
   if (errors.some(({ error }) => printParseErrorCode(error) === 'CloseBraceExpected')) {
     const last = fields.at(-1);
-    return last ? `it is cut short at "${nameOf(last)}"` : 'it is cut short';
+    return last ? `it is cut short at ${labelOf(last)}` : 'it is cut short';
   }
   if (!errors[0]) return undefined;
 
   const { offset } = errors[0];
   const field = fields.findLast((candidate) => candidate.offset <= offset);
-  return `line ${lineAt(text, offset)} is not valid JSON${field ? `, near "${nameOf(field)}"` : ''}`;
+  return `line ${lineAt(text, offset)} is not valid JSON${field ? `, near ${labelOf(field)}` : ''}`;
+}
+
+/** After a slip of the keys, what stands in a name's place may be the PIN or the token. */
+function labelOf(field: Node): string {
+  const isName = field.colonOffset !== -1 && field.colonOffset !== undefined;
+  return isName || Object.hasOwn(DEFAULT_SETTINGS, nameOf(field))
+    ? `"${nameOf(field)}"`
+    : 'a field';
 }
 
 function nameOf(field: Node): string {

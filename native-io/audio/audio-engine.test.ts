@@ -38,6 +38,7 @@ class Rig {
   readonly #usPerFrame: number;
   readonly #random = seededRandom(1);
   #deviceUs = 0;
+  #timeline = new WriteTimeline();
 
   constructor({ ppm = 0, output = DEFAULT_OUTPUT } = {}) {
     this.#usPerFrame = US_PER_FRAME * (1 + ppm / 1e6);
@@ -82,6 +83,11 @@ class Rig {
     return this.clock.originUs();
   }
 
+  /** As a sound server does when headphones are plugged in. */
+  move() {
+    this.#timeline = new WriteTimeline();
+  }
+
   underrun(durationUs: number) {
     this.#deviceUs += durationUs;
   }
@@ -101,7 +107,8 @@ class Rig {
     if (driver === 'direct' && this.directRefusal) throw new Error(this.directRefusal);
     const name = this.devices.find((each) => each === choice.device) ?? this.devices[0];
     if (name === undefined) throw new Error('No device');
-    const timeline = new WriteTimeline();
+    this.move();
+    const timelineNow = () => this.#timeline;
     let writes = 0;
     this.#deviceUs = this.nowUs;
 
@@ -110,7 +117,9 @@ class Rig {
     return {
       device,
       bufferFrames: framesFor(device) ?? FIRST_FRAMES,
-      timeline,
+      get timeline() {
+        return timelineNow();
+      },
       latencyUs: LATENCY_US,
       marginUs: LATENCY_US,
       isOutdated: () => choice.device === null && name !== this.devices[0],
@@ -125,7 +134,7 @@ class Rig {
           this.nowUs = this.#deviceUs + 3 * frames * this.#usPerFrame + 3000 * this.#random() ** 3;
         }
         this.nowUs = Math.max(this.nowUs, this.#deviceUs);
-        const ranDry = timeline.noteWrite(frames, this.nowUs);
+        const ranDry = this.#timeline.noteWrite(frames, this.nowUs);
         return driver === 'naudiodon' ? Promise.resolve(ranDry) : ranDry;
       },
     };
@@ -138,6 +147,16 @@ class Rig {
     if (frame >= 0) this.clicksUs.push(heardUs - this.clock.originUs());
   }
 }
+
+it('is silent while a moved stream settles, and then tells of it as a new one', async () => {
+  const rig = new Rig();
+  rig.startClickTrack();
+  while (rig.clicksUs.length === 0) await rig.engine.step();
+
+  rig.move();
+  await rig.run(BEAT_US / 1.25);
+  expect([rig.clicksUs.length, rig.statuses.length]).toEqual([1, 2]);
+});
 
 describe('the song clock', () => {
   it.each([-300, 300])('follows a device that is off by %d ppm, smoothly', async (ppm) => {

@@ -162,8 +162,12 @@ export class AudioEngine {
   #mixBlock(stream: Stream): void {
     const { output, block } = stream;
     const heardUs = output.timeline.lastWriteUs + output.latencyUs;
-    // The block stays silent until the stream has settled, and menu sounds wait for it.
-    if (Number.isNaN(heardUs)) return;
+    // A stream that is new, or has been moved, is silent until it has settled. Menu sounds wait.
+    if (Number.isNaN(heardUs)) {
+      block.fill(0);
+      this.#announced = null;
+      return;
+    }
 
     this.#announce(stream);
     this.#song?.follow(heardUs + LIMITER_DELAY_US, block.length / CHANNELS);

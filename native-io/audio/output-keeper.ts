@@ -100,8 +100,8 @@ export class OutputKeeper {
       this.#nextLookUs = nowUs + LOOK_FOR_CHOSEN_DEVICE_US;
       this.#lookForChosen();
     } else if (!isInPlay) {
-      this.#nextLookUs = nowUs + LOOK_AT_DEFAULT_US;
       this.isStale ||= output.isOutdated();
+      this.#nextLookUs = this.#clock() + LOOK_AT_DEFAULT_US;
     }
   }
 

@@ -1,6 +1,6 @@
 import koffi from 'koffi';
 import { messageOf } from '../../../app/errors.ts';
-import { CALLBACK_ONLY_APIS, WASAPI } from '../../../app/sound/output.ts';
+import { CALLBACK_ONLY_APIS, MME, WASAPI } from '../../../app/sound/output.ts';
 import type { DeviceSurvey, NumberedDevice } from '../choose-device.ts';
 import { MIXER_FORMAT, type DeviceFormat } from '../format-converter.ts';
 import { CHANNELS, SAMPLE_RATE } from '../frames.ts';
@@ -87,9 +87,11 @@ export class PortAudio {
 
   /** Opens a blocking stream and starts it. */
   startStream(device: NumberedDevice, bufferFrames: number, isExclusive: boolean): OpenStream {
+    const leastSeconds =
+      device.hostApi === MME ? this.api.getDeviceInfo(device.id).defaultLowOutputLatency : 0;
     const stream = this.#open(device, {
       bufferFrames,
-      suggestedSeconds: (SUGGESTED_BLOCKS * bufferFrames) / SAMPLE_RATE,
+      suggestedSeconds: Math.max(leastSeconds, (SUGGESTED_BLOCKS * bufferFrames) / SAMPLE_RATE),
       hostInfos: isExclusive && device.hostApi === WASAPI ? exclusiveModeInfos() : [null],
       callback: null,
     });

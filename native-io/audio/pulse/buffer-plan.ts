@@ -5,6 +5,7 @@ import {
   EARLY_REQUESTS,
   FRAME_BYTES,
   SERVERS_CHOICE,
+  US_PER_BYTE,
   type BufferSizes,
   type Sink,
 } from './c-api.ts';
@@ -31,6 +32,11 @@ function programOf({ driver }: Sink): 'pulseaudio' | 'pipewire' {
 export function firstFramesOn(sink: Sink): number {
   const program = programOf(sink);
   return runsInRealTime(program) ? FIRST_FRAMES : ORDINARY_FIRST_FRAMES[program];
+}
+
+/** A real-time server is always on time, so its queue counts. Any other runs dry a period late. */
+export function marginUsOn(sink: Sink, { tlength }: BufferSizes, blockFrames: number): number {
+  return runsInRealTime(programOf(sink)) ? tlength * US_PER_BYTE : blockFrames * US_PER_FRAME;
 }
 
 /** What to ask for, so that the device's own period is a block and a few more wait in the server. */

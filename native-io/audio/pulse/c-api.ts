@@ -114,7 +114,6 @@ export interface PulseApi {
     syncStream: null,
   ): number;
   getStreamState(stream: Pointer): number;
-  getBufferSizes(stream: Pointer): BufferSizes;
   /** Gives an operation, after whose end `getTiming` has the answer. */
   askForTiming(stream: Pointer, callback: null, userData: null): Pointer | null;
   getOperationState(operation: Pointer): number;
@@ -144,7 +143,6 @@ export function loadPulseApi(): PulseApi {
   const parseProperties = pulse.func('void *pa_proplist_from_string(const char *)');
   const freeProperties = pulse.func('void pa_proplist_free(void *)');
   const newContext = pulse.func('void *pa_context_new_with_proplist(void *, const char *, void *)');
-  const bufferAttr = pulse.func('void *pa_stream_get_buffer_attr(void *)');
   const timingInfo = pulse.func('void *pa_stream_get_timing_info(void *)');
 
   return {
@@ -189,7 +187,6 @@ export function loadPulseApi(): PulseApi {
       ...['void *', 'const char *', koffi.pointer(BufferAttr), 'int', 'void *', 'void *'],
     ]),
     getStreamState: pulse.func('int pa_stream_get_state(void *)'),
-    getBufferSizes: (stream) => koffi.decode(bufferAttr(stream), BufferAttr) as BufferSizes,
     askForTiming: pulse.func('void *pa_stream_update_timing_info(void *, void *, void *)'),
     getOperationState: pulse.func('int pa_operation_get_state(void *)'),
     freeOperation,

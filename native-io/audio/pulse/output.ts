@@ -4,8 +4,8 @@ import { stoppedPlaying, type AudioOutput } from '../audio-output.ts';
 import { CHANNELS, SAMPLE_RATE, US_PER_FRAME } from '../frames.ts';
 import type { Pointer } from '../portaudio/c-api.ts';
 import { WriteTimeline } from '../write-timeline.ts';
-import { planBuffer } from './buffer-plan.ts';
-import { FLOAT_32_LE, FRAME_BYTES, STREAM_STATE, US_PER_BYTE, type Sink } from './c-api.ts';
+import { marginUsOn, planBuffer } from './buffer-plan.ts';
+import { FLOAT_32_LE, FRAME_BYTES, STREAM_STATE, type Sink } from './c-api.ts';
 import { LatencyMeter } from './latency-meter.ts';
 import { DEFAULT_SINK, deviceOf, type SoundServer } from './sound-server.ts';
 
@@ -42,6 +42,7 @@ export class ServerOutput implements AudioOutput {
     const { api, context } = server;
     const { sink, isDefault, bufferFrames } = plan;
     const { sizes, flags, leastDeviceUs } = planBuffer(sink, bufferFrames);
+    const marginUs = marginUsOn(sink, sizes, bufferFrames);
     const stream = api.newStream(context, 'Sound', SAMPLE_SPEC, null);
     if (!stream) throw server.error();
     try {
@@ -55,7 +56,7 @@ export class ServerOutput implements AudioOutput {
 
     this.device = deviceOf(sink);
     this.bufferFrames = bufferFrames;
-    this.marginUs = api.getBufferSizes(stream).tlength * US_PER_BYTE;
+    this.marginUs = marginUs;
     this.#server = server;
     this.#plan = plan;
     this.#stream = stream;

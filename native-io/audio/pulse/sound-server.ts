@@ -17,6 +17,8 @@ export function deviceOf({ description }: Sink): OutputDevice {
 
 /** A connection to PulseAudio or PipeWire. It has no thread: it gets on only while one waits. */
 export class SoundServer {
+  static #loadedApi: PulseApi | undefined;
+
   readonly api: PulseApi;
   readonly context: Pointer;
   readonly #loop: Pointer;
@@ -27,7 +29,7 @@ export class SoundServer {
     if (process.platform !== 'linux') return null;
     let server: SoundServer | undefined;
     try {
-      server = new SoundServer(loadPulseApi(), clock);
+      server = new SoundServer((SoundServer.#loadedApi ??= loadPulseApi()), clock);
       const { api, context } = server;
       api.connect(context, null, NO_AUTOSPAWN, null);
       server.waitUntil(() => api.getContextState(context) === CONTEXT_STATE.ready);

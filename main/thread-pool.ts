@@ -36,6 +36,8 @@ export class ThreadPool<Request, Reply> {
   readonly #waiting: Job<Request, Reply>[] = [];
   #closedError: Error | null = null;
 
+  #activeMs = 0;
+
   constructor(options: PoolOptions) {
     this.#options = options;
   }
@@ -66,6 +68,16 @@ export class ThreadPool<Request, Reply> {
       }
       this.#waiting.shift();
     }
+  }
+
+  /** Whether a thread has done more than wait, as for a disk, since the last call. */
+  isComputing(): boolean {
+    const beforeMs = this.#activeMs;
+    this.#activeMs = [...this.#threads].reduce(
+      (sum, { worker }) => sum + worker.performance.eventLoopUtilization().active,
+      0,
+    );
+    return this.#activeMs !== beforeMs;
   }
 
   #freeThread(): Thread<Request, Reply> | undefined {

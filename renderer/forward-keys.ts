@@ -4,9 +4,13 @@ import type { ToCabinetTime } from './cabinet-time.ts';
 const KEYS_THAT_LEAVE_A_FIELD = ['Enter', 'NumpadEnter', 'Escape', 'Tab'];
 
 /** Sends key changes to the IO thread with the system's own stamps, however late they got here. */
-export function forwardKeys(bridge: Bridge, toCabinetTime: ToCabinetTime): void {
+export function forwardKeys(
+  bridge: Bridge,
+  toCabinetTime: ToCabinetTime,
+  isCoinKey: (code: string) => boolean,
+): void {
   const forward = (event: KeyboardEvent): void => {
-    if (isTyping(event)) return;
+    if (isTyping(event) && !isCoinKey(event.code)) return;
     // Any key may be mapped, but the system keeps its shortcuts.
     if (!event.altKey && !event.metaKey) event.preventDefault();
     if (event.repeat || event.code === '') return;

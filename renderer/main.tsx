@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { messageOf } from '../app/errors.ts';
+import { isCoinKey } from '../app/input/key-names.ts';
 import { DEFAULT_SETTINGS } from '../app/settings/settings.ts';
 import { browserDisplay, pageClock } from './browser-display.ts';
 import { followCabinetClock } from './cabinet-time.ts';
@@ -52,7 +53,7 @@ async function start(): Promise<never> {
       ),
   });
 
-  forwardKeys(vblank, toCabinetTime);
+  forwardKeys(vblank, toCabinetTime, (code) => isCoinKey(view.mappings, code));
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();

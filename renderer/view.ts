@@ -1,6 +1,7 @@
 import type { Bridge, CabinetMessage } from '../app/cabinet/messages.ts';
 import { holdsSong } from '../app/cabinet/screens.ts';
 import { FALLBACK_HZ, type CabinetState } from '../app/cabinet/state.ts';
+import type { Mappings } from '../app/mapping/mappings.ts';
 import { Pacing } from '../app/timing/pacing.ts';
 import type { ToCabinetTime } from './cabinet-time.ts';
 import type { CanvasSurface } from './gpu/canvas-surface.ts';
@@ -35,6 +36,10 @@ export class View implements Game {
 
   constructor(parts: ViewParts) {
     this.#parts = parts;
+  }
+
+  get mappings(): Mappings {
+    return this.#state?.mappings ?? {};
   }
 
   receive(message: CabinetMessage): void {

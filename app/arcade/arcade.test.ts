@@ -55,11 +55,12 @@ describe('money', () => {
 
     expect(cabinet.insert(1).press('p1.start').players).toHaveLength(2);
     expect(cabinet.book().state.purse).toEqual({ coins: 0, serviceCredits: 0 });
+    cabinet.press('confirm', 'confirm', 'confirm').finish();
     expect(cabinet.effectsOf('book').map(({ entry }) => Object.values(entry))).toEqual([
       ['coin', 1, 0],
       ['service', 0, 1],
-      ['credit', 0, -1],
       ['coin', 1, 0],
+      ['credit', 0, -1],
       ['credit', -2, 0],
     ]);
   });
@@ -181,8 +182,8 @@ describe('a course', () => {
     expect(cabinet.press('p1.key1').screen.name).toBe('select');
   });
 
-  it('that lacks a chart does not begin', () => {
-    const cabinet = inMode('course').press('down', 'p1.key1');
+  it('that lacks a chart does not begin at home, where it is listed', () => {
+    const cabinet = new TestCabinet().boot().press('back', 'down', 'p1.key1', 'down', 'p1.key1');
     expect([cabinet.request, cabinet.state.notices.length]).toEqual([undefined, 1]);
   });
 });

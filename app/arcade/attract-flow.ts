@@ -78,6 +78,7 @@ export function startGame(state: CabinetState, side: Side, context: Context): Ca
 
   context.run({ kind: 'cue', cue: 'confirm' });
   const game = newGame(boardOf(state.settings), playerAt(side, null));
-  const entered = { ...pay(atTitle, context), game };
+  const entered = { ...pay(atTitle), game };
+  context.run({ kind: 'read-stock' });
   return show(entered, { name: 'entry', readySides: [] }, context, menuSecondsOf(entered));
 }

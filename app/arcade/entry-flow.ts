@@ -8,7 +8,7 @@ import {
   sidewaysOf,
 } from '../cabinet/controls.ts';
 import type { Context } from '../cabinet/events.ts';
-import { resume } from '../cabinet/navigation.ts';
+import { endGame, resume } from '../cabinet/navigation.ts';
 import type { EntryScreen, ModeScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { menuSecondsOf, show } from '../cabinet/timer.ts';
@@ -16,8 +16,8 @@ import { cycle } from '../cycle.ts';
 import type { Gesture } from '../input/gestures.ts';
 import { playerAt } from '../players/player.ts';
 import { anotherPlayer, playerBehind, playersOf, withPlayer } from '../players/players.ts';
-import { newWheel } from '../select/wheel-state.ts';
-import { modesOf } from './game.ts';
+import { withNewWheel } from '../select/wheel-state.ts';
+import { modesOf, offeredChoice, sidesOffered } from './modes.ts';
 import { canPay, pay } from './purse.ts';
 
 export function entryGesture(
@@ -33,7 +33,7 @@ export function entryGesture(
   if (side !== player.side && isPressOf(gesture, 'p1.start', 'p2.start')) {
     if (!canPay(state)) return state;
     context.run({ kind: 'cue', cue: 'confirm' });
-    const joined = withPlayer(pay(state, context), playerAt(side, null));
+    const joined = withPlayer(pay(state), playerAt(side, null));
     return show(joined, screen, context, menuSecondsOf(state));
   }
 
@@ -56,24 +56,25 @@ export function costsMore({ settings }: CabinetState, { isDouble }: ModeScreen):
   return isDouble && settings.coinMode === 'pay' && settings.doublesCredits === 2;
 }
 
-export function offersDoubles(state: CabinetState, { mode }: ModeScreen): boolean {
-  return playersOf(state).length === 1 && mode !== 'link';
+export function offersBothStyles(state: CabinetState, { mode }: ModeScreen): boolean {
+  return sidesOffered(state, mode).length === 2;
 }
 
 export function modeGesture(
   state: CabinetState,
-  screen: ModeScreen,
+  shown: ModeScreen,
   gesture: Gesture,
   context: Context,
 ): CabinetState {
+  const screen = offeredChoice(state, shown);
   const steps = scrollOf(gesture) || sidewaysOf(gesture);
   if (steps !== 0) {
     context.run({ kind: 'cue', cue: 'move' });
     const mode = cycle(modesOf(state), screen.mode, steps);
-    return { ...state, screen: { ...screen, mode, isDouble: screen.isDouble && mode !== 'link' } };
+    return { ...state, screen: offeredChoice(state, { ...screen, mode }) };
   }
 
-  if ((isBlackKeyPress(gesture) || isPressOf(gesture, 'vefx')) && offersDoubles(state, screen)) {
+  if ((isBlackKeyPress(gesture) || isPressOf(gesture, 'vefx')) && offersBothStyles(state, screen)) {
     context.run({ kind: 'cue', cue: 'change' });
     return { ...state, screen: { ...screen, isDouble: !screen.isDouble } };
   }
@@ -82,20 +83,18 @@ export function modeGesture(
   return chooseMode(state, screen, context);
 }
 
-/** If time runs out on doubles that cannot be paid for, it is singles. */
-export function chooseMode(
-  state: CabinetState,
-  screen: ModeScreen,
-  context: Context,
-): CabinetState {
+/** If time runs out on doubles that cannot be paid for, it is singles if there are any. */
+export function chooseMode(state: CabinetState, shown: ModeScreen, context: Context): CabinetState {
   if (!state.game) return state;
+  const screen = offeredChoice(state, shown);
   const { mode } = screen;
   const isDouble = screen.isDouble && (!costsMore(state, screen) || canPay(state));
-  const paid = isDouble && costsMore(state, screen) ? pay(state, context) : state;
+  if (!sidesOffered(state, mode).includes(isDouble ? 2 : 1)) return endGame(state, context);
+
+  const paid = isDouble && costsMore(state, screen) ? pay(state) : state;
   const endsAtUs = mode === 'timed' ? context.nowUs + state.settings.timedMinutes * 60e6 : null;
 
   context.run({ kind: 'cue', cue: 'confirm' });
   const game = { ...state.game, mode, isDouble, endsAtUs, isLinked: mode === 'link' };
-  const wheel = newWheel(mode === 'course' ? 'courses' : 'all');
-  return resume({ ...paid, game, wheel, wheelPage: null }, context);
+  return resume(withNewWheel({ ...paid, game }), context);
 }

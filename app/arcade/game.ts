@@ -1,8 +1,6 @@
 import type { FinishedPlay, PlayerScore } from '../cabinet/screens.ts';
-import type { CabinetState } from '../cabinet/state.ts';
 import type { Side } from '../chart/lanes.ts';
 import type { Course } from '../library/wheel.ts';
-import { isLinkOn } from '../link/link-state.ts';
 import type { PlaySide } from '../play/play-setup.ts';
 import type { Player } from '../players/player.ts';
 import type { Board } from '../records/plays.ts';
@@ -45,6 +43,8 @@ export interface Game {
   /** When a timed game is up. */
   readonly endsAtUs: number | null;
   readonly course: CourseRun | null;
+  /** How many songs in a row the timer has chosen that did not begin. */
+  readonly failedPicks: number;
   readonly isOver: boolean;
 }
 
@@ -68,16 +68,9 @@ export function newGame(board: Board | null, player: Player): Game {
     stagesPlayed: 0,
     endsAtUs: null,
     course: null,
+    failedPicks: 0,
     isOver: false,
   };
-}
-
-/** An event is about its song list, which a course would step outside of. */
-export function modesOf({ settings, game }: CabinetState): readonly GameMode[] {
-  const mayLink = isLinkOn(settings) && game?.players.length === 1;
-  return GAME_MODES.filter((mode) =>
-    mode === 'link' ? mayLink : mode !== 'course' || !settings.isEventOn,
-  );
 }
 
 /** Free mode gives up one stage for the promise of all the others. */

@@ -1,4 +1,5 @@
 import type { Context } from '../cabinet/events.ts';
+import { withNotice } from '../cabinet/notices.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import type { LedgerEntry, Purse } from '../records/books.ts';
 import { MINUTES_PER_DAY, type Settings } from '../settings/settings.ts';
@@ -22,16 +23,35 @@ export function canPay(state: CabinetState): boolean {
   return state.settings.coinMode !== 'pay' || creditsOf(state) > 0;
 }
 
-/** Takes one credit, which `canPay` has said is there. Service credits go before coins. */
-export function pay(state: CabinetState, context: Context): CabinetState {
+/** Holds one credit, which `canPay` has said is there. Service credits go before coins. */
+export function pay(state: CabinetState): CabinetState {
   const { coinMode, coinsPerCredit } = state.settings;
   const free: LedgerEntry = { kind: 'credit', coins: 0, serviceCredits: 0 };
   const price =
     state.purse.serviceCredits > 0 ? { serviceCredits: -1 } : { coins: -coinsPerCredit };
   const entry = coinMode === 'pay' ? { ...free, ...price } : free;
 
-  context.run({ kind: 'book', entry });
-  return withEntry(state, entry);
+  return { ...withEntry(state, entry), heldCredits: [...state.heldCredits, entry] };
+}
+
+/** A song has begun. Until now not even a power cut could have cost the credits. */
+export function spendHeldCredits(state: CabinetState, context: Context): CabinetState {
+  for (const entry of state.heldCredits) context.run({ kind: 'book', entry });
+  return state.heldCredits.length > 0 ? { ...state, heldCredits: [] } : state;
+}
+
+/** However a game ends before its first song, its credits go back. */
+export function withUnplayedCreditsBack(state: CabinetState, context: Context): CabinetState {
+  const { game, heldCredits } = state;
+  if (heldCredits.length === 0 || (game?.board && !game.isOver)) return state;
+
+  const refunded = heldCredits.reduce(
+    (each, { coins, serviceCredits }) =>
+      withEntry(each, { coins: -coins, serviceCredits: -serviceCredits }),
+    { ...state, heldCredits: [] } as CabinetState,
+  );
+  if (state.settings.coinMode !== 'pay') return refunded;
+  return withNotice(refunded, 'No song was played, so the credit is given back.', context);
 }
 
 /** As the foot of a cabinet's screen has it: `CREDITS 1 (1/2)`. */

@@ -1,7 +1,7 @@
 import { entrantsOf } from '../arcade/entrants.ts';
 import type { CabinetInput } from '../input/cabinet-input.ts';
 import { Gestures } from '../input/gestures.ts';
-import { pageOf as wheelPageOf, SONGS } from '../library/library.fixture.ts';
+import { FULL_STOCK, pageOf as wheelPageOf, SONGS } from '../library/library.fixture.ts';
 import { NO_LISTS } from '../library/lists.ts';
 import { pageOf } from '../operator/pages.ts';
 import { chartOf } from '../play/play.fixture.ts';
@@ -23,6 +23,7 @@ export class TestCabinet {
   nowUs = 0;
   /** What the library holds; null while it does not answer. */
   songs = null;
+  stock = FULL_STOCK;
   metronomeOriginUs: number | null = null;
   readonly effects: Effect[] = [];
   readonly #gestures = new Gestures();
@@ -90,8 +91,12 @@ export class TestCabinet {
     const { nowUs, metronomeOriginUs } = this;
     const run = (effect) => this.effects.push(effect);
     const newId = () => `id${++this.#idCount}`;
+    const effectCount = this.effects.length;
     this.state = update(this.state, event, { nowUs, metronomeOriginUs, newId, run });
     if (!this.songs || event.kind === 'wheel-page') return this;
+    if (this.effects.slice(effectCount).some(({ kind }) => kind === 'read-stock')) {
+      this.send({ kind: 'library', news: { stock: this.stock } });
+    }
 
     const [query, asked] = [wheelQueryOf(this.state), wheelPlaceOf(this.state)];
     const page = wheelPageOf(this.songs, query, asked);

@@ -34,7 +34,7 @@ export type CabinetEvent =
       readonly file: string;
       readonly profile: Profile;
     }
-  | { readonly kind: 'notice'; readonly text: string }
+  | { readonly kind: 'notice'; readonly text: string; readonly isForPlayers?: boolean }
   | { readonly kind: 'machine'; readonly facts: Partial<Machine> }
   | { readonly kind: 'audio'; readonly status: AudioStatus }
   /** A song has been played on the output of the latest status, from its start to its end. */
@@ -62,7 +62,11 @@ export type CabinetEvent =
     }
   | { readonly kind: 'spotlight'; readonly spotlight: Spotlight }
   | { readonly kind: 'monitor-checked'; readonly reading: MonitorReading }
-  | { readonly kind: 'loading'; readonly news: Partial<Omit<LoadingScreen, 'name' | 'request'>> }
+  /** Even with no news, it shows that the load is getting on. */
+  | {
+      readonly kind: 'loading';
+      readonly news: Partial<Pick<LoadingScreen, 'info' | 'coverUrl' | 'progress'>>;
+    }
   | { readonly kind: 'load-failed'; readonly message: string }
   | { readonly kind: 'play-started' }
   | { readonly kind: 'play-ended'; readonly play: FinishedPlay };
@@ -126,7 +130,7 @@ export type RecordEffect =
   | { readonly kind: 'import-scores'; readonly profileId: string; readonly file: string };
 
 export type LibraryEffect =
-  | { readonly kind: 'scan' | 'stop-scan' }
+  | { readonly kind: 'scan' | 'stop-scan' | 'read-stock' }
   | { readonly kind: 'add-songs' | 'remove-source'; readonly path: string }
   | { readonly kind: 'add-table'; readonly source: string }
   | { readonly kind: 'remove-table'; readonly id: number };

@@ -177,3 +177,23 @@ describe('an errand', () => {
     expect(requestOf(cabinet.measure(60).wait(3000))).toEqual(errand);
   });
 });
+
+it('names the song on the ticker again in a retry', () => {
+  const cabinet = new TestCabinet().boot().press('p1.key1').finish(['failed']);
+  expect(cabinet.state.ticker.text).toBe('FAILED');
+  expect(cabinet.press('vefx').send({ kind: 'play-started' }).state.ticker.text).toBe(
+    'NOW PLAYING',
+  );
+});
+
+it('practises on the side whose key starts it', () => {
+  const spotlight = { path: 'a/normal', measureCount: 8, pastPlays: [] };
+  const cabinet = new TestCabinet().boot().send({ kind: 'spotlight', spotlight });
+  cabinet.useMenu('Practice').press('up', 'p2.key7');
+  expect(cabinet.entrants).toMatchObject([{ playSide: 'right' }]);
+});
+
+it('keeps typing on at a Tab that follows Enter', () => {
+  const cabinet = new TestCabinet().boot().press('test').choose('Network').moveTo('Link code');
+  expect(cabinet.press('confirm', 'type').screen).toMatchObject({ name: 'text', isTyped: true });
+});

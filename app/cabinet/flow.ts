@@ -1,5 +1,5 @@
 import { isAttracting, stopAttracting } from '../arcade/attract-flow.ts';
-import { withEntry } from '../arcade/purse.ts';
+import { withEntry, withUnplayedCreditsBack } from '../arcade/purse.ts';
 import { onCardAnswer, onCardTapped } from '../cards/card-flow.ts';
 import { onKeypad } from '../cards/pin-entry.ts';
 import type { SliderChange } from '../input/cabinet-input.ts';
@@ -14,8 +14,8 @@ import { settingAt } from '../settings/slider-roles.ts';
 import { onAudioStatus, onBufferUsed } from '../sound/sound-flow.ts';
 import type { CabinetEvent, Context } from './events.ts';
 import { onGesture } from './gesture-flow.ts';
-import { isLocked } from './lock.ts';
-import { withNotice } from './notices.ts';
+import { isLocked, withLockTouched } from './lock.ts';
+import { withNotice, withNoticesTimed, withOperatorNotice } from './notices.ts';
 import { withTickerAdvanced } from './panel.ts';
 import { afterFailedLoad, showPlay } from './play-flow.ts';
 import { afterPlay } from './result-flow.ts';
@@ -26,7 +26,15 @@ import { onTick } from './tick-flow.ts';
 
 /** The cabinet's screen flow. What an event leaves alone keeps its identity. */
 export function update(state: CabinetState, event: CabinetEvent, context: Context): CabinetState {
-  return withTickerAdvanced(onEvent(state, event, context), context.nowUs);
+  const touched = isByHand(event) ? withLockTouched(state, context) : state;
+  const next = withUnplayedCreditsBack(onEvent(touched, event, context), context);
+  return withTickerAdvanced(withNoticesTimed(next, context), context.nowUs);
+}
+
+/** A coin is a guest's doing, and no sign of the operator. */
+function isByHand(event: CabinetEvent): boolean {
+  if (event.kind === 'gesture') return event.gesture.input !== 'coin';
+  return ['click', 'typed', 'watched'].includes(event.kind);
 }
 
 function onEvent(state: CabinetState, event: CabinetEvent, context: Context): CabinetState {
@@ -57,7 +65,7 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
     case 'mapping-read':
       return importProfile(state, event, context);
     case 'notice':
-      return withNotice(state, event.text, context);
+      return (event.isForPlayers ? withNotice : withOperatorNotice)(state, event.text, context);
     case 'machine':
       return { ...state, machine: { ...state.machine, ...event.facts } };
     case 'audio':
@@ -95,7 +103,8 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
       if (screen.name !== 'monitor-check') return state;
       return showReading(state, screen, event.reading, context);
     case 'loading':
-      return screen.name === 'loading' ? { ...state, screen: { ...screen, ...event.news } } : state;
+      if (screen.name !== 'loading') return state;
+      return { ...state, screen: { ...screen, ...event.news, movedAtUs: context.nowUs } };
     case 'load-failed':
       return afterFailedLoad(state, event.message, context);
     case 'play-started':

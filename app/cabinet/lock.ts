@@ -1,9 +1,11 @@
 // The operator's PIN, which stands before every way out of the game.
 import type { Gesture } from '../input/gestures.ts';
 import { openOperatorMenu } from '../operator/operator-flow.ts';
+import { withNewWheel } from '../select/wheel-state.ts';
 import { PIN_LENGTH } from '../settings/settings.ts';
 import { isPressOf, keyNumberOf } from './controls.ts';
 import type { Context } from './events.ts';
+import { resume } from './navigation.ts';
 import { withNotice } from './notices.ts';
 import type { PinScreen } from './screens.ts';
 import { withSettings, type CabinetState } from './state.ts';
@@ -11,9 +13,22 @@ import { withSettings, type CabinetState } from './state.ts';
 const PROMPT_US = 15_000_000;
 const TRIES = 5;
 const BARRED_US = 60_000_000;
+/** A menu that was left open would undo the PIN. */
+const UNATTENDED_US = 300_000_000;
 
 export function isLocked({ settings, lock }: CabinetState): boolean {
   return settings.operatorPin !== null && !lock.isOpen;
+}
+
+export function withLockTouched(state: CabinetState, { nowUs }: Context): CabinetState {
+  return state.lock.isOpen ? { ...state, lock: { ...state.lock, touchedAtUs: nowUs } } : state;
+}
+
+/** Closes the operator menu, and whatever it has opened, once nobody is there. Else null. */
+export function lockIfUnattended(state: CabinetState, context: Context): CabinetState | null {
+  const { lock, settings } = state;
+  const isDue = lock.isOpen && context.nowUs >= lock.touchedAtUs + UNATTENDED_US;
+  return isDue && settings.operatorPin !== null ? resume(withNewWheel(state), context) : null;
 }
 
 export function askForPin(
@@ -70,6 +85,6 @@ export function pinGesture(
 function refuse(state: CabinetState, context: Context): CabinetState {
   const wrongTries = (state.lock.wrongTries + 1) % TRIES;
   const barredUntilUs = wrongTries === 0 ? context.nowUs + BARRED_US : 0;
-  const lock = { isOpen: false, wrongTries, barredUntilUs };
+  const lock = { ...state.lock, wrongTries, barredUntilUs };
   return withNotice({ ...state, lock }, 'Wrong PIN.', context);
 }

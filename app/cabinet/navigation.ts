@@ -1,13 +1,15 @@
 import { showTitle } from '../arcade/attract-flow.ts';
 import { nextChartOf, outcomeOf } from '../arcade/course.ts';
 import { boardOf, newGame, type CourseRun, type Game } from '../arcade/game.ts';
+import { modesOf } from '../arcade/modes.ts';
 import type { OperatorScreen } from '../operator/operator-screen.ts';
 import { playerAt } from '../players/player.ts';
 import { homeProfileOf } from '../players/players.ts';
 import { SELECT_SCREEN } from '../select/wheel-state.ts';
 import { monitorCheckPlan } from '../timing/monitor-check.ts';
 import type { Context } from './events.ts';
-import type { PlayRequest } from './screens.ts';
+import { withNotice } from './notices.ts';
+import type { LoadingScreen, PlayRequest } from './screens.ts';
 import type { CabinetState } from './state.ts';
 import { askForText } from './text-entry.ts';
 import { menuSecondsOf, selectSecondsOf, show } from './timer.ts';
@@ -25,6 +27,10 @@ export function resume(before: CabinetState, context: Context): CabinetState {
   }
   if (state.errand) return load(state, context, state.errand);
   return state.game ? resumeGame(state, state.game, context) : showTitle(state, context);
+}
+
+export function endGame(state: CabinetState, context: Context): CabinetState {
+  return resume({ ...state, game: state.game && { ...state.game, isOver: true } }, context);
 }
 
 /** A game does not outlast the operator's switch between home, arcade and event. */
@@ -46,14 +52,19 @@ function resumeGame(state: CabinetState, game: Game, context: Context): CabinetS
 
   // At an event the name comes first, so that a score ranks even if its player walks away.
   const unnamed = game.players.find(
-    ({ name, playIds }) =>
-      name === null && (game.board === 'event' || (isOver && playIds.length > 0)),
+    ({ name, playIds }) => name === null && (isOver ? playIds.length > 0 : game.board === 'event'),
   );
   if (unnamed) return askForText(state, { kind: 'guest-name', side: unnamed.side }, context);
 
-  if (isOver) return show(state, { name: 'game-over' }, context, GAME_OVER_SECONDS);
+  if (isOver) {
+    const ended = { ...state, game: { ...game, isOver } };
+    return show(ended, { name: 'game-over' }, context, GAME_OVER_SECONDS);
+  }
   if (game.mode !== null) {
     return show(state, SELECT_SCREEN, context, secondsLeft ?? selectSecondsOf(state));
+  }
+  if (modesOf(state).length === 0) {
+    return endGame(withNotice(state, 'This cabinet has no song for this game.', context), context);
   }
   const modeScreen = { name: 'mode', mode: 'standard', isDouble: false } as const;
   return show(state, modeScreen, context, menuSecondsOf(state));
@@ -95,13 +106,16 @@ export function checkMonitor(
   return { ...state, screen: { name: 'monitor-check', plan, startedUs, outcome: null, returnTo } };
 }
 
-export function load(state: CabinetState, context: Context, request: PlayRequest): CabinetState {
+/** `known` is for a retry, whose song is in hand and tells nothing new. */
+export function load(
+  state: CabinetState,
+  context: Context,
+  request: PlayRequest,
+  { info, coverUrl }: Pick<LoadingScreen, 'info' | 'coverUrl'> = { info: null, coverUrl: null },
+): CabinetState {
   context.run({ kind: 'load', request });
-  return show(
-    state,
-    { name: 'loading', request, info: null, coverUrl: null, progress: 0 },
-    context,
-  );
+  const movedAtUs = context.nowUs;
+  return show(state, { name: 'loading', request, info, coverUrl, progress: 0, movedAtUs }, context);
 }
 
 /** After a play, or one that never began. */

@@ -53,6 +53,7 @@ export function lightPlanOf(state: CabinetState): LightPlan {
   return {
     byHand: isByHand ? screen.litLamps : null,
     prompts: promptsStart ? START_INPUTS : [],
+    hidesPresses: screen.name === 'pin' || screen.name === 'card',
     ticker: ticker.shown,
   };
 }

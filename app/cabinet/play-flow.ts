@@ -1,4 +1,5 @@
 import { afterDemo, DEMO_SECONDS, isDemo } from '../arcade/attract-flow.ts';
+import { spendHeldCredits } from '../arcade/purse.ts';
 import type { Gesture } from '../input/gestures.ts';
 import { isOfLinkedSong } from '../link/link-state.ts';
 import { optionsChangedInPlay } from '../players/live-options.ts';
@@ -8,11 +9,12 @@ import { isChordHeld, isPressOf, isStart, isStartHeld } from './controls.ts';
 import type { Context } from './events.ts';
 import { leavePlay } from './navigation.ts';
 import { withNotice } from './notices.ts';
-import type { PlayRequest, PlayScreen } from './screens.ts';
+import type { LoadingScreen, PlayRequest, PlayScreen } from './screens.ts';
 import type { CabinetState } from './state.ts';
 import { show } from './timer.ts';
 
 const DOUBLE_TAP_US = 500_000;
+const STALL_SECONDS = 10;
 
 export function loadingGesture(
   state: CabinetState,
@@ -28,6 +30,17 @@ export function loadingGesture(
 /** In an arcade that would be a way round the timer, or out of a course. */
 export function mayCancelLoading({ game }: CabinetState): boolean {
   return game?.mode === 'home';
+}
+
+export function tickLoading(
+  state: CabinetState,
+  screen: LoadingScreen,
+  context: Context,
+): CabinetState {
+  if (context.nowUs < screen.movedAtUs + STALL_SECONDS * 1e6) return state;
+  context.run({ kind: 'abandon-play' });
+  const message = `The song cannot be loaded: its drive has not answered for ${STALL_SECONDS} s.`;
+  return afterFailedLoad(state, message, context);
 }
 
 /** A song that cannot be loaded costs no stage. */
@@ -55,7 +68,11 @@ export function showPlay(
     isRetrying: false,
     startTappedUs: [null, null],
   };
-  return show(state, screen, context, request.kind === 'demo' ? DEMO_SECONDS : null);
+  const begun = {
+    ...spendHeldCredits(state, context),
+    game: state.game && { ...state.game, failedPicks: 0 },
+  };
+  return show(begun, screen, context, request.kind === 'demo' ? DEMO_SECONDS : null);
 }
 
 /** Wherever stages are not counted. */

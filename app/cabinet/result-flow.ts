@@ -63,7 +63,7 @@ export function resultGesture(
 ): CabinetState {
   if (isPressOf(gesture, 'vefx') && mayRetry(state, context.nowUs)) {
     context.run({ kind: 'cue', cue: 'confirm' });
-    return load(state, context, screen.request);
+    return load(state, context, screen.request, screen);
   }
   if (!isLeaving(gesture) || context.nowUs < screen.sinceUs + RESULT_GUARD_US) return state;
   context.run({ kind: 'cue', cue: 'back' });

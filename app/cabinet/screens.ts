@@ -112,6 +112,8 @@ export interface LoadingScreen {
   readonly coverUrl: string | null;
   /** From 0 to 1. */
   readonly progress: number;
+  /** The latest sign that the load is getting on. */
+  readonly movedAtUs: number;
 }
 
 export interface PlayScreen {

@@ -3,14 +3,14 @@ import { NO_CARDS, type Cards } from '../cards/card-state.ts';
 import type { Slider } from '../input/cabinet-input.ts';
 import { BLANK_TICKER, type Ticker } from '../lamps/ticker.ts';
 import type { Lists } from '../library/lists.ts';
-import type { LibrarySummary, ScanProgress } from '../library/status.ts';
+import type { LibrarySummary, ScanProgress, Stock } from '../library/status.ts';
 import type { WheelPage } from '../library/wheel.ts';
 import { NEW_LINK, type LinkState } from '../link/link-state.ts';
 import type { ControllerStatus } from '../mapping/controller-status.ts';
 import type { Mappings } from '../mapping/mappings.ts';
 import type { Profile } from '../mapping/profile.ts';
 import type { PlayerProfile } from '../players/player.ts';
-import type { Books, Purse } from '../records/books.ts';
+import type { Books, LedgerEntry, Purse } from '../records/books.ts';
 import type { PastPlay, RankingRow } from '../records/plays.ts';
 import { newWheel, type Wheel } from '../select/wheel-state.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -34,7 +34,10 @@ export interface CabinetState {
   readonly ticker: Ticker;
   readonly lock: Lock;
 
+  /** Less what is held. */
   readonly purse: Purse;
+  /** Credits of a game that has not played a song yet. The books still have them in the purse. */
+  readonly heldCredits: readonly LedgerEntry[];
   /** Null until the records are open. */
   readonly roster: readonly PlayerProfile[] | null;
   /** Null while nobody is at the cabinet. */
@@ -64,6 +67,8 @@ export interface CabinetState {
 export interface Lock {
   /** From the right PIN until the operator menu closes. */
   readonly isOpen: boolean;
+  /** The latest press or click while it has been open. */
+  readonly touchedAtUs: number;
   readonly wrongTries: number;
   readonly barredUntilUs: number;
 }
@@ -72,6 +77,8 @@ export interface LibraryStatus {
   readonly summary: LibrarySummary | null;
   readonly scan: ScanProgress | null;
   readonly hasScanned: boolean;
+  /** Null until a game has asked. */
+  readonly stock: Stock | null;
 }
 
 /** What is only worth finding out about a chart once the wheel has come to rest on it. */
@@ -127,7 +134,9 @@ export interface Machine {
 
 export interface Notice {
   readonly text: string;
-  readonly untilUs: number;
+  readonly isForOperator: boolean;
+  /** Null while it waits for a guest's game to end. */
+  readonly untilUs: number | null;
 }
 
 export const FALLBACK_HZ = 60;
@@ -146,14 +155,15 @@ export function initialState(
     offered: [],
     sliders: {},
     ticker: BLANK_TICKER,
-    lock: { isOpen: false, wrongTries: 0, barredUntilUs: 0 },
+    lock: { isOpen: false, touchedAtUs: 0, wrongTries: 0, barredUntilUs: 0 },
     purse: { coins: 0, serviceCredits: 0 },
+    heldCredits: [],
     roster: null,
     game: null,
     ranking: [],
     cards: NO_CARDS,
     link: NEW_LINK,
-    library: { summary: null, scan: null, hasScanned: false },
+    library: { summary: null, scan: null, hasScanned: false, stock: null },
     wheel: newWheel(),
     wheelPage: null,
     spotlight: null,

@@ -72,9 +72,7 @@ export function textGesture(
   gesture: Gesture,
   context: Context,
 ): CabinetState {
-  if (isPressOf(gesture, 'type')) {
-    return { ...state, screen: { ...screen, isTyped: !screen.isTyped } };
-  }
+  if (isPressOf(gesture, 'type')) return { ...state, screen: { ...screen, isTyped: true } };
   if (isPressOf(gesture, 'back', 'effect')) return withTextTaken(state, screen, '', context);
 
   const ring = ringOf(screen);

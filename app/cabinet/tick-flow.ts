@@ -7,16 +7,16 @@ import { offerMapping } from '../operator/mapping/device-flow.ts';
 import { tickOperator } from '../operator/operator-flow.ts';
 import { chooseForPlayer } from '../select/select-flow.ts';
 import type { Context } from './events.ts';
-import { isLocked, tickPin } from './lock.ts';
+import { isLocked, lockIfUnattended, tickPin } from './lock.ts';
 import { leavePlay, resume } from './navigation.ts';
-import { dropOldNotices } from './notices.ts';
+import { tickLoading } from './play-flow.ts';
 import { tickBoot, tickMonitorCheck } from './startup-flow.ts';
 import type { CabinetState } from './state.ts';
 import { withTextTaken } from './text-uses.ts';
-import { withTimerAdvanced } from './timer.ts';
+import { withTimerAdvanced, type Timer } from './timer.ts';
 
 export function onTick(before: CabinetState, context: Context): CabinetState {
-  const state = withTimerAdvanced(dropOldNotices(before, context), context);
+  const state = lockIfUnattended(before, context) ?? withTimerAdvanced(before, context);
   const { screen } = state;
 
   switch (screen.name) {
@@ -24,6 +24,8 @@ export function onTick(before: CabinetState, context: Context): CabinetState {
       return tickBoot(state, screen.sinceUs, context);
     case 'monitor-check':
       return tickMonitorCheck(state, screen, context);
+    case 'loading':
+      return tickLoading(state, screen, context);
     case 'pin':
       return tickPin(state, screen, context);
     case 'operator':
@@ -34,7 +36,7 @@ export function onTick(before: CabinetState, context: Context): CabinetState {
 }
 
 function tickGame(state: CabinetState, context: Context): CabinetState {
-  if (state.timer?.secondsLeft === 0) return onTimeUp(state, context);
+  if (state.timer?.secondsLeft === 0) return onTimeUp(state, state.timer, context);
   return mayOfferMapping(state) ? offerMapping(state, context) : state;
 }
 
@@ -45,7 +47,7 @@ function mayOfferMapping(state: CabinetState): boolean {
   return (isAtHome || screen.name === 'attract') && !isLocked(state);
 }
 
-function onTimeUp(state: CabinetState, context: Context): CabinetState {
+function onTimeUp(state: CabinetState, timer: Timer, context: Context): CabinetState {
   const { screen } = state;
   switch (screen.name) {
     case 'attract':
@@ -57,7 +59,7 @@ function onTimeUp(state: CabinetState, context: Context): CabinetState {
     case 'mode':
       return chooseMode(state, screen, context);
     case 'select':
-      return chooseForPlayer(state, context);
+      return chooseForPlayer(state, timer, context);
     case 'text':
       return withTextTaken(state, screen, screen.returnTo ? '' : screen.text, context);
     case 'result':

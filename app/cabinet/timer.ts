@@ -6,6 +6,8 @@ import type { CabinetState } from './state.ts';
 export interface Timer {
   readonly untilUs: number;
   readonly secondsLeft: number;
+  /** Once it has run out: when to give up on whatever should have followed. */
+  readonly givesUpAtUs?: number;
 }
 
 /** For every screen that asks something of a player, but the song list. */

@@ -30,8 +30,7 @@ export function onCardTapped(before: CabinetState, read: CardTap, context: Conte
   if (player?.hasCardIn) return withNotice(state, 'That slot holds a card already.', context);
   if (!player && !isAtHome && !canPay(state)) return withNotice(state, 'Insert coin.', context);
 
-  const seated =
-    player || isAtHome ? state : withPlayer(pay(state, context), playerAt(tap.side, null));
+  const seated = player || isAtHome ? state : withPlayer(pay(state), playerAt(tap.side, null));
   if (asking) return { ...seated, cards: { ...seated.cards, queued: tap } };
   return openCardScreen(seated, tap, returnTo, context);
 }

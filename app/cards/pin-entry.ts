@@ -7,6 +7,7 @@ import type { CabinetState } from '../cabinet/state.ts';
 import { askForText } from '../cabinet/text-entry.ts';
 import { wrapIndex } from '../cycle.ts';
 import type { Gesture } from '../input/gestures.ts';
+import { isCoinKey } from '../input/key-names.ts';
 import type { KeyChange } from '../input/keyboard.ts';
 import type { PlayerProfile } from '../players/player.ts';
 import { playersOf } from '../players/players.ts';
@@ -17,12 +18,12 @@ export const DIGIT_COUNT = 10;
 
 const ERASING_KEYS = ['Backspace', 'NumpadDecimal', 'NumpadSubtract'];
 
-/** While a PIN is asked for, digits are digits, whatever the keyboard is mapped to. */
+/** While a PIN is asked for, digits are digits, whatever but a coin they are mapped to. */
 export function keypadEventOf(
-  { screen }: CabinetState,
+  { screen, mappings }: CabinetState,
   { code, isDown }: KeyChange,
 ): CabinetEvent | undefined {
-  if (screen.name !== 'card' || !isDown) return undefined;
+  if (screen.name !== 'card' || !isDown || isCoinKey(mappings, code)) return undefined;
   if (ERASING_KEYS.includes(code)) return { kind: 'keypad', digit: null };
 
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];

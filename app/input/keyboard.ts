@@ -82,7 +82,7 @@ export interface KeyChange {
 }
 
 /** The same for `KeyZ`, `keyz` and `Z`, as a layout that is typed by hand may have it. */
-function plainNameOf(code: string): string {
+export function plainNameOf(code: string): string {
   return code.toLowerCase().replace(/^(key|digit)/, '');
 }
 

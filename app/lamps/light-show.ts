@@ -8,10 +8,12 @@ export interface LightPlan {
   readonly byHand: readonly Lamp[] | null;
   /** The buttons that blink, to be pressed. */
   readonly prompts: readonly Lamp[];
+  /** A key that is pressed meanwhile stays dark until it is let go, so that no PIN shows. */
+  readonly hidesPresses: boolean;
   readonly ticker: string;
 }
 
-export const IDLE_PLAN: LightPlan = { byHand: null, prompts: [], ticker: '' };
+export const IDLE_PLAN: LightPlan = { byHand: null, prompts: [], hidesPresses: false, ticker: '' };
 
 const BLINK_US = 500_000;
 const SPOTLIGHTS_PER_SIDE = SPOTLIGHTS.length / 2;

@@ -29,19 +29,23 @@ function folder(title, kind) {
   return { id: kind, kind: 'folder', title, shelf: { kind } };
 }
 
+export const FULL_STOCK = { songs: { 1: true, 2: true }, courses: { 1: true, 2: true } };
+
 export const SONGS = [
   song('a', 'normal', 'hyper', 'another'),
   song('b', 'only'),
   song('c', 'n', 'h'),
 ];
 
-/** A library small enough for every page to be a whole shelf. */
-export function pageOf(songs, { shelf }: WheelQuery, { index, id }: WheelPlace) {
+export const MISSING = { id: 'lost', kind: 'missing', title: 'lost', artist: '' };
+
+/** A library small enough for every page to be a whole shelf. Every song has singles and doubles. */
+export function pageOf(songs, { shelf, listsMissing }: WheelQuery, { index, id }: WheelPlace) {
   const [a, b] = SONGS.map(({ charts }) => charts[0]);
   const rows = {
     top: [folder('All songs', 'all'), folder('Courses', 'courses')],
     all: songs,
-    courses: [course('Whole', a, b), course('Broken', a, null)],
+    courses: [course('Whole', a, b), ...(listsMissing ? [course('Broken', a, null)] : [])],
     search: songs.filter(({ title }) => title === shelf.text?.toLowerCase()),
   }[shelf.kind];
 

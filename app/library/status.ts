@@ -27,6 +27,9 @@ export interface TableSummary {
   readonly missingCount: number;
 }
 
+/** Whether guests have anything of a kind to play, for one side and for two. */
+export type Stock = Readonly<Record<'songs' | 'courses', Readonly<Record<1 | 2, boolean>>>>;
+
 export const FAILURES_SHOWN = 200;
 
 export interface LibrarySummary {

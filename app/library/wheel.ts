@@ -32,6 +32,8 @@ export interface WheelQuery {
   readonly sharedAs: string | null;
   /** Listed before those of the tables. Null leaves the courses' folder out of the top shelf. */
   readonly ownCourses: readonly OwnCourse[] | null;
+  /** Whether to list the charts that the library lacks, and the courses that have one. */
+  readonly listsMissing: boolean;
 }
 
 export interface Course {

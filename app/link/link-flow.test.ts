@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { inOperatorMenu, TestCabinet } from '../cabinet/cabinet.fixture.ts';
-import { modesOf } from '../arcade/game.ts';
+import { modesOf } from '../arcade/modes.ts';
 import { presenceOf } from './link-state.ts';
 
 const LINK_ON = { isLinkOn: true, linkCode: 'CODE' };

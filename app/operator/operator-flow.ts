@@ -20,15 +20,12 @@ import { MODERN_TIMING_ITEM } from './pages/game-pages.ts';
 /** A player taps on after the last tap that counts. Keys work the menu again after this pause. */
 const PAUSE_AFTER_TAPS_US = 1_000_000;
 
-/** A menu that was left open would undo the PIN. */
-const UNATTENDED_US = 300_000_000;
-
 const TIMING_PAGES: readonly PageId[] = ['main', 'game', 'era', 'output-type'];
 
 export function openOperatorMenu(state: CabinetState, context: Context): CabinetState {
   context.run({ kind: 'cue', cue: 'confirm' });
   context.run({ kind: 'list-outputs' });
-  const lock = { ...state.lock, isOpen: true };
+  const lock = { ...state.lock, isOpen: true, touchedAtUs: context.nowUs };
   return { ...state, lock, timer: null, screen: newOperatorScreen(state, context.nowUs) };
 }
 
@@ -97,9 +94,6 @@ export function tickOperator(
   screen: OperatorScreen,
   context: Context,
 ): CabinetState {
-  const isUnattended = context.nowUs >= screen.touchedAtUs + UNATTENDED_US;
-  if (isUnattended && state.settings.operatorPin !== null) return resume(state, context);
-
   // Only the pages that watch a device time out, and building the others on each tick is dear.
   const timeout = screen.device === null ? undefined : pageOf(state, screen).timeout;
   const isDue = timeout && context.nowUs >= screen.touchedAtUs + timeout.afterUs;

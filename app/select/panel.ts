@@ -1,5 +1,5 @@
 // A list that players work over the song wheel: their options, or the song menu.
-import { isPressOf, isStart, isStroke, keyNumberOf } from '../cabinet/controls.ts';
+import { isStart, isStroke, keyNumberOf } from '../cabinet/controls.ts';
 import type { Context } from '../cabinet/events.ts';
 import type { SelectScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
@@ -12,7 +12,7 @@ export interface PanelItem {
   readonly label: string;
   readonly value?: string;
   readonly help: string;
-  readonly select?: (context: Context, isByKeyboard: boolean) => CabinetState;
+  readonly select?: (context: Context, gesture: Gesture) => CabinetState;
   readonly adjust?: (steps: number, context: Context) => CabinetState;
 }
 
@@ -50,7 +50,7 @@ export function workPanel(
     case 'less':
     case 'more':
     case 'select': {
-      const chosen = command === 'select' && item?.select?.(context, isPressOf(gesture, 'confirm'));
+      const chosen = command === 'select' && item?.select?.(context, gesture);
       const changed = chosen || item?.adjust?.(command === 'less' ? -1 : 1, context);
       if (changed) context.run({ kind: 'cue', cue: 'change' });
       return changed ?? state;

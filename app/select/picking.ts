@@ -12,7 +12,7 @@ import {
 } from '../library/lists.ts';
 import type { ChartEntry } from '../library/song.ts';
 import type { OperatorScreen } from '../operator/operator-screen.ts';
-import { newWheel, SELECT_SCREEN } from './wheel-state.ts';
+import { newWheel, SELECT_SCREEN, withNewWheel } from './wheel-state.ts';
 
 export function listOf(lists: Lists, list: ListId): { name: string; charts: ListedChart[] } {
   if (list === 'event') return { name: 'Event songs', charts: lists.event };
@@ -37,8 +37,7 @@ export function stopPicking(
   state: CabinetState,
   { returnTo }: NonNullable<SelectScreen['picking']>,
 ): CabinetState {
-  const wheel = newWheel(state.game?.mode === 'course' ? 'courses' : 'all');
-  return { ...state, screen: returnTo, wheel, wheelPage: null };
+  return withNewWheel({ ...state, screen: returnTo });
 }
 
 /** Adds a chart to the end of a list or, if it is there already, takes it off. */

@@ -1,4 +1,5 @@
 // The two pages of the song menu that lead into a play.
+import { playSideOf } from '../cabinet/controls.ts';
 import { LAMP_LABELS, onOff } from '../cabinet/labels.ts';
 import { load } from '../cabinet/navigation.ts';
 import type { Practice } from '../cabinet/screens.ts';
@@ -49,13 +50,13 @@ export function practiceItems(state: CabinetState): PanelItem[] {
     {
       label: 'Start',
       help: 'No score is kept.',
-      select: (context) => {
+      select: (context, gesture) => {
         const { autoplay } = state;
         return load(state, context, {
           kind: 'chart',
           path: spotlight.path,
           autoplay,
-          side: 'left',
+          side: playSideOf(gesture),
           practice,
         });
       },

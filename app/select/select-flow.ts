@@ -7,11 +7,12 @@ import {
   sidewaysOf,
 } from '../cabinet/controls.ts';
 import type { Context } from '../cabinet/events.ts';
-import { load, resume } from '../cabinet/navigation.ts';
+import { endGame, load, resume } from '../cabinet/navigation.ts';
 import { withNotice } from '../cabinet/notices.ts';
 import type { SelectScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { askForText } from '../cabinet/text-entry.ts';
+import type { Timer } from '../cabinet/timer.ts';
 import type { Gesture } from '../input/gestures.ts';
 import type { Course } from '../library/wheel.ts';
 import { pickForAll } from '../link/link-flow.ts';
@@ -21,7 +22,7 @@ import { holdsStart, playerBehind, playersOf } from '../players/players.ts';
 import { optionItems } from './option-items.ts';
 import { workPanel } from './panel.ts';
 import { stopPicking, withChartPicked } from './picking.ts';
-import { endGame, maySearch, menuOf } from './song-menu.ts';
+import { maySearch, menuOf } from './song-menu.ts';
 import {
   chartOfSong,
   closeShelf,
@@ -29,7 +30,13 @@ import {
   selectedRow,
   turned,
   withChartChanged,
+  withNewWheel,
 } from './wheel-state.ts';
+
+/** How long after the time is up the library may take to come up with a song. */
+const OVERTIME_US = 10_000_000;
+/** After so many, nobody is there to pick another, or the songs' drive has gone. */
+const MOST_FAILED_PICKS = 3;
 
 export function selectGesture(
   before: CabinetState,
@@ -137,15 +144,30 @@ function startCourse(
   return resume({ ...state, game }, context);
 }
 
-/** Time is up. It takes what is under the cursor, through any folders, or else ends the game. */
-export function chooseForPlayer(state: CabinetState, context: Context): CabinetState {
-  if (state.game?.mode === 'timed') return resume(state, context);
-  if (hasRivals(state) && !state.link.isMyTurn) return state;
+/** Time is up. It takes what is under the cursor, through any folders, or else the first song. */
+export function chooseForPlayer(
+  before: CabinetState,
+  timer: Timer,
+  context: Context,
+): CabinetState {
+  const { game } = before;
+  if (!game || game.mode === 'timed') return resume(before, context);
+  if (hasRivals(before) && !before.link.isMyTurn) return before;
 
-  const row = selectedRow(state);
-  if (!row) return state.wheelPage?.total === 0 ? endGame(state, context) : state;
-  if (row.kind === 'missing' || (row.kind === 'course' && !isWhole(row))) {
+  const { givesUpAtUs = context.nowUs + OVERTIME_US } = timer;
+  const state = timer.givesUpAtUs ? before : { ...before, timer: { ...timer, givesUpAtUs } };
+  if (context.nowUs >= givesUpAtUs || game.failedPicks >= MOST_FAILED_PICKS) {
     return endGame(state, context);
   }
-  return choose(state, { picking: null }, 'left', context);
+
+  const row = selectedRow(state);
+  if (!row && state.wheelPage?.total !== 0) return state;
+  if (!row || row.kind === 'missing' || (row.kind === 'course' && !isWhole(row))) {
+    const anew = withNewWheel(state);
+    const isSame = anew.wheel.shelf.kind === state.wheel.shelf.kind && state.wheel.index === 0;
+    return isSame ? endGame(state, context) : anew;
+  }
+
+  const failedPicks = game.failedPicks + Number(row.kind !== 'folder');
+  return choose({ ...state, game: { ...game, failedPicks } }, { picking: null }, 'left', context);
 }

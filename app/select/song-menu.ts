@@ -1,7 +1,6 @@
 // The menu behind EFFECT: all that the song list does and has no key of its own for.
-import type { Context } from '../cabinet/events.ts';
 import { difficultyLabel, onOff } from '../cabinet/labels.ts';
-import { resume } from '../cabinet/navigation.ts';
+import { endGame } from '../cabinet/navigation.ts';
 import type { SelectScreen } from '../cabinet/screens.ts';
 import { withSettings, type CabinetState } from '../cabinet/state.ts';
 import { askForText } from '../cabinet/text-entry.ts';
@@ -20,7 +19,7 @@ import {
 } from '../players/players.ts';
 import type { PanelItem } from './panel.ts';
 import { pastPlayItems, practiceItems } from './practice-menu.ts';
-import { newWheel, selectedChart, selectedRow, withChartChanged } from './wheel-state.ts';
+import { selectedChart, selectedRow, withChartChanged, withNewWheel } from './wheel-state.ts';
 
 type Page = NonNullable<SelectScreen['menu']>['page'];
 
@@ -43,10 +42,6 @@ export function maySearch({ game }: CabinetState): boolean {
   return game?.mode !== 'course';
 }
 
-export function endGame(state: CabinetState, context: Context): CabinetState {
-  return resume({ ...state, game: state.game && { ...state.game, isOver: true } }, context);
-}
-
 function songItems(state: CabinetState, screen: SelectScreen): PanelItem[] {
   const [player] = playersOf(state);
   if (!player) return [];
@@ -55,8 +50,8 @@ function songItems(state: CabinetState, screen: SelectScreen): PanelItem[] {
   const search: PanelItem = {
     label: 'Search',
     help: 'By title, artist or genre.',
-    select: (context, isByKeyboard) =>
-      askForText(closed, { kind: 'search' }, context, isByKeyboard),
+    select: (context, { input }) =>
+      askForText(closed, { kind: 'search' }, context, input === 'confirm'),
   };
   const sort: PanelItem = {
     label: 'Sort by',
@@ -67,7 +62,10 @@ function songItems(state: CabinetState, screen: SelectScreen): PanelItem[] {
   };
   const end: PanelItem = {
     label: 'End the game',
-    help: 'Gives up the rest of this credit.',
+    help:
+      state.heldCredits.length > 0
+        ? 'No song has been played, so it costs nothing.'
+        : 'Gives up the rest of this credit.',
     select: (context) => endGame(state, context),
   };
 
@@ -127,7 +125,7 @@ function linkItems(state: CabinetState): PanelItem[] {
       label: 'Link play',
       value: onOff(game.isLinked),
       help: 'Plays against the other cabinets that have this link code.',
-      adjust: () => ({ ...toggled, wheel: newWheel(), wheelPage: null }),
+      adjust: () => withNewWheel(toggled),
     },
   ];
 }
@@ -189,8 +187,8 @@ function homeItems(state: CabinetState, player: Player): PanelItem[] {
       help: `A cabinet keeps up to ${MOST_PROFILES}.`,
       select:
         (roster?.length ?? 0) < MOST_PROFILES
-          ? (context, isByKeyboard) =>
-              askForText(state, { kind: 'new-profile' }, context, isByKeyboard)
+          ? (context, { input }) =>
+              askForText(state, { kind: 'new-profile' }, context, input === 'confirm')
           : undefined,
     },
   ];

@@ -37,6 +37,12 @@ export function newWheel(kind: 'all' | 'courses' = 'all'): Wheel {
   return { shelf: { kind }, title, index: 0, trail, isHeld: false, chart: 0 };
 }
 
+/** Back to where the game in hand begins. */
+export function withNewWheel(state: CabinetState): CabinetState {
+  const wheel = newWheel(state.game?.mode === 'course' ? 'courses' : 'all');
+  return { ...state, wheel, wheelPage: null };
+}
+
 export function wheelQueryOf(state: CabinetState): WheelQuery {
   const { wheel, screen, lists } = state;
   const game = screen.name === 'select' && screen.picking ? null : state.game;
@@ -54,7 +60,24 @@ export function wheelQueryOf(state: CabinetState): WheelQuery {
     only: game?.board === 'event' ? eventChartsOf(state) : null,
     sharedAs: isLinking && hasRivals(state) ? state.link.shared : null,
     ownCourses: hasCourses ? lists.courses : null,
+    listsMissing: !game?.board,
   };
+}
+
+/** What a guest would be shown of a shelf. */
+export function stockQueryOf(
+  state: CabinetState,
+  kind: 'all' | 'courses',
+  sides: 1 | 2,
+): WheelQuery {
+  const forAnyone = {
+    sort: 'title',
+    profileId: null,
+    sharedAs: null,
+    listsMissing: false,
+  } as const;
+  const ownCourses = state.lists.courses;
+  return { ...forAnyone, shelf: { kind }, sides, only: eventChartsOf(state), ownCourses };
 }
 
 /** Null if every chart may be played, as it may while the event's list is empty. */

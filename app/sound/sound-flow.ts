@@ -1,6 +1,6 @@
 // How the cabinet answers what its sound output does.
 import type { Context } from '../cabinet/events.ts';
-import { withNotice } from '../cabinet/notices.ts';
+import { withOperatorNotice } from '../cabinet/notices.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { outputChoiceOf } from '../settings/sound-settings.ts';
 import { isKnownAs, type AudioStatus, type PlayingStatus } from './output.ts';
@@ -17,7 +17,7 @@ export function onAudioStatus(
   const earlier = before.machine.audio;
   if (audio.fallback === null) return withEraNotice(state, audio, context);
   if (earlier?.state === 'playing' && earlier.fallback === audio.fallback) return state;
-  return withNotice(state, fallbackText(audio), context);
+  return withOperatorNotice(state, fallbackText(audio), context);
 }
 
 export function fallbackText({ fallback, device, hostApi }: PlayingStatus): string {
@@ -34,7 +34,11 @@ function withEraNotice(
     return state;
   }
   const wanted = preferredApis.join(' or ');
-  return withNotice(state, `This era's ${wanted} is not available, so ${hostApi} plays.`, context);
+  return withOperatorNotice(
+    state,
+    `This era's ${wanted} is not available, so ${hostApi} plays.`,
+    context,
+  );
 }
 
 /** A buffer size that the operator has chosen stays. */

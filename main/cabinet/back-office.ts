@@ -1,3 +1,4 @@
+import { isInSong } from '../../app/arcade/attract-flow.ts';
 import type { FileEffect, LibraryEffect, RecordEffect } from '../../app/cabinet/events.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { Database } from '../database/database.ts';
@@ -45,7 +46,8 @@ export class BackOffice {
   }
 
   follow(state: CabinetState, before: CabinetState): void {
-    if (state.roster && state.roster !== before.roster) this.#clerk.followRoster(state.roster);
+    // Each step of a lane cover changes a profile, and each write is a flush to the disk.
+    if (state.roster && !isInSong(state)) this.#clerk.followRoster(state.roster);
     this.#librarian.follow(state);
 
     // Whatever came before the song list may have been a play.
@@ -56,6 +58,7 @@ export class BackOffice {
   run(effect: RecordEffect | LibraryEffect | FileEffect): void {
     switch (effect.kind) {
       case 'scan':
+      case 'read-stock':
       case 'stop-scan':
       case 'add-songs':
       case 'remove-source':

@@ -6,6 +6,7 @@ import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts'
 import { lightPlanOf } from '../../app/cabinet/panel.ts';
 import { holdsSong } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
+import { withoutSecrets } from '../../app/cabinet/without-secrets.ts';
 import { keypadEventOf } from '../../app/cards/pin-entry.ts';
 import { Gestures, type Gesture } from '../../app/input/gestures.ts';
 import { attentionOf } from '../../app/operator/mapping/device-flow.ts';
@@ -179,8 +180,9 @@ export class Cabinet {
       case 'controllers':
       case 'slider':
       case 'watched':
-      case 'notice':
         return this.dispatch(report);
+      case 'notice':
+        return this.dispatch({ ...report, isForPlayers: true });
       case 'control':
         return;
       case 'log':
@@ -207,7 +209,7 @@ export class Cabinet {
       case 'frame':
         return this.#io.send(message);
       case 'ready':
-        this.#window.send({ kind: 'state', changes: this.#store.state });
+        this.#show(this.#store.state, this.#store.state);
         this.#io.send({ kind: 'release-keys' });
         this.#director.onViewReady();
         return this.dispatch({ kind: 'machine', facts: { gpu: message.gpu } });
@@ -232,10 +234,17 @@ export class Cabinet {
     else this.#io.send(message);
   }
 
+  #show(changes: Partial<CabinetState>, before: CabinetState): void {
+    this.#window.send({
+      kind: 'state',
+      changes: withoutSecrets(changes, this.#store.state, before),
+    });
+  }
+
   /** Brings the world in line with a new state. */
   #follow(changes: Partial<CabinetState>, before: CabinetState): void {
     const { state } = this.#store;
-    this.#window.send({ kind: 'state', changes });
+    this.#show(changes, before);
     this.#options.onChange(changes, before);
     if (changes.settings) this.#applySettings(changes.settings, before.settings);
 

@@ -45,6 +45,7 @@ export class Clerk {
   }
 
   followRoster(roster: readonly PlayerProfile[]): void {
+    if (roster === this.#stored) return;
     const { records } = this.#ports;
     const [ids, stored] = [new Set(roster.map(({ id }) => id)), new Set(this.#stored)];
     for (const { id } of stored) if (!ids.has(id)) void records.deleteProfile(id);

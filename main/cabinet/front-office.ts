@@ -31,6 +31,7 @@ export class FrontOffice {
   readonly #client: ScoreClient;
   readonly #courier: Courier;
   readonly #cards: CardDesk;
+  #postedRoster: CabinetState['roster'] = null;
   #readers: SupervisedThread<CardCommand, CardReport> | null = null;
 
   constructor(ports: FrontOfficePorts) {
@@ -76,7 +77,9 @@ export class FrontOffice {
     const hasOpened = state.roster !== null && before.roster === null;
     const hasPlayed = before.screen.name === 'play' && state.screen.name !== 'play';
     if (isNewServer || (this.#client.hasServer && (hasOpened || hasPlayed))) this.#courier.wake();
-    if (this.#client.hasServer && state.roster !== before.roster) this.#postProfiles(state, before);
+    if (isInSong(state) || state.roster === this.#postedRoster) return;
+    if (this.#client.hasServer) this.#postProfiles(state);
+    this.#postedRoster = state.roster;
   }
 
   run(effect: CardEffect): void {
@@ -92,14 +95,14 @@ export class FrontOffice {
   }
 
   /** Options follow a card. Those that change in a song go once it has ended. */
-  #postProfiles({ game, roster, cards, screen }: CabinetState, before: CabinetState): void {
+  #postProfiles({ game, roster, cards }: CabinetState): void {
     for (const { profileId } of game?.players ?? []) {
       const profile = roster?.find(({ id }) => id === profileId);
-      const isChanged = profile && before.roster?.includes(profile) === false;
+      const isChanged = profile && this.#postedRoster?.includes(profile) === false;
       if (!isChanged || !cards.holders.includes(profile.id)) continue;
 
       void this.#ports.database.records.post(profileParcel(profile));
-      if (screen.name !== 'play') this.#courier.wake();
+      this.#courier.wake();
     }
   }
 

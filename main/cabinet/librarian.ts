@@ -2,6 +2,7 @@ import type { CabinetEvent, LibraryEffect } from '../../app/cabinet/events.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { messageOf } from '../../app/errors.ts';
 import type { LibrarySummary, ScanFailure } from '../../app/library/status.ts';
+import { stockQueryOf } from '../../app/select/wheel-state.ts';
 import type { Database } from '../database/database.ts';
 
 /** Where there are songs to show, the scan lets the launch finish first. */
@@ -43,6 +44,8 @@ export class Librarian {
     switch (effect.kind) {
       case 'scan':
         return this.#scan();
+      case 'read-stock':
+        return this.#readStock();
       case 'stop-scan':
         return library.stopScan();
       case 'add-songs': {
@@ -78,6 +81,19 @@ export class Librarian {
     } finally {
       this.#ports.dispatch({ kind: 'library', news: { hasScanned: true } });
     }
+  }
+
+  async #readStock(): Promise<void> {
+    const ports = this.#ports;
+    const has = async (kind: 'all' | 'courses', sides: 1 | 2): Promise<boolean> => {
+      const query = stockQueryOf(ports.state(), kind, sides);
+      return (await ports.library.page(query, { index: 0, id: null })).total > 0;
+    };
+    const stock = {
+      songs: { 1: await has('all', 1), 2: await has('all', 2) },
+      courses: { 1: await has('courses', 1), 2: await has('courses', 2) },
+    };
+    ports.dispatch({ kind: 'library', news: { stock } });
   }
 
   async #summarise(): Promise<LibrarySummary> {

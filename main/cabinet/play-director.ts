@@ -8,8 +8,10 @@ import type { Database } from '../database/database.ts';
 import { log } from '../log.ts';
 import type { LinkDesk } from '../network/link-desk.ts';
 import type { LinkedPlay } from '../network/linked-play.ts';
+import type { DecoderPool } from '../sound/decoder-pool.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import { endsWithin } from '../supervision/ends-within.ts';
+import { unlessAborted } from '../supervision/unless-aborted.ts';
 import { findSong } from './find-song.ts';
 import type { IoThread } from './io-thread.ts';
 import { keepPlay, type PlayedSeat } from './keep-play.ts';
@@ -30,6 +32,7 @@ export interface PlayReport extends FrameStats {
 export interface DirectorPorts extends LoaderPorts {
   readonly speaker: Speaker;
   readonly io: IoThread;
+  readonly decoders: Pick<DecoderPool, 'isComputing'>;
   readonly database: Database;
   readonly link: Pick<LinkDesk, 'join'>;
   readonly songFolders: readonly string[];
@@ -49,6 +52,7 @@ interface RunningPlay {
 }
 
 const FADE_OUT_MS = 400;
+const SIGN_OF_LIFE_MS = 1000;
 /** On the way out, an IO thread that hangs may cost the last moment of a play, but not the rest. */
 const LAST_LOG_MS = 500;
 /** A cabinet that is later still for a linked song keeps its lead-in, and runs behind the others. */
@@ -153,13 +157,21 @@ export class PlayDirector {
     signal: AbortSignal,
   ): Promise<void> {
     const ports = this.#ports;
-    const song = this.#song?.request === request ? this.#song : await this.#load(request, signal);
+    const song =
+      this.#song?.request === request
+        ? this.#song
+        : await this.#showingLife(unlessAborted(this.#load(request, signal), signal), () =>
+            ports.decoders.isComputing(),
+          );
     const planned = await planSeats(song, ports.state(), ports.database.records);
     signal.throwIfAborted();
     this.#song = song;
 
     const setup = planned[0]?.order.setup;
-    const lateUs = linked && setup ? await linked.awaitStart(song.loaded.chart, setup, signal) : 0;
+    const lateUs =
+      linked && setup
+        ? await this.#showingLife(linked.awaitStart(song.loaded.chart, setup, signal), () => true)
+        : 0;
 
     const seats = planned.map((seat) => ({
       ...seat,
@@ -179,6 +191,14 @@ export class PlayDirector {
     await this.#conclude(song, play, use, signal);
   }
 
+  /** The cabinet gives up on a load that stands still. One long file, or a slow rival, is not that. */
+  async #showingLife<Result>(work: Promise<Result>, isAlive: () => boolean): Promise<Result> {
+    const timer = setInterval(() => {
+      if (isAlive()) this.#ports.dispatch({ kind: 'loading', news: {} });
+    }, SIGN_OF_LIFE_MS);
+    return work.finally(() => clearInterval(timer));
+  }
+
   async #load(request: PlayRequest, signal: AbortSignal): Promise<SongInHand> {
     const ports = this.#ports;
     signal.throwIfAborted();
@@ -187,6 +207,7 @@ export class PlayDirector {
     this.loader = loader;
 
     const found = await findSong(request, ports.state(), ports.database, ports.songFolders);
+    signal.throwIfAborted();
     const { bank, warnings } = await loader.load(found.loaded, signal);
     if (warnings.length > 0 && request.kind !== 'demo') {
       log.warn(`${found.loaded.path}:\n${warnings.join('\n')}`);

@@ -1,3 +1,4 @@
+import { access } from 'node:fs/promises';
 import type { CabinetEvent } from '../../app/cabinet/events.ts';
 import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
@@ -64,6 +65,10 @@ export class PlayLoader {
       }),
     ]);
     signal.throwIfAborted();
+    // Without this, a folder that has gone meanwhile would pass for a song that lacks its sounds.
+    await access(path).catch(() => {
+      throw new Error(`${path}: it was moved or deleted while it loaded`);
+    });
 
     // Only the first is shown, and many a chart has some harmless warning of its own.
     return { bank, warnings: [...videoWarnings, ...warnings, ...chart.warnings, ...imageWarnings] };

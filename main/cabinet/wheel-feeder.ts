@@ -9,6 +9,7 @@ import type { Database } from '../database/database.ts';
 
 /** The next page is asked for while this many rows of the last are still ahead. */
 const ROWS_AHEAD = 10;
+const RETRY_MS = 1000;
 const NO_ROWS: WheelPage = { total: 0, centre: 0, rows: {} };
 
 export interface FeederPorts {
@@ -50,11 +51,17 @@ export class WheelFeeder {
     this.#served = query;
     this.#isAsking = true;
 
-    const page = await ports.library.page(query, asked).catch((error: unknown) => {
+    const show = (page: WheelPage): void =>
+      ports.dispatch({ kind: 'wheel-page', shelf: query.shelf, asked, page });
+    try {
+      show(await ports.library.page(query, asked));
+    } catch (error) {
       ports.dispatch({ kind: 'notice', text: `The songs cannot be listed: ${messageOf(error)}` });
-      return NO_ROWS;
-    });
-    ports.dispatch({ kind: 'wheel-page', shelf: query.shelf, asked, page });
+      // The boot screen waits for a page. Anywhere else, an empty one would be a lie.
+      if (state.screen.name === 'boot') show(NO_ROWS);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS).unref());
+      this.#served = null;
+    }
     this.#isAsking = false;
     this.follow();
   }

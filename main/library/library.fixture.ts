@@ -14,6 +14,7 @@ export const GUEST: WheelQuery = {
   profileId: null,
   sides: null,
   only: null,
+  listsMissing: true,
   ownCourses: null,
 };
 

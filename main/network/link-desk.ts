@@ -114,7 +114,7 @@ export class LinkDesk {
       case 'match':
         return play?.onMatch(news);
       case 'notice':
-        return this.#ports.dispatch(news);
+        return this.#ports.dispatch({ ...news, isForPlayers: true });
       case 'evidence':
         return this.#report(this.#keep(news.replays));
     }

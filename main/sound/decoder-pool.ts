@@ -38,6 +38,10 @@ export class DecoderPool {
     return reply.sound;
   }
 
+  isComputing(): boolean {
+    return this.#threads.isComputing();
+  }
+
   close(): Promise<void> {
     return this.#threads.close();
   }

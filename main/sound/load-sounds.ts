@@ -7,6 +7,7 @@ import {
   type StoredSound,
 } from '../../native-io/audio/sound-bank.ts';
 import type { SongFolder } from '../charts/song-folder.ts';
+import { unlessAborted } from '../supervision/unless-aborted.ts';
 import type { SongSounds } from './song-sounds.ts';
 
 export { soundDurationUs, type SoundBank } from '../../native-io/audio/sound-bank.ts';
@@ -57,13 +58,4 @@ export async function loadSounds(
     bank: createSoundBank(sounds.store, slices),
     warnings: warnings.list(),
   };
-}
-
-function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const onAbort = (): void => reject(signal?.reason as Error);
-    signal?.addEventListener('abort', onAbort);
-    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', onAbort));
-  });
 }

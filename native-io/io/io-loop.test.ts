@@ -129,3 +129,23 @@ describe('IoLoop', () => {
     expect(await litAfter(setLamps(null))).toEqual([1]);
   });
 });
+
+it("keeps a PIN's keys dark, the last one too, which is still down as its screen goes", async () => {
+  const rig = startLoop();
+  const board = rig.hid.plug();
+  const hide = (hidesPresses) =>
+    rig.loop.command({ kind: 'orders', changes: { lights: { ...IDLE_PLAN, hidesPresses } } });
+  const litAt = async (ms) => {
+    rig.tickAt(ms);
+    await setImmediate();
+    return litButtonsOf(board.writes.at(-1));
+  };
+  await litAt(0);
+
+  hide(true);
+  rig.key('KeyZ', true);
+  expect(await litAt(500)).toEqual([]);
+  hide(false);
+  rig.key('KeyS', true);
+  expect(await litAt(1000)).toEqual([2]);
+});

@@ -27,7 +27,7 @@ export class IoLoop {
   readonly #controllers: Controllers;
   readonly #keyboard: Keyboard;
   readonly #shifts: BothShifts | undefined;
-  readonly #held = new HeldInputs<CabinetInput>();
+  readonly #lit = new HeldInputs<CabinetInput>();
   #orders: StandingOrders;
   #isLightingDue = false;
   /** NaN once the lights are out of date for any other reason than time. */
@@ -128,7 +128,7 @@ export class IoLoop {
     for (const session of this.#sessions) session.input(change);
     this.#publishInput();
 
-    this.#held.set(change.input, change.source, change.value);
+    this.#lit.set(change.input, change.source, this.#orders.lights.hidesPresses ? 0 : change.value);
     this.#report({ kind: 'input', change });
 
     // Lamps wait until every report that has arrived has been handled.
@@ -150,7 +150,7 @@ export class IoLoop {
 
   #setLights(): void {
     this.#isLightingDue = false;
-    const moment = { nowUs: this.#clock(), held: this.#held.held(), beat: this.#beat };
+    const moment = { nowUs: this.#clock(), held: this.#lit.held(), beat: this.#beat };
     this.#showStep = showStepAt(moment.nowUs, moment.beat);
     this.#controllers.setLights(lightsAt(this.#orders.lights, moment));
   }

@@ -10,7 +10,7 @@ const BACK: Hint = { control: [1], keyboard: 'Esc', action: 'Back', command: 'ba
 
 const MODERN: Hint = {
   control: { button: 'VEFX' },
-  keyboard: 'R',
+  keyboard: '{vefx}',
   action: 'Modern timing',
   command: 'modern',
 };

@@ -21,7 +21,7 @@ import { accent, ChartBadge, Cover, SongHeading } from '../screens/parts.tsx';
 import { ErrorHistogram, GaugeTrace, LaneErrors } from './result-plots.tsx';
 
 const GO_ON: Hint = { control: WHITE_KEYS, keyboard: 'Enter', action: 'Go on' };
-const RETRY: Hint = { control: { button: 'VEFX' }, keyboard: 'R', action: 'Retry' };
+const RETRY: Hint = { control: { button: 'VEFX' }, keyboard: '{vefx}', action: 'Retry' };
 
 export function ResultScreen({
   state,

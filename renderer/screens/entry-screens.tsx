@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { costsMore, offersDoubles } from '../../app/arcade/entry-flow.ts';
-import { EXTRA_STAGE_LEVEL, modesOf, stagesOf, type GameMode } from '../../app/arcade/game.ts';
+import { costsMore, offersBothStyles } from '../../app/arcade/entry-flow.ts';
+import { EXTRA_STAGE_LEVEL, stagesOf, type GameMode } from '../../app/arcade/game.ts';
+import { modesOf, offeredChoice } from '../../app/arcade/modes.ts';
 import { canPay } from '../../app/arcade/purse.ts';
 import type { EntryScreen as Entry, ModeScreen as Mode } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
@@ -15,7 +16,7 @@ import { BLACK_KEYS, Hints, WHITE_KEYS, type Hint } from './hints.tsx';
 const ENTRY_HINTS: readonly Hint[] = [
   { control: 'turntable', keyboard: 'Up / Down', action: 'Guest or profile' },
   { control: WHITE_KEYS, keyboard: 'Enter', action: 'Ready' },
-  { control: { button: 'START' }, keyboard: 'Space, or \\', action: 'Join' },
+  { control: { button: 'START' }, keyboard: '{p1.start}, or {p2.start}', action: 'Join' },
 ];
 
 export function EntryScreen({
@@ -79,14 +80,16 @@ function aboutMode(mode: GameMode, settings: Settings): [headline: string, text:
   }
 }
 
-export function ModeScreen({ state, screen }: { state: CabinetState; screen: Mode }): JSX.Element {
-  const hasStyles = offersDoubles(state, screen);
+export function ModeScreen(props: { state: CabinetState; screen: Mode }): JSX.Element {
+  const { state } = props;
+  const screen = offeredChoice(state, props.screen);
+  const hasStyles = offersBothStyles(state, screen);
   const doubles = costsMore(state, { ...screen, isDouble: true })
     ? 'Double, 1 more credit'
     : 'Double';
   const hints: Hint[] = [
     { control: 'turntable', keyboard: 'Arrows', action: 'Mode' },
-    ...(hasStyles ? [{ control: BLACK_KEYS, keyboard: 'R', action: 'Single or double' }] : []),
+    ...(hasStyles ? [{ control: BLACK_KEYS, keyboard: '{vefx}', action: 'Single or double' }] : []),
     { control: WHITE_KEYS, keyboard: 'Enter', action: 'Go on' },
   ];
 
@@ -113,11 +116,13 @@ export function ModeScreen({ state, screen }: { state: CabinetState; screen: Mod
           );
         })}
       </ul>
-      {hasStyles && (
+      {(hasStyles || screen.isDouble) && (
         <ul class="styles" role="listbox" aria-label="Style">
-          <li role="option" aria-selected={!screen.isDouble}>
-            Single
-          </li>
+          {hasStyles && (
+            <li role="option" aria-selected={!screen.isDouble}>
+              Single
+            </li>
+          )}
           <li role="option" aria-selected={screen.isDouble}>
             {doubles}
           </li>

@@ -1,18 +1,25 @@
-import type { JSX } from 'preact';
+import { createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { MenuCommand } from '../../app/cabinet/menu-controls.ts';
+import { withKeyNames } from '../../app/input/key-names.ts';
+import type { Mappings } from '../../app/mapping/mappings.ts';
 
 /** A cabinet control: some of the seven keys, the turntable, or a button by its name. */
 export type Control = readonly number[] | 'turntable' | { readonly button: string };
 
 export interface Hint {
   readonly control: Control;
-  /** The same on a keyboard. */
+  /** The same on a keyboard. `{effect}` stands for the key that is mapped to that input. */
   readonly keyboard: string;
   readonly action: string;
   /** What a click on it does. */
   readonly command?: MenuCommand;
 }
 
+export const MappingsContext = createContext<Mappings>({});
+
+export const SEVEN_KEY_NAMES =
+  '{p1.key1} {p1.key2} {p1.key3} {p1.key4} {p1.key5} {p1.key6} {p1.key7}';
 export const WHITE_KEYS = [1, 3, 5, 7];
 export const BLACK_KEYS = [2, 4, 6];
 
@@ -44,6 +51,7 @@ export function Hints({
   hints: readonly Hint[];
   onPick?: (command: MenuCommand) => void;
 }): JSX.Element {
+  const mappings = useContext(MappingsContext);
   return (
     <footer class="hints">
       {hints.map(({ control, keyboard, action, command }) => (
@@ -55,7 +63,7 @@ export function Hints({
           <ControlIcon control={control} />
           <div>
             <b>{action}</b>
-            <small>{keyboard}</small>
+            <small>{withKeyNames(keyboard, mappings)}</small>
           </div>
         </div>
       ))}

@@ -3,12 +3,12 @@ import { stageLabel } from '../../app/arcade/game.ts';
 import { mayCancelLoading } from '../../app/cabinet/play-flow.ts';
 import type { LoadingScreen as Loading } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import { Hints, type Hint } from './hints.tsx';
+import { Hints, SEVEN_KEY_NAMES, type Hint } from './hints.tsx';
 import { ChartBadge, Cover, SongHeading } from './parts.tsx';
 
 const HINTS: readonly Hint[] = [
-  { control: 'turntable', keyboard: 'Shift and Ctrl', action: 'Scratch' },
-  { control: [1, 2, 3, 4, 5, 6, 7], keyboard: 'Z S X D C F V', action: 'Keys' },
+  { control: 'turntable', keyboard: '{p1.turntable}', action: 'Scratch' },
+  { control: [1, 2, 3, 4, 5, 6, 7], keyboard: SEVEN_KEY_NAMES, action: 'Keys' },
   { control: { button: 'START + KEY' }, keyboard: 'Up / Down', action: 'Speed' },
   { control: { button: 'START + SCRATCH' }, keyboard: 'Left / Right', action: 'Cover' },
 ];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isDemo } from '../../app/arcade/attract-flow.ts';
+import { isGuestPlaying } from '../../app/cabinet/notices.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import type { Click } from '../../app/cabinet/menu-controls.ts';
 import { menuSceneOf } from '../menu-scenes.ts';
@@ -9,6 +10,7 @@ import { BootScreen } from './boot-screen.tsx';
 import { CourseResultScreen } from '../result/course-result-screen.tsx';
 import { CardScreen } from './card-screen.tsx';
 import { EntryScreen, ModeScreen } from './entry-screens.tsx';
+import { MappingsContext } from './hints.tsx';
 import { LoadingScreen } from './loading-screen.tsx';
 import { MonitorCheckScreen } from './monitor-check-screen.tsx';
 import { ResultScreen } from '../result/result-screen.tsx';
@@ -29,7 +31,7 @@ export function Menus(props: Props): JSX.Element {
   const { name } = state.screen;
   const backdrop = menuSceneOf(state) ? 'clear' : SERVICE_SCREENS.includes(name) ? '' : 'night';
   return (
-    <>
+    <MappingsContext value={state.mappings}>
       {name !== 'play' && (
         <main class={backdrop}>
           <Screen {...props} />
@@ -37,7 +39,7 @@ export function Menus(props: Props): JSX.Element {
       )}
       {name === 'play' && isDemo(state) && <DemoBanner state={state} />}
       <Warnings state={state} />
-    </>
+    </MappingsContext>
   );
 }
 
@@ -82,21 +84,18 @@ function Screen({ state, onClick, onTyped }: Props): JSX.Element | null {
   }
 }
 
-function Warnings({
-  state: { machine, cards, notices, screen },
-}: {
-  state: CabinetState;
-}): JSX.Element | null {
+function Warnings({ state }: { state: CabinetState }): JSX.Element | null {
+  const { machine, cards, notices, screen } = state;
   const { audio, controllers, storageProblem } = machine;
+  const devices = screen.name === 'play' ? [] : [...controllers, ...cards.readers];
+  const forOperator = [
+    ...(storageProblem === null ? [] : [storageProblem]),
+    ...devices.flatMap(({ name, problem }) => (problem ? `${name}: ${problem}` : [])),
+  ];
   const texts = [
     ...(audio?.state === 'silent' ? [`No sound: ${audio.reason}`] : []),
-    ...(storageProblem === null ? [] : [storageProblem]),
-    ...(screen.name === 'play'
-      ? []
-      : [...controllers, ...cards.readers].flatMap(({ name, problem }) =>
-          problem ? `${name}: ${problem}` : [],
-        )),
-    ...notices.map(({ text }) => text),
+    ...(isGuestPlaying(state) ? [] : forOperator),
+    ...notices.flatMap(({ text, untilUs }) => (untilUs === null ? [] : text)),
   ];
   if (texts.length === 0) return null;
 

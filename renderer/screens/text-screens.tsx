@@ -7,7 +7,7 @@ import { wrapIndex } from '../../app/cycle.ts';
 import { sideLabel } from '../../app/players/player.ts';
 import { PIN_LENGTH } from '../../app/settings/settings.ts';
 import { Header } from './header.tsx';
-import { BLACK_KEYS, Hints, WHITE_KEYS, type Hint } from './hints.tsx';
+import { BLACK_KEYS, Hints, SEVEN_KEY_NAMES, WHITE_KEYS, type Hint } from './hints.tsx';
 
 const RING_REACH = 6;
 
@@ -16,8 +16,8 @@ const CANCEL: Hint = { control: { button: 'EFFECT' }, keyboard: 'Esc', action: '
 const RING_HINTS: readonly Hint[] = [
   { control: 'turntable', keyboard: 'Arrows', action: 'Choose' },
   { control: WHITE_KEYS, keyboard: 'Enter', action: 'Add' },
-  { control: BLACK_KEYS, keyboard: 'S, D, F', action: 'Erase' },
-  { control: { button: 'START' }, keyboard: 'Space', action: 'Done' },
+  { control: BLACK_KEYS, keyboard: '{p1.key2}, {p1.key4}, {p1.key6}', action: 'Erase' },
+  { control: { button: 'START' }, keyboard: '{p1.start}', action: 'Done' },
   CANCEL,
 ];
 
@@ -62,9 +62,7 @@ export function TextScreen({ state, screen, onTyped }: TextProps): JSX.Element {
           );
         })}
       </ul>
-      <p class="aside">
-        {isTyped ? 'Tab makes the keyboard a controller again' : 'Tab lets you type on a keyboard'}
-      </p>
+      <p class="aside">{!isTyped && 'Tab lets you type on a keyboard'}</p>
       <Hints hints={isTyped ? TYPED_HINTS : RING_HINTS} />
     </section>
   );
@@ -108,7 +106,7 @@ function Field({
 const PIN_TITLES = { unlock: 'Operator PIN', choose: 'New PIN', repeat: 'The same again' } as const;
 
 const PIN_HINTS: readonly Hint[] = [
-  { control: [1, 2, 3, 4, 5, 6, 7], keyboard: 'Z S X D C F V', action: 'Digits 1 to 7' },
+  { control: [1, 2, 3, 4, 5, 6, 7], keyboard: SEVEN_KEY_NAMES, action: 'Digits 1 to 7' },
   CANCEL,
 ];
 

@@ -33,8 +33,8 @@ const HINTS: readonly Hint[] = [
   { control: WHITE_KEYS, keyboard: 'Enter', action: 'Play' },
   FOLDERS,
   CHART,
-  { control: { button: 'START' }, keyboard: 'Space', action: 'Options' },
-  { control: { button: 'EFFECT' }, keyboard: 'E', action: 'Menu' },
+  { control: { button: 'START' }, keyboard: '{p1.start}', action: 'Options' },
+  { control: { button: 'EFFECT' }, keyboard: '{effect}', action: 'Menu' },
 ];
 
 const PICKING_HINTS: readonly Hint[] = [
@@ -42,7 +42,7 @@ const PICKING_HINTS: readonly Hint[] = [
   { control: WHITE_KEYS, keyboard: 'Enter', action: 'Add or take off' },
   FOLDERS,
   CHART,
-  { control: { button: 'EFFECT' }, keyboard: 'E', action: 'Done' },
+  { control: { button: 'EFFECT' }, keyboard: '{effect}', action: 'Done' },
 ];
 
 const OPTION_HINTS: readonly Hint[] = [

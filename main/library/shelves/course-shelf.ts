@@ -55,9 +55,9 @@ function stageOf({ sql, query }: Browsing, listed: TableChart): Course['stages']
   return { title: chart?.info.title || listed.title, chart };
 }
 
-function isOffered({ stages }: Course, { sides, only }: WheelQuery): boolean {
+function isOffered({ stages }: Course, { sides, only, listsMissing }: WheelQuery): boolean {
   const fits = ({ chart }: Course['stages'][number]): boolean => {
-    if (chart === null) return only === null;
+    if (chart === null) return listsMissing && only === null;
     const hasSides = sides === null || MODES[chart.info.mode].sides === sides;
     return hasSides && (only === null || only.includes(chart.sha256));
   };

@@ -37,7 +37,7 @@ function isInLevel(tableId: number, level: string): Condition {
 
 /** A table does not say how many sides a chart has, so these are listed for either. */
 function missingRows({ sql, query }: Browsing, tableId: number, level: string): WheelRow[] {
-  if (query.only !== null) return [];
+  if (!query.listsMissing || query.only !== null) return [];
 
   return sql
     .rows<{ hash: string; title: string; artist: string }>(

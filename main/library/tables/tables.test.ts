@@ -203,5 +203,6 @@ describe('a course', () => {
     ]);
     expect(titles({ kind: 'courses' }, { ownCourses, sides: 1 })).toEqual(['Dan', 'Dan']);
     expect(titles({ kind: 'courses' }, { ownCourses, only: [B_SHA256] })).toEqual(['Own']);
+    expect(titles({ kind: 'courses' }, { ownCourses, listsMissing: false })).toEqual(['Own']);
   });
 });

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { isCoinKey, withKeyNames } from './key-names.ts';
+import { KEYBOARD_MAPPING } from './keyboard.ts';
+
+const { layout } = KEYBOARD_MAPPING;
+const buttons = { 'p1.key1': ['KeyA'], 'p1.start': ['ControlRight'], coin: ['5'] };
+const REMAPPED = { keyboard: { ...KEYBOARD_MAPPING, layout: { ...layout, buttons } } };
+
+test('a hint names the keys as they are mapped now', () => {
+  const hint = '{p1.key1} {p1.start} {p2.start}; {p1.turntable}';
+  expect(withKeyNames(hint, {})).toBe('Z Space \\; Left Shift, Left Ctrl');
+  expect(withKeyNames(hint, REMAPPED)).toBe('A Right Ctrl (no key); Left Shift, Left Ctrl');
+});
+
+test('the coin key is known however its layout spells it', () => {
+  const coinKeysOf = (mappings) => ['F3', 'Digit5'].filter((code) => isCoinKey(mappings, code));
+  expect([{}, REMAPPED].map(coinKeysOf)).toEqual([['F3'], ['Digit5']]);
+});

@@ -30,7 +30,7 @@ export class TestCabinet {
   #idCount = 0;
   #bookedCount = 0;
 
-  constructor({ settings = {}, savedReading = null, errand = null, profiles = [] } = {}) {
+  constructor({ settings = {}, savedReading = null, singlePlay = null, profiles = [] } = {}) {
     this.state = initialState(
       {
         settings: { ...DEFAULT_SETTINGS, ...settings },
@@ -39,7 +39,7 @@ export class TestCabinet {
         profiles,
         savedReading,
         tunings: [],
-        errand,
+        singlePlay,
       },
       { versions: 'test', logFolder: 'logs', mappingFolder: 'mappings', minuteOfDay: 720 },
     );

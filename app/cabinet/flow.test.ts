@@ -153,13 +153,13 @@ it.each([
   },
 );
 
-describe('an errand', () => {
-  const errand = { kind: 'chart', path: 'x.bms', autoplay: true, side: 'left' };
-  const started = (settings) => new TestCabinet({ errand, settings }).boot();
+describe('a single play', () => {
+  const singlePlay = { kind: 'chart', path: 'x.bms', autoplay: true, side: 'left' };
+  const started = (settings) => new TestCabinet({ singlePlay, settings }).boot();
 
   it('loads by itself, shows its result and quits', () => {
     const cabinet = started();
-    expect(cabinet.effectsOf('load')).toEqual([{ kind: 'load', request: errand }]);
+    expect(cabinet.effectsOf('load')).toEqual([{ kind: 'load', request: singlePlay }]);
 
     cabinet.finish().press('test').wait(3000);
     expect([cabinet.screen.name, cabinet.effectsOf('quit')]).toEqual(['result', []]);
@@ -174,7 +174,7 @@ describe('an errand', () => {
   it('waits for the monitor check', () => {
     const cabinet = started({ era: 20 });
     expect(requestOf(cabinet)).toBeUndefined();
-    expect(requestOf(cabinet.measure(60).wait(3000))).toEqual(errand);
+    expect(requestOf(cabinet.measure(60).wait(3000))).toEqual(singlePlay);
   });
 });
 

@@ -22,7 +22,7 @@ export function onGesture(state: CabinetState, gesture: Gesture, context: Contex
   const entry = moneyOf(state, gesture);
   if (entry) context.run({ kind: 'book', entry });
 
-  const wantsMenu = !state.errand && opensOperatorMenu(gesture);
+  const wantsMenu = !state.singlePlay && opensOperatorMenu(gesture);
   return (wantsMenu && towardsMenu(state, context)) || onScreen(state, gesture, context);
 }
 

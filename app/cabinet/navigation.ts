@@ -25,7 +25,7 @@ export function resume(before: CabinetState, context: Context): CabinetState {
   if (plan && plan.conditions !== state.reading?.conditions) {
     return checkMonitor(state, context, null);
   }
-  if (state.errand) return load(state, context, state.errand);
+  if (state.singlePlay) return load(state, context, state.singlePlay);
   return state.game ? resumeGame(state, state.game, context) : showTitle(state, context);
 }
 
@@ -35,8 +35,8 @@ export function endGame(state: CabinetState, context: Context): CabinetState {
 
 /** A game does not outlast the operator's switch between home, arcade and event. */
 function gameToResume(state: CabinetState): Game | null {
-  const { game, settings, roster, errand } = state;
-  const board = errand ? null : boardOf(settings);
+  const { game, settings, roster, singlePlay } = state;
+  const board = singlePlay ? null : boardOf(settings);
   const areAllKnown = game?.players.every(
     ({ profileId }) => profileId === null || roster?.some(({ id }) => id === profileId),
   );
@@ -120,7 +120,7 @@ export function load(
 
 /** After a play, or one that never began. */
 export function leavePlay(state: CabinetState, context: Context, error?: string): CabinetState {
-  if (!state.errand) return resume(state, context);
+  if (!state.singlePlay) return resume(state, context);
   context.run({ kind: 'quit', error });
   return state;
 }

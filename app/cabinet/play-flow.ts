@@ -76,8 +76,8 @@ export function showPlay(
 }
 
 /** Wherever stages are not counted. */
-export function mayRetry({ game, errand, screen }: CabinetState, nowUs: number): boolean {
-  if (errand || !game || game.course || isOfLinkedSong(screen)) return false;
+export function mayRetry({ game, singlePlay, screen }: CabinetState, nowUs: number): boolean {
+  if (singlePlay || !game || game.course || isOfLinkedSong(screen)) return false;
   return game.mode === 'home' || nowUs < (game.endsAtUs ?? -Infinity);
 }
 

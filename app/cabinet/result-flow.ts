@@ -13,7 +13,7 @@ import { menuSecondsOf, show } from './timer.ts';
 
 /** Fingers that are still playing must not dismiss the result. */
 const RESULT_GUARD_US = 1_000_000;
-const ERRAND_RESULT_SECONDS = 4;
+const SINGLE_PLAY_RESULT_SECONDS = 4;
 
 export function afterPlay(
   before: CabinetState,
@@ -35,7 +35,12 @@ export function afterPlay(
   const hasFailed = play.scores.every(({ result }) => result.lamp === 'failed');
   context.run({ kind: 'cue', cue: hasFailed ? 'fail' : 'clear' });
   const screen: ResultScreen = { ...play, name: 'result', request, sinceUs: context.nowUs };
-  return show(state, screen, context, state.errand ? ERRAND_RESULT_SECONDS : menuSecondsOf(state));
+  return show(
+    state,
+    screen,
+    context,
+    state.singlePlay ? SINGLE_PLAY_RESULT_SECONDS : menuSecondsOf(state),
+  );
 }
 
 function withScore(state: CabinetState, { side, result, playId }: PlayerScore): CabinetState {

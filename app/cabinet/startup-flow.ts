@@ -28,10 +28,13 @@ export function tickBoot(
 }
 
 /** A first launch waits for the scan or, if that is long, for its first songs. */
-function isReady({ roster, errand, wheelPage, library }: CabinetState, shownUs: number): boolean {
+function isReady(
+  { roster, singlePlay, wheelPage, library }: CabinetState,
+  shownUs: number,
+): boolean {
   const isSettled = library.scan === null || shownUs >= LONGEST_SCAN_WAIT_US;
   const hasSongs = library.hasScanned || (Boolean(wheelPage?.total) && isSettled);
-  return roster !== null && (errand !== null || hasSongs);
+  return roster !== null && (singlePlay !== null || hasSongs);
 }
 
 /** The stored reading, if it was taken under the conditions of the check on screen. */

@@ -54,7 +54,7 @@ export interface CabinetState {
   readonly autoplay: boolean;
   readonly practice: Practice;
   /** The one play that the command line asked for, after which the cabinet quits. */
-  readonly errand: PlayRequest | null;
+  readonly singlePlay: PlayRequest | null;
   /** The monitor check in force since this start. */
   readonly reading: MonitorReading | null;
   /** The latest monitor check of any start. */
@@ -144,7 +144,7 @@ export const FALLBACK_HZ = 60;
 export function initialState(
   start: Pick<
     CabinetState,
-    'settings' | 'lists' | 'mappings' | 'profiles' | 'savedReading' | 'tunings' | 'errand'
+    'settings' | 'lists' | 'mappings' | 'profiles' | 'savedReading' | 'tunings' | 'singlePlay'
   >,
   facts: Pick<Machine, 'versions' | 'logFolder' | 'mappingFolder' | 'minuteOfDay'>,
 ): CabinetState {

@@ -18,7 +18,7 @@ export function onCardTapped(before: CabinetState, read: CardTap, context: Conte
     if (screen.page === 'new-card') return openCardScreen(before, tap, screen, context);
     return withNotice(before, `${sideLabel(sideOfReader(before, read))}: ${tap.card}`, context);
   }
-  if (readerKindOf(before) === null || before.errand) return before;
+  if (readerKindOf(before) === null || before.singlePlay) return before;
 
   const state = isAttracting(before) ? startGame(before, tap.side, context) : before;
   const asking = cardScreenOf(state);

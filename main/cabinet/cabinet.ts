@@ -24,13 +24,13 @@ import { Speaker } from '../sound/speaker.ts';
 import { VideoCache } from '../video/video-cache.ts';
 import { VideoConverter } from '../video/video-converter.ts';
 import type { CabinetWindow } from '../window/cabinet-window.ts';
-import { BackOffice } from './back-office.ts';
-import { FrontOffice } from './front-office.ts';
+import { StorageServices } from './storage-services.ts';
+import { NetworkServices } from './network-services.ts';
 import { IoThread } from './io-thread.ts';
 import { MachineWatch } from './machine-watch.ts';
 import { Metronome } from './metronome.ts';
 import { PlayDirector, type PlayReport } from './play-director.ts';
-import { Spotlighter } from './spotlighter.ts';
+import { SelectedSong } from './selected-song.ts';
 import { StateStore } from './state-store.ts';
 
 /** For key repeat and the flow's time-outs. Nothing of a play waits for it. */
@@ -59,9 +59,9 @@ export class Cabinet {
   readonly #speaker: Speaker;
   readonly #metronome: Metronome;
   readonly #io: IoThread;
-  readonly #office: BackOffice;
-  readonly #front: FrontOffice;
-  readonly #spotlighter: Spotlighter;
+  readonly #storage: StorageServices;
+  readonly #network: NetworkServices;
+  readonly #selectedSong: SelectedSong;
   readonly #director: PlayDirector;
   readonly #watch: MachineWatch;
   readonly #ticks = setInterval(() => this.#tick(), TICK_MS);
@@ -119,20 +119,20 @@ export class Cabinet {
       sendToView: (message: CabinetMessage) => this.#window.send(message),
       sharePicture: (path: string) => this.#window.files.sharePicture(path),
     };
-    this.#office = new BackOffice({
+    this.#storage = new StorageServices({
       ...ports,
-      onLibraryChanged: () => this.#front.link.onLibraryChanged(),
+      onLibraryChanged: () => this.#network.link.onLibraryChanged(),
       quitAndRestore: (backup) => options.onQuit({ backup }),
     });
-    const { database } = this.#office;
-    this.#front = new FrontOffice({ ...ports, database, logFolder: paths.logs });
-    this.#spotlighter = new Spotlighter({ ...ports, records: database.records });
+    const { database } = this.#storage;
+    this.#network = new NetworkServices({ ...ports, database, logFolder: paths.logs });
+    this.#selectedSong = new SelectedSong({ ...ports, records: database.records });
     this.#director = new PlayDirector({
       ...ports,
       database,
       io: this.#io,
       videos: this.#videos,
-      link: this.#front.link,
+      link: this.#network.link,
     });
     this.#watch = new MachineWatch({
       ...ports,
@@ -152,11 +152,11 @@ export class Cabinet {
   async close(): Promise<void> {
     clearInterval(this.#ticks);
     this.#watch.stop();
-    this.#spotlighter.stop();
+    this.#selectedSong.stop();
     await this.#director.close();
     await Promise.all([
-      this.#office.database.close(),
-      this.#front.close(),
+      this.#storage.database.close(),
+      this.#network.close(),
       this.#io.close(),
       this.#speaker.close(),
       this.#decoders.close(),
@@ -253,9 +253,9 @@ export class Cabinet {
     }
 
     this.#io.follow(ordersOf(state));
-    this.#office.follow(state, before);
-    this.#front.follow(state, before);
-    this.#spotlighter.follow(state);
+    this.#storage.follow(state, before);
+    this.#network.follow(state, before);
+    this.#selectedSong.follow(state);
     if (!holdsSong(state.screen)) this.#director.putSongDown();
     this.#videos.setSongRunning(isInSong(state));
 
@@ -290,15 +290,15 @@ export class Cabinet {
       case 'list-outputs':
         return this.#listOutputs();
       case 'link-pick':
-        return this.#front.link.pick(effect.sha256);
+        return this.#network.link.pick(effect.sha256);
       case 'look-up-card':
       case 'try-pin':
       case 'give-card':
-        return this.#front.run(effect);
+        return this.#network.run(effect);
       case 'quit':
         return this.#options.onQuit(effect);
       default:
-        return this.#office.run(effect);
+        return this.#storage.run(effect);
     }
   }
 }

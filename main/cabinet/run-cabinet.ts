@@ -79,7 +79,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
   );
   const tuningWriter = new JsonWriter(paths.soundTuning, (error) => log.warn(error));
 
-  const { errand } = launch;
+  const { singlePlay } = launch;
   const settings = { ...store.initial, era: launch.era ?? store.initial.era };
   const { electron, node } = process.versions;
   const versions = `Vblank ${app.getVersion()}, Electron ${electron}, Node ${node}`;
@@ -93,7 +93,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
     }
   };
   // Vblank may have moved since, or these settings may have come from another machine.
-  if (settings.startsAtLogin && !errand) tellSystem(true);
+  if (settings.startsAtLogin && !singlePlay) tellSystem(true);
 
   cabinet = new Cabinet({
     state: initialState(
@@ -104,7 +104,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
         profiles,
         savedReading,
         tunings,
-        errand,
+        singlePlay,
       },
       {
         versions,
@@ -123,7 +123,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
         tellSystem(changes.settings.startsAtLogin);
       // A single play may run under an era from the command line, which must not stick.
       if (changes.settings)
-        store.save({ ...changes.settings, ...(errand && { era: store.initial.era }) });
+        store.save({ ...changes.settings, ...(singlePlay && { era: store.initial.era }) });
       if (changes.mappings) mappingsFile.save(changes.mappings);
       if (changes.lists) listsFile.save(changes.lists);
       if (changes.savedReading) readingWriter.write(toReadingFile(changes.savedReading));

@@ -36,7 +36,7 @@ export class WheelFeeder {
 
   follow(): void {
     const state = this.#ports.state();
-    const isInView = ['boot', 'select'].includes(state.screen.name) && !state.errand;
+    const isInView = ['boot', 'select'].includes(state.screen.name) && !state.singlePlay;
     if (!isInView || this.#isAsking) return;
 
     const query = wheelQueryOf(state);

@@ -7,7 +7,7 @@ export interface Launch {
   readonly songFolders: readonly string[];
   readonly bio2Paths: readonly string[];
   readonly isKiosk: boolean;
-  readonly errand: PlayRequest | null;
+  readonly singlePlay: PlayRequest | null;
   readonly era: Settings['era'] | null;
   readonly reportFile: string | null;
   readonly printsJson: boolean;

@@ -10,16 +10,21 @@ import { runProgram } from './program.ts';
 import { hasDisplay, startElectron } from './start-electron.ts';
 
 /** What cannot be played is refused before any window opens. */
-async function checkErrand({ errand, dataFolder, songFolders: extra }: Launch): Promise<void> {
-  if (errand?.kind === 'chart') await loadChart(errand.path, () => 1);
-  if (errand?.kind === 'replay') await openReplay(errand.path, chartPlacesOf(dataFolder, extra));
+async function checkSinglePlay({
+  singlePlay,
+  dataFolder,
+  songFolders: extra,
+}: Launch): Promise<void> {
+  if (singlePlay?.kind === 'chart') await loadChart(singlePlay.path, () => 1);
+  if (singlePlay?.kind === 'replay')
+    await openReplay(singlePlay.path, chartPlacesOf(dataFolder, extra));
 }
 
 const { own, chromium } = splitArguments(process.argv.slice(2));
 
 process.exitCode = await runProgram(own, async (launch) => {
   const { printsJson, reportFile } = launch;
-  await checkErrand(launch);
+  await checkSinglePlay(launch);
   if (!hasDisplay() && !chromium.includes('--ozone-platform=headless')) {
     throw new Error('There is no display to open the window on: DISPLAY is not set');
   }

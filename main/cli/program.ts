@@ -25,7 +25,7 @@ import { runIoTest, type IoTestOptions } from './io-test.ts';
 import type { Launch, OpenWindow } from './launch.ts';
 import { runRender, type RenderOptions } from './render.ts';
 import { runScan, type ScanOptions } from './scan.ts';
-import { runServerErrand } from './serve.ts';
+import { runServerTask } from './serve.ts';
 import { runVerifyReplay } from './verify-replay.ts';
 import { print } from './print.ts';
 
@@ -90,7 +90,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       const path = resolve(chart);
       return openWindow({
         ...launchOf(options),
-        errand: { kind: 'chart', path, autoplay: options.autoplay ?? false, side: 'left' },
+        singlePlay: { kind: 'chart', path, autoplay: options.autoplay ?? false, side: 'left' },
         era: options.era ?? null,
         reportFile: options.report ?? null,
         printsJson: options.json ?? false,
@@ -111,7 +111,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
 
       const shown = await openWindow({
         ...launchOf(options),
-        errand: { kind: 'replay', path: resolve(file) },
+        singlePlay: { kind: 'replay', path: resolve(file) },
         // It brings its own timing, so no monitor check is due.
         era: 'modern',
       });
@@ -204,7 +204,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       )
       .option('--port <n>', 'the TCP port; 0 takes a free one', parsePort, SERVER_PORT),
     (_, { host, port, ...options }: { host: string; port: number } & CommonOptions) =>
-      runServerErrand({ kind: 'serve', host, port }, options),
+      runServerTask({ kind: 'serve', host, port }, options),
   );
 
   const token = program.command('token').description("tend the score server's tokens");
@@ -213,17 +213,17 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .command('add')
       .description('make a token for a cabinet')
       .argument('<name>', 'of the cabinet', nonBlank),
-    (name: string, options) => runServerErrand({ kind: 'add-token', name }, options),
+    (name: string, options) => runServerTask({ kind: 'add-token', name }, options),
   );
   perform(
     token
       .command('revoke')
       .description('shut a cabinet out, at once')
       .argument('<name>', 'of the cabinet', nonBlank),
-    (name: string, options) => runServerErrand({ kind: 'revoke-token', name }, options),
+    (name: string, options) => runServerTask({ kind: 'revoke-token', name }, options),
   );
   perform(token.command('list').description('name every cabinet that has had one'), (_, options) =>
-    runServerErrand({ kind: 'list-tokens' }, options),
+    runServerTask({ kind: 'list-tokens' }, options),
   );
 
   perform(
@@ -254,7 +254,7 @@ function launchOf(options: CommonOptions): Launch {
     songFolders: options.songs ?? [],
     bio2Paths: options.bio2 ?? [],
     isKiosk: options.cabinet ?? false,
-    errand: null,
+    singlePlay: null,
     era: null,
     reportFile: null,
     printsJson: false,

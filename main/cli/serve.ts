@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { startSqliteThread } from '../database/sqlite-thread.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
-import type { ServerErrand, ServerReport, ServerSetup } from '../server/server-messages.ts';
+import type { ServerTask, ServerReport, ServerSetup } from '../server/server-messages.ts';
 import { print } from './print.ts';
 import { onStopSignal } from './stop-signals.ts';
 
@@ -11,11 +11,11 @@ export interface ServerOptions {
 }
 
 /** Runs the score server, or tends its tokens. Resolves to the exit code. */
-export async function runServerErrand(
-  errand: ServerErrand,
+export async function runServerTask(
+  task: ServerTask,
   { dataDir, json }: ServerOptions,
 ): Promise<number> {
-  const setup: ServerSetup = { file: dataPaths(dataDir).scores, errand };
+  const setup: ServerSetup = { file: dataPaths(dataDir).scores, task };
   const thread = startSqliteThread(threadUrl('server'), 'server', setup);
   thread.on('message', (report: ServerReport) => {
     if (report.kind === 'failure') print(process.stderr, report.text.split('\n'));

@@ -45,7 +45,7 @@ export class LinkDesk {
   }
 
   follow(state: CabinetState): void {
-    const options = state.errand ? null : optionsOf(state.settings);
+    const options = state.singlePlay ? null : optionsOf(state.settings);
     if (!isDeepStrictEqual(options, this.#options)) {
       this.#options = options;
       this.#ports.send({ kind: 'open-link', options });

@@ -1,13 +1,13 @@
 import type { TokenEntry } from './tokens.ts';
 
-export type ServerErrand =
+export type ServerTask =
   | { readonly kind: 'serve'; readonly host: string; readonly port: number }
   | { readonly kind: 'add-token' | 'revoke-token'; readonly name: string }
   | { readonly kind: 'list-tokens' };
 
 export interface ServerSetup {
   readonly file: string;
-  readonly errand: ServerErrand;
+  readonly task: ServerTask;
 }
 
 export type ServerReport =

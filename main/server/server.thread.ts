@@ -1,4 +1,4 @@
-// Runs one errand on scores.db. Any message ends a server.
+// Runs one task on scores.db. Any message ends a server.
 import { once } from 'node:events';
 import { join } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
@@ -8,7 +8,7 @@ import { REQUESTS_A_SECOND } from './guards.ts';
 import { listen } from './listen.ts';
 import { scoreService } from './score-service.ts';
 import { openScores } from './scores-file.ts';
-import type { ServerErrand, ServerReport, ServerSetup } from './server-messages.ts';
+import type { ServerTask, ServerReport, ServerSetup } from './server-messages.ts';
 import { addToken, listTokens, revokeToken } from './tokens.ts';
 import { Verifier } from './verifier.ts';
 
@@ -43,23 +43,23 @@ async function serve(db: DatabaseSync, host: string, port: number): Promise<void
   await verifier.close();
 }
 
-async function run(db: DatabaseSync, errand: ServerErrand): Promise<void> {
-  switch (errand.kind) {
+async function run(db: DatabaseSync, task: ServerTask): Promise<void> {
+  switch (task.kind) {
     case 'serve':
-      return serve(db, errand.host, errand.port);
+      return serve(db, task.host, task.port);
     case 'add-token':
-      issueToken(db, errand.name);
+      issueToken(db, task.name);
       break;
     case 'revoke-token':
-      revokeToken(db, errand.name);
+      revokeToken(db, task.name);
       break;
     case 'list-tokens':
       for (const token of listTokens(db)) report({ kind: 'token', ...token });
   }
 }
 
-const { file, errand } = workerData as ServerSetup;
+const { file, task } = workerData as ServerSetup;
 const db = openScores(file);
-await run(db, errand).finally(() => db.close());
+await run(db, task).finally(() => db.close());
 // Jobs that still wait would start another verifier.
 process.exit(0);

@@ -49,7 +49,7 @@ export class AudioEngine {
   }
 
   /** Whether the thread may leave its event loop alone, which cannot turn without allocating. */
-  get isEngrossed(): boolean {
+  get maySkipEventLoop(): boolean {
     return this.#songsHeld > 0 && !this.#outputs.isListing;
   }
 

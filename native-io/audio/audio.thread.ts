@@ -43,7 +43,7 @@ async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise
     while (!isClosing) {
       const waiting = engine.step();
       if (waiting) return waiting;
-      if (!engine.isEngrossed) return nextTurn();
+      if (!engine.maySkipEventLoop) return nextTurn();
 
       health.beat(monotonicClock());
       const received = receiveMessageOnPort(port);

@@ -7,8 +7,8 @@ import { Hints, OPERATOR_HINT } from './hints.tsx';
 import { Facts, Logo } from './parts.tsx';
 
 export function BootScreen({ state }: { state: CabinetState }): JSX.Element {
-  const { settings, wheelPage, errand } = state;
-  const songFacts: Fact[] = errand
+  const { settings, wheelPage, singlePlay } = state;
+  const songFacts: Fact[] = singlePlay
     ? []
     : [['Songs', wheelPage?.total ? String(wheelPage.total) : 'Reading...']];
 
@@ -18,7 +18,7 @@ export function BootScreen({ state }: { state: CabinetState }): JSX.Element {
         <Logo /> {eraLabel(settings.era)} timing
       </h1>
       <Facts facts={[...hardwareFacts(settings), ...engineFacts(settings), ...songFacts]} />
-      <Hints hints={errand ? [] : [OPERATOR_HINT]} />
+      <Hints hints={singlePlay ? [] : [OPERATOR_HINT]} />
     </section>
   );
 }

@@ -38,7 +38,7 @@ function resultFacts(settings: Settings, reading: MonitorReading): Fact[] {
 }
 
 function hintsFor(state: CabinetState, screen: Check): Hint[] {
-  const operator = state.errand ? [] : [OPERATOR_HINT];
+  const operator = state.singlePlay ? [] : [OPERATOR_HINT];
   const yes = (action: string): Hint => ({ control: WHITE_KEYS, keyboard: 'Enter', action });
 
   if (screen.outcome) {

@@ -5,7 +5,7 @@ import type { OperatorScreen } from '../operator-screen.ts';
 
 export type BrowsePurpose = 'songs' | 'table' | 'scores' | 'back-up' | 'restore' | 'portaudio';
 
-interface Errand {
+interface BrowseRules {
   readonly title: string;
   /** Of the files that are listed. */
   readonly endings: readonly string[];
@@ -18,7 +18,7 @@ const addSongs = (path: string): MenuAction => ({
   go: 'back',
 });
 
-const ERRANDS: Readonly<Record<BrowsePurpose, Errand>> = {
+const RULES_BY_PURPOSE: Readonly<Record<BrowsePurpose, BrowseRules>> = {
   songs: { title: 'Add songs', endings: ['.zip'], onFolder: addSongs, onFile: addSongs },
   table: {
     title: 'Add a table',
@@ -56,12 +56,16 @@ const ERRANDS: Readonly<Record<BrowsePurpose, Errand>> = {
 
 /** The item that opens the chooser. */
 export function browse(label: string, purpose: BrowsePurpose, help: string): MenuItem {
-  const effect = { kind: 'list-folder', path: null, endings: ERRANDS[purpose].endings } as const;
+  const effect = {
+    kind: 'list-folder',
+    path: null,
+    endings: RULES_BY_PURPOSE[purpose].endings,
+  } as const;
   return { label, help, select: { screen: { browsing: purpose }, effect, go: 'browse' } };
 }
 
 export const browsePage: PageBuilder = (state, screen) => {
-  const { title, endings, onFolder, onFile } = ERRANDS[screen.browsing];
+  const { title, endings, onFolder, onFile } = RULES_BY_PURPOSE[screen.browsing];
   const { listing } = state.machine;
   if (!listing) return { title, items: [BACK] };
 

@@ -14,7 +14,7 @@ import { ScoreClient } from '../network/score-client.ts';
 import { threadUrl } from '../paths.ts';
 import { SupervisedThread } from '../supervision/supervised-thread.ts';
 
-export interface FrontOfficePorts {
+export interface NetworkPorts {
   readonly database: Database;
   readonly logFolder: string;
   state(): CabinetState;
@@ -23,10 +23,10 @@ export interface FrontOfficePorts {
 }
 
 /** All of the cabinet that faces outward: card readers, linked cabinets and the score server. */
-export class FrontOffice {
+export class NetworkServices {
   readonly link: LinkDesk;
 
-  readonly #ports: FrontOfficePorts;
+  readonly #ports: NetworkPorts;
   readonly #network: NetworkThread;
   readonly #client: ScoreClient;
   readonly #courier: Courier;
@@ -34,7 +34,7 @@ export class FrontOffice {
   #postedRoster: CabinetState['roster'] = null;
   #readers: SupervisedThread<CardCommand, CardReport> | null = null;
 
-  constructor(ports: FrontOfficePorts) {
+  constructor(ports: NetworkPorts) {
     const { records, library } = ports.database;
     this.#ports = ports;
     this.#network = new NetworkThread(threadUrl('network'), {

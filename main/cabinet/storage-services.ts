@@ -5,27 +5,27 @@ import { Database } from '../database/database.ts';
 import type { DatabaseNews, DatabaseSetup } from '../database/services.ts';
 import { log } from '../log.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
-import { Clerk } from './clerk.ts';
+import { RecordEffects } from './record-effects.ts';
 import { FileEffects, type FilePorts } from './file-effects.ts';
-import { Librarian } from './librarian.ts';
+import { LibraryEffects } from './library-effects.ts';
 import { WheelFeeder } from './wheel-feeder.ts';
 
-export interface OfficePorts extends DatabaseSetup, FilePorts {
+export interface StoragePorts extends DatabaseSetup, FilePorts {
   state(): CabinetState;
   onLibraryChanged(): void;
 }
 
 /** All of the cabinet that deals with the disk: the records, the library and the operator's files. */
-export class BackOffice {
+export class StorageServices {
   readonly database: Database;
 
-  readonly #ports: OfficePorts;
-  readonly #clerk: Clerk;
-  readonly #librarian: Librarian;
+  readonly #ports: StoragePorts;
+  readonly #records: RecordEffects;
+  readonly #library: LibraryEffects;
   readonly #feeder: WheelFeeder;
   readonly #files: FileEffects;
 
-  constructor(ports: OfficePorts) {
+  constructor(ports: StoragePorts) {
     const { dataFolder, songFolders } = ports;
     this.#ports = ports;
     this.database = new Database(threadUrl('database'), { dataFolder, songFolders }, (news) =>
@@ -35,20 +35,20 @@ export class BackOffice {
     const { records, library } = this.database;
     this.#files = new FileEffects(ports);
     this.#feeder = new WheelFeeder({ ...ports, library });
-    this.#librarian = new Librarian({ ...ports, library });
-    this.#clerk = new Clerk({
+    this.#library = new LibraryEffects({ ...ports, library });
+    this.#records = new RecordEffects({
       ...ports,
       records,
       exportFolder: dataPaths(dataFolder).exports,
       onScoresChanged: () => this.#feeder.refresh(),
     });
-    void this.#clerk.open();
+    void this.#records.open();
   }
 
   follow(state: CabinetState, before: CabinetState): void {
     // Each step of a lane cover changes a profile, and each write is a flush to the disk.
-    if (state.roster && !isInSong(state)) this.#clerk.followRoster(state.roster);
-    this.#librarian.follow(state);
+    if (state.roster && !isInSong(state)) this.#records.followRoster(state.roster);
+    this.#library.follow(state);
 
     // Whatever came before the song list may have been a play.
     if (state.screen.name === before.screen.name) this.#feeder.follow();
@@ -64,7 +64,7 @@ export class BackOffice {
       case 'remove-source':
       case 'add-table':
       case 'remove-table':
-        return this.#librarian.run(effect);
+        return this.#library.run(effect);
       case 'open-folder':
       case 'list-mapping-files':
       case 'export-mapping':
@@ -74,7 +74,7 @@ export class BackOffice {
       case 'restore':
         return this.#files.run(effect);
       default:
-        return this.#clerk.run(effect);
+        return this.#records.run(effect);
     }
   }
 
@@ -85,7 +85,7 @@ export class BackOffice {
       case 'library-changed':
         this.#ports.onLibraryChanged();
         this.#feeder.refresh();
-        return this.#librarian.onChanged();
+        return this.#library.onChanged();
       case 'storage':
         if (news.problem) log.error(news.problem);
         return this.#ports.dispatch({ kind: 'machine', facts: { storageProblem: news.problem } });

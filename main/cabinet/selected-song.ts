@@ -21,7 +21,7 @@ const PAST_PLAYS = 12;
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export interface SpotlighterPorts extends PreviewPorts {
+export interface SelectedSongPorts extends PreviewPorts {
   readonly records: Pick<Database['records'], 'pastPlays'>;
   readonly replayFolder: string;
   sharePicture(path: string): string;
@@ -29,7 +29,7 @@ export interface SpotlighterPorts extends PreviewPorts {
 }
 
 /** Work that goes on for as long as one thing is in view. */
-class Pursuit {
+class LatestTask {
   #subject: string | undefined;
   #stopped = new AbortController();
 
@@ -47,16 +47,16 @@ class Pursuit {
 }
 
 /** Fetches the pictures, plays the preview and loads the sounds of the song that the wheel rests on. */
-export class Spotlighter {
-  readonly #ports: SpotlighterPorts;
-  readonly #facts = new Pursuit();
-  readonly #sound = new Pursuit();
-  readonly #ahead = new Pursuit();
+export class SelectedSong {
+  readonly #ports: SelectedSongPorts;
+  readonly #facts = new LatestTask();
+  readonly #sound = new LatestTask();
+  readonly #ahead = new LatestTask();
   /** The row whose sounds may be kept. */
   #rowId: string | undefined;
   #parsed: { readonly path: string; readonly loading: Promise<LoadedChart> } | null = null;
 
-  constructor(ports: SpotlighterPorts) {
+  constructor(ports: SelectedSongPorts) {
     this.#ports = ports;
   }
 
@@ -80,8 +80,8 @@ export class Spotlighter {
 
   stop(): void {
     this.#parsed = null;
-    for (const pursuit of [this.#facts, this.#sound, this.#ahead]) {
-      pursuit.follow(undefined, () => Promise.resolve());
+    for (const task of [this.#facts, this.#sound, this.#ahead]) {
+      task.follow(undefined, () => Promise.resolve());
     }
   }
 

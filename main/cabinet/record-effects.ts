@@ -8,7 +8,7 @@ import type { Database } from '../database/database.ts';
 
 const RANKING_ROWS = 10;
 
-export interface ClerkPorts {
+export interface RecordPorts {
   readonly records: Database['records'];
   readonly exportFolder: string;
   dispatch(event: CabinetEvent): void;
@@ -17,11 +17,11 @@ export interface ClerkPorts {
 }
 
 /** Keeps the records in line with the cabinet: its purse, profiles, books and rankings. */
-export class Clerk {
-  readonly #ports: ClerkPorts;
+export class RecordEffects {
+  readonly #ports: RecordPorts;
   #stored: readonly PlayerProfile[] = [];
 
-  constructor(ports: ClerkPorts) {
+  constructor(ports: RecordPorts) {
     this.#ports = ports;
   }
 

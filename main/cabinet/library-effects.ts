@@ -8,23 +8,23 @@ import type { Database } from '../database/database.ts';
 /** Where there are songs to show, the scan lets the launch finish first. */
 const SCAN_DELAY_MS = 2000;
 
-export interface LibrarianPorts {
+export interface LibraryPorts {
   readonly library: Database['library'];
   state(): CabinetState;
   dispatch(event: CabinetEvent): void;
 }
 
 /** Starts scans, runs the library's effects, and says what came of them. */
-export class Librarian {
-  readonly #ports: LibrarianPorts;
+export class LibraryEffects {
+  readonly #ports: LibraryPorts;
   #firstScan: NodeJS.Timeout | null = null;
 
-  constructor(ports: LibrarianPorts) {
+  constructor(ports: LibraryPorts) {
     this.#ports = ports;
   }
 
-  follow({ wheelPage, screen, errand }: CabinetState): void {
-    if (this.#firstScan || errand || (!wheelPage && screen.name === 'boot')) return;
+  follow({ wheelPage, screen, singlePlay }: CabinetState): void {
+    if (this.#firstScan || singlePlay || (!wheelPage && screen.name === 'boot')) return;
     const delayMs = wheelPage?.total === 0 ? 0 : SCAN_DELAY_MS;
     this.#firstScan = setTimeout(() => this.run({ kind: 'scan' }), delayMs).unref();
   }

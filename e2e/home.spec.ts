@@ -3,7 +3,14 @@ import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { BEATS, openAtHome, selectedSong } from './rigs/at-home.ts';
-import { BUTTON, cabinetTest as test, cutPower, expectResult, figure } from './rigs/cabinet.ts';
+import {
+  BUTTON,
+  cabinetTest as test,
+  cutPower,
+  expectResult,
+  figure,
+  songsListed,
+} from './rigs/cabinet.ts';
 import { KEY } from './rigs/operator.ts';
 import { BEAT_US, isHeard, playAlong, writeSong } from './rigs/test-song.ts';
 
@@ -96,4 +103,19 @@ test('a favourite, a past play and a retry in mid-song are at hand @long', async
   player.hit(KEY.select);
   await expectResult(page, { 'EX score': 6 });
   await expect(page.getByText('Replay', { exact: true })).toBeVisible();
+});
+
+test("the wheel follows a mouse's wheel and the page keys", async ({ rig }) => {
+  for (let song = 10; song < 22; song++)
+    writeSong(join(rig.dataFolder, 'songs'), `A${song}`, ['key1']);
+  const { page } = await rig.launch();
+  const selected = songsListed(page, { selected: true });
+  await expect(page.getByText('1 / 15')).toBeVisible();
+
+  await page.keyboard.press('PageDown');
+  await expect(selected).toContainText('A19');
+  await page.mouse.wheel(0, 120);
+  await expect(selected).toContainText('A20');
+  await page.keyboard.press('PageUp');
+  await expect(selected).toContainText('A11');
 });

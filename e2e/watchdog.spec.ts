@@ -6,19 +6,11 @@ import { HANG_MS } from '../main/supervision/watchdog.ts';
 import { MESSAGE_CHANNEL } from '../main/window/channels.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
-import {
-  childrenRunning,
-  MISHAPS,
-  processId,
-  runInPage,
-  runInThread,
-  threadIds,
-} from './rigs/saboteur.ts';
+import { MISHAPS, processId, runInPage, runInThread, threadIds } from './rigs/saboteur.ts';
 import { BEAT_US, followSong, isHeard, writeSong, type Beat } from './rigs/test-song.ts';
 
 const ENDLESS = Array<Beat>(300).fill('key1');
 const RECOVERY_MS = 5000;
-const SOUND_DEVICE = 'audio.thread.js';
 const OFTEN = { intervals: [50] };
 
 /** True once the page has been sent a play and has presented a frame after it. */
@@ -53,14 +45,14 @@ async function startCabinet(rig: CabinetRig) {
 }
 
 async function breakAudio(app: ElectronApplication, script: string) {
-  await expect.poll(() => childrenRunning(app, SOUND_DEVICE)).toHaveLength(1);
-  const [device] = childrenRunning(app, SOUND_DEVICE);
+  const [thread] = await threadIds(app, 'audio');
   await runInThread(app, 'audio', script);
-  await expect.poll(() => childrenRunning(app, SOUND_DEVICE), OFTEN).not.toContain(device);
+  await expect
+    .poll(async () => (await threadIds(app, 'audio')).at(-1), OFTEN)
+    .toBeGreaterThan(thread);
 
   const hasSound = `![...document.querySelectorAll('[role=alert]')]
     .some((alert) => alert.textContent.includes('No sound'))`;
-  await expect.poll(() => childrenRunning(app, SOUND_DEVICE), OFTEN).toHaveLength(1);
   await expect.poll(() => runInPage(app, hasSound), OFTEN).toBe(true);
 }
 

@@ -8,6 +8,7 @@ import { forwardKeys } from './forward-keys.ts';
 import { CanvasSurface } from './gpu/canvas-surface.ts';
 import { FONT_WEIGHTS } from './gpu/fonts.ts';
 import { withHeartbeat } from './heartbeat.ts';
+import { byRows } from './mouse-wheel.ts';
 import { FONT_FAMILY } from './palette.ts';
 import { runRenderLoop } from './render-loop.ts';
 import { Menus } from './screens/menus.tsx';
@@ -54,6 +55,10 @@ async function start(): Promise<never> {
   });
 
   forwardKeys(vblank, toCabinetTime, (code) => isCoinKey(view.mappings, code));
+  addEventListener(
+    'wheel',
+    byRows((rows) => vblank.send({ kind: 'scrolled', rows })),
+  );
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();

@@ -24,7 +24,7 @@ export interface ViewParts {
 
 /** Follows what the main process says, and draws the scene that goes with it. */
 export class View implements Game {
-  readonly pace = new Pacing(FALLBACK_HZ);
+  readonly pace = new Pacing({ nominalHz: FALLBACK_HZ, hasVsync: true });
 
   readonly #parts: ViewParts;
   readonly #overlay = new PerformanceOverlay(this.pace.meter);
@@ -74,7 +74,7 @@ export class View implements Game {
     if (!state) return;
     const { surface, toCabinetTime } = this.#parts;
 
-    const droppedBefore = this.pace.frame(refreshUs, state.settings, state.machine.nominalHz);
+    const droppedBefore = this.pace.frame(refreshUs, state.settings, state.machine);
     const shownUs = toCabinetTime(refreshUs + this.pace.refreshUs);
     const frame = { refreshUs, shownUs, droppedBefore };
     this.#images?.uploadSome((texture) => surface.upload(texture));

@@ -62,6 +62,12 @@ export function sidewaysOf(gesture: Gesture): number {
   return Number(gesture.input === 'right') - Number(gesture.input === 'left');
 }
 
+/** 1 for a stroke of Page Down and -1 for Page Up; 0 for any other gesture. */
+export function pagingOf(gesture: Gesture): number {
+  if (!isStroke(gesture)) return 0;
+  return Number(gesture.input === 'page-down') - Number(gesture.input === 'page-up');
+}
+
 /** START and EFFECT held together: the two buttons that even the smallest controller has. */
 export function isChordHeld(gesture: Gesture): boolean {
   const isOfChord = isStart(gesture.input) || gesture.input === 'effect';

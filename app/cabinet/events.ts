@@ -22,6 +22,7 @@ export type CabinetEvent =
   | { readonly kind: 'tick' }
   | { readonly kind: 'gesture'; readonly gesture: Gesture }
   | { readonly kind: 'click'; readonly click: Click }
+  | { readonly kind: 'scrolled'; readonly rows: number }
   | { readonly kind: 'typed'; readonly text: string }
   | { readonly kind: 'dropped'; readonly paths: readonly string[] }
   | { readonly kind: 'fullscreen'; readonly isFullscreen: boolean }

@@ -9,6 +9,7 @@ import { operatorClick, operatorWatched } from '../operator/operator-flow.ts';
 import { FIRST_PROFILE_NAME, newProfile } from '../players/player.ts';
 import { playersOf, withOptions } from '../players/players.ts';
 import type { LedgerEntry } from '../records/books.ts';
+import { scrollSongs } from '../select/select-flow.ts';
 import { withPage } from '../select/wheel-state.ts';
 import { settingAt } from '../settings/slider-roles.ts';
 import { onAudioStatus, onBufferUsed } from '../sound/sound-flow.ts';
@@ -34,7 +35,7 @@ export function update(state: CabinetState, event: CabinetEvent, context: Contex
 /** A coin is a guest's doing, and no sign of the operator. */
 function isByHand(event: CabinetEvent): boolean {
   if (event.kind === 'gesture') return event.gesture.input !== 'coin';
-  return ['click', 'typed', 'watched'].includes(event.kind);
+  return ['click', 'scrolled', 'typed', 'watched'].includes(event.kind);
 }
 
 function onEvent(state: CabinetState, event: CabinetEvent, context: Context): CabinetState {
@@ -50,6 +51,10 @@ function onEvent(state: CabinetState, event: CabinetEvent, context: Context): Ca
     case 'watched':
       if (screen.name !== 'operator') return state;
       return operatorWatched(state, screen, event.news, context);
+    case 'scrolled':
+      if (screen.name === 'select') return scrollSongs(state, screen, event.rows, context);
+      if (screen.name !== 'operator') return state;
+      return operatorClick(state, screen, { command: event.rows < 0 ? 'up' : 'down' }, context);
     case 'typed':
       return screen.name === 'text' ? withText(state, screen, event.text) : state;
     case 'dropped':

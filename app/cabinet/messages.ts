@@ -23,6 +23,7 @@ export const viewMessageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('release-keys') }),
   z.object({ kind: z.literal('heartbeat') }),
   z.object({ kind: z.literal('click'), click: clickSchema }),
+  z.object({ kind: z.literal('scrolled'), rows: z.int().min(-100).max(100) }),
   z.object({ kind: z.literal('typed'), text: z.string().max(2000) }),
   z.object({ kind: z.literal('display-measured'), refreshHz: z.number().min(1).max(10_000) }),
   z.object({ kind: z.literal('monitor-checked'), reading: monitorReadingSchema }),

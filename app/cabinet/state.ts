@@ -109,6 +109,7 @@ export interface Machine {
   readonly displays: readonly { readonly id: number; readonly label: string }[];
   /** The rate that the system claims for the display, or 60 if it names none. */
   readonly nominalHz: number;
+  readonly hasVsync: boolean;
   readonly measuredHz: number | null;
   /** Null until the renderer is up. */
   readonly gpu: string | null;
@@ -178,6 +179,7 @@ export function initialState(
       controllers: [],
       displays: [],
       nominalHz: FALLBACK_HZ,
+      hasVsync: true,
       measuredHz: null,
       gpu: null,
       threads: [],

@@ -24,8 +24,18 @@ export const BUTTON_INPUTS = [...LIT_BUTTONS, 'test', 'coin'] as const;
 export const SLIDERS = ['slider1', 'slider2', 'slider3', 'slider4', 'slider5'] as const;
 export const SLIDER_TOP = 15;
 
-/** A keyboard's arrows, Enter, Escape and Tab. Nothing needs them: they are a convenience. */
-const MENU_INPUTS = ['up', 'down', 'left', 'right', 'confirm', 'back', 'type'] as const;
+/** A keyboard's arrows, page keys, Enter, Escape and Tab. Nothing needs them: they are a convenience. */
+const MENU_INPUTS = [
+  'up',
+  'down',
+  'left',
+  'right',
+  'page-up',
+  'page-down',
+  'confirm',
+  'back',
+  'type',
+] as const;
 
 /** Every control of the cabinet but its sliders, whatever device stands behind it. */
 export const CABINET_INPUTS = [...BUTTON_INPUTS, ...TURNTABLE_INPUTS, ...MENU_INPUTS] as const;

@@ -65,6 +65,8 @@ const SPARE_KEYS = new Map<string, CabinetInput>([
   ['ArrowDown', 'down'],
   ['ArrowLeft', 'left'],
   ['ArrowRight', 'right'],
+  ['PageUp', 'page-up'],
+  ['PageDown', 'page-down'],
   ['Enter', 'confirm'],
   ['NumpadEnter', 'confirm'],
   ['Escape', 'back'],

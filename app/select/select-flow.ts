@@ -2,6 +2,7 @@ import {
   isBlackKeyPress,
   isGoOn,
   isPressOf,
+  pagingOf,
   playSideOf,
   scrollOf,
   sidewaysOf,
@@ -27,6 +28,7 @@ import {
   chartOfSong,
   closeShelf,
   openShelf,
+  ROWS_IN_VIEW,
   selectedRow,
   turned,
   withChartChanged,
@@ -70,6 +72,18 @@ export function selectGesture(
   });
 }
 
+/** By a mouse's wheel. */
+export function scrollSongs(
+  state: CabinetState,
+  screen: SelectScreen,
+  rows: number,
+  context: Context,
+): CabinetState {
+  if (screen.menu || screen.optionSides.length > 0) return state;
+  context.run({ kind: 'cue', cue: 'move' });
+  return turned(state, rows);
+}
+
 function browse(
   state: CabinetState,
   screen: SelectScreen,
@@ -91,7 +105,7 @@ function browse(
     return closeShelf(state);
   }
 
-  const rowSteps = scrollOf(gesture);
+  const rowSteps = scrollOf(gesture) || ROWS_IN_VIEW * pagingOf(gesture);
   const chartSteps = sidewaysOf(gesture) || Number(isPressOf(gesture, 'vefx'));
   if (rowSteps === 0 && chartSteps === 0) return state;
   context.run({ kind: 'cue', cue: rowSteps === 0 ? 'change' : 'move' });

@@ -22,6 +22,8 @@ export interface Wheel extends Stop {
   readonly chart: number;
 }
 
+export const ROWS_IN_VIEW = 9;
+
 export const SELECT_SCREEN: SelectScreen = {
   name: 'select',
   optionSides: [],

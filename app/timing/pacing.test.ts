@@ -5,8 +5,9 @@ import { Pacing } from './pacing.ts';
 const COARSE_TIMER_US = 8000;
 
 /** The render loop on a machine with coarse timers. A `realHz` of null has no v-sync. */
-function loop({ claimedHz, settings = {} }) {
-  const pacing = new Pacing(claimedHz);
+function loop({ claimedHz, hasVsync = true, settings = {} }) {
+  const claim = { nominalHz: claimedHz, hasVsync };
+  const pacing = new Pacing(claim);
   const all = { ...DEFAULT_SETTINGS, ...settings };
   let nowUs = 0;
 
@@ -15,7 +16,7 @@ function loop({ claimedHz, settings = {} }) {
     for (const endUs = nowUs + seconds * 1e6; nowUs < endUs; tally.frames++) {
       // A page's clock counts in tenths of a millisecond.
       const stamp = () => Math.round(nowUs / 100) * 100;
-      tally.dropped += pacing.frame(stamp(), all, claimedHz);
+      tally.dropped += pacing.frame(stamp(), all, claim);
       const wakeUs = Math.ceil((nowUs + pacing.sleepUs) / COARSE_TIMER_US) * COARSE_TIMER_US;
       nowUs = pacing.sleepUs > workUs ? wakeUs : nowUs + workUs * (1 + (tally.frames % 3) / 4);
       do
@@ -69,7 +70,7 @@ describe('modern timing', () => {
   );
 
   it('sleeps without v-sync', () => {
-    const { play, pacing } = loop({ claimedHz: 60 });
+    const { play, pacing } = loop({ claimedHz: 60, hasVsync: false });
     expect(play(null).fps).toBeLessThanOrEqual(80);
     expect(pacing.sleepUs).toBeCloseTo(12_500);
   });

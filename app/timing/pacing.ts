@@ -11,6 +11,12 @@ import {
 /** A scene's first frames pay for its textures and shaders, and say nothing about the rest. */
 const SETTLE_US = 1_000_000;
 
+/** What the system says of the display. */
+export interface DisplayClaim {
+  readonly nominalHz: number;
+  readonly hasVsync: boolean;
+}
+
 /**
  * Times each frame, and says how long it has to last: by the era's rule, or by our own pacer.
  *
@@ -24,7 +30,7 @@ export class Pacing {
   /** The interval that frames should come at. Any longer one has dropped a frame. */
   expectedIntervalUs = 0;
 
-  #claimedHz: number;
+  #claim: DisplayClaim;
   #display: RefreshMeter;
   #pacer: FramePacer | null = null;
   #settledAtUs = 0;
@@ -32,9 +38,9 @@ export class Pacing {
   #lastRefreshUs: number | null = null;
   #lastFrameUs: number | null = null;
 
-  constructor(claimedHz: number) {
-    this.#claimedHz = claimedHz;
-    this.#display = new RefreshMeter(1e6 / claimedHz);
+  constructor(claim: DisplayClaim) {
+    this.#claim = claim;
+    this.#display = new RefreshMeter(1e6 / claim.nominalHz);
   }
 
   get refreshUs(): number {
@@ -49,7 +55,8 @@ export class Pacing {
 
   /** Takes every refresh, and says whether the next frame is due on it. */
   onRefresh(timeUs: number): boolean {
-    if (this.#lastRefreshUs !== null) this.#measure(timeUs - this.#lastRefreshUs);
+    if (this.#lastRefreshUs !== null && this.#claim.hasVsync)
+      this.#measure(timeUs - this.#lastRefreshUs);
     this.#lastRefreshUs = timeUs;
 
     const refreshes = (timeUs - (this.#lastFrameUs ?? -Infinity)) / this.refreshUs;
@@ -57,11 +64,12 @@ export class Pacing {
   }
 
   /** Starts a frame, and gives how many were dropped before it. */
-  frame(timeUs: number, settings: Settings, claimedHz: number): number {
-    if (claimedHz !== this.#claimedHz) this.#display = new RefreshMeter(1e6 / claimedHz);
-    this.#claimedHz = claimedHz;
+  frame(timeUs: number, settings: Settings, claim: DisplayClaim): number {
+    const { nominalHz, hasVsync } = claim;
+    if (nominalHz !== this.#claim.nominalHz) this.#display = new RefreshMeter(1e6 / nominalHz);
+    this.#claim = claim;
 
-    const { refreshUs, hasVsync } = this.#display;
+    const { refreshUs } = this;
     const intervalUs = timeUs - (this.#lastFrameUs ?? timeUs - refreshUs);
     this.#lastFrameUs = timeUs;
     this.meter.add(intervalUs);

@@ -1,5 +1,3 @@
-import { median } from '../statistics.ts';
-
 /** Refreshes are judged in batches of this many. */
 const BATCH = 30;
 /** The few shortest intervals of a batch may be an early stamp after a late one. */
@@ -22,8 +20,6 @@ export function isSameRate(firstUs: number, secondUs: number): boolean {
  */
 export class RefreshMeter {
   refreshUs: number;
-  /** False for good once frames have come quicker than any display shows them. */
-  hasVsync = true;
 
   #intervalsUs: number[] = [];
 
@@ -33,9 +29,8 @@ export class RefreshMeter {
 
   /** While `isDrawing`, a whole number of the known refreshes is a slow machine, not a new rate. */
   add(intervalUs: number, isDrawing: boolean): void {
-    if (!this.hasVsync || this.#intervalsUs.push(intervalUs) < BATCH) return;
+    if (this.#intervalsUs.push(intervalUs) < BATCH) return;
     const measuredUs = shortestUsualUs(this.#intervalsUs);
-    this.hasVsync = median(this.#intervalsUs) >= SHORTEST_REFRESH_US;
     this.#intervalsUs = [];
     if (measuredUs < SHORTEST_REFRESH_US || measuredUs > LONGEST_REFRESH_US) return;
 

@@ -216,6 +216,7 @@ export class Cabinet {
       case 'display-measured':
         return this.dispatch({ kind: 'machine', facts: { measuredHz: message.refreshHz } });
       case 'click':
+      case 'scrolled':
       case 'typed':
       case 'monitor-checked':
         return this.dispatch(message);

@@ -33,7 +33,7 @@ export interface WindowListener {
   onDropped(paths: readonly string[]): void;
   onFullscreen(isFullscreen: boolean): void;
   onMessage(message: ViewMessage): void;
-  onDisplays(facts: Pick<Machine, 'displays' | 'nominalHz'>): void;
+  onDisplays(facts: Pick<Machine, 'displays' | 'nominalHz' | 'hasVsync'>): void;
 }
 
 /** The window, and the checked border between the main process and its renderer. */
@@ -209,7 +209,9 @@ export class CabinetWindow {
       label: `${index + 1}: ${label || `${size.width}x${size.height}`}`,
     }));
     const nominalHz = this.#currentDisplay().displayFrequency || FALLBACK_HZ;
-    this.#listener?.onDisplays({ displays, nominalHz });
+    // Whatever a driver is set to, nothing else frees Chromium's frames from the refresh.
+    const hasVsync = !app.commandLine.hasSwitch('disable-frame-rate-limit');
+    this.#listener?.onDisplays({ displays, nominalHz, hasVsync });
   }
 
   #currentDisplay(): Display {

@@ -34,7 +34,7 @@ const HINTS: readonly Hint[] = [
   FOLDERS,
   CHART,
   { control: { button: 'START' }, keyboard: '{p1.start}', action: 'Options' },
-  { control: { button: 'EFFECT' }, keyboard: '{effect}', action: 'Menu' },
+  { control: { button: 'EFFECT' }, keyboard: '{effect}; Tab searches', action: 'Menu' },
 ];
 
 const PICKING_HINTS: readonly Hint[] = [

@@ -4,11 +4,9 @@ import { wrapIndex } from '../../app/cycle.ts';
 import type { WheelRow } from '../../app/library/wheel.ts';
 import { scanLabel } from '../../app/operator/pages/library-pages.ts';
 import { listOf } from '../../app/select/picking.ts';
-import { chartOfSong } from '../../app/select/wheel-state.ts';
+import { chartOfSong, ROWS_IN_VIEW } from '../../app/select/wheel-state.ts';
 import { cssColour, difficultyColour, LAMP_COLOURS, PALETTE } from '../palette.ts';
 import { accent } from '../screens/parts.tsx';
-
-const REACH = 4;
 
 interface Look {
   readonly badge: string;
@@ -59,7 +57,7 @@ function lookOf(row: WheelRow, { wheel, screen, lists }: CabinetState): Look {
 
 /** A short list is shown as it is, and a long one as a ring. */
 function placesInView(index: number, total: number): number[] {
-  const places = Array.from({ length: 2 * REACH + 1 }, (_, at) => at - REACH);
+  const places = Array.from({ length: ROWS_IN_VIEW }, (_, at) => at - (ROWS_IN_VIEW - 1) / 2);
   if (total > places.length) return places;
   return places.filter((place) => index + place >= 0 && index + place < total);
 }

@@ -96,7 +96,8 @@ async function frameLengthsMs(page: Page) {
     return new Promise<number[]>((resolve) => {
       window.requestAnimationFrame = (callback) =>
         request((refreshMs) => {
-          if (timesMs.push(performance.now()) > frames) resolve(timesMs);
+          // Preact asks for frames too, and has no use for their time.
+          if (callback.length === 1 && timesMs.push(performance.now()) > frames) resolve(timesMs);
           callback(refreshMs);
         });
     });

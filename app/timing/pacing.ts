@@ -66,7 +66,8 @@ export class Pacing {
   /** Starts a frame, and gives how many were dropped before it. */
   frame(timeUs: number, settings: Settings, claim: DisplayClaim): number {
     const { nominalHz, hasVsync } = claim;
-    if (nominalHz !== this.#claim.nominalHz) this.#display = new RefreshMeter(1e6 / nominalHz);
+    const isNew = nominalHz !== this.#claim.nominalHz || hasVsync !== this.#claim.hasVsync;
+    if (isNew) this.#display = new RefreshMeter(1e6 / nominalHz);
     this.#claim = claim;
 
     const { refreshUs } = this;

@@ -25,7 +25,10 @@ export function runInThread(app: ElectronApplication, name: ThreadName, script: 
       const session = new (process.getBuiltinModule('inspector').Session)();
       session.connect();
       const threadId = [...rigThreads].findLast((thread) => thread.threadName === name)!.threadId;
-      const params = { expression: `setTimeout(() => { ${script} }), 0` };
+      // In a song the audio thread runs no timers, but it reads the clock for each block.
+      const run = `() => { ${script} }`;
+      const asClock = `process.hrtime = Object.assign(${run}, { bigint: ${run} })`;
+      const params = { expression: `${name === 'audio' ? asClock : `setTimeout(${run})`}, 0` };
       const message = JSON.stringify({ id: 1, method: 'Runtime.evaluate', params });
 
       await new Promise((resolve) => {

@@ -15,7 +15,7 @@ const PULSEAUDIO_PERIODS = 4;
 const PIPEWIRE_WAITING = { periods: 2, mostFrames: 512 } as const;
 
 /** Beside a busy processor, a server without real-time priority wakes up to 10 ms late. */
-const ORDINARY_FIRST_FRAMES = { pulseaudio: 192, pipewire: 512 } as const;
+const ORDINARY_FIRST_FRAMES = { pulseaudio: 256, pipewire: 512 } as const;
 
 export interface BufferPlan {
   readonly sizes: BufferSizes;

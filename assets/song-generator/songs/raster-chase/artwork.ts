@@ -172,7 +172,7 @@ function flight(name: string, tunnel: Tunnel): Loop {
 
 const cruise = flight('cruise', CRUISE);
 const dive = flight('dive', DIVE);
-const task = flight('task', PURSUIT);
+const pursuit = flight('pursuit', PURSUIT);
 const warp: Loop = { name: 'warp', frames: 8, beats: 2, draw: drawWarp };
 const gem: Loop = {
   name: 'gem',
@@ -196,7 +196,7 @@ export const ARTWORK: Artwork = {
     drop: { base: dive, overlay: gem },
     drift: { base: warp, overlay: gem },
     secondRise: { base: cruise, overlay: locked },
-    finale: { base: task, overlay: locked },
+    finale: { base: pursuit, overlay: locked },
     ending: { base: warp, overlay: locked },
   },
   drawCover: (canvas) => {

@@ -45,10 +45,10 @@ export function withUnplayedCreditsBack(state: CabinetState, context: Context): 
   const { game, heldCredits } = state;
   if (heldCredits.length === 0 || (game?.board && !game.isOver)) return state;
 
-  const refunded = heldCredits.reduce(
+  const refunded = heldCredits.reduce<CabinetState>(
     (each, { coins, serviceCredits }) =>
       withEntry(each, { coins: -coins, serviceCredits: -serviceCredits }),
-    { ...state, heldCredits: [] } as CabinetState,
+    { ...state, heldCredits: [] },
   );
   if (state.settings.coinMode !== 'pay') return refunded;
   return withNotice(refunded, 'No song was played, so the credit is given back.', context);

@@ -106,7 +106,7 @@ export function checkMonitor(
   return { ...state, screen: { name: 'monitor-check', plan, startedUs, outcome: null, returnTo } };
 }
 
-/** `known` is for a retry, whose song is in hand and tells nothing new. */
+/** A retry brings its info and cover along, since a song that is in hand tells nothing new. */
 export function load(
   state: CabinetState,
   context: Context,

@@ -38,6 +38,57 @@ function answer(cabinet, pick) {
   }
 }
 
+it.each([
+  ['home', false],
+  ['pay', false],
+  ['pay', true],
+  ['free', false],
+])(
+  'random players on %s, with event mode %s, never wedge it or overdraw',
+  (coinMode, isEventOn) => {
+    const random = seededRandom(coinMode.length + Number(isEventOn));
+    const pick = (choices) => choices[Math.floor(random() * choices.length)];
+    const settings = {
+      coinMode,
+      isEventOn,
+      coinsPerCredit: 2,
+      doublesCredits: 2,
+      operatorPin: '7777',
+    };
+    const cabinet = new TestCabinet({ settings }).boot();
+    const inputs = CABINET_INPUTS.filter((input) => !input.endsWith('key7'));
+    const moves = [
+      ...Array(6).fill(() => cabinet.press(pick(inputs))),
+      () => cabinet.hold(0, pick(['p1.start', 'p2.start']), pick(inputs)),
+      () => cabinet.wait(pick([100, 1200])),
+      () => answer(cabinet, pick),
+    ];
+
+    const visited = new Set();
+    for (let step = 0; step < STEPS; step++) {
+      pick(moves)();
+      visited.add(cabinet.screen.name);
+      expect(Math.min(...Object.values(cabinet.state.purse))).toBeGreaterThanOrEqual(0);
+    }
+    expect([...visited]).toContain('result');
+    expect([...visited]).not.toContain('operator');
+
+    const entries = cabinet.book().effectsOf('book');
+    expect(cabinet.state.purse.coins).toBe(
+      entries.reduce((sum, { entry }) => sum + entry.coins, 0),
+    );
+    if (coinMode === 'home') return;
+
+    // Left alone, any game runs out.
+    for (let turns = 0; turns < 200 && cabinet.state.game; turns++) {
+      if (['loading', 'play'].includes(cabinet.screen.name)) cabinet.finish();
+      cabinet.nowUs += 60e6;
+      cabinet.wait(20);
+    }
+    expect(cabinet.state.game).toBeNull();
+  },
+);
+
 it.each(['modern', 5, 16, 24, 31])(
   'a random walk from era %s keeps what is stored valid',
   (era) => {

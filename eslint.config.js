@@ -48,7 +48,7 @@ export default defineConfig(
       'native-io/audio/**',
       'main/sound/**',
       'assets/song-generator/**',
-      'app/chart/timeline/sort-by-time.ts',
+      'app/rules/parsing/timeline/sort-by-time.ts',
     ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { vendorDescriptor } from '../app/hid/descriptors.fixture.ts';
+import { vendorDescriptor } from '../app/devices/hid/descriptors.fixture.ts';
 import {
   alertAbout,
   cabinetTest as test,

@@ -1,8 +1,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { test as base, expect } from '@playwright/test';
-import type { InputChange } from '../app/input/cabinet-input.ts';
-import type { ControllerStatus } from '../app/mapping/controller-status.ts';
+import type { InputChange } from '../app/devices/input/cabinet-input.ts';
+import type { ControllerStatus } from '../app/devices/mapping/controller-status.ts';
 import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { HidTestbed } from './rigs/hid-testbed.ts';
 import { usualController, VirtualController } from './rigs/virtual-controller.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { CORPUS, hasCorpus } from '../app/chart/corpus.fixture.ts';
+import { CORPUS, hasCorpus } from '../app/rules/chart/corpus.fixture.ts';
 import { cabinetTest as test } from './rigs/cabinet.ts';
 
 const CHARTS = ['absurd-gaff/_abs07_00_bmssp7e.bme', 'belly-dance/a_bga.bms', 'j219/J219.bms'];

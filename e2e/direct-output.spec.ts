@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type ElectronApplication } from '@playwright/test';
-import type { Settings } from '../app/settings/settings.ts';
+import type { Settings } from '../app/model/settings/settings.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { alertAbout, cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
 import { JackServer } from './rigs/jack-server.ts';

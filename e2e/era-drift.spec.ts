@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
-import type { EraTiming } from '../app/timing/play-timing.ts';
+import type { EraTiming } from '../app/rules/timing/play-timing.ts';
 import { dataPaths } from '../main/paths.ts';
 import { cabinetTest as test, figure, screenNamed, type CabinetRig } from './rigs/cabinet.ts';
 import { DriftSong, watchFrames } from './rigs/drift-song.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { LINK_PORT } from '../app/link/address.ts';
+import { LINK_PORT } from '../app/net/link/address.ts';
 import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import {
   cabinetTest as test,

@@ -5,7 +5,7 @@ import {
   ODD_DESCRIPTOR,
   ODD_LAMP_REPORT_BYTES,
   oddReport,
-} from '../app/mapping/test-device.fixture.ts';
+} from '../app/devices/mapping/test-device.fixture.ts';
 import {
   alertAbout,
   cabinetTest as test,

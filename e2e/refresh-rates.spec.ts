@@ -1,5 +1,5 @@
 import { expect, type ElectronApplication } from '@playwright/test';
-import type { Settings } from '../app/settings/settings.ts';
+import type { Settings } from '../app/model/settings/settings.ts';
 import { median } from '../app/statistics.ts';
 import { cabinetTest as test, figure, type CabinetRig } from './rigs/cabinet.ts';
 import { Operator } from './rigs/operator.ts';

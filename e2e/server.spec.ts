@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { seededRandom } from '../app/random.ts';
-import { songOf } from '../app/scores/submission.fixture.ts';
+import { songOf } from '../app/net/scores/submission.fixture.ts';
 import { cabinetTest as test, cutPower, expectResult, figure } from './rigs/cabinet.ts';
 import { runOnElectron } from './rigs/on-electron.ts';
 import { Operator } from './rigs/operator.ts';

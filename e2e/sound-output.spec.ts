@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { DEFAULT_OUTPUT, SOUND_SERVER } from '../app/sound/output.ts';
+import { DEFAULT_OUTPUT, SOUND_SERVER } from '../app/devices/sound/output.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { findOnsetsUs, toneLevel } from './rigs/recording.ts';
 import { SoundCard, type CardOptions } from './rigs/sound-card.ts';

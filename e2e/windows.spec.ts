@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { WASAPI } from '../app/sound/output.ts';
+import { WASAPI } from '../app/devices/sound/output.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { findOnsetsUs, readReference, Recording, toneLevel } from './rigs/recording.ts';
 import { SoundCard } from './rigs/sound-card.ts';

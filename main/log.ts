@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import electronLog from 'electron-log/node';
-import type { Clock } from '../app/timing/clock.ts';
+import type { Clock } from '../app/rules/timing/clock.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 
 export const LOG_FILE = 'vblank.log';

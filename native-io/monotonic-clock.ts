@@ -1,4 +1,4 @@
-import type { Clock } from '../app/timing/clock.ts';
+import type { Clock } from '../app/rules/timing/clock.ts';
 
 /** The system's monotonic clock, which every thread and process of the machine reads alike. */
 export const monotonicClock: Clock = () => {

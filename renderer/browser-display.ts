@@ -1,4 +1,4 @@
-import type { Clock } from '../app/timing/clock.ts';
+import type { Clock } from '../app/rules/timing/clock.ts';
 import type { Display } from './render-loop.ts';
 
 /** The page's own clock, which stamps its frames and key events too. */

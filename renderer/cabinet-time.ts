@@ -1,5 +1,5 @@
 import type { Bridge } from '../app/cabinet/messages.ts';
-import { ClockOffset } from '../app/timing/clock-offset.ts';
+import { ClockOffset } from '../app/rules/timing/clock-offset.ts';
 import { pageClock } from './browser-display.ts';
 
 const FIRST_ROUND_TRIPS = 8;

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { messageOf } from '../app/errors.ts';
-import { isCoinKey } from '../app/input/key-names.ts';
-import { DEFAULT_SETTINGS } from '../app/settings/settings.ts';
+import { isCoinKey } from '../app/devices/keyboard/key-names.ts';
+import { DEFAULT_SETTINGS } from '../app/model/settings/settings.ts';
 import { browserDisplay, pageClock } from './browser-display.ts';
 import { followCabinetClock } from './cabinet-time.ts';
 import { forwardKeys } from './forward-keys.ts';

@@ -10,7 +10,7 @@ import {
   responseTest,
   vSyncTest,
 } from './lab/test-pictures.ts';
-import type { Pacing } from '../app/timing/pacing.ts';
+import type { Pacing } from '../app/rules/timing/pacing.ts';
 import type { Scene } from './scene.ts';
 
 export interface SceneChoice {

@@ -1,5 +1,5 @@
-import type { Clock } from '../app/timing/clock.ts';
-import type { Pacing } from '../app/timing/pacing.ts';
+import type { Clock } from '../app/rules/timing/clock.ts';
+import type { Pacing } from '../app/rules/timing/pacing.ts';
 
 export interface Display {
   /** Never wakes before the deadline. */

@@ -1,8 +1,8 @@
 import type { Bridge, CabinetMessage } from '../app/cabinet/messages.ts';
 import { holdsSong } from '../app/cabinet/screens.ts';
 import { FALLBACK_HZ, type CabinetState } from '../app/cabinet/state.ts';
-import type { Mappings } from '../app/mapping/mappings.ts';
-import { Pacing } from '../app/timing/pacing.ts';
+import type { Mappings } from '../app/devices/mapping/mappings.ts';
+import { Pacing } from '../app/rules/timing/pacing.ts';
 import type { ToCabinetTime } from './cabinet-time.ts';
 import type { CanvasSurface } from './gpu/canvas-surface.ts';
 import { PerformanceOverlay } from './lab/performance-overlay.ts';

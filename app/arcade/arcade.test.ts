@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { TestCabinet } from '../cabinet/cabinet.fixture.ts';
 import { invitationOf } from '../cabinet/panel.ts';
-import { DEFAULT_OPTIONS } from '../players/options.ts';
-import { newProfile } from '../players/player.ts';
+import { DEFAULT_OPTIONS } from '../model/players/options.ts';
+import { newProfile } from '../model/players/player.ts';
 import { wheelQueryOf } from '../select/wheel-state.ts';
-import { GAME_MODES } from './game.ts';
-import { isClosed, purseLabel } from './purse.ts';
+import { GAME_MODES } from '../model/game.ts';
+import { isClosed, purseLabel } from '../model/purse.ts';
 
 const arcade = (settings = {}, roster) =>
   new TestCabinet({ settings: { coinMode: 'free', ...settings } }).boot({}, roster);

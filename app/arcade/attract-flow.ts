@@ -1,16 +1,16 @@
 // What the cabinet shows while nobody plays: title, demo play and ranking, round and round.
-import { isPressOf, sideOfInput } from '../cabinet/controls.ts';
+import { isPressOf, sideOfInput } from '../devices/input/controls.ts';
 import type { Context } from '../cabinet/events.ts';
 import { load } from '../cabinet/navigation.ts';
 import type { AttractScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { menuSecondsOf, show } from '../cabinet/timer.ts';
-import type { Side } from '../chart/lanes.ts';
-import type { Gesture } from '../input/gestures.ts';
-import { playerAt } from '../players/player.ts';
+import type { Side } from '../rules/chart/lanes.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import { playerAt } from '../model/players/player.ts';
 import { newWheel } from '../select/wheel-state.ts';
-import { boardOf, newGame, shownBoardOf } from './game.ts';
-import { canPay, isClosed, pay } from './purse.ts';
+import { boardOf, newGame, shownBoardOf } from '../model/game.ts';
+import { canPay, isClosed, pay } from '../model/purse.ts';
 
 const PAGE_SECONDS = 10;
 export const DEMO_SECONDS = 40;

@@ -1,8 +1,8 @@
 // No credit is taken for nothing.
 import { describe, expect, it } from 'vitest';
 import { TestCabinet } from '../cabinet/cabinet.fixture.ts';
-import { FULL_STOCK, MISSING, SONGS } from '../library/library.fixture.ts';
-import { modesOf, offeredChoice } from './modes.ts';
+import { FULL_STOCK, MISSING, SONGS } from '../model/library/library.fixture.ts';
+import { modesOf, offeredChoice } from '../model/modes.ts';
 
 const NONE = { 1: false, 2: false };
 

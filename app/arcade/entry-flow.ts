@@ -6,19 +6,19 @@ import {
   scrollOf,
   sideOfInput,
   sidewaysOf,
-} from '../cabinet/controls.ts';
+} from '../devices/input/controls.ts';
 import type { Context } from '../cabinet/events.ts';
 import { endGame, resume } from '../cabinet/navigation.ts';
 import type { EntryScreen, ModeScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { menuSecondsOf, show } from '../cabinet/timer.ts';
 import { cycle } from '../cycle.ts';
-import type { Gesture } from '../input/gestures.ts';
-import { playerAt } from '../players/player.ts';
-import { anotherPlayer, playerBehind, playersOf, withPlayer } from '../players/players.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import { playerAt } from '../model/players/player.ts';
+import { anotherPlayer, playerBehind, playersOf, withPlayer } from '../model/seating.ts';
 import { withNewWheel } from '../select/wheel-state.ts';
-import { modesOf, offeredChoice, sidesOffered } from './modes.ts';
-import { canPay, pay } from './purse.ts';
+import { modesOf, offeredChoice, sidesOffered } from '../model/modes.ts';
+import { canPay, pay } from '../model/purse.ts';
 
 export function entryGesture(
   state: CabinetState,

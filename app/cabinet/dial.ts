@@ -1,7 +1,7 @@
 // One field of the settings or of a player's options, as a menu shows and changes it.
 import { stepWithin, type Range } from '../clamp.ts';
 import { cycle } from '../cycle.ts';
-import { onOff } from './labels.ts';
+import { onOff } from '../rules/labels/labels.ts';
 
 export interface Dial<Values> {
   readonly key: keyof Values;

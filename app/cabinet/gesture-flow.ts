@@ -1,12 +1,12 @@
 import { attractGesture, isAttracting, stopAttracting } from '../arcade/attract-flow.ts';
 import { entryGesture, modeGesture } from '../arcade/entry-flow.ts';
-import { COIN, SERVICE_CREDIT } from '../arcade/purse.ts';
+import { COIN, SERVICE_CREDIT } from '../model/purse.ts';
 import { cardGesture } from '../cards/pin-entry.ts';
-import type { Gesture } from '../input/gestures.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
 import { operatorGesture } from '../operator/operator-flow.ts';
-import type { LedgerEntry } from '../records/books.ts';
+import type { LedgerEntry } from '../model/records/books.ts';
 import { selectGesture } from '../select/select-flow.ts';
-import { isPressOf, opensOperatorMenu } from './controls.ts';
+import { isPressOf, opensOperatorMenu } from '../devices/input/controls.ts';
 import type { Context } from './events.ts';
 import { askForOperatorMenu, pinGesture } from './lock.ts';
 import { resume } from './navigation.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { BLANK_STATUS } from '../mapping/controller-status.ts';
+import { BLANK_STATUS } from '../devices/mapping/controller-status.ts';
 import { inOperatorMenu, TestCabinet } from './cabinet.fixture.ts';
 import { isLocked } from './lock.ts';
 

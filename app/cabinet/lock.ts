@@ -1,9 +1,9 @@
 // The operator's PIN, which stands before every way out of the game.
-import type { Gesture } from '../input/gestures.ts';
+import { isPressOf, keyNumberOf } from '../devices/input/controls.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import { PIN_LENGTH } from '../net/scores/api.ts';
 import { openOperatorMenu } from '../operator/operator-flow.ts';
 import { withNewWheel } from '../select/wheel-state.ts';
-import { PIN_LENGTH } from '../settings/settings.ts';
-import { isPressOf, keyNumberOf } from './controls.ts';
 import type { Context } from './events.ts';
 import { resume } from './navigation.ts';
 import { withNotice } from './notices.ts';

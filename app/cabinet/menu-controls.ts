@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { isStart, isStroke, keyNumberOf, scrollOf } from './controls.ts';
-import type { CabinetInput } from '../input/cabinet-input.ts';
-import type { Gesture } from '../input/gestures.ts';
+import { isStart, isStroke, keyNumberOf, scrollOf } from '../devices/input/controls.ts';
+import type { CabinetInput } from '../devices/input/cabinet-input.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
 
 const commandSchema = z.enum(['up', 'down', 'less', 'more', 'select', 'back', 'modern']);
 export type MenuCommand = z.infer<typeof commandSchema>;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { MatchNews } from '../link/link-news.ts';
+import type { MatchNews } from '../net/link/link-news.ts';
 import { clickSchema } from './menu-controls.ts';
-import type { LogUpdate, PlayOrder, PlayOrders } from '../play/play-order.ts';
-import { monitorReadingSchema } from '../timing/monitor-check.ts';
+import type { LogUpdate, PlayOrder, PlayOrders } from '../rules/play/play-order.ts';
+import { monitorReadingSchema } from '../rules/timing/monitor-check.ts';
 import type { CabinetState } from './state.ts';
 
 const frameStatsSchema = z.object({

@@ -1,12 +1,12 @@
 import { showTitle } from '../arcade/attract-flow.ts';
-import { nextChartOf, outcomeOf } from '../arcade/course.ts';
-import { boardOf, newGame, type CourseRun, type Game } from '../arcade/game.ts';
-import { modesOf } from '../arcade/modes.ts';
+import { nextChartOf, outcomeOf } from '../model/course.ts';
+import { boardOf, newGame, type CourseRun, type Game } from '../model/game.ts';
+import { modesOf } from '../model/modes.ts';
 import type { OperatorScreen } from '../operator/operator-screen.ts';
-import { playerAt } from '../players/player.ts';
-import { homeProfileOf } from '../players/players.ts';
+import { playerAt } from '../model/players/player.ts';
+import { homeProfileOf } from '../model/seating.ts';
 import { SELECT_SCREEN } from '../select/wheel-state.ts';
-import { monitorCheckPlan } from '../timing/monitor-check.ts';
+import { monitorCheckPlan } from '../rules/timing/monitor-check.ts';
 import type { Context } from './events.ts';
 import { withNotice } from './notices.ts';
 import type { LoadingScreen, PlayRequest } from './screens.ts';

@@ -1,9 +1,9 @@
 // What the lamps and the ticker show on each screen.
 import { isAttracting, isClosedNow } from '../arcade/attract-flow.ts';
-import { canPay } from '../arcade/purse.ts';
-import { START_INPUTS } from '../input/cabinet-input.ts';
-import type { LightPlan } from '../lamps/light-show.ts';
-import { advanceTicker, tickerText } from '../lamps/ticker.ts';
+import { canPay } from '../model/purse.ts';
+import { START_INPUTS } from '../devices/input/cabinet-input.ts';
+import type { LightPlan } from '../devices/lamps/light-show.ts';
+import { advanceTicker, tickerText } from '../devices/lamps/ticker.ts';
 import { selectedChart } from '../select/wheel-state.ts';
 import type { CabinetState } from './state.ts';
 

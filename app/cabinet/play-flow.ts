@@ -1,11 +1,11 @@
 import { afterDemo, DEMO_SECONDS, isDemo } from '../arcade/attract-flow.ts';
-import { spendHeldCredits } from '../arcade/purse.ts';
-import type { Gesture } from '../input/gestures.ts';
-import { isOfLinkedSong } from '../link/link-state.ts';
-import { optionsChangedInPlay } from '../players/live-options.ts';
-import type { Player } from '../players/player.ts';
-import { holdsStart, playerBehind, withOptions } from '../players/players.ts';
-import { isChordHeld, isPressOf, isStart, isStartHeld } from './controls.ts';
+import { spendHeldCredits } from '../model/purse.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import { isOfLinkedSong } from '../model/link.ts';
+import { optionsChangedInPlay } from '../screens/play/live-options.ts';
+import type { Player } from '../model/players/player.ts';
+import { holdsStart, playerBehind, withOptions } from '../model/seating.ts';
+import { isChordHeld, isPressOf, isStart, isStartHeld } from '../devices/input/controls.ts';
 import type { Context } from './events.ts';
 import { leavePlay } from './navigation.ts';
 import { withNotice } from './notices.ts';

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { CABINET_INPUTS } from '../input/cabinet-input.ts';
-import { BLANK_STATUS } from '../mapping/controller-status.ts';
-import { deviceMappingSchema } from '../mapping/mappings.ts';
+import { CABINET_INPUTS } from '../devices/input/cabinet-input.ts';
+import { BLANK_STATUS } from '../devices/mapping/controller-status.ts';
+import { deviceMappingSchema } from '../devices/mapping/mappings.ts';
 import { seededRandom } from '../random.ts';
-import { settingsSchema } from '../settings/settings.ts';
-import { monitorCheckPlan } from '../timing/monitor-check.ts';
-import { playTimingOf } from '../timing/timing-choice.ts';
+import { settingsSchema } from '../model/settings/settings.ts';
+import { monitorCheckPlan } from '../rules/timing/monitor-check.ts';
+import { playTimingOf } from '../rules/timing/timing-choice.ts';
 import { TestCabinet } from './cabinet.fixture.ts';
 
 const STEPS = 1500;

@@ -1,9 +1,9 @@
 import { afterDemo } from '../arcade/attract-flow.ts';
-import { afterStage } from '../arcade/game.ts';
-import type { Gesture } from '../input/gestures.ts';
-import { offsetAfterMs } from '../players/options.ts';
-import { playersOf, withOptions, withPlayer } from '../players/players.ts';
-import { isGoOn, isPressOf } from './controls.ts';
+import { afterStage } from '../model/game.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import { offsetAfterMs } from '../model/players/options.ts';
+import { playersOf, withOptions, withPlayer } from '../model/seating.ts';
+import { isGoOn, isPressOf } from '../devices/input/controls.ts';
 import type { Context } from './events.ts';
 import { leavePlay, load } from './navigation.ts';
 import { mayRetry, showPlay } from './play-flow.ts';

@@ -1,13 +1,13 @@
-import type { CourseRun, GameMode } from '../arcade/game.ts';
-import type { ChartInfo } from '../chart/chart.ts';
-import type { Side } from '../chart/lanes.ts';
-import type { LinkSong } from '../link/messages.ts';
+import type { CourseRun, GameMode } from '../model/game.ts';
+import type { ChartInfo } from '../rules/chart/chart.ts';
+import type { Side } from '../rules/chart/lanes.ts';
+import type { LinkSong } from '../net/link/messages.ts';
 import type { OperatorScreen } from '../operator/operator-screen.ts';
-import type { PlaySetup, PlaySide } from '../play/play-setup.ts';
-import type { PlayResult } from '../play/result.ts';
-import type { Best } from '../records/best.ts';
-import type { TextSetting } from '../settings/text-settings.ts';
-import type { MonitorCheckPlan, MonitorReading } from '../timing/monitor-check.ts';
+import type { PlaySetup, PlaySide } from '../rules/play/play-setup.ts';
+import type { PlayResult } from '../rules/play/result.ts';
+import type { Best } from '../rules/play/best.ts';
+import type { TextSetting } from '../model/settings/text-settings.ts';
+import type { MonitorCheckPlan, MonitorReading } from '../rules/timing/monitor-check.ts';
 
 export type Screen =
   | { readonly name: 'boot'; readonly sinceUs: number | null }

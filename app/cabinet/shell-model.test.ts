@@ -1,7 +1,7 @@
 // Random guests, coins, time and faults, against what must hold of any cabinet.
 import { afterAll, expect, it } from 'vitest';
-import { CABINET_INPUTS } from '../input/cabinet-input.ts';
-import { MISSING, SONGS } from '../library/library.fixture.ts';
+import { CABINET_INPUTS } from '../devices/input/cabinet-input.ts';
+import { MISSING, SONGS } from '../model/library/library.fixture.ts';
 import { seededRandom } from '../random.ts';
 import { TestCabinet } from './cabinet.fixture.ts';
 import { withoutSecrets } from './without-secrets.ts';

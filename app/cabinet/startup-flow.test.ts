@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readingOf, settingsOf } from '../timing/timing.fixture.ts';
+import { readingOf, settingsOf } from '../rules/timing/timing.fixture.ts';
 import { inOperatorMenu, TestCabinet } from './cabinet.fixture.ts';
 
 const savedReading = readingOf(settingsOf(20), () => 16_000);

@@ -1,7 +1,7 @@
-import type { Gesture } from '../input/gestures.ts';
-import type { MonitorReading } from '../timing/monitor-check.ts';
-import { monitorProblems } from '../timing/monitor-verdict.ts';
-import { isBlackKeyPress, isGoOn, isPressOf } from './controls.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import type { MonitorReading } from '../rules/timing/monitor-check.ts';
+import { monitorProblems } from '../rules/timing/monitor-verdict.ts';
+import { isBlackKeyPress, isGoOn, isPressOf } from '../devices/input/controls.ts';
 import type { Context } from './events.ts';
 import { checkMonitor, resume } from './navigation.ts';
 import type { MonitorCheckScreen } from './screens.ts';

@@ -1,9 +1,15 @@
 // Text from a cabinet's controls, one character at a time, or from a keyboard.
 import { wrapIndex } from '../cycle.ts';
-import type { Gesture } from '../input/gestures.ts';
-import { LONGEST_NAME } from '../players/player.ts';
-import { LINK_CODE, LONGEST_EVENT_NAME } from '../settings/settings.ts';
-import { isBlackKeyPress, isGoOn, isPressOf, scrollOf, sidewaysOf } from './controls.ts';
+import {
+  isBlackKeyPress,
+  isGoOn,
+  isPressOf,
+  scrollOf,
+  sidewaysOf,
+} from '../devices/input/controls.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import { LINK_CODE } from '../model/settings/settings.ts';
+import { LONGEST_EVENT_NAME, LONGEST_NAME } from '../net/scores/api.ts';
 import type { Context } from './events.ts';
 import type { TextPurpose, TextScreen } from './screens.ts';
 import type { CabinetState } from './state.ts';

@@ -1,10 +1,10 @@
 import { giveCardBack } from '../cards/card-screen.ts';
 import { giveCard } from '../cards/pin-entry.ts';
-import type { Side } from '../chart/lanes.ts';
-import { newProfile } from '../players/player.ts';
-import { playersOf, withPlayer } from '../players/players.ts';
+import type { Side } from '../rules/chart/lanes.ts';
+import { newProfile } from '../model/players/player.ts';
+import { playersOf, withPlayer } from '../model/seating.ts';
 import { openShelf } from '../select/wheel-state.ts';
-import { settingFromText } from '../settings/text-settings.ts';
+import { settingFromText } from '../model/settings/text-settings.ts';
 import type { Context } from './events.ts';
 import { resume } from './navigation.ts';
 import { withNotice } from './notices.ts';

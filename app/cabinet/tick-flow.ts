@@ -2,7 +2,7 @@
 import { afterDemo, showTitle, turnAttractPage } from '../arcade/attract-flow.ts';
 import { chooseMode } from '../arcade/entry-flow.ts';
 import { giveCardBack } from '../cards/card-screen.ts';
-import { takeUpSong } from '../link/link-flow.ts';
+import { takeUpSong } from './link-flow.ts';
 import { offerMapping } from '../operator/mapping/device-flow.ts';
 import { tickOperator } from '../operator/operator-flow.ts';
 import { chooseForPlayer } from '../select/select-flow.ts';

@@ -1,4 +1,4 @@
-import type { Settings } from '../settings/settings.ts';
+import type { Settings } from '../model/settings/settings.ts';
 import type { CardScreen, Screen } from './screens.ts';
 import type { CabinetState } from './state.ts';
 

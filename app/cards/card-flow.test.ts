@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { TestCabinet } from '../cabinet/cabinet.fixture.ts';
-import { newProfile } from '../players/player.ts';
+import { newProfile } from '../model/players/player.ts';
 import { cardPromptOf } from './card-state.ts';
 import { keypadEventOf } from './pin-entry.ts';
 

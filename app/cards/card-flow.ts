@@ -1,13 +1,13 @@
 // From a card on a reader to its player at the cabinet.
 import { isAttracting, startGame } from '../arcade/attract-flow.ts';
-import { canPay, pay } from '../arcade/purse.ts';
+import { canPay, pay } from '../model/purse.ts';
 import type { Context } from '../cabinet/events.ts';
 import { withNotice } from '../cabinet/notices.ts';
 import type { CardScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
-import type { Side } from '../chart/lanes.ts';
-import { playerAt, sideLabel, type PlayerProfile } from '../players/player.ts';
-import { playersOf, withPlayer } from '../players/players.ts';
+import type { Side } from '../rules/chart/lanes.ts';
+import { playerAt, sideLabel, type PlayerProfile } from '../model/players/player.ts';
+import { playersOf, withPlayer } from '../model/seating.ts';
 import { giveCardBack, leaveCardScreen, openCardScreen, showStep } from './card-screen.ts';
 import { readerKindOf, sideOfReader, type CardAnswer, type CardTap } from './card-state.ts';
 

@@ -4,7 +4,7 @@ import { withNotice } from '../cabinet/notices.ts';
 import type { CardScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { menuSecondsOf, show } from '../cabinet/timer.ts';
-import { sideLabel } from '../players/player.ts';
+import { sideLabel } from '../model/players/player.ts';
 import { readerKindOf, type CardTap } from './card-state.ts';
 
 const STEP_SECONDS = 30;

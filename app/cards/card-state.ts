@@ -1,8 +1,8 @@
 // Card readers and cards, as part of the cabinet's state.
 import type { CabinetState } from '../cabinet/state.ts';
-import type { Side } from '../chart/lanes.ts';
-import type { PlayerProfile } from '../players/player.ts';
-import { eraOf } from '../timing/timing-choice.ts';
+import type { Side } from '../rules/chart/lanes.ts';
+import type { PlayerProfile } from '../model/players/player.ts';
+import { eraOf } from '../rules/timing/timing-choice.ts';
 
 export interface ReaderStatus {
   readonly name: string;

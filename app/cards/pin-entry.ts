@@ -1,17 +1,23 @@
 // A card's PIN, from a keypad or from the cabinet's own controls.
-import { isPressOf, keyNumberOf, scrollOf, sideOfInput, sidewaysOf } from '../cabinet/controls.ts';
 import type { CabinetEvent, Context } from '../cabinet/events.ts';
 import { withNotice } from '../cabinet/notices.ts';
 import type { CardScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { askForText } from '../cabinet/text-entry.ts';
 import { wrapIndex } from '../cycle.ts';
-import type { Gesture } from '../input/gestures.ts';
-import { isCoinKey } from '../input/key-names.ts';
-import type { KeyChange } from '../input/keyboard.ts';
-import type { PlayerProfile } from '../players/player.ts';
-import { playersOf } from '../players/players.ts';
-import { PIN_LENGTH } from '../settings/settings.ts';
+import {
+  isPressOf,
+  keyNumberOf,
+  scrollOf,
+  sideOfInput,
+  sidewaysOf,
+} from '../devices/input/controls.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import { isCoinKey } from '../devices/keyboard/key-names.ts';
+import type { KeyChange } from '../devices/keyboard/keyboard.ts';
+import type { PlayerProfile } from '../model/players/player.ts';
+import { playersOf } from '../model/seating.ts';
+import { PIN_LENGTH } from '../net/scores/api.ts';
 import { giveCardBack, showStep } from './card-screen.ts';
 
 export const DIGIT_COUNT = 10;

@@ -1,5 +1,5 @@
 import { clamp } from '../clamp.ts';
-import { LARGEST_OFFSET_MS, type Settings } from '../settings/settings.ts';
+import { LARGEST_OFFSET_MS, type Settings } from '../model/settings/settings.ts';
 import { median } from '../statistics.ts';
 
 /** The picture beats at every multiple of this on the monotonic clock. */

@@ -1,8 +1,13 @@
-import { hzLabel, OUTPUT_TYPE_LABELS, resolutionLabel, signedMsLabel } from '../cabinet/labels.ts';
-import type { Settings } from '../settings/settings.ts';
-import type { DriftForecast } from '../timing/drift-forecast.ts';
-import { monitorCheckPlan } from '../timing/monitor-check.ts';
-import { eraMinimumFrameUs, eraOf, resolutionOf } from '../timing/timing-choice.ts';
+import {
+  hzLabel,
+  OUTPUT_TYPE_LABELS,
+  resolutionLabel,
+  signedMsLabel,
+} from '../rules/labels/labels.ts';
+import type { Settings } from '../model/settings/settings.ts';
+import type { DriftForecast } from '../rules/drift/drift-forecast.ts';
+import { monitorCheckPlan } from '../rules/timing/monitor-check.ts';
+import { eraMinimumFrameUs, eraOf, resolutionOf } from '../rules/timing/timing-choice.ts';
 import type { Fact } from './menu.ts';
 
 /** The cabinet that an era stands for. Versions 1 to 8 are not known in every part. */

@@ -4,13 +4,13 @@ import type { MenuCommand } from '../cabinet/menu-controls.ts';
 import type { ListId } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import type { Range } from '../clamp.ts';
-import type { CabinetInput } from '../input/cabinet-input.ts';
-import type { Lists } from '../library/lists.ts';
-import type { Movement } from '../mapping/learning/movement.ts';
-import type { MappingChanges } from '../mapping/mappings.ts';
-import type { PlayerProfile } from '../players/player.ts';
-import type { Settings } from '../settings/settings.ts';
-import type { TextSetting } from '../settings/text-settings.ts';
+import type { CabinetInput } from '../devices/input/cabinet-input.ts';
+import type { Lists } from '../model/library/lists.ts';
+import type { Movement } from '../devices/mapping/movement.ts';
+import type { MappingChanges } from '../devices/mapping/mappings.ts';
+import type { PlayerProfile } from '../model/players/player.ts';
+import type { Settings } from '../model/settings/settings.ts';
+import type { TextSetting } from '../model/settings/text-settings.ts';
 import type { OperatorScreen, PageId } from './operator-screen.ts';
 
 /** What an item does, as data. The parts are applied in this order. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { lightPlanOf } from '../cabinet/panel.ts';
 import { inOperatorMenu, TestCabinet } from '../cabinet/cabinet.fixture.ts';
-import { DEFAULT_SETTINGS } from '../settings/settings.ts';
+import { DEFAULT_SETTINGS } from '../model/settings/settings.ts';
 
 describe('the operator menu', () => {
   it.each([

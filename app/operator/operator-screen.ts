@@ -1,9 +1,10 @@
 import type { CabinetState } from '../cabinet/state.ts';
-import type { CabinetInput, InputValue, TurntableInput } from '../input/cabinet-input.ts';
-import type { Lamp } from '../lamps/lamps.ts';
-import type { Lists } from '../library/lists.ts';
-import type { Mappings } from '../mapping/mappings.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { CabinetInput, TurntableInput } from '../devices/input/cabinet-input.ts';
+import type { Lamp } from '../devices/lamps/lamps.ts';
+import type { Mappings } from '../devices/mapping/mappings.ts';
+import type { Lists } from '../model/library/lists.ts';
+import type { Settings } from '../model/settings/settings.ts';
+import type { InputValue } from '../rules/play/input-log.ts';
 import type { Calibration } from './calibration.ts';
 import type { Lesson } from './mapping/lesson.ts';
 import type { MenuAction } from './menu.ts';

@@ -1,15 +1,20 @@
-import { fixedOptionsOf } from '../arcade/entrants.ts';
+import { fixedOptionsOf } from '../model/entrants.ts';
 import { among, onOrOff, ranging, type Dial } from '../cabinet/dial.ts';
-import { GAUGE_LABELS, signedMsLabel } from '../cabinet/labels.ts';
+import { GAUGE_LABELS, signedMsLabel } from '../rules/labels/labels.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { stepWithin } from '../clamp.ts';
-import { ARRANGEMENTS } from '../play/arrangement.ts';
-import { PACEMAKERS } from '../play/pacemaker.ts';
-import { GAUGE_KINDS } from '../play/rules/play-rules.ts';
-import { GREEN_NUMBER, HIDDEN_OR_LIFT, SUDDEN } from '../play/scroll.ts';
-import { JUDGE_OFFSET_MS, SIDE_CHOICES, suddenAt, type PlayerOptions } from '../players/options.ts';
-import type { Player } from '../players/player.ts';
-import { playersOf, withOptions } from '../players/players.ts';
+import { ARRANGEMENTS } from '../rules/play/arrangement.ts';
+import { PACEMAKERS } from '../rules/play/pacemaker.ts';
+import { GAUGE_KINDS } from '../rules/rule-sets/play-rules.ts';
+import { GREEN_NUMBER, HIDDEN_OR_LIFT, SUDDEN } from '../rules/play/scroll.ts';
+import {
+  JUDGE_OFFSET_MS,
+  SIDE_CHOICES,
+  suddenAt,
+  type PlayerOptions,
+} from '../model/players/options.ts';
+import type { Player } from '../model/players/player.ts';
+import { playersOf, withOptions } from '../model/seating.ts';
 import type { PanelItem } from './panel.ts';
 import { wheelQueryOf } from './wheel-state.ts';
 

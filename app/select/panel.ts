@@ -1,10 +1,10 @@
 // A list that players work over the song wheel: their options, or the song menu.
-import { isStart, isStroke, keyNumberOf } from '../cabinet/controls.ts';
+import { isStart, isStroke, keyNumberOf } from '../devices/input/controls.ts';
 import type { Context } from '../cabinet/events.ts';
 import type { SelectScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { wrapIndex } from '../cycle.ts';
-import type { Gesture } from '../input/gestures.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
 import { menuCommandOf } from '../cabinet/menu-controls.ts';
 
 /** An item with neither action is dimmed, and its help says why. */

@@ -1,6 +1,6 @@
 // The operator chooses the charts of an event or a course on the players' own wheel.
 import type { Context } from '../cabinet/events.ts';
-import { chartLabel } from '../cabinet/labels.ts';
+import { chartLabel } from '../rules/labels/labels.ts';
 import { withNotice } from '../cabinet/notices.ts';
 import type { ListId, SelectScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
@@ -9,8 +9,8 @@ import {
   MOST_EVENT_CHARTS,
   type ListedChart,
   type Lists,
-} from '../library/lists.ts';
-import type { ChartEntry } from '../library/song.ts';
+} from '../model/library/lists.ts';
+import type { ChartEntry } from '../model/library/song.ts';
 import type { OperatorScreen } from '../operator/operator-screen.ts';
 import { newWheel, SELECT_SCREEN, withNewWheel } from './wheel-state.ts';
 

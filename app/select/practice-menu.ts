@@ -1,6 +1,6 @@
 // The two pages of the song menu that lead into a play.
-import { playSideOf } from '../cabinet/controls.ts';
-import { LAMP_LABELS, onOff } from '../cabinet/labels.ts';
+import { playSideOf } from '../devices/input/controls.ts';
+import { LAMP_LABELS, onOff } from '../rules/labels/labels.ts';
 import { load } from '../cabinet/navigation.ts';
 import type { Practice } from '../cabinet/screens.ts';
 import type { CabinetState, Spotlight } from '../cabinet/state.ts';

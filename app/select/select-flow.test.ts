@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TestCabinet } from '../cabinet/cabinet.fixture.ts';
-import { SONGS } from '../library/library.fixture.ts';
-import { DEFAULT_OPTIONS } from '../players/options.ts';
+import { SONGS } from '../model/library/library.fixture.ts';
+import { DEFAULT_OPTIONS } from '../model/players/options.ts';
 import { selectedRow, wheelQueryOf } from './wheel-state.ts';
 
 const atHome = () => new TestCabinet().boot();

@@ -6,7 +6,7 @@ import {
   playSideOf,
   scrollOf,
   sidewaysOf,
-} from '../cabinet/controls.ts';
+} from '../devices/input/controls.ts';
 import type { Context } from '../cabinet/events.ts';
 import { endGame, load, resume } from '../cabinet/navigation.ts';
 import { withNotice } from '../cabinet/notices.ts';
@@ -14,12 +14,12 @@ import type { SelectScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { askForText } from '../cabinet/text-entry.ts';
 import type { Timer } from '../cabinet/timer.ts';
-import type { Gesture } from '../input/gestures.ts';
-import type { Course } from '../library/wheel.ts';
-import { pickForAll } from '../link/link-flow.ts';
-import { hasRivals } from '../link/link-state.ts';
-import type { PlaySide } from '../play/play-setup.ts';
-import { holdsStart, playerBehind, playersOf } from '../players/players.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import type { Course } from '../model/library/wheel.ts';
+import { pickForAll } from '../cabinet/link-flow.ts';
+import { hasRivals } from '../model/link.ts';
+import type { PlaySide } from '../rules/play/play-setup.ts';
+import { holdsStart, playerBehind, playersOf } from '../model/seating.ts';
 import { optionItems } from './option-items.ts';
 import { workPanel } from './panel.ts';
 import { stopPicking, withChartPicked } from './picking.ts';

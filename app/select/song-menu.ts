@@ -1,22 +1,16 @@
 // The menu behind EFFECT: all that the song list does and has no key of its own for.
-import { difficultyLabel, onOff } from '../cabinet/labels.ts';
+import { difficultyLabel, onOff } from '../rules/labels/labels.ts';
 import { endGame } from '../cabinet/navigation.ts';
 import type { SelectScreen } from '../cabinet/screens.ts';
 import { withSettings, type CabinetState } from '../cabinet/state.ts';
 import { askForText } from '../cabinet/text-entry.ts';
 import { cycle } from '../cycle.ts';
-import { SORTS } from '../library/wheel.ts';
-import { isLinkOn } from '../link/link-state.ts';
-import { RULE_SET_NAMES } from '../play/rules/play-rules.ts';
-import { RULE_SETS } from '../play/rules/resolve-rules.ts';
-import { MOST_PROFILES, nameOf, playerAt, type Player } from '../players/player.ts';
-import {
-  playersOf,
-  profilesFor,
-  withOptions,
-  withPlayer,
-  withPlayers,
-} from '../players/players.ts';
+import { SORTS } from '../model/library/wheel.ts';
+import { isLinkOn } from '../model/link.ts';
+import { RULE_SET_NAMES } from '../rules/rule-sets/play-rules.ts';
+import { RULE_SETS } from '../rules/rule-sets/resolve-rules.ts';
+import { MOST_PROFILES, nameOf, playerAt, type Player } from '../model/players/player.ts';
+import { playersOf, profilesFor, withOptions, withPlayer, withPlayers } from '../model/seating.ts';
 import type { PanelItem } from './panel.ts';
 import { pastPlayItems, practiceItems } from './practice-menu.ts';
 import { selectedChart, selectedRow, withChartChanged, withNewWheel } from './wheel-state.ts';

@@ -3,9 +3,9 @@ import type { CabinetEvent } from '../cabinet/events.ts';
 import type { SelectScreen } from '../cabinet/screens.ts';
 import type { CabinetState } from '../cabinet/state.ts';
 import { wrapIndex } from '../cycle.ts';
-import type { ChartEntry, Song } from '../library/song.ts';
-import { hasRivals, isLinked } from '../link/link-state.ts';
-import type { Shelf, WheelPlace, WheelQuery, WheelRow } from '../library/wheel.ts';
+import type { ChartEntry, Song } from '../model/library/song.ts';
+import { hasRivals, isLinked } from '../model/link.ts';
+import type { Shelf, WheelPlace, WheelQuery, WheelRow } from '../model/library/wheel.ts';
 
 interface Stop {
   readonly shelf: Shelf;

@@ -1,4 +1,4 @@
-import { droppedBetween } from '../../app/timing/frame-meter.ts';
+import { droppedBetween } from '../../app/rules/timing/frame-meter.ts';
 
 interface FrameCount {
   readonly frames: number;

@@ -1,9 +1,9 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { sideOf } from '../../app/chart/lanes.ts';
-import { usualReport, vendorDescriptor } from '../../app/hid/descriptors.fixture.ts';
-import type { InputChange } from '../../app/input/cabinet-input.ts';
-import type { LogEntry } from '../../app/play/input-log.ts';
+import { sideOf } from '../../app/rules/chart/lanes.ts';
+import { usualReport, vendorDescriptor } from '../../app/devices/hid/descriptors.fixture.ts';
+import type { InputChange } from '../../app/devices/input/cabinet-input.ts';
+import type { LogEntry } from '../../app/rules/play/input-log.ts';
 import { median, quantile } from '../../app/statistics.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';

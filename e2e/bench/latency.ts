@@ -1,8 +1,8 @@
 // From the virtual controller's report to the recorded sound, while the real app plays a song.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import type { Settings } from '../../app/settings/settings.ts';
-import { SOUND_SERVER } from '../../app/sound/output.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
+import { SOUND_SERVER } from '../../app/devices/sound/output.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
 import { XKeyboard } from '../rigs/x-keyboard.ts';
 import { measureAllocation } from './allocation.ts';

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { Bridge } from '../../app/cabinet/messages.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import { songTitleOf } from '../../app/chart/split-title.ts';
+import { songTitleOf } from '../../app/rules/chart/split-title.ts';
 import { loadChart } from '../../main/charts/load-chart.ts';
 import { BUTTON, screenNamed, search, type CabinetRig } from '../rigs/cabinet.ts';
 import { Player } from '../rigs/player.ts';

@@ -1,8 +1,8 @@
 // The baseline: Web Audio plays the same voices on the same card, in the cabinet's own page.
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { SOUND_SERVER } from '../../app/sound/output.ts';
-import { ClockOffset } from '../../app/timing/clock-offset.ts';
+import { SOUND_SERVER } from '../../app/devices/sound/output.ts';
+import { ClockOffset } from '../../app/rules/timing/clock-offset.ts';
 import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';

@@ -11,7 +11,7 @@ import {
   type ElectronApplication,
   type Page,
 } from '@playwright/test';
-import type { Settings } from '../../app/settings/settings.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
 import { BUILD_FOLDER, CHECKOUT } from '../../main/launcher/checkout.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
 import { Display, type ScreenOptions } from './display.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Bridge } from '../../app/cabinet/messages.ts';
 import { median } from '../../app/statistics.ts';
-import { frameOfChartTime, type EraTiming } from '../../app/timing/play-timing.ts';
+import { frameOfChartTime, type EraTiming } from '../../app/rules/timing/play-timing.ts';
 import { wav } from '../../main/sound/sound-files.fixture.ts';
 import { frameAt, SAMPLE_RATE } from '../../native-io/audio/frames.ts';
 import { toneLevel, type Recording } from './recording.ts';

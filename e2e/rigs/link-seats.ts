@@ -1,6 +1,6 @@
 // Seats with no screen, on real sockets. They play one song, and the first prints its `SeatReport`.
 import { subscribe } from 'node:diagnostics_channel';
-import { Bot, hashOf } from '../../app/link/simulation.fixture.ts';
+import { Bot, hashOf } from '../../app/net/link/simulation.fixture.ts';
 import { seededRandom } from '../../app/random.ts';
 import { loadChart } from '../../main/charts/load-chart.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';

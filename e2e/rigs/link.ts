@@ -2,7 +2,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import type { Standing } from '../../app/link/link-news.ts';
+import type { Standing } from '../../app/net/link/link-news.ts';
 import type { LinkOptions } from '../../native-io/network/link-socket.ts';
 import { BUTTON, songsListed, type CabinetRig } from './cabinet.ts';
 import { Player } from './player.ts';

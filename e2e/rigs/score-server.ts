@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { replayOf, submissionOf } from '../../app/scores/submission.fixture.ts';
+import { replayOf, submissionOf } from '../../app/net/scores/submission.fixture.ts';
 import { BUILD_FOLDER, CHECKOUT } from '../../main/launcher/checkout.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
 

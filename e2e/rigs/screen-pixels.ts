@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
-import { TIMED_GRADES } from '../../app/play/grade.ts';
+import { TIMED_GRADES } from '../../app/rules/rule-sets/grade.ts';
 import { GRADE_COLOURS } from '../../renderer/palette.ts';
 
 /** Where a 1280x720 screen has the judgement of single play, clear of the turntable's red notes. */

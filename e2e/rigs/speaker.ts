@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
-import type { AudioStatus } from '../../app/sound/output.ts';
+import type { AudioStatus } from '../../app/devices/sound/output.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
 import type { SoundCard } from './sound-card.ts';
 import type { SpeakerActions } from './speaker-probe.ts';

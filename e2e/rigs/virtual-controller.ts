@@ -3,7 +3,7 @@ import {
   litButtonsOf,
   USUAL_DESCRIPTOR,
   usualReport,
-} from '../../app/hid/descriptors.fixture.ts';
+} from '../../app/devices/hid/descriptors.fixture.ts';
 import type { HidTestbed } from './hid-testbed.ts';
 import { VirtualBoard, type BoardKind } from './virtual-board.ts';
 

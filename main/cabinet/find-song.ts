@@ -1,6 +1,6 @@
 import type { PlayRequest } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import type { LinkSong } from '../../app/link/messages.ts';
+import type { LinkSong } from '../../app/net/link/messages.ts';
 import { seededRandom } from '../../app/random.ts';
 import { eventChartsOf } from '../../app/select/wheel-state.ts';
 import { loadChart, type LoadedChart } from '../charts/load-chart.ts';

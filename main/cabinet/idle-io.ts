@@ -1,5 +1,5 @@
-import { IDLE_PLAN } from '../../app/lamps/light-show.ts';
-import type { Mappings } from '../../app/mapping/mappings.ts';
+import { IDLE_PLAN } from '../../app/devices/lamps/light-show.ts';
+import type { Mappings } from '../../app/devices/mapping/mappings.ts';
 import type { IoSetup } from '../../native-io/io/io-messages.ts';
 import { PROFILE_FOLDER } from '../paths.ts';
 import { readProfiles } from '../storage/profile-files.ts';

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
-import { chartLabel } from '../../app/cabinet/labels.ts';
+import { chartLabel } from '../../app/rules/labels/labels.ts';
 import type { PlayerScore } from '../../app/cabinet/screens.ts';
 import { messageOf } from '../../app/errors.ts';
-import type { LogEntry } from '../../app/play/input-log.ts';
-import { clearLampOf, simulate } from '../../app/play/result.ts';
-import type { Board, KeptPlay } from '../../app/records/plays.ts';
+import type { LogEntry } from '../../app/rules/play/input-log.ts';
+import { clearLampOf, simulate } from '../../app/rules/play/result.ts';
+import type { Board, KeptPlay } from '../../app/model/records/plays.ts';
 import type { Database } from '../database/database.ts';
 import { scoreParcel } from '../network/parcels.ts';
 import { writeReplay } from '../storage/replay-file.ts';

@@ -1,7 +1,7 @@
 import type { CabinetEvent, LibraryEffect } from '../../app/cabinet/events.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { messageOf } from '../../app/errors.ts';
-import type { LibrarySummary, ScanFailure } from '../../app/library/status.ts';
+import type { LibrarySummary, ScanFailure } from '../../app/model/library/status.ts';
 import { stockQueryOf } from '../../app/select/wheel-state.ts';
 import type { Database } from '../database/database.ts';
 

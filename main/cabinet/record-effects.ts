@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { CabinetEvent, RecordEffect } from '../../app/cabinet/events.ts';
 import { messageOf } from '../../app/errors.ts';
-import { toPlayerOptions } from '../../app/players/options.ts';
-import type { PlayerProfile } from '../../app/players/player.ts';
-import type { Board } from '../../app/records/plays.ts';
+import { toPlayerProfile, type PlayerProfile } from '../../app/model/players/player.ts';
+import type { Board } from '../../app/model/records/plays.ts';
 import type { Database } from '../database/database.ts';
 
 const RANKING_ROWS = 10;
@@ -37,7 +36,7 @@ export class RecordEffects {
       ]);
       this.#ports.dispatch({ kind: 'cards', news: { holders } });
       purse = storedPurse;
-      this.#stored = profiles.map((each) => ({ ...each, options: toPlayerOptions(each.options) }));
+      this.#stored = profiles.map(toPlayerProfile);
     } catch (error) {
       this.#say(`The records cannot be read: ${messageOf(error)}`);
     }

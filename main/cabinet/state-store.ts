@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { CabinetEvent, Effect } from '../../app/cabinet/events.ts';
 import { update } from '../../app/cabinet/flow.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import type { Clock } from '../../app/timing/clock.ts';
+import type { Clock } from '../../app/rules/timing/clock.ts';
 
 export interface StorePorts {
   readonly clock: Clock;

@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { TestCabinet } from '../../app/cabinet/cabinet.fixture.ts';
-import { pageOf, SONGS } from '../../app/library/library.fixture.ts';
+import { pageOf, SONGS } from '../../app/model/library/library.fixture.ts';
 import { WheelFeeder } from './wheel-feeder.ts';
 
 afterEach(() => void vi.useRealTimers());

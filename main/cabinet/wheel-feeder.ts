@@ -3,7 +3,7 @@ import type { CabinetEvent } from '../../app/cabinet/events.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { wrapIndex } from '../../app/cycle.ts';
 import { messageOf } from '../../app/errors.ts';
-import type { WheelPage, WheelQuery } from '../../app/library/wheel.ts';
+import type { WheelPage, WheelQuery } from '../../app/model/library/wheel.ts';
 import { wheelPlaceOf, wheelQueryOf } from '../../app/select/wheel-state.ts';
 import type { Database } from '../database/database.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { newProfile } from '../../app/players/player.ts';
-import { songOf } from '../../app/scores/submission.fixture.ts';
+import { newProfile } from '../../app/model/players/player.ts';
+import { songOf } from '../../app/net/scores/submission.fixture.ts';
 import { clientOf, remote } from '../network/client.fixture.ts';
 import { blankRecords } from '../records/records.fixture.ts';
 import { testService } from '../server/service.fixture.ts';

@@ -1,7 +1,7 @@
 import type { CardEffect } from '../../app/cabinet/events.ts';
 import type { CardAnswer } from '../../app/cards/card-state.ts';
-import type { PlayerProfile } from '../../app/players/player.ts';
-import { signedInSchema } from '../../app/scores/api.ts';
+import { toPlayerProfile, type PlayerProfile } from '../../app/model/players/player.ts';
+import { signedInSchema } from '../../app/net/scores/api.ts';
 import type { Database } from '../database/database.ts';
 import { playerPath } from '../network/parcels.ts';
 import type { ScoreClient, ServerAnswer } from '../network/score-client.ts';
@@ -79,7 +79,8 @@ export class CardDesk {
   /** The records keep a copy, so that the card works here while the server is away. */
   async #admit(card: string, pin: string, signedIn: unknown): Promise<CardAnswer> {
     const { records } = this.#ports;
-    const { player: profile, bests } = signedInSchema.parse(signedIn);
+    const { player, bests } = signedInSchema.parse(signedIn);
+    const profile = toPlayerProfile(player);
     this.#checkRoomFor(profile);
     await records.giveCard(card, profile, await hashPin(pin));
     await records.carryBests(profile.id, bests);

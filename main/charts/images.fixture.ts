@@ -1,5 +1,5 @@
 // The headers of images, which have no pixels after them.
-import { bytesOf } from '../../app/hid/descriptors.fixture.ts';
+import { bytesOf } from '../../app/devices/hid/descriptors.fixture.ts';
 
 const big = (value, bytes) => value.toString(16).padStart(2 * bytes, '0');
 const little = (value, bytes) => bytesOf(big(value, bytes)).reverse().toString('hex');

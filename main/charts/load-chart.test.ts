@@ -3,7 +3,7 @@ import { truncateSync } from 'node:fs';
 import { relative } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { CHART_LIMITS } from '../../app/chart/limits.ts';
+import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { folderOf } from './folder.fixture.ts';
 import { isChartFile, loadChart } from './load-chart.ts';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { extname, resolve } from 'node:path';
-import type { Chart } from '../../app/chart/chart.ts';
-import { CHART_LIMITS } from '../../app/chart/limits.ts';
-import { parseChart, type ChartFormat, type Draw } from '../../app/chart/parse-chart.ts';
+import type { Chart } from '../../app/rules/chart/chart.ts';
+import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
+import { parseChart, type ChartFormat, type Draw } from '../../app/rules/parsing/parse-chart.ts';
 import { decodeText, fileError, readBytes } from '../storage/text-file.ts';
 
 export interface LoadedChart {

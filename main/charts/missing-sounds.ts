@@ -1,4 +1,4 @@
-import { Warnings } from '../../app/chart/warnings.ts';
+import { Warnings } from '../../app/rules/chart/warnings.ts';
 import type { LoadedChart } from './load-chart.ts';
 import { SongFolder } from './song-folder.ts';
 

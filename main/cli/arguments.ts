@@ -1,8 +1,8 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
-import { settingsSchema, type Settings } from '../../app/settings/settings.ts';
-import { LAST_VERSION } from '../../app/timing/eras.ts';
+import { settingsSchema, type Settings } from '../../app/model/settings/settings.ts';
+import { LAST_VERSION } from '../../app/rules/timing/eras.ts';
 
 export function parseEra(text: string): Settings['era'] {
   const era = settingsSchema.shape.era.safeParse(

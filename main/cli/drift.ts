@@ -1,6 +1,6 @@
-import { hzLabel, OUTPUT_TYPE_LABELS } from '../../app/cabinet/labels.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../app/settings/settings.ts';
-import { runDriftTrial } from '../../app/timing/drift-trial.ts';
+import { hzLabel, OUTPUT_TYPE_LABELS } from '../../app/rules/labels/labels.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../app/model/settings/settings.ts';
+import { runDriftTrial } from '../../app/rules/drift/drift-trial.ts';
 
 export interface DriftOptions {
   readonly era: Settings['era'];

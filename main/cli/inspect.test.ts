@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { CORPUS, hasCorpus } from '../../app/chart/corpus.fixture.ts';
+import { CORPUS, hasCorpus } from '../../app/rules/chart/corpus.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { runInspect } from './inspect.ts';
 

@@ -1,7 +1,7 @@
-import type { Chart } from '../../app/chart/chart.ts';
-import { laneName } from '../../app/chart/lanes.ts';
-import type { Draw } from '../../app/chart/parse-chart.ts';
-import { summarize } from '../../app/chart/summary.ts';
+import type { Chart } from '../../app/rules/chart/chart.ts';
+import { laneName } from '../../app/rules/chart/lanes.ts';
+import type { Draw } from '../../app/rules/parsing/parse-chart.ts';
+import { summarize } from '../../app/rules/chart/summary.ts';
 import { messageOf } from '../../app/errors.ts';
 import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { missingSoundWarnings } from '../charts/missing-sounds.ts';

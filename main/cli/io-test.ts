@@ -1,6 +1,6 @@
-import { partsBoundTo, type Part } from '../../app/mapping/edit-layout.ts';
-import type { ControllerStatus } from '../../app/mapping/controller-status.ts';
-import type { Mappings } from '../../app/mapping/mappings.ts';
+import { partsBoundTo, type Part } from '../../app/devices/mapping/edit-layout.ts';
+import type { ControllerStatus } from '../../app/devices/mapping/controller-status.ts';
+import type { Mappings } from '../../app/devices/mapping/mappings.ts';
 import { sidesLabel } from '../../app/operator/mapping/part-labels.ts';
 import type { ControlChange } from '../../native-io/io/devices/open-board.ts';
 import { idleIoSetup } from '../cabinet/idle-io.ts';

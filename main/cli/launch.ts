@@ -1,5 +1,5 @@
 import type { PlayRequest } from '../../app/cabinet/screens.ts';
-import type { Settings } from '../../app/settings/settings.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
 
 /** What a command that opens the window asks of it. */
 export interface Launch {

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
 import { messageOf } from '../../app/errors.ts';
-import { OUTPUT_TYPES, type Settings } from '../../app/settings/settings.ts';
-import { SERVER_PORT } from '../../app/settings/text-settings.ts';
-import { FORECAST_SECONDS } from '../../app/timing/drift-forecast.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
+import { SERVER_PORT } from '../../app/model/settings/text-settings.ts';
+import { FORECAST_SECONDS } from '../../app/rules/drift/drift-forecast.ts';
+import { OUTPUT_TYPES } from '../../app/rules/timing/timing-choice.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { Backups } from '../backup/backups.ts';
 import { Database } from '../database/database.ts';
@@ -23,11 +24,11 @@ import { runDrift, type DriftOptions } from './drift.ts';
 import { runInspect, type InspectOptions } from './inspect.ts';
 import { runIoTest, type IoTestOptions } from './io-test.ts';
 import type { Launch, OpenWindow } from './launch.ts';
+import { print } from './print.ts';
 import { runRender, type RenderOptions } from './render.ts';
 import { runScan, type ScanOptions } from './scan.ts';
 import { runServerTask } from './serve.ts';
 import { runVerifyReplay } from './verify-replay.ts';
-import { print } from './print.ts';
 
 interface CommonOptions {
   readonly dataDir: string;

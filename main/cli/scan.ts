@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { ScanProgress } from '../../app/library/status.ts';
+import type { ScanProgress } from '../../app/model/library/status.ts';
 import type { Database } from '../database/database.ts';
 import type { DatabaseNews, DatabaseSetup } from '../database/services.ts';
 import { dataPaths, songFolders } from '../paths.ts';

@@ -1,5 +1,5 @@
-import { chartAsPlayed } from '../../app/play/chart-as-played.ts';
-import { simulate } from '../../app/play/result.ts';
+import { chartAsPlayed } from '../../app/rules/play/chart-as-played.ts';
+import { simulate } from '../../app/rules/play/result.ts';
 import { openReplay, type ChartPlaces } from '../library/open-replay.ts';
 
 /** Re-simulates a replay and compares it with what the play came to. Resolves to the exit code. */

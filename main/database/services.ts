@@ -1,12 +1,12 @@
 // What the database thread does for the main thread. Arguments and answers are plain data.
-import type { ChartEntry } from '../../app/library/song.ts';
-import type { LibrarySummary, ScanFailure, ScanProgress } from '../../app/library/status.ts';
-import type { WheelPage, WheelPlace, WheelQuery } from '../../app/library/wheel.ts';
-import type { Best, ChartHashes } from '../../app/records/best.ts';
-import type { Books, LedgerEntry, Purse } from '../../app/records/books.ts';
-import type { Board, KeptPlay, PastPlay, RankingRow } from '../../app/records/plays.ts';
-import type { CarriedBest } from '../../app/scores/api.ts';
-import type { Parcel, WaitingParcel } from '../../app/scores/parcel.ts';
+import type { ChartEntry } from '../../app/model/library/song.ts';
+import type { LibrarySummary, ScanFailure, ScanProgress } from '../../app/model/library/status.ts';
+import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
+import type { Best, ChartHashes } from '../../app/rules/play/best.ts';
+import type { Books, LedgerEntry, Purse } from '../../app/model/records/books.ts';
+import type { Board, KeptPlay, PastPlay, RankingRow } from '../../app/model/records/plays.ts';
+import type { CarriedBest } from '../../app/net/scores/api.ts';
+import type { Parcel, WaitingParcel } from '../../app/net/scores/parcel.ts';
 import type { PinVerdict } from '../cards/pins.ts';
 
 export interface StoredProfile {

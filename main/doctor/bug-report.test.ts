@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../app/settings/settings.ts';
+import { DEFAULT_SETTINGS } from '../../app/model/settings/settings.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { writeBugReport } from './bug-report.ts';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import * as os from 'node:os';
-import type { Settings } from '../../app/settings/settings.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
 import { replaceFile } from '../storage/replace-file.ts';
 
 const HIDDEN = '[hidden]';

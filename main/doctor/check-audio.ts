@@ -1,9 +1,9 @@
-import type { Settings } from '../../app/settings/settings.ts';
-import { outputChoiceOf, volumesOf } from '../../app/settings/sound-settings.ts';
-import type { AudioStatus, OutputDevice } from '../../app/sound/output.ts';
-import { latencyLabel } from '../../app/sound/output-labels.ts';
-import { fallbackText } from '../../app/sound/sound-flow.ts';
-import type { Tunings } from '../../app/sound/tuning.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
+import { outputChoiceOf, volumesOf } from '../../app/model/settings/sound-settings.ts';
+import type { AudioStatus, OutputDevice } from '../../app/devices/sound/output.ts';
+import { latencyLabel } from '../../app/devices/sound/output-labels.ts';
+import { fallbackText } from '../../app/cabinet/sound-flow.ts';
+import type { Tunings } from '../../app/devices/sound/tuning.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { inTime, NO_ANSWER } from './deadline.ts';
 import { fault, passed, type Finding } from './finding.ts';

@@ -1,4 +1,4 @@
-import type { ControllerStatus } from '../../app/mapping/controller-status.ts';
+import type { ControllerStatus } from '../../app/devices/mapping/controller-status.ts';
 import { sidesLabel } from '../../app/operator/mapping/part-labels.ts';
 import type { IoSetup } from '../../native-io/io/io-messages.ts';
 import { IoThread } from '../cabinet/io-thread.ts';

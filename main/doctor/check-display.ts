@@ -1,10 +1,15 @@
-import { eraLabel, hzLabel } from '../../app/cabinet/labels.ts';
+import { eraLabel, hzLabel } from '../../app/rules/labels/labels.ts';
 import { forecastFacts } from '../../app/operator/era-facts.ts';
-import type { Settings } from '../../app/settings/settings.ts';
-import { forecastDrift } from '../../app/timing/drift-forecast.ts';
-import { monitorCheckPlan, type MonitorReading } from '../../app/timing/monitor-check.ts';
-import { fitsEra, monitorProblems } from '../../app/timing/monitor-verdict.ts';
-import { canCorrect, eraOf, isCorrected, refreshModeOf } from '../../app/timing/timing-choice.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
+import { forecastDrift } from '../../app/rules/drift/drift-forecast.ts';
+import { monitorCheckPlan, type MonitorReading } from '../../app/rules/timing/monitor-check.ts';
+import { fitsEra, monitorProblems } from '../../app/rules/timing/monitor-verdict.ts';
+import {
+  canCorrect,
+  eraOf,
+  isCorrected,
+  refreshModeOf,
+} from '../../app/rules/timing/timing-choice.ts';
 import { fault, passed, type Finding } from './finding.ts';
 import { modeSteps } from './mode-steps.ts';
 import type { Screen } from './screens.ts';

@@ -1,6 +1,6 @@
 import { DatabaseSync } from 'node:sqlite';
 import { onTestFinished } from 'vitest';
-import type { Shelf, WheelQuery, WheelRow } from '../../app/library/wheel.ts';
+import type { Shelf, WheelQuery, WheelRow } from '../../app/model/library/wheel.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { migrateRecords } from '../database/records-file.ts';
 import type { DatabaseNews } from '../database/services.ts';

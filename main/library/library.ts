@@ -1,9 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
-import type { ChartEntry } from '../../app/library/song.ts';
-import { FAILURES_SHOWN, type LibrarySummary, type ScanFailure } from '../../app/library/status.ts';
-import type { WheelPage, WheelPlace, WheelQuery } from '../../app/library/wheel.ts';
+import type { ChartEntry } from '../../app/model/library/song.ts';
+import {
+  FAILURES_SHOWN,
+  type LibrarySummary,
+  type ScanFailure,
+} from '../../app/model/library/status.ts';
+import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
 import type { DatabaseNews, DatabaseSetup, LibraryService } from '../database/services.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
 import { errorCodeOf, fileError } from '../storage/text-file.ts';

@@ -1,4 +1,4 @@
-import type { Replay } from '../../app/play/replay.ts';
+import type { Replay } from '../../app/rules/play/replay.ts';
 import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { readReplay } from '../storage/replay-file.ts';
 import { walkFolders } from './scan/walk-folders.ts';

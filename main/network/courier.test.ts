@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { replayOf, songOf } from '../../app/scores/submission.fixture.ts';
+import { replayOf, songOf } from '../../app/net/scores/submission.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { blankRecords, playOf } from '../records/records.fixture.ts';
 import { testService } from '../server/service.fixture.ts';

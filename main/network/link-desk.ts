@@ -10,11 +10,11 @@ import {
   type LinkCommand,
   type LinkNews,
   type Presence,
-} from '../../app/link/link-news.ts';
-import { isLinkOn, presenceOf, type LinkState } from '../../app/link/link-state.ts';
-import type { Replay } from '../../app/play/replay.ts';
+} from '../../app/net/link/link-news.ts';
+import { isLinkOn, presenceOf, type LinkState } from '../../app/model/link.ts';
+import type { Replay } from '../../app/rules/play/replay.ts';
 import { eventChartsOf } from '../../app/select/wheel-state.ts';
-import type { Settings } from '../../app/settings/settings.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
 import type { LinkOptions } from '../../native-io/network/link-socket.ts';
 import type { NetworkCommand } from '../../native-io/network/network-messages.ts';
 import type { Database } from '../database/database.ts';

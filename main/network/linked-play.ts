@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
-import type { Chart } from '../../app/chart/chart.ts';
-import { FRAME_US } from '../../app/link/frames.ts';
+import type { Chart } from '../../app/rules/chart/chart.ts';
+import { FRAME_US } from '../../app/net/link/frames.ts';
 import type {
   LinkCommand,
   LinkNews,
   LogPiece,
   MatchNews,
   Standing,
-} from '../../app/link/link-news.ts';
-import { chartAsPlayed } from '../../app/play/chart-as-played.ts';
-import type { LogEntry } from '../../app/play/input-log.ts';
-import type { PlaySetup } from '../../app/play/play-setup.ts';
+} from '../../app/net/link/link-news.ts';
+import { chartAsPlayed } from '../../app/rules/play/chart-as-played.ts';
+import type { LogEntry } from '../../app/rules/play/input-log.ts';
+import type { PlaySetup } from '../../app/rules/play/play-setup.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 
 type Begin = Extract<LinkNews, { kind: 'begin' }>;

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { formatReplay, type Replay } from '../../app/play/replay.ts';
-import type { PlayerProfile } from '../../app/players/player.ts';
-import type { KeptPlay } from '../../app/records/plays.ts';
-import type { Parcel } from '../../app/scores/parcel.ts';
+import { formatReplay, type Replay } from '../../app/rules/play/replay.ts';
+import type { PlayerProfile } from '../../app/model/players/player.ts';
+import type { KeptPlay } from '../../app/model/records/plays.ts';
+import type { Parcel } from '../../app/net/scores/parcel.ts';
 
 /** Null for a guest who has given no name. One who has is the same player on every cabinet. */
 export function scoreParcel(play: KeptPlay, replay: Replay, event: string | null): Parcel | null {

@@ -1,5 +1,5 @@
-import { refusalSchema, type RefusalBody } from '../../app/scores/api.ts';
-import type { Settings } from '../../app/settings/settings.ts';
+import { refusalSchema, type RefusalBody } from '../../app/net/scores/api.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
 import type { HttpOutcome, HttpRequest } from '../../native-io/network/network-messages.ts';
 
 export type ServerAnswer =

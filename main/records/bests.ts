@@ -1,5 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS, type Best, type ChartHashes } from '../../app/records/best.ts';
+import { CLEAR_LAMPS, type Best, type ChartHashes } from '../../app/rules/play/best.ts';
 
 /** What one play, or one row of another game's scores, offers. */
 export interface Attempt extends Best {

@@ -5,7 +5,7 @@ import {
   type Books,
   type Purse,
   type Tally,
-} from '../../app/records/books.ts';
+} from '../../app/model/records/books.ts';
 import type { RecordWrites } from '../database/services.ts';
 import { localDate } from './local-time.ts';
 

@@ -1,5 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite';
-import type { CarriedBest } from '../../app/scores/api.ts';
+import type { CarriedBest } from '../../app/net/scores/api.ts';
 import { giveCard } from '../cards/pins.ts';
 import type { StoredProfile } from '../database/services.ts';
 import { bestKeeper } from './bests.ts';

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
 import { stringify } from 'csv-stringify/sync';
-import type { Board } from '../../app/records/plays.ts';
+import type { Board } from '../../app/model/records/plays.ts';
 import { failureAt } from '../database/failures.ts';
 import { playsBySong } from './books.ts';
 import { localStamp } from './local-time.ts';

@@ -3,7 +3,7 @@ import { copyFileSync, mkdtempDisposableSync, realpathSync, statSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS, isBetterLamp, type ClearLamp } from '../../app/records/best.ts';
+import { CLEAR_LAMPS, isBetterLamp, type ClearLamp } from '../../app/rules/play/best.ts';
 import { hasBytes, openImmutable } from '../database/sqlite-files.ts';
 import type { Attempt } from './bests.ts';
 

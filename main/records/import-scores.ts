@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
-import { isBetterLamp, type Best, type ChartHashes } from '../../app/records/best.ts';
+import { isBetterLamp, type Best, type ChartHashes } from '../../app/rules/play/best.ts';
 import { failureAt, isNotDatabase } from '../database/failures.ts';
 import type { RecordFiles } from '../database/services.ts';
 import { transaction } from '../database/transaction.ts';

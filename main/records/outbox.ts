@@ -1,5 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite';
-import type { Parcel, WaitingParcel } from '../../app/scores/parcel.ts';
+import type { Parcel, WaitingParcel } from '../../app/net/scores/parcel.ts';
 
 interface ParcelRow extends Omit<WaitingParcel, 'chart'> {
   readonly sha256: string | null;

@@ -1,7 +1,7 @@
 import type { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS } from '../../app/records/best.ts';
-import type { KeptPlay, PastPlay } from '../../app/records/plays.ts';
-import type { Parcel } from '../../app/scores/parcel.ts';
+import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
+import type { KeptPlay, PastPlay } from '../../app/model/records/plays.ts';
+import type { Parcel } from '../../app/net/scores/parcel.ts';
 import { bestKeeper } from './bests.ts';
 import { addToTally } from './books.ts';
 import { post } from './outbox.ts';

@@ -1,5 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite';
-import type { Board, RankingRow } from '../../app/records/plays.ts';
+import type { Board, RankingRow } from '../../app/model/records/plays.ts';
 
 /** Enters the plays with this value in a column, as far as they are on a board and have a name. */
 function rankPlays(db: DatabaseSync, column: 'id' | 'name' | 'board', value: string): void {

@@ -1,5 +1,5 @@
 import { DatabaseSync } from 'node:sqlite';
-import type { KeptPlay } from '../../app/records/plays.ts';
+import type { KeptPlay } from '../../app/model/records/plays.ts';
 import { migrateRecords } from '../database/records-file.ts';
 import { recordsIn } from './records.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { CLEAR_LAMPS } from '../../app/records/best.ts';
+import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import {
   blankRecords,

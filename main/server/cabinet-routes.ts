@@ -2,8 +2,7 @@ import { subtle } from 'node:crypto';
 import type { DatabaseSync } from 'node:sqlite';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { CHART_LIMITS } from '../../app/chart/limits.ts';
-import { sha256Schema } from '../../app/records/best.ts';
+import { toPlayerProfile } from '../../app/model/players/player.ts';
 import {
   cardSchema,
   idSchema,
@@ -12,7 +11,9 @@ import {
   profileSchema,
   Refusal,
   submissionSchema,
-} from '../../app/scores/api.ts';
+} from '../../app/net/scores/api.ts';
+import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
+import { sha256Schema } from '../../app/rules/play/best.ts';
 import { hashPin } from '../cards/pins.ts';
 import { bodyOf, cabinetsOnly, checked, type Caller } from './guards.ts';
 import { checkCard, registerCard, savePlayer, signIn } from './players.ts';
@@ -53,14 +54,14 @@ export function cabinetRoutes({ db, verifier, nowMs }: CabinetRoutePorts): Hono<
 
   routes.put('/players/:id', small, async (context) => {
     const id = checked(idSchema, context.req.param('id'), 'id');
-    savePlayer(db, { id, ...(await bodyOf(context, profileSchema)) });
+    savePlayer(db, toPlayerProfile({ id, ...(await bodyOf(context, profileSchema)) }));
     return context.json({});
   });
 
   routes.put('/players/:id/card', small, async (context) => {
     const id = checked(idSchema, context.req.param('id'), 'id');
     const { card, pin, ...profile } = await bodyOf(context, newCardSchema);
-    registerCard(db, card, { id, ...profile }, await hashPin(pin));
+    registerCard(db, card, toPlayerProfile({ id, ...profile }), await hashPin(pin));
     return context.json({});
   });
 

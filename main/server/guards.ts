@@ -4,7 +4,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { ZodType } from 'zod';
-import { Refusal } from '../../app/scores/api.ts';
+import { Refusal } from '../../app/net/scores/api.ts';
 import { cabinetOf } from './tokens.ts';
 
 export interface Caller {

@@ -1,6 +1,6 @@
 import type { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS } from '../../app/records/best.ts';
-import { Refusal, type CarriedBest } from '../../app/scores/api.ts';
+import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
+import { Refusal, type CarriedBest } from '../../app/net/scores/api.ts';
 import { giveCard, holderOf, tryPin } from '../cards/pins.ts';
 import type { StoredProfile } from '../database/services.ts';
 import { transaction } from '../database/transaction.ts';

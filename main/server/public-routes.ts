@@ -1,7 +1,7 @@
 import type { DatabaseSync } from 'node:sqlite';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { RULE_SET_NAMES } from '../../app/play/rules/play-rules.ts';
+import { RULE_SET_NAMES } from '../../app/rules/rule-sets/play-rules.ts';
 import { checked } from './guards.ts';
 import { chartRankingOf, eventRankingOf, findCharts, historyOf, overviewOf } from './rankings.ts';
 

@@ -1,8 +1,8 @@
 // Each query reads the start of one index, so its cost does not grow with the scores.
 import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
-import type { RuleSetName } from '../../app/play/rules/play-rules.ts';
-import { CLEAR_LAMPS } from '../../app/records/best.ts';
-import { Refusal } from '../../app/scores/api.ts';
+import type { RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
+import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
+import { Refusal } from '../../app/net/scores/api.ts';
 import type {
   ChartCard,
   ChartRanking,
@@ -10,7 +10,7 @@ import type {
   History,
   Overview,
   PublicScore,
-} from '../../app/scores/rankings.ts';
+} from '../../app/net/scores/rankings.ts';
 
 const RANKING_ROWS = 100;
 const HISTORY_ROWS = 50;

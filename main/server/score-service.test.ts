@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { replayOf, songOf, submissionOf } from '../../app/scores/submission.fixture.ts';
+import { replayOf, songOf, submissionOf } from '../../app/net/scores/submission.fixture.ts';
 import { BODY_BYTES } from './cabinet-routes.ts';
 import { testService, VERIFIER_URL } from './service.fixture.ts';
 import { addToken, revokeToken } from './tokens.ts';

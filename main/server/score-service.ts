@@ -1,7 +1,7 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type Context } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { Refusal, REFUSALS } from '../../app/scores/api.ts';
+import { Refusal, REFUSALS } from '../../app/net/scores/api.ts';
 import { cabinetRoutes, type CabinetRoutePorts } from './cabinet-routes.ts';
 import { identify, type Caller, type REQUESTS_A_SECOND } from './guards.ts';
 import { publicRoutes } from './public-routes.ts';

@@ -1,9 +1,9 @@
 // Writes charts and verified scores, and keeps the rankings up to date with them.
 import type { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS } from '../../app/records/best.ts';
-import type { Submission } from '../../app/scores/api.ts';
-import type { ChartCard } from '../../app/scores/rankings.ts';
-import type { VerifiedScore } from '../../app/scores/verify.ts';
+import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
+import type { Submission } from '../../app/net/scores/api.ts';
+import type { ChartCard } from '../../app/net/scores/rankings.ts';
+import type { VerifiedScore } from '../../app/net/scores/verify.ts';
 import { transaction } from '../database/transaction.ts';
 import type { ChartFile } from './verifier-jobs.ts';
 

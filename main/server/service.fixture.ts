@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { replayOf, submissionOf } from '../../app/scores/submission.fixture.ts';
+import { replayOf, submissionOf } from '../../app/net/scores/submission.fixture.ts';
 import { scoreService } from './score-service.ts';
 import { openScores } from './scores-file.ts';
 import { addToken } from './tokens.ts';

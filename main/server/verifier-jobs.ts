@@ -1,12 +1,12 @@
 // The work that a score server keeps off its request thread.
 import { deflateRawSync } from 'node:zlib';
-import { chartLabel } from '../../app/cabinet/labels.ts';
-import { parseChart, type ChartFormat } from '../../app/chart/parse-chart.ts';
+import { chartLabel } from '../../app/rules/labels/labels.ts';
+import { parseChart, type ChartFormat } from '../../app/rules/parsing/parse-chart.ts';
 import { messageOf } from '../../app/errors.ts';
-import { formatReplay, NewerReplayError, toReplay } from '../../app/play/replay.ts';
-import { Refusal, type RefusalCode } from '../../app/scores/api.ts';
-import type { ChartCard } from '../../app/scores/rankings.ts';
-import { verifyScore, type VerifiedScore } from '../../app/scores/verify.ts';
+import { formatReplay, NewerReplayError, toReplay } from '../../app/rules/play/replay.ts';
+import { Refusal, type RefusalCode } from '../../app/net/scores/api.ts';
+import type { ChartCard } from '../../app/net/scores/rankings.ts';
+import { verifyScore, type VerifiedScore } from '../../app/net/scores/verify.ts';
 import { decodeText } from '../storage/text-file.ts';
 
 export interface ChartFile {

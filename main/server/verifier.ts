@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { Refusal } from '../../app/scores/api.ts';
+import { Refusal } from '../../app/net/scores/api.ts';
 import { errorCodeOf } from '../storage/text-file.ts';
 import type { ChartFile, Description, Job, JobOutcome, Verified } from './verifier-jobs.ts';
 

@@ -1,4 +1,4 @@
-import type { SoundSource } from '../../app/chart/chart.ts';
+import type { SoundSource } from '../../app/rules/chart/chart.ts';
 import type { SongFolder } from '../charts/song-folder.ts';
 import type { SongSounds } from './song-sounds.ts';
 

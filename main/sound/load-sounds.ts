@@ -1,5 +1,5 @@
-import type { SoundSource } from '../../app/chart/chart.ts';
-import { Warnings } from '../../app/chart/warnings.ts';
+import type { SoundSource } from '../../app/rules/chart/chart.ts';
+import { Warnings } from '../../app/rules/chart/warnings.ts';
 import { messageOf } from '../../app/errors.ts';
 import {
   createSoundBank,

@@ -1,5 +1,5 @@
-import type { Chart, SoundCue } from '../../app/chart/chart.ts';
-import { DEFAULT_VOLUMES } from '../../app/sound/output.ts';
+import type { Chart, SoundCue } from '../../app/rules/chart/chart.ts';
+import { DEFAULT_VOLUMES } from '../../app/devices/sound/output.ts';
 import { MAX_BLOCK_FRAMES } from '../../native-io/audio/bus.ts';
 import { CHANNELS, frameAt } from '../../native-io/audio/frames.ts';
 import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Chart, SoundCue, SoundSource } from '../../app/chart/chart.ts';
-import type { ChartEntry } from '../../app/library/song.ts';
-import { soundCuesOf } from '../../app/play/chart-as-played.ts';
+import type { Chart, SoundCue, SoundSource } from '../../app/rules/chart/chart.ts';
+import type { ChartEntry } from '../../app/model/library/song.ts';
+import { soundCuesOf } from '../../app/rules/play/chart-as-played.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import { SongFolder } from '../charts/song-folder.ts';
 import { loadSounds, soundDurationUs } from './load-sounds.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { oddCharts } from '../../app/chart/odd-charts.fixture.ts';
+import { oddCharts } from '../../app/rules/parsing/odd-charts.fixture.ts';
 import { damagedBytes, runs } from '../../app/fuzz.fixture.ts';
 import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';
 import { createSampleStore, storeSound } from '../../native-io/audio/sample-store.ts';

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../app/sound/output.ts';
+import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../app/devices/sound/output.ts';
 import { SongClock } from '../../native-io/audio/song-clock.ts';
 import { bankOf } from '../../native-io/audio/sounds.fixture.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';

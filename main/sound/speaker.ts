@@ -1,4 +1,4 @@
-import type { SoundCue } from '../../app/chart/chart.ts';
+import type { SoundCue } from '../../app/rules/chart/chart.ts';
 import {
   standInFor,
   type AudioStatus,
@@ -6,8 +6,8 @@ import {
   type OutputChoice,
   type OutputDevice,
   type Volumes,
-} from '../../app/sound/output.ts';
-import type { BufferUse, Tunings } from '../../app/sound/tuning.ts';
+} from '../../app/devices/sound/output.ts';
+import type { BufferUse, Tunings } from '../../app/devices/sound/tuning.ts';
 import { AudioHealth, type VitalSigns } from '../../native-io/audio/audio-health.ts';
 import type {
   AudioCommand,

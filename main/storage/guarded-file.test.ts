@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../app/settings/settings.ts';
+import { DEFAULT_SETTINGS } from '../../app/model/settings/settings.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { GuardedFile, salvage } from './guarded-file.ts';
 import { SETTINGS_FORMAT } from './parse-settings.ts';

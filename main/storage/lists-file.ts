@@ -6,7 +6,7 @@ import {
   NO_LISTS,
   ownCourseSchema,
   type Lists,
-} from '../../app/library/lists.ts';
+} from '../../app/model/library/lists.ts';
 import { openEnvelope } from './envelope.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
 import { describeIssues } from './lenient-json.ts';

@@ -3,7 +3,7 @@ import {
   deviceMappingSchema,
   type DeviceMapping,
   type Mappings,
-} from '../../app/mapping/mappings.ts';
+} from '../../app/devices/mapping/mappings.ts';
 import { openEnvelope } from './envelope.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
 import { describeIssues } from './lenient-json.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../app/settings/settings.ts';
+import { DEFAULT_SETTINGS } from '../../app/model/settings/settings.ts';
 import { parseSettings } from './parse-settings.ts';
 import { SETTINGS, SETTINGS_TEXT } from './settings.fixture.ts';
 import { decodeText } from './text-file.ts';

@@ -6,8 +6,12 @@ import {
   type ParseError,
 } from 'jsonc-parser';
 import { toStrictJson } from '../../app/json-text.ts';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../app/settings/settings.ts';
-import { CALLBACK_ONLY_APIS, MME } from '../../app/sound/output.ts';
+import {
+  DEFAULT_SETTINGS,
+  settingsSchema,
+  type Settings,
+} from '../../app/model/settings/settings.ts';
+import { CALLBACK_ONLY_APIS, MME } from '../../app/devices/sound/output.ts';
 import { isNewerVersion } from './envelope.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
 import { describeIssues, lineAt } from './lenient-json.ts';

@@ -2,8 +2,12 @@ import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { firstAndRest } from '../../app/errors.ts';
-import type { Layout } from '../../app/mapping/layout.ts';
-import { PROFILE_FORMAT_VERSION, profileSchema, type Profile } from '../../app/mapping/profile.ts';
+import type { Layout } from '../../app/devices/mapping/layout.ts';
+import {
+  PROFILE_FORMAT_VERSION,
+  profileSchema,
+  type Profile,
+} from '../../app/devices/mapping/profile.ts';
 import { describeIssues, parseLeniently } from './lenient-json.ts';
 import { errorCodeOf, fileError, readText, SMALL_FILE_BYTES } from './text-file.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readingOf, settingsOf } from '../../app/timing/timing.fixture.ts';
+import { readingOf, settingsOf } from '../../app/rules/timing/timing.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { readSavedReading, toReadingFile } from './reading-file.ts';
 

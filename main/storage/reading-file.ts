@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { monitorReadingSchema, type MonitorReading } from '../../app/timing/monitor-check.ts';
+import { monitorReadingSchema, type MonitorReading } from '../../app/rules/timing/monitor-check.ts';
 import { readText, SMALL_FILE_BYTES } from './text-file.ts';
 
 const FORMAT_VERSION = 1;

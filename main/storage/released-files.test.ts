@@ -1,10 +1,10 @@
 // Files as released versions wrote them. Every later release must read them, so they never change.
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { chartAsPlayed } from '../../app/play/chart-as-played.ts';
-import { simulate } from '../../app/play/result.ts';
-import { monitorCheckPlan } from '../../app/timing/monitor-check.ts';
-import { settingsOf } from '../../app/timing/timing.fixture.ts';
+import { chartAsPlayed } from '../../app/rules/play/chart-as-played.ts';
+import { simulate } from '../../app/rules/play/result.ts';
+import { monitorCheckPlan } from '../../app/rules/timing/monitor-check.ts';
+import { settingsOf } from '../../app/rules/timing/timing.fixture.ts';
 import { openReplay } from '../library/open-replay.ts';
 import { readProfile } from './profile-files.ts';
 import { readSavedReading } from './reading-file.ts';

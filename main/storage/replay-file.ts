@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatReplay, toReplay, type Replay } from '../../app/play/replay.ts';
+import { formatReplay, toReplay, type Replay } from '../../app/rules/play/replay.ts';
 import { parseWhole } from './lenient-json.ts';
 import { fileError, readText } from './text-file.ts';
 import { replaceFile } from './replace-file.ts';

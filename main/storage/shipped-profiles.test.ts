@@ -1,16 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { CAPTURED_POLL_REPLY } from '../../app/bio2/captured.fixture.ts';
-import { bytesOf, vendorDescriptor } from '../../app/hid/descriptors.fixture.ts';
-import { decodeInput } from '../../app/hid/report-codec.ts';
-import { parseReportDescriptor } from '../../app/hid/report-descriptor.ts';
-import { hex16 } from '../../app/hid/usage.ts';
-import { guessLayout } from '../../app/mapping/guess-layout.ts';
-import { LampReports } from '../../app/mapping/lamp-reports.ts';
-import { withPacket } from '../../app/mapping/packet.ts';
-import { findProfile, shapeOf } from '../../app/mapping/profile.ts';
-import { TestDevice } from '../../app/mapping/test-device.fixture.ts';
+import { CAPTURED_POLL_REPLY } from '../../app/devices/bio2/captured.fixture.ts';
+import { bytesOf, vendorDescriptor } from '../../app/devices/hid/descriptors.fixture.ts';
+import { decodeInput } from '../../app/devices/hid/report-codec.ts';
+import { parseReportDescriptor } from '../../app/devices/hid/report-descriptor.ts';
+import { hex16 } from '../../app/devices/hid/usage.ts';
+import { guessLayout } from '../../app/devices/mapping/guess-layout.ts';
+import { LampReports } from '../../app/devices/mapping/lamp-reports.ts';
+import { withPacket } from '../../app/devices/mapping/packet.ts';
+import { findProfile, shapeOf } from '../../app/devices/mapping/profile.ts';
+import { TestDevice } from '../../app/devices/mapping/test-device.fixture.ts';
 import { readProfiles } from './profile-files.ts';
 
 const BOARDS = new URL('../../../shared/reference/hid-devices.json', import.meta.url);

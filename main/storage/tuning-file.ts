@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { BUFFER_SIZES } from '../../app/sound/output.ts';
-import { MOST_DEVICES, type Tunings } from '../../app/sound/tuning.ts';
+import { BUFFER_SIZES } from '../../app/devices/sound/output.ts';
+import { MOST_DEVICES, type Tunings } from '../../app/devices/sound/tuning.ts';
 import { readText, SMALL_FILE_BYTES } from './text-file.ts';
 
 const FORMAT_VERSION = 1;

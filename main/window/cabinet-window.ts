@@ -7,7 +7,7 @@ import {
   type ViewMessage,
 } from '../../app/cabinet/messages.ts';
 import { FALLBACK_HZ, type Machine } from '../../app/cabinet/state.ts';
-import { isSoftwareRenderer } from '../../app/cabinet/software-renderer.ts';
+import { isSoftwareRenderer } from '../../app/devices/software-renderer.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
 import { BUILD_FOLDER } from '../paths.ts';

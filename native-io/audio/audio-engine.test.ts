@@ -5,8 +5,8 @@ import {
   DEFAULT_VOLUMES,
   DRIVERS,
   type OutputChoice,
-} from '../../app/sound/output.ts';
-import { FIRST_FRAMES } from '../../app/sound/tuning.ts';
+} from '../../app/devices/sound/output.ts';
+import { FIRST_FRAMES } from '../../app/devices/sound/tuning.ts';
 import { AudioEngine } from './audio-engine.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioReport } from './audio-messages.ts';

@@ -1,6 +1,6 @@
 import { messageOf } from '../../app/errors.ts';
-import type { AudioStatus } from '../../app/sound/output.ts';
-import type { Clock } from '../../app/timing/clock.ts';
+import type { AudioStatus } from '../../app/devices/sound/output.ts';
+import type { Clock } from '../../app/rules/timing/clock.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioCommand, AudioReport, AudioThreadData, SharedSong } from './audio-messages.ts';
 import type { AudioOutput } from './audio-output.ts';

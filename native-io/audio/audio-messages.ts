@@ -4,8 +4,8 @@ import type {
   OutputChoice,
   OutputDevice,
   Volumes,
-} from '../../app/sound/output.ts';
-import type { Tunings } from '../../app/sound/tuning.ts';
+} from '../../app/devices/sound/output.ts';
+import type { Tunings } from '../../app/devices/sound/tuning.ts';
 import type { Background } from './song-track.ts';
 import type { SoundBank } from './sound-bank.ts';
 

@@ -1,4 +1,4 @@
-import type { Clock } from '../../app/timing/clock.ts';
+import type { Clock } from '../../app/rules/timing/clock.ts';
 import type { AudioHealth } from './audio-health.ts';
 import type { AudioOutput } from './audio-output.ts';
 

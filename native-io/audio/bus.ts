@@ -1,4 +1,4 @@
-import { BUFFER_SIZES } from '../../app/sound/output.ts';
+import { BUFFER_SIZES } from '../../app/devices/sound/output.ts';
 import { CHANNELS } from './frames.ts';
 
 export const MAX_BLOCK_FRAMES = Math.max(...BUFFER_SIZES);

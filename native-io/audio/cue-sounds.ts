@@ -1,5 +1,5 @@
-import type { SoundId } from '../../app/chart/chart.ts';
-import type { CueName } from '../../app/sound/output.ts';
+import type { SoundId } from '../../app/rules/chart/chart.ts';
+import type { CueName } from '../../app/devices/sound/output.ts';
 import { frameAt, SAMPLE_RATE } from './frames.ts';
 import { createSampleStore, storeSound } from './sample-store.ts';
 import { createSoundBank, type SoundBank } from './sound-bank.ts';

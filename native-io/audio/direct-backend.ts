@@ -3,9 +3,9 @@ import {
   SOUND_SERVER,
   type OutputChoice,
   type OutputDevice,
-} from '../../app/sound/output.ts';
-import { FIRST_FRAMES } from '../../app/sound/tuning.ts';
-import type { Clock } from '../../app/timing/clock.ts';
+} from '../../app/devices/sound/output.ts';
+import { FIRST_FRAMES } from '../../app/devices/sound/tuning.ts';
+import type { Clock } from '../../app/rules/timing/clock.ts';
 import type { AudioBackend, AudioOutput, FramesFor } from './audio-output.ts';
 import { chooseDevice, NO_DEVICE } from './choose-device.ts';
 import { watchDefaultDevice } from './default-device/watch.ts';

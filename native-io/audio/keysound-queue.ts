@@ -1,4 +1,4 @@
-import type { SoundId } from '../../app/chart/chart.ts';
+import type { SoundId } from '../../app/rules/chart/chart.ts';
 
 /** A power of two, so that the counters may wrap. */
 export const QUEUE_CAPACITY = 4096;

@@ -1,4 +1,4 @@
-import type { SoundId } from '../../app/chart/chart.ts';
+import type { SoundId } from '../../app/rules/chart/chart.ts';
 import { frameAt } from './frames.ts';
 import { PLAY, QUEUE_CAPACITY, type KeysoundReceiver } from './keysound-queue.ts';
 import type { Voices } from './voices.ts';

@@ -1,4 +1,4 @@
-import { MAX_VOLUME, type CueName, type Volumes } from '../../app/sound/output.ts';
+import { MAX_VOLUME, type CueName, type Volumes } from '../../app/devices/sound/output.ts';
 import { Bus } from './bus.ts';
 import { cueSound, synthesizeCues } from './cue-sounds.ts';
 import { CHANNELS } from './frames.ts';

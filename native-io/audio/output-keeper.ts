@@ -8,9 +8,9 @@ import {
   type OutputChoice,
   type OutputDevice,
   type PlayingStatus,
-} from '../../app/sound/output.ts';
-import { tuningOf, type Tunings } from '../../app/sound/tuning.ts';
-import type { Clock } from '../../app/timing/clock.ts';
+} from '../../app/devices/sound/output.ts';
+import { tuningOf, type Tunings } from '../../app/devices/sound/tuning.ts';
+import type { Clock } from '../../app/rules/timing/clock.ts';
 import type { AudioBackend, AudioOutput } from './audio-output.ts';
 import { CHANNELS } from './frames.ts';
 

@@ -1,4 +1,4 @@
-import type { SoundCue } from '../../app/chart/chart.ts';
+import type { SoundCue } from '../../app/rules/chart/chart.ts';
 import { Bus } from './bus.ts';
 import { CHANNELS, frameAt } from './frames.ts';
 import type { KeysoundQueue } from './keysound-queue.ts';

@@ -1,4 +1,4 @@
-import type { SoundId } from '../../app/chart/chart.ts';
+import type { SoundId } from '../../app/rules/chart/chart.ts';
 import { frameAt, US_PER_FRAME } from './frames.ts';
 
 /**

@@ -1,4 +1,4 @@
-import type { SoundId } from '../../app/chart/chart.ts';
+import type { SoundId } from '../../app/rules/chart/chart.ts';
 import { CHANNELS } from './frames.ts';
 import type { SoundBank } from './sound-bank.ts';
 

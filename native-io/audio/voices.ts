@@ -1,4 +1,4 @@
-import type { SoundId } from '../../app/chart/chart.ts';
+import type { SoundId } from '../../app/rules/chart/chart.ts';
 import { samplesOf } from './sample-store.ts';
 import type { SoundBank } from './sound-bank.ts';
 import { Voice } from './voice.ts';

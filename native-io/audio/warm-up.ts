@@ -1,4 +1,4 @@
-import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../app/sound/output.ts';
+import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../app/devices/sound/output.ts';
 import { cueSound, synthesizeCues } from './cue-sounds.ts';
 import { CHANNELS, US_PER_FRAME } from './frames.ts';
 import { KeysoundQueue } from './keysound-queue.ts';

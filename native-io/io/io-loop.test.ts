@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { litButtonsOf } from '../../app/hid/descriptors.fixture.ts';
-import { IDLE_PLAN } from '../../app/lamps/light-show.ts';
-import { chartOf, eraAt, setupOf } from '../../app/play/play.fixture.ts';
+import { litButtonsOf } from '../../app/devices/hid/descriptors.fixture.ts';
+import { IDLE_PLAN } from '../../app/devices/lamps/light-show.ts';
+import { chartOf, eraAt, setupOf } from '../../app/rules/play/play.fixture.ts';
 import { KeysoundQueue, PLAY } from '../audio/keysound-queue.ts';
 import { SongClock } from '../audio/song-clock.ts';
 import { FakeHid } from './hid/fake-hid.fixture.ts';

@@ -1,10 +1,14 @@
-import { BothShifts, type ShiftReader } from '../../app/input/both-shifts.ts';
-import type { CabinetInput, InputChange } from '../../app/input/cabinet-input.ts';
-import { HeldInputs } from '../../app/input/held-inputs.ts';
-import { Keyboard, KEYBOARD_MAPPING, KEYBOARD_SOURCE } from '../../app/input/keyboard.ts';
-import { lightsAt, showStepAt } from '../../app/lamps/light-show.ts';
-import { Script } from '../../app/play/stepping.ts';
-import type { Clock } from '../../app/timing/clock.ts';
+import { BothShifts, type ShiftReader } from '../../app/devices/keyboard/both-shifts.ts';
+import type { CabinetInput, InputChange } from '../../app/devices/input/cabinet-input.ts';
+import { HeldInputs } from '../../app/devices/input/held-inputs.ts';
+import {
+  Keyboard,
+  KEYBOARD_MAPPING,
+  KEYBOARD_SOURCE,
+} from '../../app/devices/keyboard/keyboard.ts';
+import { lightsAt, showStepAt } from '../../app/devices/lamps/light-show.ts';
+import { Script } from '../../app/rules/play/stepping.ts';
+import type { Clock } from '../../app/rules/timing/clock.ts';
 import { KeysoundQueue } from '../audio/keysound-queue.ts';
 import { SongClock } from '../audio/song-clock.ts';
 import type { Bus } from './devices/bus.ts';

@@ -1,12 +1,12 @@
-import type { InputChange, SliderChange } from '../../app/input/cabinet-input.ts';
-import type { KeyChange } from '../../app/input/keyboard.ts';
-import type { LightPlan } from '../../app/lamps/light-show.ts';
-import type { Attention, ControllerStatus } from '../../app/mapping/controller-status.ts';
-import type { WatchNews } from '../../app/mapping/learning/movement-watcher.ts';
-import type { Mappings } from '../../app/mapping/mappings.ts';
-import type { Profile } from '../../app/mapping/profile.ts';
-import type { LogEntry } from '../../app/play/input-log.ts';
-import type { LogUpdate, PlayOrder } from '../../app/play/play-order.ts';
+import type { InputChange, SliderChange } from '../../app/devices/input/cabinet-input.ts';
+import type { KeyChange } from '../../app/devices/keyboard/keyboard.ts';
+import type { LightPlan } from '../../app/devices/lamps/light-show.ts';
+import type { Attention, ControllerStatus } from '../../app/devices/mapping/controller-status.ts';
+import type { WatchNews } from '../../app/devices/mapping/movement-watcher.ts';
+import type { Mappings } from '../../app/devices/mapping/mappings.ts';
+import type { Profile } from '../../app/devices/mapping/profile.ts';
+import type { LogEntry } from '../../app/rules/play/input-log.ts';
+import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
 import type { ControlChange } from './devices/open-board.ts';
 
 /** What holds until it is changed. A thread that replaces a dead one starts with all of it. */

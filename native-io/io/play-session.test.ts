@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { autoplayInput } from '../../app/play/autoplay.ts';
-import { chartOf, eraAt, hold, logOf, setupOf, tap } from '../../app/play/play.fixture.ts';
-import { Script } from '../../app/play/stepping.ts';
-import { MODERN_TIMING } from '../../app/timing/play-timing.ts';
+import { autoplayInput } from '../../app/rules/play/autoplay.ts';
+import { chartOf, eraAt, hold, logOf, setupOf, tap } from '../../app/rules/play/play.fixture.ts';
+import { Script } from '../../app/rules/play/stepping.ts';
+import { MODERN_TIMING } from '../../app/rules/timing/play-timing.ts';
 import { PlaySession } from './play-session.ts';
 
 const ORIGIN_US = 500_000_000;

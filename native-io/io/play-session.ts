@@ -1,14 +1,14 @@
-import type { SoundId } from '../../app/chart/chart.ts';
-import { columnOf, MODES, sideOf, type Lane } from '../../app/chart/lanes.ts';
-import { beatAt } from '../../app/chart/motion.ts';
-import { laneOfInput, type InputChange } from '../../app/input/cabinet-input.ts';
-import { HeldInputs } from '../../app/input/held-inputs.ts';
-import { Engine } from '../../app/play/engine.ts';
-import { InputLog } from '../../app/play/input-log.ts';
-import type { PlayEvent } from '../../app/play/play-event.ts';
-import type { LogUpdate, PlayOrder } from '../../app/play/play-order.ts';
-import type { Clock } from '../../app/timing/clock.ts';
-import { steppingFor, type Script, type Stepping } from '../../app/play/stepping.ts';
+import type { SoundId } from '../../app/rules/chart/chart.ts';
+import { columnOf, MODES, sideOf, type Lane } from '../../app/rules/chart/lanes.ts';
+import { beatAt } from '../../app/rules/chart/motion.ts';
+import { laneOfInput, type InputChange } from '../../app/devices/input/cabinet-input.ts';
+import { HeldInputs } from '../../app/devices/input/held-inputs.ts';
+import { Engine } from '../../app/rules/play/engine.ts';
+import { InputLog } from '../../app/rules/play/input-log.ts';
+import type { PlayEvent } from '../../app/rules/play/play-event.ts';
+import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
+import type { Clock } from '../../app/rules/timing/clock.ts';
+import { steppingFor, type Script, type Stepping } from '../../app/rules/play/stepping.ts';
 
 export interface SessionPorts {
   readonly clock: Clock;

@@ -1,6 +1,6 @@
 // What a game has to ask of Windows to have the keyboard to itself.
 import koffi from 'koffi';
-import type { Shift } from '../../app/input/both-shifts.ts';
+import type { Shift } from '../../app/devices/keyboard/both-shifts.ts';
 
 const user32 = koffi.load('user32.dll');
 const getKeyState = user32.func('int16_t __stdcall GetAsyncKeyState(int)');

@@ -1,10 +1,10 @@
 import { createSocket } from 'node:dgram';
 import { networkInterfaces } from 'node:os';
 import { messageOf } from '../../app/errors.ts';
-import { parseAddress } from '../../app/link/address.ts';
-import type { LinkCommand, LinkNews } from '../../app/link/link-news.ts';
-import { LinkNode, TICK_US } from '../../app/link/link-node.ts';
-import type { Clock } from '../../app/timing/clock.ts';
+import { parseAddress } from '../../app/net/link/address.ts';
+import type { LinkCommand, LinkNews } from '../../app/net/link/link-news.ts';
+import { LinkNode, TICK_US } from '../../app/net/link/link-node.ts';
+import type { Clock } from '../../app/rules/timing/clock.ts';
 import { Seal } from './seal.ts';
 
 export interface LinkOptions {

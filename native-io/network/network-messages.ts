@@ -1,4 +1,4 @@
-import type { LinkCommand, LinkNews } from '../../app/link/link-news.ts';
+import type { LinkCommand, LinkNews } from '../../app/net/link/link-news.ts';
 import type { LinkOptions } from './link-socket.ts';
 
 export interface HttpRequest {

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
-import { linkMessageSchema, type LinkMessage } from '../../app/link/messages.ts';
+import { linkMessageSchema, type LinkMessage } from '../../app/net/link/messages.ts';
 
 /** It fits one Ethernet frame, even through a tunnel. */
 const LARGEST_PACKET_BYTES = 1400;

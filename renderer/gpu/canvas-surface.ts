@@ -7,9 +7,9 @@ import {
   WebGLRenderTarget,
   type Texture,
 } from 'three';
-import type { Settings } from '../../app/settings/settings.ts';
-import { planPicture, type PicturePlan, type Size } from '../../app/timing/scaling.ts';
-import { isSoftwareRenderer } from '../../app/cabinet/software-renderer.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
+import { planPicture, type PicturePlan, type Size } from '../../app/rules/timing/scaling.ts';
+import { isSoftwareRenderer } from '../../app/devices/software-renderer.ts';
 import { BLACK } from '../palette.ts';
 import type { Surface } from '../render-loop.ts';
 import { graphics, STAGE_HEIGHT, stageSize } from './materials.ts';

@@ -1,9 +1,9 @@
-import { hzLabel } from '../../app/cabinet/labels.ts';
+import { hzLabel } from '../../app/rules/labels/labels.ts';
 import { clamp } from '../../app/clamp.ts';
-import { droppedBetween, WINDOW_FRAMES } from '../../app/timing/frame-meter.ts';
+import { droppedBetween, WINDOW_FRAMES } from '../../app/rules/timing/frame-meter.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import type { Pacing } from '../../app/timing/pacing.ts';
+import type { Pacing } from '../../app/rules/timing/pacing.ts';
 import type { Stage } from '../gpu/stage.ts';
 import { PALETTE } from '../palette.ts';
 import type { Frame, Scene } from '../scene.ts';

@@ -1,11 +1,11 @@
-import { hzLabel } from '../../app/cabinet/labels.ts';
+import { hzLabel } from '../../app/rules/labels/labels.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import {
   MonitorCheck,
   type MonitorCheckPlan,
   type MonitorReading,
-} from '../../app/timing/monitor-check.ts';
-import { emulatedHzOf, showsMeasuredRate } from '../../app/timing/timing-choice.ts';
+} from '../../app/rules/timing/monitor-check.ts';
+import { emulatedHzOf, showsMeasuredRate } from '../../app/rules/timing/timing-choice.ts';
 import type { Stage } from '../gpu/stage.ts';
 import { PALETTE } from '../palette.ts';
 import type { Frame, Scene } from '../scene.ts';

@@ -1,6 +1,6 @@
 import type { Machine } from '../../app/cabinet/state.ts';
-import { framesLabel, latencyLabel } from '../../app/sound/output-labels.ts';
-import type { FrameMeter } from '../../app/timing/frame-meter.ts';
+import { framesLabel, latencyLabel } from '../../app/devices/sound/output-labels.ts';
+import type { FrameMeter } from '../../app/rules/timing/frame-meter.ts';
 import type { Painter } from '../gpu/painter.ts';
 import { BLACK, PALETTE } from '../palette.ts';
 

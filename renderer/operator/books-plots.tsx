@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PageId } from '../../app/operator/operator-screen.ts';
-import type { Books, Tally } from '../../app/records/books.ts';
+import type { Books, Tally } from '../../app/model/records/books.ts';
 import { PALETTE } from '../palette.ts';
 import { accent } from '../screens/parts.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { keyInputs, SLIDER_TOP, SLIDERS } from '../../app/input/cabinet-input.ts';
-import type { Part } from '../../app/mapping/edit-layout.ts';
+import { keyInputs, SLIDER_TOP, SLIDERS } from '../../app/devices/input/cabinet-input.ts';
+import type { Part } from '../../app/devices/mapping/edit-layout.ts';
 import { partLabel } from '../../app/operator/mapping/part-labels.ts';
 
 export interface PartLook {

@@ -1,9 +1,9 @@
 // The three pages that show the cabinet: its live inputs, a lesson, and one device's bindings.
 import type { JSX } from 'preact';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import { isAmong, SLIDERS, TURNTABLE_INPUTS } from '../../app/input/cabinet-input.ts';
-import { conflictsOf, entriesOf, type Part } from '../../app/mapping/edit-layout.ts';
-import type { Layout } from '../../app/mapping/layout.ts';
+import { isAmong, SLIDERS, TURNTABLE_INPUTS } from '../../app/devices/input/cabinet-input.ts';
+import { conflictsOf, entriesOf, type Part } from '../../app/devices/mapping/edit-layout.ts';
+import type { Layout } from '../../app/devices/mapping/layout.ts';
 import { partsListedFor } from '../../app/operator/mapping/bindings-page.ts';
 import { deviceInHand } from '../../app/operator/mapping/device-in-hand.ts';
 import { instructionOf, isWhole } from '../../app/operator/mapping/lesson.ts';

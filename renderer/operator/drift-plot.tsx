@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { hzLabel, signedMsLabel } from '../../app/cabinet/labels.ts';
+import { hzLabel, signedMsLabel } from '../../app/rules/labels/labels.ts';
 import { displayHzOf, type CabinetState } from '../../app/cabinet/state.ts';
-import { FORECAST_SECONDS } from '../../app/timing/drift-forecast.ts';
-import { driftOfEveryEra } from '../../app/timing/era-drifts.ts';
+import { FORECAST_SECONDS } from '../../app/rules/drift/drift-forecast.ts';
+import { driftOfEveryEra } from '../../app/rules/drift/era-drifts.ts';
 import { PALETTE } from '../palette.ts';
 import { accent } from '../screens/parts.tsx';
 

@@ -3,7 +3,7 @@ import { COMMAND_KEYS, isWhole } from '../../app/operator/mapping/lesson.ts';
 import type { MenuPage } from '../../app/operator/menu.ts';
 import { offersModernTiming, runningCalibration } from '../../app/operator/operator-flow.ts';
 import type { OperatorScreen } from '../../app/operator/operator-screen.ts';
-import { KEYBOARD_SOURCE } from '../../app/input/keyboard.ts';
+import { KEYBOARD_SOURCE } from '../../app/devices/keyboard/keyboard.ts';
 import type { Hint } from '../screens/hints.tsx';
 
 const BACK: Hint = { control: [1], keyboard: 'Esc', action: 'Back', command: 'back' };

@@ -1,4 +1,4 @@
-import type { PlayOrder } from '../../app/play/play-order.ts';
+import type { PlayOrder } from '../../app/rules/play/play-order.ts';
 import { STAGE_HEIGHT } from '../gpu/materials.ts';
 import type { Painter } from '../gpu/painter.ts';
 import { BLACK, PALETTE, WHITE } from '../palette.ts';

@@ -1,5 +1,5 @@
-import { lastIndexUpTo } from '../../app/chart/binary-search.ts';
-import type { BgaLayer, Chart, ImageCue } from '../../app/chart/chart.ts';
+import { lastIndexUpTo } from '../../app/rules/chart/binary-search.ts';
+import type { BgaLayer, Chart, ImageCue } from '../../app/rules/chart/chart.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import type { Stage } from '../gpu/stage.ts';

@@ -1,7 +1,7 @@
-import { isScratch, LANE_COUNT, sideOf } from '../../app/chart/lanes.ts';
-import type { Engine } from '../../app/play/engine.ts';
-import { keepsCombo, type Grade } from '../../app/play/grade.ts';
-import type { Judgement, PlayEvent } from '../../app/play/play-event.ts';
+import { isScratch, LANE_COUNT, sideOf } from '../../app/rules/chart/lanes.ts';
+import type { Engine } from '../../app/rules/play/engine.ts';
+import { keepsCombo, type Grade } from '../../app/rules/rule-sets/grade.ts';
+import type { Judgement, PlayEvent } from '../../app/rules/play/play-event.ts';
 
 const IDLE_RADIANS_PER_US = 1.6e-6;
 const SCRATCH_RADIANS_PER_US = 16e-6;

@@ -1,7 +1,7 @@
-import { eraLabel, GAUGE_LABELS } from '../../app/cabinet/labels.ts';
-import type { PlayOrder } from '../../app/play/play-order.ts';
-import { FULL_GAUGE, PERCENT, type GaugeRules } from '../../app/play/rules/play-rules.ts';
-import { RULE_SETS } from '../../app/play/rules/resolve-rules.ts';
+import { eraLabel, GAUGE_LABELS } from '../../app/rules/labels/labels.ts';
+import type { PlayOrder } from '../../app/rules/play/play-order.ts';
+import { FULL_GAUGE, PERCENT, type GaugeRules } from '../../app/rules/rule-sets/play-rules.ts';
+import { RULE_SETS } from '../../app/rules/rule-sets/resolve-rules.ts';
 import type { Painter } from '../gpu/painter.ts';
 import { BLACK, GAUGE_COLOURS, PALETTE, WHITE } from '../palette.ts';
 import type { Layout } from './layout.ts';

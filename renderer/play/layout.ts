@@ -1,5 +1,11 @@
-import { laneAt, MODES, SCRATCH_COLUMN, type Lane, type Side } from '../../app/chart/lanes.ts';
-import type { PlayOrder } from '../../app/play/play-order.ts';
+import {
+  laneAt,
+  MODES,
+  SCRATCH_COLUMN,
+  type Lane,
+  type Side,
+} from '../../app/rules/chart/lanes.ts';
+import type { PlayOrder } from '../../app/rules/play/play-order.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 
 /** Lanes run from the top of the stage down to here. LIFT draws a judge line higher up. */

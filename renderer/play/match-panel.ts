@@ -1,5 +1,5 @@
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
-import type { MatchNews, Standing } from '../../app/link/link-news.ts';
+import type { MatchNews, Standing } from '../../app/net/link/link-news.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import { PALETTE } from '../palette.ts';

@@ -1,5 +1,5 @@
-import type { Engine } from '../../app/play/engine.ts';
-import type { PlayOrder } from '../../app/play/play-order.ts';
+import type { Engine } from '../../app/rules/play/engine.ts';
+import type { PlayOrder } from '../../app/rules/play/play-order.ts';
 import type { Feedback } from './feedback.ts';
 import type { Layout } from './layout.ts';
 

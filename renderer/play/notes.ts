@@ -1,6 +1,6 @@
-import type { BarLine, Chart, Mine } from '../../app/chart/chart.ts';
-import { beatAt, positionAt, spacingAt } from '../../app/chart/motion.ts';
-import type { PlayNote } from '../../app/play/lane-notes.ts';
+import type { BarLine, Chart, Mine } from '../../app/rules/chart/chart.ts';
+import { beatAt, positionAt, spacingAt } from '../../app/rules/chart/motion.ts';
+import type { PlayNote } from '../../app/rules/play/lane-notes.ts';
 import type { Painter } from '../gpu/painter.ts';
 import { PALETTE } from '../palette.ts';
 import { LANE_COLOURS } from './field.ts';

@@ -1,5 +1,5 @@
-import { minutesLabel, signedMsLabel } from '../../app/cabinet/labels.ts';
-import { bpmAt } from '../../app/chart/motion.ts';
+import { minutesLabel, signedMsLabel } from '../../app/rules/labels/labels.ts';
+import { bpmAt } from '../../app/rules/chart/motion.ts';
 import { clamp } from '../../app/clamp.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';

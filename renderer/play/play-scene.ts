@@ -1,11 +1,11 @@
 import type { Texture } from 'three';
 import type { Bridge } from '../../app/cabinet/messages.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import type { LogUpdate, PlayOrder, PlayOrders } from '../../app/play/play-order.ts';
-import { DEFAULT_OPTIONS, type PlayerOptions } from '../../app/players/options.ts';
-import { playersOf } from '../../app/players/players.ts';
-import { PlayClock } from '../../app/timing/play-clock.ts';
-import { chartTimeUs } from '../../app/timing/play-timing.ts';
+import type { LogUpdate, PlayOrder, PlayOrders } from '../../app/rules/play/play-order.ts';
+import { DEFAULT_OPTIONS, type PlayerOptions } from '../../app/model/players/options.ts';
+import { playersOf } from '../../app/model/seating.ts';
+import { PlayClock } from '../../app/rules/play/play-clock.ts';
+import { chartTimeUs } from '../../app/rules/timing/play-timing.ts';
 import type { Stage } from '../gpu/stage.ts';
 import type { Frame, Scene } from '../scene.ts';
 import { drawBackdrop, drawSeatBackdrop } from './backdrop.ts';

@@ -1,9 +1,9 @@
 import { clamp } from '../../app/clamp.ts';
-import type { LogPiece } from '../../app/link/link-news.ts';
-import { Engine } from '../../app/play/engine.ts';
-import type { LogEntry } from '../../app/play/input-log.ts';
-import type { PlayOrder } from '../../app/play/play-order.ts';
-import { FULL_GAUGE } from '../../app/play/rules/play-rules.ts';
+import type { LogPiece } from '../../app/net/link/link-news.ts';
+import { Engine } from '../../app/rules/play/engine.ts';
+import type { LogEntry } from '../../app/rules/play/input-log.ts';
+import type { PlayOrder } from '../../app/rules/play/play-order.ts';
+import { FULL_GAUGE } from '../../app/rules/rule-sets/play-rules.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import { GAUGE_COLOURS, GRADE_COLOURS, PALETTE } from '../palette.ts';

@@ -1,8 +1,8 @@
-import { GRADE_LABELS, signedLabel } from '../../app/cabinet/labels.ts';
-import { TIMED_GRADES } from '../../app/play/grade.ts';
-import { paceScoreAt } from '../../app/play/pacemaker.ts';
-import type { PlayOrder } from '../../app/play/play-order.ts';
-import { djLevel, type Score } from '../../app/play/score.ts';
+import { GRADE_LABELS, signedLabel } from '../../app/rules/labels/labels.ts';
+import { TIMED_GRADES } from '../../app/rules/rule-sets/grade.ts';
+import { paceScoreAt } from '../../app/rules/play/pacemaker.ts';
+import type { PlayOrder } from '../../app/rules/play/play-order.ts';
+import { djLevel, type Score } from '../../app/rules/play/score.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import { GRADE_COLOURS, PALETTE, SLIP_COLOURS } from '../palette.ts';

@@ -1,9 +1,9 @@
-import { beatAt, bpmAt } from '../../app/chart/motion.ts';
-import { Engine } from '../../app/play/engine.ts';
-import type { LogEntry } from '../../app/play/input-log.ts';
-import type { LogUpdate, PlayOrder } from '../../app/play/play-order.ts';
-import { HiSpeed, openShareOf } from '../../app/play/scroll.ts';
-import type { PlayerOptions } from '../../app/players/options.ts';
+import { beatAt, bpmAt } from '../../app/rules/chart/motion.ts';
+import { Engine } from '../../app/rules/play/engine.ts';
+import type { LogEntry } from '../../app/rules/play/input-log.ts';
+import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
+import { HiSpeed, openShareOf } from '../../app/rules/play/scroll.ts';
+import type { PlayerOptions } from '../../app/model/players/options.ts';
 import type { Painter } from '../gpu/painter.ts';
 import { drawBanner, drawFlashes, drawJudgement } from './effects.ts';
 import { Feedback } from './feedback.ts';

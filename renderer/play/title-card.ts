@@ -1,6 +1,6 @@
 import type { Texture } from 'three';
-import { difficultyLabel } from '../../app/cabinet/labels.ts';
-import type { ChartInfo } from '../../app/chart/chart.ts';
+import { difficultyLabel } from '../../app/rules/labels/labels.ts';
+import type { ChartInfo } from '../../app/rules/chart/chart.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import { Sheet, type Scale } from '../gpu/sheet.ts';
 import { cssColour, difficultyColour, FONT_FAMILY, PALETTE } from '../palette.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { outcomeOf } from '../../app/arcade/course.ts';
-import type { CourseRun } from '../../app/arcade/game.ts';
+import { outcomeOf } from '../../app/model/course.ts';
+import type { CourseRun } from '../../app/model/game.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import { nameOf } from '../../app/players/player.ts';
-import { playersOf } from '../../app/players/players.ts';
+import { nameOf } from '../../app/model/players/player.ts';
+import { playersOf } from '../../app/model/seating.ts';
 import { PALETTE } from '../palette.ts';
 import { Header } from '../screens/header.tsx';
 import { Hints, WHITE_KEYS } from '../screens/hints.tsx';

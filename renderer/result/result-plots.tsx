@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { signedMsLabel } from '../../app/cabinet/labels.ts';
+import { signedMsLabel } from '../../app/rules/labels/labels.ts';
 import type { PlayerScore } from '../../app/cabinet/screens.ts';
-import { columnOf, isScratch } from '../../app/chart/lanes.ts';
+import { columnOf, isScratch } from '../../app/rules/chart/lanes.ts';
 import { clamp } from '../../app/clamp.ts';
-import { ERROR_BIN_US, ERROR_BINS_EACH_WAY, type Accuracy } from '../../app/play/accuracy.ts';
-import { GAUGE_TRACE_STEPS } from '../../app/play/result.ts';
-import { FULL_GAUGE } from '../../app/play/rules/play-rules.ts';
+import { ERROR_BIN_US, ERROR_BINS_EACH_WAY, type Accuracy } from '../../app/rules/play/accuracy.ts';
+import { GAUGE_TRACE_STEPS } from '../../app/rules/play/result.ts';
+import { FULL_GAUGE } from '../../app/rules/rule-sets/play-rules.ts';
 import { GAUGE_COLOURS, PALETTE, SLIP_COLOURS } from '../palette.ts';
 import { accent } from '../screens/parts.tsx';
 

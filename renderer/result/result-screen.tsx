@@ -5,14 +5,14 @@ import {
   GRADE_LABELS,
   LAMP_LABELS,
   signedLabel,
-} from '../../app/cabinet/labels.ts';
+} from '../../app/rules/labels/labels.ts';
 import { mayRetry } from '../../app/cabinet/play-flow.ts';
 import type { PlayerScore, ResultScreen as Result } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import { GRADES } from '../../app/play/grade.ts';
-import { clearLampOf } from '../../app/play/result.ts';
-import { RULE_SETS } from '../../app/play/rules/resolve-rules.ts';
-import { nameOf, sideLabel } from '../../app/players/player.ts';
+import { GRADES } from '../../app/rules/rule-sets/grade.ts';
+import { clearLampOf } from '../../app/rules/play/result.ts';
+import { RULE_SETS } from '../../app/rules/rule-sets/resolve-rules.ts';
+import { nameOf, sideLabel } from '../../app/model/players/player.ts';
 import { GRADE_COLOURS, LAMP_COLOURS, PALETTE, SLIP_COLOURS } from '../palette.ts';
 import { Header } from '../screens/header.tsx';
 import { Hints, WHITE_KEYS, type Hint } from '../screens/hints.tsx';

@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { RULE_SETS } from '../../app/play/rules/resolve-rules.ts';
-import type { ChartRanking, EventRanking, History, Overview } from '../../app/scores/rankings.ts';
+import { RULE_SETS } from '../../app/rules/rule-sets/resolve-rules.ts';
+import type {
+  ChartRanking,
+  EventRanking,
+  History,
+  Overview,
+} from '../../app/net/scores/rankings.ts';
 import { ChartLink, Lamp, LiveView, query, Ranking, Scores } from './parts.tsx';
 
 function Charts({ charts }: Pick<Overview, 'charts'>): JSX.Element {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { LAMP_LABELS } from '../../app/cabinet/labels.ts';
-import type { ClearLamp } from '../../app/records/best.ts';
-import type { ChartCard, Named, Placed, PublicScore } from '../../app/scores/rankings.ts';
+import { LAMP_LABELS } from '../../app/rules/labels/labels.ts';
+import type { ClearLamp } from '../../app/rules/play/best.ts';
+import type { ChartCard, Named, Placed, PublicScore } from '../../app/net/scores/rankings.ts';
 import { cssColour, LAMP_COLOURS } from '../palette.ts';
 import { useLive } from './use-live.ts';
 

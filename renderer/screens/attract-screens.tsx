@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { isClosedNow } from '../../app/arcade/attract-flow.ts';
-import { timeOfDayLabel } from '../../app/cabinet/labels.ts';
+import { timeOfDayLabel } from '../../app/rules/labels/labels.ts';
 import { invitationOf } from '../../app/cabinet/panel.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
-import { nameOf } from '../../app/players/player.ts';
-import { playersOf } from '../../app/players/players.ts';
+import { nameOf } from '../../app/model/players/player.ts';
+import { playersOf } from '../../app/model/seating.ts';
 import { Credits } from './header.tsx';
 import { Hints, OPERATOR_HINT, type Hint } from './hints.tsx';
 import { Facts, Logo } from './parts.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { eraLabel } from '../../app/cabinet/labels.ts';
+import { eraLabel } from '../../app/rules/labels/labels.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { engineFacts, hardwareFacts } from '../../app/operator/era-facts.ts';
 import type { Fact } from '../../app/operator/menu.ts';

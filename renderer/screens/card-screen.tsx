@@ -3,8 +3,8 @@ import type { CardScreen as Card } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { readerKindOf } from '../../app/cards/card-state.ts';
 import { DIGIT_COUNT } from '../../app/cards/pin-entry.ts';
-import { sideLabel } from '../../app/players/player.ts';
-import { PIN_LENGTH } from '../../app/settings/settings.ts';
+import { sideLabel } from '../../app/model/players/player.ts';
+import { PIN_LENGTH } from '../../app/net/scores/api.ts';
 import { Header } from './header.tsx';
 import { Hints, type Hint } from './hints.tsx';
 

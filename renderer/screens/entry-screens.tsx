@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { costsMore, offersBothStyles } from '../../app/arcade/entry-flow.ts';
-import { EXTRA_STAGE_LEVEL, stagesOf, type GameMode } from '../../app/arcade/game.ts';
-import { modesOf, offeredChoice } from '../../app/arcade/modes.ts';
-import { canPay } from '../../app/arcade/purse.ts';
+import { EXTRA_STAGE_LEVEL, stagesOf, type GameMode } from '../../app/model/game.ts';
+import { modesOf, offeredChoice } from '../../app/model/modes.ts';
+import { canPay } from '../../app/model/purse.ts';
 import type { EntryScreen as Entry, ModeScreen as Mode } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { cardPromptOf } from '../../app/cards/card-state.ts';
-import { SIDES } from '../../app/chart/lanes.ts';
-import { nameOf, sideLabel } from '../../app/players/player.ts';
-import { playersOf } from '../../app/players/players.ts';
-import type { Settings } from '../../app/settings/settings.ts';
+import { SIDES } from '../../app/rules/chart/lanes.ts';
+import { nameOf, sideLabel } from '../../app/model/players/player.ts';
+import { playersOf } from '../../app/model/seating.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
 import { Header } from './header.tsx';
 import { BLACK_KEYS, Hints, WHITE_KEYS, type Hint } from './hints.tsx';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { purseLabel } from '../../app/arcade/purse.ts';
-import { minutesLabel } from '../../app/cabinet/labels.ts';
+import { purseLabel } from '../../app/model/purse.ts';
+import { minutesLabel } from '../../app/rules/labels/labels.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 
 const URGENT_SECONDS = 10;

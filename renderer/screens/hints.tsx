@@ -1,8 +1,8 @@
 import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { MenuCommand } from '../../app/cabinet/menu-controls.ts';
-import { withKeyNames } from '../../app/input/key-names.ts';
-import type { Mappings } from '../../app/mapping/mappings.ts';
+import { withKeyNames } from '../../app/devices/keyboard/key-names.ts';
+import type { Mappings } from '../../app/devices/mapping/mappings.ts';
 
 /** A cabinet control: some of the seven keys, the turntable, or a button by its name. */
 export type Control = readonly number[] | 'turntable' | { readonly button: string };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Standing } from '../../app/link/link-news.ts';
-import { turnLabel, type LinkState } from '../../app/link/link-state.ts';
+import type { Standing } from '../../app/net/link/link-news.ts';
+import { turnLabel, type LinkState } from '../../app/model/link.ts';
 
 /** Who has a seat, and whose turn it is. */
 export function LinkBar({ link }: { link: LinkState }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { stageLabel } from '../../app/arcade/game.ts';
+import { stageLabel } from '../../app/model/game.ts';
 import { mayCancelLoading } from '../../app/cabinet/play-flow.ts';
 import type { LoadingScreen as Loading } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';

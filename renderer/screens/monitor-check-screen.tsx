@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { eraLabel, hzLabel, OUTPUT_TYPE_LABELS } from '../../app/cabinet/labels.ts';
+import { eraLabel, hzLabel, OUTPUT_TYPE_LABELS } from '../../app/rules/labels/labels.ts';
 import { reusableReading } from '../../app/cabinet/startup-flow.ts';
 import type { MonitorCheckScreen as Check } from '../../app/cabinet/screens.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import type { Fact } from '../../app/operator/menu.ts';
-import type { Settings } from '../../app/settings/settings.ts';
-import type { MonitorReading } from '../../app/timing/monitor-check.ts';
-import { fitsEra, monitorProblems } from '../../app/timing/monitor-verdict.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
+import type { MonitorReading } from '../../app/rules/timing/monitor-check.ts';
+import { fitsEra, monitorProblems } from '../../app/rules/timing/monitor-verdict.ts';
 import {
   detectedOutputType,
   eraOf,
   outputTypeOf,
   refreshModeOf,
   showsMeasuredRate,
-} from '../../app/timing/timing-choice.ts';
+} from '../../app/rules/timing/timing-choice.ts';
 import { BLACK_KEYS, Hints, OPERATOR_HINT, WHITE_KEYS, type Hint } from './hints.tsx';
 import { Facts } from './parts.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { difficultyLabel, modeLabel } from '../../app/cabinet/labels.ts';
-import type { ChartInfo } from '../../app/chart/chart.ts';
+import { difficultyLabel, modeLabel } from '../../app/rules/labels/labels.ts';
+import type { ChartInfo } from '../../app/rules/chart/chart.ts';
 import type { Fact } from '../../app/operator/menu.ts';
 import { cssColour, difficultyColour } from '../palette.ts';
 import { Picture } from './picture.tsx';

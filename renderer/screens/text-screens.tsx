@@ -4,8 +4,8 @@ import type { PinScreen as Pin, TextScreen as Text } from '../../app/cabinet/scr
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { ringOf, TEXT_FIELDS } from '../../app/cabinet/text-entry.ts';
 import { wrapIndex } from '../../app/cycle.ts';
-import { sideLabel } from '../../app/players/player.ts';
-import { PIN_LENGTH } from '../../app/settings/settings.ts';
+import { sideLabel } from '../../app/model/players/player.ts';
+import { PIN_LENGTH } from '../../app/net/scores/api.ts';
 import { Header } from './header.tsx';
 import { BLACK_KEYS, Hints, SEVEN_KEY_NAMES, WHITE_KEYS, type Hint } from './hints.tsx';
 

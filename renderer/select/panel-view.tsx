@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Side } from '../../app/chart/lanes.ts';
+import type { Side } from '../../app/rules/chart/lanes.ts';
 import type { PanelItem } from '../../app/select/panel.ts';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { LAMP_LABELS, minutesLabel } from '../../app/cabinet/labels.ts';
+import { LAMP_LABELS, minutesLabel } from '../../app/rules/labels/labels.ts';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { clamp } from '../../app/clamp.ts';
-import type { ChartEntry, Song } from '../../app/library/song.ts';
-import type { Course, Shelf } from '../../app/library/wheel.ts';
-import { djLevel } from '../../app/play/score.ts';
+import type { ChartEntry, Song } from '../../app/model/library/song.ts';
+import type { Course, Shelf } from '../../app/model/library/wheel.ts';
+import { djLevel } from '../../app/rules/play/score.ts';
 import { chartOfSong, selectedRow } from '../../app/select/wheel-state.ts';
 import { LAMP_COLOURS, PALETTE } from '../palette.ts';
 import { accent, ChartBadge, Cover, Facts, SongHeading } from '../screens/parts.tsx';

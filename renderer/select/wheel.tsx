@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { CabinetState } from '../../app/cabinet/state.ts';
 import { wrapIndex } from '../../app/cycle.ts';
-import type { WheelRow } from '../../app/library/wheel.ts';
+import type { WheelRow } from '../../app/model/library/wheel.ts';
 import { scanLabel } from '../../app/operator/pages/library-pages.ts';
 import { listOf } from '../../app/select/picking.ts';
 import { chartOfSong, ROWS_IN_VIEW } from '../../app/select/wheel-state.ts';

@@ -1,5 +1,10 @@
-import { conflictsOf, entriesOf, withEntries, type Part } from '../../mapping/edit-layout.ts';
-import type { Layout } from '../../mapping/layout.ts';
+import {
+  conflictsOf,
+  entriesOf,
+  withEntries,
+  type Part,
+} from '../../devices/mapping/edit-layout.ts';
+import type { Layout } from '../../devices/mapping/layout.ts';
 import { BACK, type MenuItem } from '../menu.ts';
 import { devicePage, remap, type DeviceInHand } from './device-in-hand.ts';
 import { startLesson } from './lesson-page.ts';

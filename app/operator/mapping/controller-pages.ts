@@ -1,8 +1,8 @@
 import { stepWithin } from '../../clamp.ts';
-import { SIDES } from '../../chart/lanes.ts';
-import { playersAmong } from '../../mapping/controller-status.ts';
-import { sidesOf, withSidesSwapped } from '../../mapping/edit-layout.ts';
-import { DEBOUNCE_MS, EMPTY_LAYOUT, isEmpty } from '../../mapping/layout.ts';
+import { SIDES } from '../../rules/chart/lanes.ts';
+import { playersAmong } from '../../devices/mapping/controller-status.ts';
+import { sidesOf, withSidesSwapped } from '../../devices/mapping/edit-layout.ts';
+import { DEBOUNCE_MS, EMPTY_LAYOUT, isEmpty } from '../../devices/mapping/layout.ts';
 import { BACK, link, onlyIf, type MenuItem, type PageBuilder } from '../menu.ts';
 import { conflictWarning } from './bindings-page.ts';
 import {

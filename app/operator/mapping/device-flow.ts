@@ -2,9 +2,9 @@
 import type { Context } from '../../cabinet/events.ts';
 import { withNotice } from '../../cabinet/notices.ts';
 import type { CabinetState } from '../../cabinet/state.ts';
-import type { Attention, ControllerStatus } from '../../mapping/controller-status.ts';
-import { withMappingChanges, type Mappings } from '../../mapping/mappings.ts';
-import type { Profile } from '../../mapping/profile.ts';
+import type { Attention, ControllerStatus } from '../../devices/mapping/controller-status.ts';
+import { withMappingChanges, type Mappings } from '../../devices/mapping/mappings.ts';
+import type { Profile } from '../../devices/mapping/profile.ts';
 import { newOperatorScreen } from '../operator-screen.ts';
 import { pageOf } from '../pages.ts';
 import { devicesOf } from './device-in-hand.ts';

@@ -1,8 +1,8 @@
 import type { CabinetState } from '../../cabinet/state.ts';
-import { KEYBOARD_STATUS } from '../../input/keyboard.ts';
-import type { ControllerStatus } from '../../mapping/controller-status.ts';
-import { EMPTY_LAYOUT, type Layout } from '../../mapping/layout.ts';
-import type { DeviceMapping } from '../../mapping/mappings.ts';
+import { KEYBOARD_STATUS } from '../../devices/keyboard/keyboard.ts';
+import type { ControllerStatus } from '../../devices/mapping/controller-status.ts';
+import { EMPTY_LAYOUT, type Layout } from '../../devices/mapping/layout.ts';
+import type { DeviceMapping } from '../../devices/mapping/mappings.ts';
 import { BACK, type MenuAction, type MenuPage, type PageBuilder } from '../menu.ts';
 import type { OperatorScreen } from '../operator-screen.ts';
 

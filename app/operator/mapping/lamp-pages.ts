@@ -1,10 +1,10 @@
 import { cycle } from '../../cycle.ts';
-import { isAmong, LIT_BUTTONS } from '../../input/cabinet-input.ts';
-import { CHANNELS, LAMPS, SPOTLIGHTS, type Lamp } from '../../lamps/lamps.ts';
-import { LAMP_WORDS } from '../../mapping/binding.ts';
-import type { Output } from '../../mapping/controller-status.ts';
-import { useOfOutput, withOutput } from '../../mapping/edit-layout.ts';
-import type { Layout } from '../../mapping/layout.ts';
+import { isAmong, LIT_BUTTONS } from '../../devices/input/cabinet-input.ts';
+import { CHANNELS, LAMPS, SPOTLIGHTS, type Lamp } from '../../devices/lamps/lamps.ts';
+import { LAMP_WORDS } from '../../devices/mapping/binding.ts';
+import type { Output } from '../../devices/mapping/controller-status.ts';
+import { useOfOutput, withOutput } from '../../devices/mapping/edit-layout.ts';
+import type { Layout } from '../../devices/mapping/layout.ts';
 import { BACK, type MenuAction, type MenuItem } from '../menu.ts';
 import { BACK_WHEN_LEFT_ALONE, devicePage, remap, type DeviceInHand } from './device-in-hand.ts';
 import { partLabel } from './part-labels.ts';

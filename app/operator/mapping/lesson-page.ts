@@ -1,5 +1,5 @@
-import { keyNumberOf } from '../../cabinet/controls.ts';
-import { entriesOf } from '../../mapping/edit-layout.ts';
+import { keyNumberOf } from '../../devices/input/controls.ts';
+import { entriesOf } from '../../devices/mapping/edit-layout.ts';
 import type { MenuCommand } from '../../cabinet/menu-controls.ts';
 import type { MenuAction } from '../menu.ts';
 import { devicePage, remap, type DeviceInHand } from './device-in-hand.ts';

@@ -1,5 +1,5 @@
 // A lesson asks for controls of the cabinet, and binds whatever the operator moves in answer.
-import { KEYS_PER_SIDE, type Side } from '../../chart/lanes.ts';
+import { KEYS_PER_SIDE, type Side } from '../../rules/chart/lanes.ts';
 import {
   isAmong,
   keyInputs,
@@ -7,8 +7,8 @@ import {
   START_INPUTS,
   TURNTABLE_INPUTS,
   turntableInput,
-} from '../../input/cabinet-input.ts';
-import type { Binding } from '../../mapping/binding.ts';
+} from '../../devices/input/cabinet-input.ts';
+import type { Binding } from '../../devices/mapping/binding.ts';
 import {
   conflictsOf,
   entriesOf,
@@ -16,10 +16,10 @@ import {
   partsBoundTo,
   withEntries,
   type Part,
-} from '../../mapping/edit-layout.ts';
-import { isPlatter, type Layout, type TurntableBinding } from '../../mapping/layout.ts';
-import { buttonIn, sliderIn, turntableIn, withOtherWay } from '../../mapping/learning/interpret.ts';
-import type { Movement } from '../../mapping/learning/movement.ts';
+} from '../../devices/mapping/edit-layout.ts';
+import { isPlatter, type Layout, type TurntableBinding } from '../../devices/mapping/layout.ts';
+import { buttonIn, sliderIn, turntableIn, withOtherWay } from '../../devices/mapping/interpret.ts';
+import type { Movement } from '../../devices/mapping/movement.ts';
 import { entryLabel, partLabel } from './part-labels.ts';
 
 /** Home-built boards often leave bouncing to the host. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { TestCabinet } from '../../cabinet/cabinet.fixture.ts';
-import { BLANK_STATUS } from '../../mapping/controller-status.ts';
-import { EMPTY_LAYOUT, layoutSchema } from '../../mapping/layout.ts';
-import { TestDevice } from '../../mapping/test-device.fixture.ts';
+import { BLANK_STATUS } from '../../devices/mapping/controller-status.ts';
+import { EMPTY_LAYOUT, layoutSchema } from '../../devices/mapping/layout.ts';
+import { TestDevice } from '../../devices/mapping/test-device.fixture.ts';
 import { attentionOf } from './device-flow.ts';
 import { instructionOf } from './lesson.ts';
 

@@ -1,6 +1,6 @@
 import type { CabinetState } from '../../cabinet/state.ts';
-import { playersAmong } from '../../mapping/controller-status.ts';
-import { EMPTY_LAYOUT } from '../../mapping/layout.ts';
+import { playersAmong } from '../../devices/mapping/controller-status.ts';
+import { EMPTY_LAYOUT } from '../../devices/mapping/layout.ts';
 import type { MenuAction, MenuItem } from '../menu.ts';
 import { devicePage, devicesOf, remap, type DeviceInHand } from './device-in-hand.ts';
 import { wholeLesson } from './lesson.ts';

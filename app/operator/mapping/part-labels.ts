@@ -1,8 +1,8 @@
-import type { Side } from '../../chart/lanes.ts';
-import type { CabinetInput, Slider } from '../../input/cabinet-input.ts';
-import type { Lamp } from '../../lamps/lamps.ts';
-import type { Binding } from '../../mapping/binding.ts';
-import type { TurntableBinding } from '../../mapping/layout.ts';
+import type { Side } from '../../rules/chart/lanes.ts';
+import type { CabinetInput, Slider } from '../../devices/input/cabinet-input.ts';
+import type { Lamp } from '../../devices/lamps/lamps.ts';
+import type { Binding } from '../../devices/mapping/binding.ts';
+import type { TurntableBinding } from '../../devices/mapping/layout.ts';
 
 /** `p1.key3` becomes `P1 KEY 3`. */
 export function partLabel(part: CabinetInput | Slider | Lamp): string {

@@ -1,6 +1,6 @@
-import { boundControlsOf, onSide, sidesOf } from '../../mapping/edit-layout.ts';
-import type { Layout } from '../../mapping/layout.ts';
-import { layoutOfProfile, type Profile } from '../../mapping/profile.ts';
+import { boundControlsOf, onSide, sidesOf } from '../../devices/mapping/edit-layout.ts';
+import type { Layout } from '../../devices/mapping/layout.ts';
+import { layoutOfProfile, type Profile } from '../../devices/mapping/profile.ts';
 import { BACK, type MenuAction, type MenuItem } from '../menu.ts';
 import { devicePage, remap, type DeviceInHand } from './device-in-hand.ts';
 

@@ -1,14 +1,14 @@
 import { stepWithin } from '../../clamp.ts';
-import { BUTTON_INPUTS, isAmong, type TurntableInput } from '../../input/cabinet-input.ts';
-import { countsPerStep, STEPS_PER_TURN } from '../../input/turntable.ts';
-import { inverted, partsBoundTo, withEntries } from '../../mapping/edit-layout.ts';
+import { BUTTON_INPUTS, isAmong, type TurntableInput } from '../../devices/input/cabinet-input.ts';
+import { countsPerStep, STEPS_PER_TURN } from '../../devices/input/turntable.ts';
+import { inverted, partsBoundTo, withEntries } from '../../devices/mapping/edit-layout.ts';
 import {
   isPlatter,
   rowsOf,
   THRESHOLD_STEPS,
   type PlatterBinding,
   type TurntableBinding,
-} from '../../mapping/layout.ts';
+} from '../../devices/mapping/layout.ts';
 import { BACK, type MenuAction, type MenuItem } from '../menu.ts';
 import { devicePage, remap, type DeviceInHand } from './device-in-hand.ts';
 import { entryLabel, partLabel } from './part-labels.ts';

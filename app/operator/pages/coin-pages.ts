@@ -1,5 +1,5 @@
-import { purseLabel, SERVICE_CREDIT } from '../../arcade/purse.ts';
-import { timeOfDayLabel } from '../../cabinet/labels.ts';
+import { purseLabel, SERVICE_CREDIT } from '../../model/purse.ts';
+import { timeOfDayLabel } from '../../rules/labels/labels.ts';
 import {
   COIN_MODES,
   COINS_PER_CREDIT,
@@ -7,7 +7,7 @@ import {
   SELECT_SECONDS,
   STAGES,
   TIMED_MINUTES,
-} from '../../settings/settings.ts';
+} from '../../model/settings/settings.ts';
 import { BACK, choice, link, onlyIf, slider, type MenuItem, type PageBuilder } from '../menu.ts';
 
 const COIN_MODE_LABELS = { home: 'Home', free: 'Free play', pay: 'Coins' } as const;

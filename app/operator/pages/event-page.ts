@@ -1,7 +1,7 @@
-import { shownBoardOf } from '../../arcade/game.ts';
-import { GAUGE_LABELS } from '../../cabinet/labels.ts';
-import { GAUGE_KINDS } from '../../play/rules/play-rules.ts';
-import { RULE_SETS } from '../../play/rules/resolve-rules.ts';
+import { shownBoardOf } from '../../model/game.ts';
+import { GAUGE_LABELS } from '../../rules/labels/labels.ts';
+import { GAUGE_KINDS } from '../../rules/rule-sets/play-rules.ts';
+import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
 import {
   BACK,
   choice,

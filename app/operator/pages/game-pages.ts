@@ -1,13 +1,19 @@
-import { eraLabel, hzLabel, OUTPUT_TYPE_LABELS } from '../../cabinet/labels.ts';
 import { displayHzOf, type CabinetState } from '../../cabinet/state.ts';
 import { cycle } from '../../cycle.ts';
-import { RULE_SET_NAMES } from '../../play/rules/play-rules.ts';
-import { RULE_SETS } from '../../play/rules/resolve-rules.ts';
-import { OUTPUT_TYPES, type Settings } from '../../settings/settings.ts';
-import { forecastDrift } from '../../timing/drift-forecast.ts';
-import { ERAS } from '../../timing/eras.ts';
-import { fitsEra } from '../../timing/monitor-verdict.ts';
-import { canCorrect, eraOf, isCorrected, refreshModeOf } from '../../timing/timing-choice.ts';
+import type { Settings } from '../../model/settings/settings.ts';
+import { forecastDrift } from '../../rules/drift/drift-forecast.ts';
+import { eraLabel, hzLabel, OUTPUT_TYPE_LABELS } from '../../rules/labels/labels.ts';
+import { RULE_SET_NAMES } from '../../rules/rule-sets/play-rules.ts';
+import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
+import { ERAS } from '../../rules/timing/eras.ts';
+import { fitsEra } from '../../rules/timing/monitor-verdict.ts';
+import {
+  canCorrect,
+  eraOf,
+  isCorrected,
+  OUTPUT_TYPES,
+  refreshModeOf,
+} from '../../rules/timing/timing-choice.ts';
 import { engineFacts, forecastFacts, hardwareFacts } from '../era-facts.ts';
 import {
   BACK,

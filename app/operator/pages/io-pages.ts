@@ -1,9 +1,9 @@
-import { onOff } from '../../cabinet/labels.ts';
+import { onOff } from '../../rules/labels/labels.ts';
 import type { CabinetState } from '../../cabinet/state.ts';
-import { SLIDERS } from '../../input/cabinet-input.ts';
-import { LAMPS, type Lamp } from '../../lamps/lamps.ts';
-import { isEmpty } from '../../mapping/layout.ts';
-import { SLIDER_ROLES, type SliderRole } from '../../settings/slider-roles.ts';
+import { SLIDERS } from '../../devices/input/cabinet-input.ts';
+import { LAMPS, type Lamp } from '../../devices/lamps/lamps.ts';
+import { isEmpty } from '../../devices/mapping/layout.ts';
+import { SLIDER_ROLES, type SliderRole } from '../../model/settings/slider-roles.ts';
 import { useLabel } from '../mapping/controller-pages.ts';
 import { devicesOf } from '../mapping/device-in-hand.ts';
 import { partLabel } from '../mapping/part-labels.ts';

@@ -1,5 +1,5 @@
 import type { LibraryStatus } from '../../cabinet/state.ts';
-import { MOST_COURSES } from '../../library/lists.ts';
+import { MOST_COURSES } from '../../model/library/lists.ts';
 import { listOf } from '../../select/picking.ts';
 import {
   BACK,

@@ -1,6 +1,6 @@
-import { shownBoardOf } from '../../arcade/game.ts';
-import { eraLabel } from '../../cabinet/labels.ts';
-import type { Mappings } from '../../mapping/mappings.ts';
+import { shownBoardOf } from '../../model/game.ts';
+import { eraLabel } from '../../rules/labels/labels.ts';
+import type { Mappings } from '../../devices/mapping/mappings.ts';
 import { devicesOf } from '../mapping/device-in-hand.ts';
 import { link, onlyIf, type PageBuilder } from '../menu.ts';
 import { MODERN_TIMING_ITEM } from './game-pages.ts';

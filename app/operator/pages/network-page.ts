@@ -1,6 +1,6 @@
 import type { CabinetState } from '../../cabinet/state.ts';
-import { LINK_PORT } from '../../link/address.ts';
-import { isLinkOn } from '../../link/link-state.ts';
+import { LINK_PORT } from '../../net/link/address.ts';
+import { isLinkOn } from '../../model/link.ts';
 import { BACK, slider, toggle, typed, type Fact, type PageBuilder } from '../menu.ts';
 
 function linkFacts({ settings, link }: CabinetState): Fact[] {

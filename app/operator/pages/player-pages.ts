@@ -1,6 +1,6 @@
 import { sideOfReader } from '../../cards/card-state.ts';
 import type { CabinetState } from '../../cabinet/state.ts';
-import { MOST_PROFILES, sideLabel } from '../../players/player.ts';
+import { MOST_PROFILES, sideLabel } from '../../model/players/player.ts';
 import { BACK, confirmed, link, onlyIf, toggle, type Fact, type PageBuilder } from '../menu.ts';
 import { browse } from './browse-page.ts';
 

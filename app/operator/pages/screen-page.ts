@@ -1,8 +1,8 @@
-import { hzLabel, resolutionLabel } from '../../cabinet/labels.ts';
 import { displayHzOf } from '../../cabinet/state.ts';
-import { SCALINGS, type Settings } from '../../settings/settings.ts';
-import { monitorCheckPlan } from '../../timing/monitor-check.ts';
-import { eraOf, resolutionOf } from '../../timing/timing-choice.ts';
+import type { Settings } from '../../model/settings/settings.ts';
+import { hzLabel, resolutionLabel } from '../../rules/labels/labels.ts';
+import { monitorCheckPlan } from '../../rules/timing/monitor-check.ts';
+import { eraOf, resolutionOf, SCALINGS } from '../../rules/timing/timing-choice.ts';
 import { BACK, choice, link, onlyIf, toggle, type MenuItem, type PageBuilder } from '../menu.ts';
 
 const EMULATED_RATES = [null, 60, 60.05, 119.982, 120, 59.826, 59.9, 59.95];

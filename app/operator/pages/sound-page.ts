@@ -1,9 +1,9 @@
 import type { CabinetState, Machine } from '../../cabinet/state.ts';
 import { cycle } from '../../cycle.ts';
-import type { Settings } from '../../settings/settings.ts';
-import { DRIVER_LABELS, framesLabel, latencyLabel } from '../../sound/output-labels.ts';
-import { BUFFER_SIZES, DRIVERS, WASAPI, type CueName } from '../../sound/output.ts';
-import { fallbackText } from '../../sound/sound-flow.ts';
+import type { Settings } from '../../model/settings/settings.ts';
+import { DRIVER_LABELS, framesLabel, latencyLabel } from '../../devices/sound/output-labels.ts';
+import { BUFFER_SIZES, DRIVERS, WASAPI, type CueName } from '../../devices/sound/output.ts';
+import { fallbackText } from '../../cabinet/sound-flow.ts';
 import {
   BACK,
   choice,

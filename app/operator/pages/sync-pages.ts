@@ -1,9 +1,9 @@
-import { hzLabel, signedMsLabel } from '../../cabinet/labels.ts';
+import { hzLabel, signedMsLabel } from '../../rules/labels/labels.ts';
 import { displayHzOf, type CabinetState } from '../../cabinet/state.ts';
 import { stepWithin } from '../../clamp.ts';
-import { KEYBOARD_STATUS } from '../../input/keyboard.ts';
-import { playersAmong } from '../../mapping/controller-status.ts';
-import { LARGEST_OFFSET_MS } from '../../settings/settings.ts';
+import { KEYBOARD_STATUS } from '../../devices/keyboard/keyboard.ts';
+import { playersAmong } from '../../devices/mapping/controller-status.ts';
+import { LARGEST_OFFSET_MS } from '../../model/settings/settings.ts';
 import { isComplete, newCalibration, outcomeOf, type Calibration } from '../calibration.ts';
 import {
   BACK,

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
+import { DEFAULT_SETTINGS } from '../../model/settings/settings.ts';
 import { BACK, confirmed, onlyIf, toggle, type Fact, type PageBuilder } from '../menu.ts';
 import { browse } from './browse-page.ts';
 

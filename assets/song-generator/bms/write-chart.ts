@@ -1,4 +1,4 @@
-import { columnOf, type Lane, sideOf } from '../../../app/chart/lanes.ts';
+import { columnOf, type Lane, sideOf } from '../../../app/rules/chart/lanes.ts';
 import { MISS_FILE, STAGE_FILE, storyboardOf } from '../art/artwork.ts';
 import { type Cue, cuesOf } from '../audio/keysounds.ts';
 import type { ChartKind } from '../charting/chart-plan.ts';

@@ -1,4 +1,4 @@
-import { type Lane, laneAt, SCRATCH_COLUMN } from '../../../app/chart/lanes.ts';
+import { type Lane, laneAt, SCRATCH_COLUMN } from '../../../app/rules/chart/lanes.ts';
 
 export const CHART_KINDS = ['normal', 'hyper', 'another', 'double'] as const;
 export type ChartKind = (typeof CHART_KINDS)[number];

@@ -1,4 +1,4 @@
-import type { Lane } from '../../../app/chart/lanes.ts';
+import type { Lane } from '../../../app/rules/chart/lanes.ts';
 import { gapSeconds } from './playability.ts';
 
 /** Lanes pressed together, from left to right. The empty shape leaves a step to the background. */

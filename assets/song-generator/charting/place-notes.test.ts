@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { laneName } from '../../../app/chart/lanes.ts';
+import { laneName } from '../../../app/rules/chart/lanes.ts';
 import { cuesOf } from '../audio/keysounds.ts';
 import { shaker } from '../instruments/drums.ts';
 import { keys, right, scratch } from './chart-plan.ts';

@@ -1,4 +1,4 @@
-import type { Lane } from '../../../app/chart/lanes.ts';
+import type { Lane } from '../../../app/rules/chart/lanes.ts';
 import type { Cue } from '../audio/keysounds.ts';
 import { secondsAt } from '../score/arrangement.ts';
 import { parseLine, TICKS_PER_BAR, TICKS_PER_BEAT } from '../score/notation.ts';

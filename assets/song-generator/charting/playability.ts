@@ -1,4 +1,4 @@
-import { isScratch, type Lane, sideOf } from '../../../app/chart/lanes.ts';
+import { isScratch, type Lane, sideOf } from '../../../app/rules/chart/lanes.ts';
 import type { ChartKind } from './chart-plan.ts';
 
 /** A key or turntable in use. A plain note ends when it starts. */

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { isScratch, sideOf } from '../../../app/chart/lanes.ts';
-import { parseChart } from '../../../app/chart/parse-chart.ts';
-import { summarize } from '../../../app/chart/summary.ts';
+import { isScratch, sideOf } from '../../../app/rules/chart/lanes.ts';
+import { parseChart } from '../../../app/rules/parsing/parse-chart.ts';
+import { summarize } from '../../../app/rules/chart/summary.ts';
 import { cuesOf } from '../audio/keysounds.ts';
 import { writeChart } from '../bms/write-chart.ts';
 import { CHART_KINDS } from '../charting/chart-plan.ts';

@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Engine } from '../../../app/play/engine.ts';
-import { setupOf } from '../../../app/play/play.fixture.ts';
+import { Engine } from '../../../app/rules/play/engine.ts';
+import { setupOf } from '../../../app/rules/play/play.fixture.ts';
 import { loadChart } from '../../../main/charts/load-chart.ts';
 import { denseChart, NOTE_COUNTS } from '../dense-chart.ts';
 import type { LoadTimes } from './run-headless.ts';

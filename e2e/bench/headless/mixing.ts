@@ -1,5 +1,5 @@
 // Times each block of the real mixer under 256 stereo voices, and prints `MixTimes`.
-import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../../app/sound/output.ts';
+import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../../app/devices/sound/output.ts';
 import { median, quantile } from '../../../app/statistics.ts';
 import { denseLoad } from './dense-load.ts';
 import { CHANNELS, SAMPLE_RATE } from '../../../native-io/audio/frames.ts';

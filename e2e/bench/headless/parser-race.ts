@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import peer from 'bms';
-import { CORPUS } from '../../../app/chart/corpus.fixture.ts';
-import { parseChart } from '../../../app/chart/parse-chart.ts';
+import { CORPUS } from '../../../app/rules/chart/corpus.fixture.ts';
+import { parseChart } from '../../../app/rules/parsing/parse-chart.ts';
 import { decodeText } from '../../../main/storage/text-file.ts';
 import { timeInTurnsMs } from './take-turns.ts';
 

@@ -1,6 +1,6 @@
 // Measures that need no window. They run on Electron's Node, as the code does in the app.
 import { join } from 'node:path';
-import type { SoundCue } from '../../../app/chart/chart.ts';
+import type { SoundCue } from '../../../app/rules/chart/chart.ts';
 import { runOnElectron } from '../../rigs/on-electron.ts';
 
 export interface ParserTimes {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../../app/random.ts';
-import { replayOf, submissionOf } from '../../../app/scores/submission.fixture.ts';
+import { replayOf, submissionOf } from '../../../app/net/scores/submission.fixture.ts';
 import { median, quantile } from '../../../app/statistics.ts';
 import { loadChart } from '../../../main/charts/load-chart.ts';
 import { transaction } from '../../../main/database/transaction.ts';

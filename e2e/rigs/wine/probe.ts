@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import koffi from 'koffi';
-import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../../app/sound/output.ts';
+import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../../app/devices/sound/output.ts';
 import { Speaker } from '../../../main/sound/speaker.ts';
 import { replaceFile } from '../../../main/storage/replace-file.ts';
 import { frameAt } from '../../../native-io/audio/frames.ts';

@@ -1,4 +1,4 @@
-import type { ScanFailure } from '../../../app/library/status.ts';
+import type { ScanFailure } from '../../../app/model/library/status.ts';
 import type { ChartRow } from '../scan/chart-row.ts';
 import type { FoundFile, FoundFolder, ReadFile } from '../scan/scanner.ts';
 import { treeRange } from './folder-keys.ts';

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { basename, dirname } from 'node:path';
-import type { Chart } from '../../../app/chart/chart.ts';
-import { MODES } from '../../../app/chart/lanes.ts';
-import { songTitleOf } from '../../../app/chart/split-title.ts';
-import { summarize } from '../../../app/chart/summary.ts';
+import type { Chart } from '../../../app/rules/chart/chart.ts';
+import { MODES } from '../../../app/rules/chart/lanes.ts';
+import { songTitleOf } from '../../../app/rules/chart/split-title.ts';
+import { summarize } from '../../../app/rules/chart/summary.ts';
 import { clamp } from '../../../app/clamp.ts';
-import { DENSITY_STEPS, type ChartEntry } from '../../../app/library/song.ts';
-import { judgedNoteCount } from '../../../app/play/long-note.ts';
-import type { ChartHashes } from '../../../app/records/best.ts';
+import { DENSITY_STEPS, type ChartEntry } from '../../../app/model/library/song.ts';
+import { judgedNoteCount } from '../../../app/rules/chart/long-note.ts';
+import type { ChartHashes } from '../../../app/rules/play/best.ts';
 import type { LoadedChart } from '../../charts/load-chart.ts';
 import { foldText } from '../index/fold-text.ts';
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ScanProgress } from '../../../app/library/status.ts';
+import type { ScanProgress } from '../../../app/model/library/status.ts';
 import type { ChartIndex } from '../index/chart-index.ts';
 import { treeFinder } from '../index/folder-keys.ts';
 import type { Sources } from '../index/sources.ts';

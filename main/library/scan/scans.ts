@@ -1,4 +1,4 @@
-import type { ScanProgress } from '../../../app/library/status.ts';
+import type { ScanProgress } from '../../../app/model/library/status.ts';
 import { Throttle } from '../throttle.ts';
 import { runScan, type ScanParts } from './run-scan.ts';
 

@@ -1,5 +1,5 @@
-import type { ChartEntry, Song } from '../../../app/library/song.ts';
-import type { ChartHashes } from '../../../app/records/best.ts';
+import type { ChartEntry, Song } from '../../../app/model/library/song.ts';
+import type { ChartHashes } from '../../../app/rules/play/best.ts';
 import { bestOf } from '../../records/bests.ts';
 import type { Statements } from '../index/statements.ts';
 import type { ChartDetails } from '../scan/chart-row.ts';

@@ -1,6 +1,6 @@
 // Conditions on `library.charts AS c`. What a user typed is only ever among the values.
 import type { SQLInputValue } from 'node:sqlite';
-import type { WheelQuery } from '../../../app/library/wheel.ts';
+import type { WheelQuery } from '../../../app/model/library/wheel.ts';
 import { foldText } from '../index/fold-text.ts';
 import { IS_SHOWN } from '../index/hidden-charts.ts';
 

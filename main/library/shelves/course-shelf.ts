@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { MODES } from '../../../app/chart/lanes.ts';
-import type { Course, WheelQuery, WheelRow } from '../../../app/library/wheel.ts';
+import { MODES } from '../../../app/rules/chart/lanes.ts';
+import type { Course, WheelQuery, WheelRow } from '../../../app/model/library/wheel.ts';
 import { IS_SHOWN } from '../index/hidden-charts.ts';
 import type { TableChart, TableCourse } from '../tables/parse-table.ts';
 import { storedTables } from '../tables/stored-tables.ts';

@@ -1,5 +1,5 @@
 import { clamp } from '../../../app/clamp.ts';
-import type { ChartEntry } from '../../../app/library/song.ts';
+import type { ChartEntry } from '../../../app/model/library/song.ts';
 import type { Statements } from '../index/statements.ts';
 import { loadChartEntry } from './chart-entries.ts';
 import { condition, isOffered } from './conditions.ts';

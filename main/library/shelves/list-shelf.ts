@@ -1,4 +1,4 @@
-import type { Shelf } from '../../../app/library/wheel.ts';
+import type { Shelf } from '../../../app/model/library/wheel.ts';
 import { storedTables } from '../tables/stored-tables.ts';
 import { condition, hasWords } from './conditions.ts';
 import { listCourses } from './course-shelf.ts';

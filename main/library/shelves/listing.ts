@@ -1,4 +1,4 @@
-import type { WheelQuery, WheelRow, Shelf } from '../../../app/library/wheel.ts';
+import type { WheelQuery, WheelRow, Shelf } from '../../../app/model/library/wheel.ts';
 import type { Statements } from '../index/statements.ts';
 import type { Condition } from './conditions.ts';
 

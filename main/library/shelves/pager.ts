@@ -1,13 +1,13 @@
 import { clamp } from '../../../app/clamp.ts';
 import { wrapIndex } from '../../../app/cycle.ts';
-import type { Song } from '../../../app/library/song.ts';
+import type { Song } from '../../../app/model/library/song.ts';
 import {
   PAGE_REACH,
   type WheelPage,
   type WheelPlace,
   type WheelQuery,
   type WheelRow,
-} from '../../../app/library/wheel.ts';
+} from '../../../app/model/library/wheel.ts';
 import type { Sources } from '../index/sources.ts';
 import type { Statements } from '../index/statements.ts';
 import { loadSongs } from './chart-entries.ts';

@@ -1,5 +1,5 @@
 // The shelves that come from a profile's records.
-import { CLEAR_LAMPS, type ClearLamp } from '../../../app/records/best.ts';
+import { CLEAR_LAMPS, type ClearLamp } from '../../../app/rules/play/best.ts';
 import { condition, type Condition } from './conditions.ts';
 import { folderRow, hasAny, listingOf, type Browsing, type Listing } from './listing.ts';
 import { songListing } from './song-listing.ts';

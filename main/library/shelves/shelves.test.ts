@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { CLEAR_LAMPS, type ClearLamp } from '../../../app/records/best.ts';
+import { CLEAR_LAMPS, type ClearLamp } from '../../../app/rules/play/best.ts';
 import { chart, DOUBLES, GUEST, scannedLibrary, START, titleOf } from '../library.fixture.ts';
 
 const PLAYER = { profileId: 'p' };

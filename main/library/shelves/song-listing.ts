@@ -1,4 +1,4 @@
-import type { Sort } from '../../../app/library/wheel.ts';
+import type { Sort } from '../../../app/model/library/wheel.ts';
 import { allOf, type Condition } from './conditions.ts';
 import type { Browsing, Listing } from './listing.ts';
 

@@ -1,4 +1,4 @@
-import type { WheelRow } from '../../../app/library/wheel.ts';
+import type { WheelRow } from '../../../app/model/library/wheel.ts';
 import { foldText } from '../index/fold-text.ts';
 import { IS_MISSING, storedTables } from '../tables/stored-tables.ts';
 import { condition, type Condition } from './conditions.ts';

@@ -1,7 +1,7 @@
 // Difficulty tables are written by hand and by many tools, so this takes every notation in use.
 import { z } from 'zod';
-import { CHART_LIMITS } from '../../../app/chart/limits.ts';
-import { MOST_COURSE_CHARTS } from '../../../app/library/lists.ts';
+import { CHART_LIMITS } from '../../../app/rules/chart/limits.ts';
+import { MOST_COURSE_CHARTS } from '../../../app/model/library/lists.ts';
 
 const MOST_TABLE_CHARTS = 50_000;
 const MOST_LEVELS = 1000;

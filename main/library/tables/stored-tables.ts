@@ -1,4 +1,4 @@
-import type { TableSummary } from '../../../app/library/status.ts';
+import type { TableSummary } from '../../../app/model/library/status.ts';
 import { IS_SHOWN } from '../index/hidden-charts.ts';
 import type { Statements } from '../index/statements.ts';
 import type { Table, TableCourse } from './parse-table.ts';

@@ -3,7 +3,7 @@ import { realpath } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Parser } from 'htmlparser2';
-import { quote } from '../../../app/chart/warnings.ts';
+import { quote } from '../../../app/rules/chart/warnings.ts';
 import { isWithinFolder } from '../../storage/within-folder.ts';
 import { isWebUrl } from './read-document.ts';
 

@@ -1,5 +1,5 @@
-import type { OutputChoice } from '../../../app/sound/output.ts';
-import type { Clock } from '../../../app/timing/clock.ts';
+import type { OutputChoice } from '../../../app/devices/sound/output.ts';
+import type { Clock } from '../../../app/rules/timing/clock.ts';
 import { SoundServer } from '../pulse/sound-server.ts';
 import { macOsDefaultDevice } from './macos.ts';
 import { windowsDefaultDevice } from './windows.ts';

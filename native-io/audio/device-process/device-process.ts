@@ -1,6 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
-import type { OutputChoice } from '../../../app/sound/output.ts';
+import type { OutputChoice } from '../../../app/devices/sound/output.ts';
 import { ownLeash } from '../../leash.ts';
 import { nullDevice } from '../../null-device.ts';
 import {

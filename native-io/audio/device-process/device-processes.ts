@@ -1,4 +1,4 @@
-import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
+import type { OutputChoice, OutputDevice } from '../../../app/devices/sound/output.ts';
 import { DeviceProcess } from './device-process.ts';
 
 /** Longer than the pause between two looks for a device, so that one process serves them all. */

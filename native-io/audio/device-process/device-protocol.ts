@@ -1,4 +1,4 @@
-import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
+import type { OutputChoice, OutputDevice } from '../../../app/devices/sound/output.ts';
 import type { StreamFacts } from '../portaudio/portaudio.ts';
 
 /**

@@ -1,5 +1,5 @@
 import { messageOf } from '../../../app/errors.ts';
-import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
+import type { OutputChoice, OutputDevice } from '../../../app/devices/sound/output.ts';
 import { monotonicClock } from '../../monotonic-clock.ts';
 import { raisePriority } from '../../priority.ts';
 import { chooseDevice, NO_DEVICE } from '../choose-device.ts';

@@ -1,5 +1,5 @@
-import type { OutputChoice, OutputDevice } from '../../../app/sound/output.ts';
-import type { Clock } from '../../../app/timing/clock.ts';
+import type { OutputChoice, OutputDevice } from '../../../app/devices/sound/output.ts';
+import type { Clock } from '../../../app/rules/timing/clock.ts';
 import type { AudioBackend, AudioOutput } from '../audio-output.ts';
 import { watchDefaultDevice } from '../default-device/watch.ts';
 import type { DeviceProcesses } from '../device-process/device-processes.ts';

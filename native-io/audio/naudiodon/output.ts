@@ -1,4 +1,4 @@
-import type { OutputDevice } from '../../../app/sound/output.ts';
+import type { OutputDevice } from '../../../app/devices/sound/output.ts';
 import type { AudioOutput } from '../audio-output.ts';
 import type { DeviceProcess } from '../device-process/device-process.ts';
 import { COMPLETED_US_OFFSET, UNDERFLOW_OFFSET } from '../device-process/device-protocol.ts';

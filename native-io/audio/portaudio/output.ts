@@ -1,5 +1,5 @@
-import { WASAPI, type OutputDevice } from '../../../app/sound/output.ts';
-import type { Clock } from '../../../app/timing/clock.ts';
+import { WASAPI, type OutputDevice } from '../../../app/devices/sound/output.ts';
+import type { Clock } from '../../../app/rules/timing/clock.ts';
 import { stoppedPlaying, type AudioOutput } from '../audio-output.ts';
 import { FormatConverter } from '../format-converter.ts';
 import { US_PER_FRAME } from '../frames.ts';

@@ -1,6 +1,6 @@
 import koffi from 'koffi';
 import { describe, expect, it } from 'vitest';
-import { WASAPI } from '../../../app/sound/output.ts';
+import { WASAPI } from '../../../app/devices/sound/output.ts';
 import { builtInLibrary } from './built-in-library.ts';
 import { INCOMPATIBLE_STREAM_INFO, PaDeviceInfo, PaWasapiStreamInfos } from './c-api.ts';
 import { PortAudio } from './portaudio.ts';

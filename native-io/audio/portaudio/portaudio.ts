@@ -1,6 +1,6 @@
 import koffi from 'koffi';
 import { messageOf } from '../../../app/errors.ts';
-import { CALLBACK_ONLY_APIS, MME, WASAPI } from '../../../app/sound/output.ts';
+import { CALLBACK_ONLY_APIS, MME, WASAPI } from '../../../app/devices/sound/output.ts';
 import type { DeviceSurvey, NumberedDevice } from '../choose-device.ts';
 import { MIXER_FORMAT, type DeviceFormat } from '../format-converter.ts';
 import { CHANNELS, SAMPLE_RATE } from '../frames.ts';

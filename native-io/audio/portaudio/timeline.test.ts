@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../app/random.ts';
-import { WASAPI } from '../../../app/sound/output.ts';
+import { WASAPI } from '../../../app/devices/sound/output.ts';
 import { US_PER_FRAME } from '../frames.ts';
 import { timelineFor } from './timeline.ts';
 

@@ -1,4 +1,4 @@
-import { WASAPI, type OutputDevice } from '../../../app/sound/output.ts';
+import { WASAPI, type OutputDevice } from '../../../app/devices/sound/output.ts';
 import { WriteTimeline } from '../write-timeline.ts';
 
 /**

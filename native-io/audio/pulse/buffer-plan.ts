@@ -1,4 +1,4 @@
-import { FIRST_FRAMES } from '../../../app/sound/tuning.ts';
+import { FIRST_FRAMES } from '../../../app/devices/sound/tuning.ts';
 import { US_PER_FRAME } from '../frames.ts';
 import { runsInRealTime } from '../../linux-scheduling.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Clock } from '../../../app/timing/clock.ts';
+import type { Clock } from '../../../app/rules/timing/clock.ts';
 import type { Pointer } from '../portaudio/c-api.ts';
 import { OPERATION_RUNNING, US_PER_BYTE, type PulseApi } from './c-api.ts';
 

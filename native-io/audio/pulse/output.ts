@@ -1,5 +1,5 @@
-import type { OutputDevice } from '../../../app/sound/output.ts';
-import type { Clock } from '../../../app/timing/clock.ts';
+import type { OutputDevice } from '../../../app/devices/sound/output.ts';
+import type { Clock } from '../../../app/rules/timing/clock.ts';
 import { stoppedPlaying, type AudioOutput } from '../audio-output.ts';
 import { CHANNELS, SAMPLE_RATE, US_PER_FRAME } from '../frames.ts';
 import type { Pointer } from '../portaudio/c-api.ts';

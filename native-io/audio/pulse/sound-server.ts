@@ -1,5 +1,5 @@
-import { SOUND_SERVER, type OutputDevice } from '../../../app/sound/output.ts';
-import type { Clock } from '../../../app/timing/clock.ts';
+import { SOUND_SERVER, type OutputDevice } from '../../../app/devices/sound/output.ts';
+import type { Clock } from '../../../app/rules/timing/clock.ts';
 import type { Pointer } from '../portaudio/c-api.ts';
 import { CONTEXT_STATE, loadPulseApi, NO_AUTOSPAWN, type PulseApi, type Sink } from './c-api.ts';
 

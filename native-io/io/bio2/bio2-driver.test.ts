@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { COMMANDS } from '../../../app/bio2/frames.ts';
+import { COMMANDS } from '../../../app/devices/bio2/frames.ts';
 import { Bio2Driver } from './bio2-driver.ts';
 import { SimulatedBio2 } from './simulated-bio2.fixture.ts';
 

@@ -6,7 +6,7 @@ import {
   REPLY_BIT,
   SYNC,
   type Frame,
-} from '../../../app/bio2/frames.ts';
+} from '../../../app/devices/bio2/frames.ts';
 import type { SerialLine } from './serial-line.ts';
 
 const RESET = { zeros: 525, breakMs: 1450, settleMs: 1200 };

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
-import { POLL_BYTES } from '../../../app/bio2/frames.ts';
-import type { Report, ReportDescriptor } from '../../../app/hid/report-descriptor.ts';
+import { POLL_BYTES } from '../../../app/devices/bio2/frames.ts';
+import type { Report, ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
 import { ownLeash } from '../../leash.ts';
 import { nullDevice } from '../../null-device.ts';
 import type { Board, Bus, Connection } from '../devices/bus.ts';

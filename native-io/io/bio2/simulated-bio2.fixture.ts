@@ -1,4 +1,4 @@
-import { COMMANDS, encodeFrame, FrameReader, SYNC } from '../../../app/bio2/frames.ts';
+import { COMMANDS, encodeFrame, FrameReader, SYNC } from '../../../app/devices/bio2/frames.ts';
 
 const KEYS = [1, 2].flatMap((side) => [1, 2, 3, 4, 5, 6, 7].map((key) => `p${side}.key${key}`));
 const PANEL = ['p1.start', 'p2.start', 'vefx', 'effect'];

@@ -1,5 +1,5 @@
-import type { ReportDescriptor } from '../../../app/hid/report-descriptor.ts';
-import type { Traits } from '../../../app/mapping/profile.ts';
+import type { ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
+import type { Traits } from '../../../app/devices/mapping/profile.ts';
 
 export interface ConnectionListener {
   /** `timeUs` is when the report arrived, on the monotonic clock. The bytes are only lent. */

@@ -1,12 +1,15 @@
-import { controlsOf, type ReportDescriptor } from '../../../app/hid/report-descriptor.ts';
-import { DARKNESS, type Lights } from '../../../app/lamps/lamps.ts';
-import type { Attention, ControllerStatus } from '../../../app/mapping/controller-status.ts';
-import { sidesOf } from '../../../app/mapping/edit-layout.ts';
-import { lampsInOrder, looksLikeLamp } from '../../../app/mapping/guess-layout.ts';
-import { EMPTY_LAYOUT, isEmpty, type Layout } from '../../../app/mapping/layout.ts';
-import type { DeviceMapping } from '../../../app/mapping/mappings.ts';
-import { withPacket } from '../../../app/mapping/packet.ts';
-import type { Clock } from '../../../app/timing/clock.ts';
+import { controlsOf, type ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
+import { DARKNESS, type Lights } from '../../../app/devices/lamps/lamps.ts';
+import type {
+  Attention,
+  ControllerStatus,
+} from '../../../app/devices/mapping/controller-status.ts';
+import { sidesOf } from '../../../app/devices/mapping/edit-layout.ts';
+import { lampsInOrder, looksLikeLamp } from '../../../app/devices/mapping/guess-layout.ts';
+import { EMPTY_LAYOUT, isEmpty, type Layout } from '../../../app/devices/mapping/layout.ts';
+import type { DeviceMapping } from '../../../app/devices/mapping/mappings.ts';
+import { withPacket } from '../../../app/devices/mapping/packet.ts';
+import type { Clock } from '../../../app/rules/timing/clock.ts';
 import type { Board } from './bus.ts';
 import { explainFault } from './explain-fault.ts';
 import { OpenBoard, type BoardListener } from './open-board.ts';

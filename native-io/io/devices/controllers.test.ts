@@ -5,8 +5,8 @@ import {
   GAMEPAD_DESCRIPTOR,
   litButtonsOf,
   usualReport,
-} from '../../../app/hid/descriptors.fixture.ts';
-import { GAMEPAD, JOYSTICK, KEYBOARD, MOUSE, usageOn } from '../../../app/hid/usage.ts';
+} from '../../../app/devices/hid/descriptors.fixture.ts';
+import { GAMEPAD, JOYSTICK, KEYBOARD, MOUSE, usageOn } from '../../../app/devices/hid/usage.ts';
 import { withDevicesNoted } from '../../../app/operator/mapping/device-flow.ts';
 import { FakeHid } from '../hid/fake-hid.fixture.ts';
 import { hidBus } from '../hid/hid-bus.ts';

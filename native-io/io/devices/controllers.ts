@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
-import { SIDES, type Side } from '../../../app/chart/lanes.ts';
+import { SIDES, type Side } from '../../../app/rules/chart/lanes.ts';
 import { messageOf } from '../../../app/errors.ts';
-import type { ReportDescriptor } from '../../../app/hid/report-descriptor.ts';
-import { DARKNESS, type Lights } from '../../../app/lamps/lamps.ts';
+import type { ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
+import { DARKNESS, type Lights } from '../../../app/devices/lamps/lamps.ts';
 import {
   unreadableStatus,
   type Attention,
   type ControllerStatus,
-} from '../../../app/mapping/controller-status.ts';
-import { sidesOf } from '../../../app/mapping/edit-layout.ts';
-import { looksLikeGamepad } from '../../../app/mapping/guess-layout.ts';
-import { assignIds, type Arrival, type Mappings } from '../../../app/mapping/mappings.ts';
-import type { Profile } from '../../../app/mapping/profile.ts';
-import type { Clock } from '../../../app/timing/clock.ts';
+} from '../../../app/devices/mapping/controller-status.ts';
+import { sidesOf } from '../../../app/devices/mapping/edit-layout.ts';
+import { looksLikeGamepad } from '../../../app/devices/mapping/guess-layout.ts';
+import { assignIds, type Arrival, type Mappings } from '../../../app/devices/mapping/mappings.ts';
+import type { Profile } from '../../../app/devices/mapping/profile.ts';
+import type { Clock } from '../../../app/rules/timing/clock.ts';
 import type { Board, Bus } from './bus.ts';
 import { Controller, type ControllerListener } from './controller.ts';
 import { explainFault } from './explain-fault.ts';

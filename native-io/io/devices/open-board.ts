@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { decodeInput } from '../../../app/hid/report-codec.ts';
-import type { Control, ReportDescriptor } from '../../../app/hid/report-descriptor.ts';
-import { DARKNESS, type Lights } from '../../../app/lamps/lamps.ts';
-import { ControlReader, type ReaderListener } from '../../../app/mapping/control-reader.ts';
-import type { Attention } from '../../../app/mapping/controller-status.ts';
-import { LampReports } from '../../../app/mapping/lamp-reports.ts';
-import { EMPTY_LAYOUT, type Layout } from '../../../app/mapping/layout.ts';
-import { withPacket } from '../../../app/mapping/packet.ts';
-import type { Clock } from '../../../app/timing/clock.ts';
+import { decodeInput } from '../../../app/devices/hid/report-codec.ts';
+import type { Control, ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
+import { DARKNESS, type Lights } from '../../../app/devices/lamps/lamps.ts';
+import { ControlReader, type ReaderListener } from '../../../app/devices/mapping/control-reader.ts';
+import type { Attention } from '../../../app/devices/mapping/controller-status.ts';
+import { LampReports } from '../../../app/devices/mapping/lamp-reports.ts';
+import { EMPTY_LAYOUT, type Layout } from '../../../app/devices/mapping/layout.ts';
+import { withPacket } from '../../../app/devices/mapping/packet.ts';
+import type { Clock } from '../../../app/rules/timing/clock.ts';
 import type { Connection } from './bus.ts';
 import { LampWriter } from './lamp-writer.ts';
 

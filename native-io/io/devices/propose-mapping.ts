@@ -1,14 +1,14 @@
-import type { Side } from '../../../app/chart/lanes.ts';
-import type { ReportDescriptor } from '../../../app/hid/report-descriptor.ts';
-import { onSide } from '../../../app/mapping/edit-layout.ts';
-import { guessLayout, lampsInOrder } from '../../../app/mapping/guess-layout.ts';
-import type { DeviceMapping } from '../../../app/mapping/mappings.ts';
+import type { Side } from '../../../app/rules/chart/lanes.ts';
+import type { ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
+import { onSide } from '../../../app/devices/mapping/edit-layout.ts';
+import { guessLayout, lampsInOrder } from '../../../app/devices/mapping/guess-layout.ts';
+import type { DeviceMapping } from '../../../app/devices/mapping/mappings.ts';
 import {
   findProfile,
   layoutOfProfile,
   shapeOf,
   type Profile,
-} from '../../../app/mapping/profile.ts';
+} from '../../../app/devices/mapping/profile.ts';
 import type { Board } from './bus.ts';
 
 export function shapeText(descriptor: ReportDescriptor | null): string {

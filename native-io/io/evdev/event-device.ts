@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import koffi from 'koffi';
-import type { Range } from '../../../app/hid/report-descriptor.ts';
+import type { Range } from '../../../app/devices/hid/report-descriptor.ts';
 import { EVENT_TYPES, GamepadReport, HAT_CODES, type GamepadShape } from './gamepad-report.ts';
 
 const libc = koffi.load(null);

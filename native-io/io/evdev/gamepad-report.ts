@@ -1,5 +1,5 @@
 // Makes a gamepad of Linux's event interface look like a HID device, so that one mapping serves both.
-import type { Range } from '../../../app/hid/report-descriptor.ts';
+import type { Range } from '../../../app/devices/hid/report-descriptor.ts';
 
 export const EVENT_TYPES = { sync: 0, key: 1, axis: 3 } as const;
 

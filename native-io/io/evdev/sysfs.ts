@@ -1,7 +1,7 @@
 // What Linux tells of its input devices without their being opened.
 import { opendir, readFile, readlink } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { GAMEPAD } from '../../../app/hid/usage.ts';
+import { GAMEPAD } from '../../../app/devices/hid/usage.ts';
 import { usbPortOf, type HidDevice } from '../hid/hid-access.ts';
 
 const INPUT_CLASS = '/sys/class/input';

@@ -1,5 +1,5 @@
-import { USUAL_DESCRIPTOR } from '../../../app/hid/descriptors.fixture.ts';
-import { JOYSTICK } from '../../../app/hid/usage.ts';
+import { USUAL_DESCRIPTOR } from '../../../app/devices/hid/descriptors.fixture.ts';
+import { JOYSTICK } from '../../../app/devices/hid/usage.ts';
 
 /** One path of a fake device: what was done to it, and the faults that a test gives it. */
 class FakeNode {

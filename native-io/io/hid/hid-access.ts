@@ -1,4 +1,4 @@
-import { hex16, type Usage } from '../../../app/hid/usage.ts';
+import { hex16, type Usage } from '../../../app/devices/hid/usage.ts';
 
 /** A top-level collection. On Windows each has a path of its own; elsewhere they share one. */
 export interface HidCollection {

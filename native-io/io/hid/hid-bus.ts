@@ -1,7 +1,7 @@
 import {
   parseReportDescriptor,
   type ReportDescriptor,
-} from '../../../app/hid/report-descriptor.ts';
+} from '../../../app/devices/hid/report-descriptor.ts';
 import {
   CARD_READER,
   GAMEPAD,
@@ -10,7 +10,7 @@ import {
   KEYPAD,
   MOUSE,
   MULTI_AXIS,
-} from '../../../app/hid/usage.ts';
+} from '../../../app/devices/hid/usage.ts';
 import type { Board, Bus, Connection } from '../devices/bus.ts';
 import {
   usbIdOf,

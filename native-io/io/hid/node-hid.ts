@@ -1,7 +1,7 @@
 import { readFile, readlink } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { devicesAsync, HIDAsync, type Device } from 'node-hid';
-import { usageOn } from '../../../app/hid/usage.ts';
+import { usageOn } from '../../../app/devices/hid/usage.ts';
 import { usbPortOf, type HidAccess, type HidConnection, type HidDevice } from './hid-access.ts';
 import { startReader } from './hid-reader.ts';
 import { readDescriptorThroughHidapi } from './hidapi-descriptor.ts';

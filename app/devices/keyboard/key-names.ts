@@ -1,0 +1,35 @@
+// What the keyboard's layout makes of its keys, for those who have to name them or let them pass.
+import type { Layout } from '../mapping/layout.ts';
+import type { Mappings } from '../mapping/mappings.ts';
+import { BUTTON_INPUTS, isAmong } from '../input/cabinet-input.ts';
+import { KEYBOARD_MAPPING, KEYBOARD_SOURCE, plainNameOf } from './keyboard.ts';
+
+const SIGNS: Readonly<Record<string, string>> = {
+  ...{ Backslash: '\\', Slash: '/', Comma: ',', Period: '.', Semicolon: ';', Quote: "'" },
+  ...{ Minus: '-', Equal: '=', BracketLeft: '[', BracketRight: ']', Backquote: '`' },
+};
+
+function layoutOf(mappings: Mappings): Layout {
+  return (mappings[KEYBOARD_SOURCE] ?? KEYBOARD_MAPPING).layout;
+}
+
+/** A coin switch may be wired to any key, and counts in a text field too. */
+export function isCoinKey(mappings: Mappings, code: string): boolean {
+  return (layoutOf(mappings).buttons.coin ?? []).map(plainNameOf).includes(plainNameOf(code));
+}
+
+function labelOf(code: string | undefined): string {
+  if (code === undefined) return '(no key)';
+  const plain = code.replace(/^(Key|Digit|Arrow)/, '').replace('Control', 'Ctrl');
+  return SIGNS[code] ?? plain.replace(/(.+)(Left|Right)$/, '$2 $1');
+}
+
+/** Puts the keys in the place of each `{INPUT}`, such as `{p1.start}` or `{p1.turntable}`. */
+export function withKeyNames(text: string, mappings: Mappings): string {
+  const { buttons, turntables } = layoutOf(mappings);
+  return text.replaceAll(/\{(.+?)\}/g, (_, input: string) => {
+    if (isAmong(BUTTON_INPUTS, input)) return labelOf(buttons[input]?.[0]);
+    const keys = turntables['p1.turntable']?.find((binding) => binding.kind === 'two-button');
+    return `${labelOf(keys?.anticlockwise)}, ${labelOf(keys?.clockwise)}`;
+  });
+}

@@ -1,0 +1,116 @@
+import type { FinishedPlay, PlayerScore } from '../cabinet/screens.ts';
+import type { Side } from '../rules/chart/lanes.ts';
+import type { Course } from './library/wheel.ts';
+import type { PlaySide } from '../rules/play/play-setup.ts';
+import type { Player } from './players/player.ts';
+import type { Board } from './records/plays.ts';
+import type { Settings } from './settings/settings.ts';
+
+export const GAME_MODES = ['standard', 'free', 'timed', 'course', 'link'] as const;
+export type GameMode = (typeof GAME_MODES)[number];
+
+/** In standard mode, a first stage up to this level may be failed. */
+const FORGIVEN_LEVEL = 5;
+/** Clearing a final stage from this level up earns an extra one. */
+export const EXTRA_STAGE_LEVEL = 8;
+
+export interface CourseStanding {
+  readonly side: Side;
+  readonly exScore: number;
+  /** Null once they have failed. */
+  readonly gaugeLevel: number | null;
+}
+
+export interface CourseRun {
+  readonly course: Course;
+  /** Whose key started it. */
+  readonly side: PlaySide;
+  /** Where those who played stood after each stage so far. */
+  readonly stages: readonly (readonly CourseStanding[])[];
+}
+
+/** One credit, from entry to game over. At home there is a single game that never ends. */
+export interface Game {
+  /** Null until the players have chosen. */
+  readonly mode: GameMode | 'home' | null;
+  readonly board: Board | null;
+  readonly isDouble: boolean;
+  /** Whether its player has asked for link play. */
+  readonly isLinked: boolean;
+  /** One or two, the left side first. */
+  readonly players: readonly Player[];
+  readonly stagesPlayed: number;
+  /** When a timed game is up. */
+  readonly endsAtUs: number | null;
+  readonly course: CourseRun | null;
+  /** How many songs in a row the timer has chosen that did not begin. */
+  readonly failedPicks: number;
+  readonly isOver: boolean;
+}
+
+/** Which ranking the cabinet plays for. At home there is none. */
+export function boardOf({ coinMode, isEventOn }: Settings): Board | null {
+  if (isEventOn) return 'event';
+  return coinMode === 'home' ? null : 'house';
+}
+
+export function shownBoardOf(settings: Settings): Board {
+  return boardOf(settings) ?? 'house';
+}
+
+export function newGame(board: Board | null, player: Player): Game {
+  return {
+    mode: board ? null : 'home',
+    board,
+    isDouble: false,
+    isLinked: false,
+    players: [player],
+    stagesPlayed: 0,
+    endsAtUs: null,
+    course: null,
+    failedPicks: 0,
+    isOver: false,
+  };
+}
+
+/** Free mode gives up one stage for the promise of all the others. */
+export function stagesOf(mode: 'standard' | 'free' | 'link', { stages }: Settings): number {
+  return mode === 'free' ? Math.max(1, stages - 1) : stages;
+}
+
+export function afterStage(game: Game, play: FinishedPlay, settings: Settings): Game {
+  const played = { ...game, stagesPlayed: game.stagesPlayed + 1 };
+  if (game.course) {
+    const stages = [...game.course.stages, play.scores.map(standingOf)];
+    return { ...played, course: { ...game.course, stages } };
+  }
+  return { ...played, isOver: !goesOn(played, play, settings) };
+}
+
+/** Where two play, one clear carries both. */
+function goesOn({ mode, stagesPlayed }: Game, play: FinishedPlay, settings: Settings): boolean {
+  if (mode === 'free' || mode === 'link') return stagesPlayed < stagesOf(mode, settings);
+  if (mode !== 'standard') return true;
+
+  const { level } = play.info;
+  const isCleared = play.scores.some(({ result }) => result.lamp !== 'failed');
+  const stagesLeft = stagesOf(mode, settings) - stagesPlayed;
+  if (stagesLeft > 0) return isCleared || (stagesPlayed === 1 && level <= FORGIVEN_LEVEL);
+  return stagesLeft === 0 && isCleared && level >= EXTRA_STAGE_LEVEL;
+}
+
+function standingOf({ side, result }: PlayerScore): CourseStanding {
+  const gaugeLevel = result.lamp === 'failed' ? null : result.gaugeLevel;
+  return { side, exScore: result.exScore, gaugeLevel };
+}
+
+/** The name of the stage that comes next; null where stages are not counted. */
+export function stageLabel(game: Game, settings: Settings): string | null {
+  const { mode, course, stagesPlayed } = game;
+  if (course) return `Stage ${course.stages.length + 1} of ${course.course.stages.length}`;
+  if (mode !== 'standard' && mode !== 'free' && mode !== 'link') return null;
+
+  const stagesLeft = stagesOf(mode, settings) - stagesPlayed;
+  if (stagesLeft <= 0) return 'Extra stage';
+  return stagesLeft === 1 ? 'Final stage' : `Stage ${stagesPlayed + 1}`;
+}

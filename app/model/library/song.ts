@@ -1,0 +1,24 @@
+import type { ChartInfo } from '../../rules/chart/chart.ts';
+import type { Best, ChartHashes } from '../../rules/play/best.ts';
+
+export const DENSITY_STEPS = 48;
+
+/** What the wheel knows of a chart, without holding its notes. */
+export interface ChartEntry extends ChartHashes {
+  readonly path: string;
+  readonly info: ChartInfo;
+  readonly noteCount: number;
+  readonly lengthUs: number;
+  /** Notes per second, rounded, in each of DENSITY_STEPS equal stretches of its length. */
+  readonly density: readonly number[];
+  /** Of the profile that asked. */
+  readonly best: Best | null;
+}
+
+/** The charts of one folder and title: singles before doubles, and easier ones first. */
+export interface Song {
+  readonly title: string;
+  readonly charts: readonly [ChartEntry, ...ChartEntry[]];
+  /** Whether any of its charts is. */
+  readonly isFavourite: boolean;
+}

@@ -1,0 +1,75 @@
+import type { ClearLamp } from '../../rules/play/best.ts';
+import type { OwnCourse } from './lists.ts';
+import type { ChartEntry, Song } from './song.ts';
+
+/** A folder of the wheel. On a shelf that goes by chart, a song has only the charts that belong. */
+export type Shelf =
+  | {
+      readonly kind:
+        'top' | 'all' | 'directories' | 'levels' | 'lamps' | 'recent' | 'favourites' | 'courses';
+    }
+  | { readonly kind: 'directory'; readonly path: string }
+  | { readonly kind: 'level'; readonly level: number }
+  | { readonly kind: 'lamp'; readonly lamp: ClearLamp }
+  | { readonly kind: 'table'; readonly tableId: number }
+  | { readonly kind: 'table-level'; readonly tableId: number; readonly level: string }
+  | { readonly kind: 'search'; readonly text: string };
+
+export const SORTS = ['title', 'artist', 'level', 'bpm', 'lamp', 'score'] as const;
+export type Sort = (typeof SORTS)[number];
+
+export interface WheelQuery {
+  readonly shelf: Shelf;
+  /** For songs. Recent ones are always newest first, and folders come before songs. */
+  readonly sort: Sort;
+  /** Null for a guest, who has no lamps, recent songs or favourites. */
+  readonly profileId: string | null;
+  /** Only singles, only doubles, or with null both. */
+  readonly sides: 1 | 2 | null;
+  /** An event's charts, by SHA-256; null for the whole library. */
+  readonly only: readonly string[] | null;
+  /** Names the charts that all linked seats have, which the library has been given; null for all. */
+  readonly sharedAs: string | null;
+  /** Listed before those of the tables. Null leaves the courses' folder out of the top shelf. */
+  readonly ownCourses: readonly OwnCourse[] | null;
+  /** Whether to list the charts that the library lacks, and the courses that have one. */
+  readonly listsMissing: boolean;
+}
+
+export interface Course {
+  readonly name: string;
+  /** The table that it is from, or null for the operator's own. */
+  readonly table: string | null;
+  /** Names its charts and their order, for its best to be kept under. */
+  readonly hash: string;
+  /** A stage has no chart if the library lacks it. */
+  readonly stages: readonly { readonly title: string; readonly chart: ChartEntry | null }[];
+  readonly best: { readonly isPassed: boolean; readonly exScore: number } | null;
+}
+
+/** An id is unique on its shelf, and outlasts a scan and a change of sort. */
+export type WheelRow = { readonly id: string } & (
+  | { readonly kind: 'folder'; readonly title: string; readonly shelf: Shelf }
+  | ({ readonly kind: 'song' } & Song)
+  /** A table's chart that the library lacks. */
+  | { readonly kind: 'missing'; readonly title: string; readonly artist: string }
+  | ({ readonly kind: 'course' } & Course)
+);
+
+/** Where a page is wanted: at the row with this id or, failing that, as near as can be to `index`. */
+export interface WheelPlace {
+  readonly index: number;
+  readonly id: string | null;
+}
+
+/** How many rows a page has on either side of its centre. */
+export const PAGE_REACH = 20;
+
+/** The rows around one place of a shelf, so that no one holds a whole library. */
+export interface WheelPage {
+  readonly total: number;
+  /** The index that the place was found at; 0 on an empty shelf. */
+  readonly centre: number;
+  /** By index. The wheel has no ends, so a page at 0 also has the last rows. */
+  readonly rows: Readonly<Record<number, WheelRow>>;
+}

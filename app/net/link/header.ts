@@ -1,0 +1,37 @@
+import type { Chart } from '../../rules/chart/chart.ts';
+import { chartAsPlayed } from '../../rules/play/chart-as-played.ts';
+import type { PlaySetup } from '../../rules/play/play-setup.ts';
+import { resolveRules } from '../../rules/rule-sets/resolve-rules.ts';
+import { StateHash } from '../../rules/play/state-hash.ts';
+import type { SeatHeader } from './messages.ts';
+
+function hashOf(value: unknown): string {
+  return new StateHash().addText(JSON.stringify(value)).toString();
+}
+
+export function headerOf(setup: PlaySetup): SeatHeader {
+  const { engineVersion, chart, draws, rules, timing, options } = setup;
+  if (rules.gauge.kind === 'course') throw new Error('A course cannot be played over the link');
+  return {
+    engineVersion,
+    chartHash: hashOf(chart.sha256),
+    drawsHash: hashOf(draws),
+    rulesHash: hashOf(rules),
+    gauge: rules.gauge.kind,
+    timing,
+    options,
+  };
+}
+
+/** A rival's whole setup, or else the name of what they disagree with us on. */
+export function setupOfRival(theirs: SeatHeader, chart: Chart, own: PlaySetup): PlaySetup | string {
+  const ours = headerOf(own);
+  if (theirs.engineVersion !== ours.engineVersion) return 'engine version';
+  if (theirs.chartHash !== ours.chartHash) return 'chart file';
+  if (theirs.drawsHash !== ours.drawsHash) return '#RANDOM draws';
+
+  const { gauge, timing, options } = theirs;
+  const played = chartAsPlayed(chart, { seed: own.seed, options });
+  const rules = resolveRules(played, own.rules.name, gauge, timing);
+  return hashOf(rules) === theirs.rulesHash ? { ...own, rules, timing, options } : 'rules';
+}

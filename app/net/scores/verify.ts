@@ -1,0 +1,63 @@
+import type { Chart } from '../../rules/chart/chart.ts';
+import { chartAsPlayed } from '../../rules/play/chart-as-played.ts';
+import type { PlaySetup } from '../../rules/play/play-setup.ts';
+import type { Replay } from '../../rules/play/replay.ts';
+import { clearLampOf, simulate } from '../../rules/play/result.ts';
+import { courseGauge } from '../../rules/rule-sets/course-gauge.ts';
+import { FULL_GAUGE, playRulesSchema, type PlayRules } from '../../rules/rule-sets/play-rules.ts';
+import { resolveRules } from '../../rules/rule-sets/resolve-rules.ts';
+import { engineHzOf, type PlayTiming } from '../../rules/timing/play-timing.ts';
+import { Refusal, type CarriedBest } from './api.ts';
+
+/** Long frames would widen the windows, which are whole frames in an era. */
+const ENGINE_HZ = { lowest: 29, highest: 500 };
+
+export type VerifiedScore = Omit<CarriedBest, 'playCount'> & { readonly rules: PlayRules['name'] };
+
+/** Takes nothing of a replay on trust but its input. `chart` was read with the replay's draws. */
+export function verifyScore(chart: Chart, { setup, log, endUs, outcome }: Replay): VerifiedScore {
+  const { options, timing, draws } = setup;
+  check(!options.autoplay, 'Autoplay never ranks.');
+  check(options.stretch === null, 'Practice never ranks.');
+  check(isOfSomeDisplay(timing), 'No display has its frame time.');
+  check(chart.draws.join() === draws.join(), 'Its #RANDOM draws are not those of the chart.');
+
+  const played = chartAsPlayed(chart, setup);
+  check(textOf(setup.rules) === textOf(dueRules(played, setup)), 'Its rule values are altered.');
+
+  const result = simulate(played, setup, log, endUs);
+  const { exScore, maxCombo, hash } = result;
+  check(
+    exScore === outcome.exScore && hash === outcome.hash,
+    `Its input does not give the result that it claims (EX score ${outcome.exScore}).`,
+  );
+  return {
+    sha256: setup.chart.sha256,
+    rules: setup.rules.name,
+    lamp: clearLampOf(result, setup),
+    exScore,
+    maxCombo,
+    missCount: result.hasJudgedAll ? result.missCount : null,
+  };
+}
+
+function check(holds: boolean, otherwise: string): void {
+  if (!holds) throw new Refusal('not-ranked', otherwise);
+}
+
+function isOfSomeDisplay(timing: PlayTiming): boolean {
+  if (timing.kind === 'modern') return true;
+  const rates = [1e6 / timing.frameUs, engineHzOf(timing)];
+  return rates.every((hz) => hz >= ENGINE_HZ.lowest && hz <= ENGINE_HZ.highest);
+}
+
+function dueRules(played: Chart, { rules: { name, gauge }, timing }: PlaySetup): PlayRules {
+  if (gauge.kind !== 'course') return resolveRules(played, name, gauge.kind, timing);
+  const carried = courseGauge(Math.min(gauge.start, FULL_GAUGE));
+  return { ...resolveRules(played, name, 'normal', timing), gauge: carried };
+}
+
+/** The schema puts the fields in one order. */
+function textOf(rules: PlayRules): string {
+  return JSON.stringify(playRulesSchema.parse(rules));
+}

@@ -1,0 +1,123 @@
+import { CHART_LIMITS, enforceLimit } from '../../chart/limits.ts';
+import { BEATS_PER_MEASURE, lastOnEachBeat, type OnBeat } from '../timeline/score.ts';
+import { quote, type Warnings } from '../../chart/warnings.ts';
+import { CHANNELS, KNOWN_CHANNELS } from './channels.ts';
+import { idAt, type Base } from './ids.ts';
+import type { ChannelSentence } from './sentences.ts';
+import { numberIn, withoutComment } from './values.ts';
+
+export interface BmsObject extends OnBeat {
+  /** Where the next slot of its line starts. */
+  readonly endBeat: number;
+  readonly id: number;
+  readonly line: number;
+}
+
+const ZERO = 0x30;
+const NOT_A_DIGIT = /[^0-9A-Za-z]/;
+const EMPTY_SLOTS = /^0*$/;
+
+/** The channel lines of a chart, laid out on its measures. */
+export class ObjectGrid {
+  /** Where each measure starts, and last where the final one ends. */
+  readonly barBeats: readonly number[];
+
+  readonly #lines: Map<number, ChannelSentence[]>;
+  readonly #warnings: Warnings;
+  #objectCount = 0;
+
+  constructor(sentences: readonly ChannelSentence[], warnings: Warnings) {
+    this.#warnings = warnings;
+    this.#lines = byChannel(sentences);
+
+    const lastMeasure = sentences.reduce((last, { measure }) => Math.max(last, measure), 0);
+    this.barBeats = this.#layOutMeasures(lastMeasure);
+    this.#reportUnknownChannels();
+  }
+
+  /** In order of beat. Where lines overlap, the later one's object replaces the earlier. */
+  merged(channel: number, base: Base): readonly BmsObject[] {
+    return lastOnEachBeat(this.all(channel, base));
+  }
+
+  /** In order of line, overlapping or not. */
+  all(channel: number, base: Base): BmsObject[] {
+    const objects: BmsObject[] = [];
+    for (const sentence of this.#lines.get(channel) ?? []) this.#expand(sentence, base, objects);
+    return objects;
+  }
+
+  #expand(sentence: ChannelSentence, base: Base, objects: BmsObject[]): void {
+    const { measure, line } = sentence;
+    const data = digitsOf(sentence.data);
+    const slots = data.length >>> 1;
+    const start = this.barBeats[measure] ?? 0;
+    const end = this.barBeats[measure + 1] ?? 0;
+    let firstBadSlot: string | undefined;
+
+    for (let slot = 0; slot < slots; slot++) {
+      if (data.charCodeAt(2 * slot) === ZERO && data.charCodeAt(2 * slot + 1) === ZERO) continue;
+
+      const id = idAt(data, 2 * slot, base);
+      if (id < 0) {
+        firstBadSlot ??= data.slice(2 * slot, 2 * slot + 2);
+        continue;
+      }
+
+      // Dividing first gives 1/3 and 2/6 the very same beat.
+      const beat = start + (end - start) * (slot / slots);
+      const endBeat = slot + 1 === slots ? end : start + (end - start) * ((slot + 1) / slots);
+      objects.push({ beat, endBeat, id, line });
+      enforceLimit(++this.#objectCount, CHART_LIMITS.objects, 'objects');
+    }
+
+    if (firstBadSlot !== undefined) {
+      this.#warnings.atLine(line, `${quote(firstBadSlot)} is no base-${base} id and is left out`);
+    }
+    if (data.length % 2 === 1) {
+      this.#warnings.atLine(line, 'the data has an odd length, so its last digit is left out');
+    }
+  }
+
+  #layOutMeasures(lastMeasure: number): number[] {
+    const lengths = new Map<number, number>();
+    for (const { measure, data, line } of this.#lines.get(CHANNELS.measureLength) ?? []) {
+      const length = numberIn(data);
+      if (length > 0) lengths.set(measure, length);
+      else this.#warnings.atLine(line, `a measure needs a length above 0, not ${quote(data)}`);
+    }
+
+    const barBeats = [0];
+    for (let measure = 0, beat = 0; measure <= lastMeasure; measure++) {
+      beat += BEATS_PER_MEASURE * (lengths.get(measure) ?? 1);
+      barBeats.push(beat);
+    }
+    return barBeats;
+  }
+
+  #reportUnknownChannels(): void {
+    for (const [channel, lines] of this.#lines) {
+      if (KNOWN_CHANNELS.has(channel)) continue;
+
+      const used = lines.find(({ data }) => !EMPTY_SLOTS.test(data));
+      const name = channel.toString(36).toUpperCase().padStart(2, '0');
+      if (used !== undefined) this.#warnings.atLine(used.line, `channel ${name} is not played`);
+    }
+  }
+}
+
+/** As `Map.groupBy`, which is slower. */
+function byChannel(sentences: readonly ChannelSentence[]): Map<number, ChannelSentence[]> {
+  const lines = new Map<number, ChannelSentence[]>();
+  for (const sentence of sentences) {
+    const others = lines.get(sentence.channel);
+    if (others) others.push(sentence);
+    else lines.set(sentence.channel, [sentence]);
+  }
+  return lines;
+}
+
+/** Without the comment and spacing that a line typed by hand may have. */
+function digitsOf(data: string): string {
+  return NOT_A_DIGIT.test(data) ? withoutComment(data).replaceAll(/\s+/g, '') : data;
+}

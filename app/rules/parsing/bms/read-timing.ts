@@ -1,0 +1,52 @@
+import type { SpacingPoint } from '../../chart/chart.ts';
+import { BEATS_PER_MEASURE } from '../timeline/score.ts';
+import { TempoMap, type TimingChange } from '../timeline/tempo-map.ts';
+import type { Warnings } from '../../chart/warnings.ts';
+import { CHANNELS } from './channels.ts';
+import type { Headers } from './headers.ts';
+import type { ObjectGrid } from './object-grid.ts';
+
+const STOP_UNITS_PER_BEAT = 192 / BEATS_PER_MEASURE;
+
+interface Setting {
+  readonly beat: number;
+  readonly line: number;
+  readonly value: number;
+}
+
+export function readTiming(
+  grid: ObjectGrid,
+  headers: Headers,
+  warnings: Warnings,
+): { tempo: TempoMap; spacing: SpacingPoint[] } {
+  function lookUp(channel: number, table: ReadonlyMap<number, number>, name: string): Setting[] {
+    return grid.merged(channel, headers.base).flatMap(({ beat, id, line }) => {
+      const value = table.get(id);
+      if (value !== undefined) return [{ beat, line, value }];
+
+      warnings.atLine(line, `it uses an id that no valid #${name} defines`);
+      return [];
+    });
+  }
+
+  // Where both tempo channels share a beat, the later line wins.
+  const bpms = grid
+    .merged(CHANNELS.hexBpm, 16)
+    .map(({ beat, line, id }) => ({ beat, line, value: id }))
+    .concat(lookUp(CHANNELS.bpm, headers.bpms, 'BPM'))
+    .sort((a, b) => a.line - b.line);
+  const stops = lookUp(CHANNELS.stop, headers.stops, 'STOP');
+  const scrolls = lookUp(CHANNELS.scroll, headers.scrolls, 'SCROLL');
+  const speeds = lookUp(CHANNELS.speed, headers.speeds, 'SPEED');
+
+  return {
+    tempo: new TempoMap(headers.bpm, [
+      ...bpms.map(({ beat, value }): TimingChange => ({ beat, kind: 'bpm', value })),
+      ...scrolls.map(({ beat, value }): TimingChange => ({ beat, kind: 'scroll', value })),
+      ...stops.map(({ beat, value }): TimingChange => {
+        return { beat, kind: 'stopBeats', value: value / STOP_UNITS_PER_BEAT };
+      }),
+    ]),
+    spacing: speeds.map(({ beat, value }) => ({ beat, factor: value })),
+  };
+}

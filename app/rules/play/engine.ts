@@ -1,0 +1,126 @@
+import type { Chart } from '../chart/chart.ts';
+import { LANE_COUNT } from '../chart/lanes.ts';
+import {
+  inEngineTime,
+  stepAtOrAfter,
+  timeOfStepUs,
+  type PlayTiming,
+} from '../timing/play-timing.ts';
+import { Gauge } from './gauge.ts';
+import { GRADES } from '../rule-sets/grade.ts';
+import type { LogEntry } from './input-log.ts';
+import { LaneHazards } from './lane-hazards.ts';
+import { LaneJudge } from './lane-judge.ts';
+import { LaneNotes } from './lane-notes.ts';
+import { judgedNoteCount } from '../chart/long-note.ts';
+import type { PlayEvent, PlayListener } from './play-event.ts';
+import type { GaugeRules, PlayRules } from '../rule-sets/play-rules.ts';
+import { Score } from './score.ts';
+import { StateHash } from './state-hash.ts';
+
+/** Goes up whenever the same chart, setup and log would give another result. */
+export const ENGINE_VERSION = 1;
+
+export type PlayLamp = 'failed' | GaugeRules['kind'] | 'full-combo';
+
+export interface EngineSetup {
+  readonly rules: PlayRules;
+  readonly timing: PlayTiming;
+}
+
+/**
+ * One player's game. Chart, setup and input log alone decide its events; how the calls to `follow`
+ * fall in time decides nothing.
+ */
+export class Engine {
+  readonly score = new Score();
+  readonly gauge: Gauge;
+  readonly noteCount: number;
+  /** Both are indexed by lane. */
+  readonly notes: readonly LaneNotes[];
+  readonly judges: readonly LaneJudge[];
+
+  readonly #timing: PlayTiming;
+  readonly #listener: PlayListener;
+  readonly #history = new StateHash();
+  #entriesRead = 0;
+  /** Kept, so that a call with nothing to do asks no lane. */
+  #busyStepUs: number;
+
+  constructor(chart: Chart, { rules, timing }: EngineSetup, listener: PlayListener) {
+    const timedChart = inEngineTime(chart, timing);
+    const emit: PlayListener = (event) => this.#emit(event);
+
+    this.gauge = new Gauge(rules.gauge);
+    this.noteCount = judgedNoteCount(chart);
+    this.notes = Array.from({ length: LANE_COUNT }, (_, lane) => new LaneNotes(timedChart, lane));
+    this.judges = this.notes.map(
+      (notes) => new LaneJudge(notes, new LaneHazards(timedChart, notes, emit), rules.judge, emit),
+    );
+    this.#timing = timing;
+    this.#listener = listener;
+    this.#busyStepUs = this.#nextBusyStepUs();
+  }
+
+  /** Whether every note has its judgement, or the gauge has ended the song. */
+  get isDecided(): boolean {
+    return this.gauge.hasFailed || this.score.judgedCount === this.noteCount;
+  }
+
+  /** What the play comes to if it ends now. */
+  get lamp(): PlayLamp {
+    if (!this.isDecided || this.gauge.hasFailed) return 'failed';
+    if (this.score.maxCombo === this.noteCount) return 'full-combo';
+    return this.gauge.isClear ? this.gauge.rules.kind : 'failed';
+  }
+
+  /** A fingerprint of every event so far and of the state that they led to. */
+  get hash(): string {
+    const hash = this.#history.copy().add(this.gauge.level).add(this.score.maxCombo);
+    for (const grade of GRADES) hash.add(this.score.counts[grade]);
+    return hash.toString();
+  }
+
+  /**
+   * Catches up with a growing log, but not past `nowUs`. An entry is judged as soon as it is there;
+   * what follows from the absence of one, such as a miss, waits for the watermark.
+   */
+  follow(log: readonly LogEntry[], watermarkUs: number, nowUs = Infinity): void {
+    let entry = log[this.#entriesRead];
+    while (entry && entry.timeUs <= nowUs) {
+      this.#stepTo(entry.timeUs);
+      this.judges[entry.lane]?.input(entry.timeUs, entry.value);
+      this.#busyStepUs = this.#nextBusyStepUs();
+      entry = log[++this.#entriesRead];
+    }
+    this.#stepTo(Math.min(watermarkUs, nowUs));
+  }
+
+  /** Runs the steps up to a time. Those in which nothing falls due change nothing, and are free. */
+  #stepTo(timeUs: number): void {
+    while (this.#busyStepUs <= timeUs) {
+      for (const judge of this.judges) judge.settle(this.#busyStepUs);
+      this.#busyStepUs = this.#nextBusyStepUs();
+    }
+  }
+
+  /** NaN when nothing is left, which no time is past. */
+  #nextBusyStepUs(): number {
+    let dueUs = Infinity;
+    for (const judge of this.judges) dueUs = Math.min(dueUs, judge.nextDueUs);
+    if (dueUs === Infinity) return NaN;
+    return timeOfStepUs(this.#timing, stepAtOrAfter(this.#timing, dueUs));
+  }
+
+  #emit(event: PlayEvent): void {
+    if (this.gauge.hasFailed) return;
+
+    this.gauge.apply(event);
+    this.#history.add(event.timeUs).add(event.lane).add(this.gauge.level);
+    if (event.kind === 'judgement') {
+      this.score.add(event);
+      this.#history.add(GRADES.indexOf(event.grade)).add(event.offsetUs);
+    }
+    this.#listener(event);
+  }
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { longArray } from '../../array-schema.ts';
+import { LANE_COUNT } from '../chart/lanes.ts';
+import { ENGINE_VERSION } from './engine.ts';
+import type { LogEntry } from './input-log.ts';
+import { playSetupSchema, type PlaySetup } from './play-setup.ts';
+
+const FORMAT = 'vblank-replay';
+const FORMAT_VERSION = 1;
+
+export interface Replay {
+  readonly setup: PlaySetup;
+  readonly log: readonly LogEntry[];
+  /** The watermark when the play ended. */
+  readonly endUs: number;
+  /** What the play came to, for a re-simulation to be checked against. */
+  readonly outcome: { readonly exScore: number; readonly hash: string };
+}
+
+/** There is nothing wrong with the replay, which a later release will read. */
+export class NewerReplayError extends Error {}
+
+const envelopeSchema = z.object({ format: z.literal(FORMAT), formatVersion: z.int() });
+
+const entrySchema = z.tuple([
+  z.int(),
+  z
+    .int()
+    .min(0)
+    .max(LANE_COUNT - 1),
+  z.literal([-1, 0, 1]),
+]);
+
+const fileSchema = z.object({
+  setup: playSetupSchema,
+  endUs: z.int(),
+  outcome: z.object({ exScore: z.int(), hash: z.string() }),
+  log: longArray(entrySchema).refine(
+    (log) => log.every(([timeUs], index) => timeUs >= (log[index - 1]?.[0] ?? timeUs)),
+    'its entries are out of order',
+  ),
+});
+
+export function formatReplay({ log, ...rest }: Replay): string {
+  return JSON.stringify({
+    format: FORMAT,
+    formatVersion: FORMAT_VERSION,
+    ...rest,
+    log: log.map(({ timeUs, lane, value }) => [timeUs, lane, value]),
+  });
+}
+
+/** Checks the parsed JSON of a replay file. */
+export function toReplay(json: unknown): Replay {
+  const envelope = envelopeSchema.safeParse(json);
+  if (!envelope.success) throw new Error('it is not a Vblank replay');
+  if (envelope.data.formatVersion > FORMAT_VERSION)
+    throw new NewerReplayError('a newer Vblank wrote it');
+
+  const file = fileSchema.safeParse(json);
+  if (!file.success) {
+    const [issue] = file.error.issues;
+    throw new Error(
+      `the replay is damaged at ${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`,
+    );
+  }
+  if (file.data.setup.engineVersion > ENGINE_VERSION)
+    throw new NewerReplayError('a newer Vblank played it');
+
+  const log = file.data.log.map(([timeUs, lane, value]) => ({ timeUs, lane, value }));
+  return { ...file.data, log };
+}

@@ -46,11 +46,11 @@ test('only what can be played is offered, a coin counts in a search, and an unpl
 
   const told = await page.evaluate(
     `new Promise((resolve) => {
-      vblank.listen(({ changes }) => changes?.settings && resolve(JSON.stringify(changes.settings)));
-      vblank.send({ kind: 'ready', gpu: 'asking for the whole state' });
+      vblank.listen(({ changes }) => changes?.timing && resolve(JSON.stringify(changes)));
+      vblank.send({ kind: 'ready', gpu: 'asking for the whole view' });
     })`,
   );
-  expect(told).toMatch(/^(?!.*(1357|SECRET)).*"coinMode":"pay"/);
+  expect(told).toMatch(/^(?!.*(1357|SECRET)).*CREDITS 6/);
 });
 
 test('a drive that stops answering gives the stage back @long', async ({ rig }) => {

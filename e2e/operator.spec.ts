@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
-import { BEAT_US, TAPS_WANTED } from '../app/operator/calibration.ts';
+import { BEAT_US, TAPS_WANTED } from '../app/screens/operator/sync/calibration.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { alertAbout, BUTTON, CabinetRig, figure, screenNamed } from './rigs/cabinet.ts';
 import { KEY, Operator } from './rigs/operator.ts';

@@ -46,6 +46,7 @@ export type DataPaths = Readonly<
     | 'mappingFiles'
     | 'monitorCheck'
     | 'soundTuning'
+    | 'wheel'
     | 'lists'
     | 'records'
     | 'library'
@@ -66,6 +67,7 @@ export function dataPaths(dataFolder: string): DataPaths {
     mappings: resolve(dataFolder, 'mappings.json'),
     mappingFiles: resolve(dataFolder, 'mappings'),
     monitorCheck: resolve(dataFolder, 'monitor-check.json'),
+    wheel: resolve(dataFolder, 'wheel.json'),
     soundTuning: resolve(dataFolder, 'sound-tuning.json'),
     lists: resolve(dataFolder, 'lists.json'),
     records: resolve(dataFolder, 'records.db'),

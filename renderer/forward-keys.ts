@@ -1,5 +1,5 @@
 import type { Bridge } from '../app/cabinet/messages.ts';
-import type { ToCabinetTime } from './cabinet-time.ts';
+import type { ToCabinetTime } from './loop/cabinet-time.ts';
 
 const KEYS_THAT_LEAVE_A_FIELD = ['Enter', 'NumpadEnter', 'Escape', 'Tab'];
 

@@ -1,18 +1,18 @@
 import { render } from 'preact';
+import { plainNameOf } from '../app/devices/keyboard/keyboard.ts';
 import { messageOf } from '../app/errors.ts';
-import { isCoinKey } from '../app/devices/keyboard/key-names.ts';
 import { DEFAULT_SETTINGS } from '../app/model/settings/settings.ts';
-import { browserDisplay, pageClock } from './browser-display.ts';
-import { followCabinetClock } from './cabinet-time.ts';
 import { forwardKeys } from './forward-keys.ts';
 import { CanvasSurface } from './gpu/canvas-surface.ts';
 import { FONT_WEIGHTS } from './gpu/fonts.ts';
-import { withHeartbeat } from './heartbeat.ts';
+import { browserDisplay, pageClock } from './loop/browser-display.ts';
+import { followCabinetClock } from './loop/cabinet-time.ts';
+import { withHeartbeat } from './loop/heartbeat.ts';
+import { runRenderLoop } from './loop/render-loop.ts';
+import { Menus } from './menus.tsx';
 import { byRows } from './mouse-wheel.ts';
-import { FONT_FAMILY } from './palette.ts';
-import { runRenderLoop } from './render-loop.ts';
-import { Menus } from './screens/menus.tsx';
 import './styles/index.css';
+import { FONT_FAMILY } from './theme/palette.ts';
 import { View } from './view.ts';
 
 const MENU_STAGE = { width: 1280, height: 720 };
@@ -43,18 +43,10 @@ async function start(): Promise<never> {
     bridge: vblank,
     surface,
     toCabinetTime,
-    showMenus: (state) =>
-      render(
-        <Menus
-          state={state}
-          onClick={(click) => vblank.send({ kind: 'click', click })}
-          onTyped={(text) => vblank.send({ kind: 'typed', text })}
-        />,
-        menus,
-      ),
+    showMenus: (shown) => render(<Menus view={shown} />, menus),
   });
 
-  forwardKeys(vblank, toCabinetTime, (code) => isCoinKey(view.mappings, code));
+  forwardKeys(vblank, toCabinetTime, (code) => view.coinKeys.includes(plainNameOf(code)));
   addEventListener(
     'wheel',
     byRows((rows) => vblank.send({ kind: 'scrolled', rows })),

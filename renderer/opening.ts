@@ -1,5 +1,5 @@
 // The page's first script. It puts the logo up before the rest is parsed and WebGL is started.
-import { applyPalette, FONT_FAMILY } from './palette.ts';
+import { applyPalette, FONT_FAMILY } from './theme/palette.ts';
 
 /** A window that is out of sight may get no frame. */
 const LONGEST_WAIT_MS = 500;

@@ -1,17 +1,15 @@
+import type { CabinetView } from '../app/cabinet/cabinet-view.ts';
 import type { Bridge, CabinetMessage } from '../app/cabinet/messages.ts';
-import { holdsSong } from '../app/cabinet/screens.ts';
-import { FALLBACK_HZ, type CabinetState } from '../app/cabinet/state.ts';
-import type { Mappings } from '../app/devices/mapping/mappings.ts';
-import { Pacing } from '../app/rules/timing/pacing.ts';
-import type { ToCabinetTime } from './cabinet-time.ts';
+import { Pacing, USUAL_DISPLAY } from '../app/rules/timing/pacing.ts';
 import type { CanvasSurface } from './gpu/canvas-surface.ts';
+import type { Scene } from './gpu/scene.ts';
 import { PerformanceOverlay } from './lab/performance-overlay.ts';
-import { menuSceneOf } from './menu-scenes.ts';
+import type { ToCabinetTime } from './loop/cabinet-time.ts';
+import type { Game } from './loop/render-loop.ts';
 import { BgaImages } from './play/bga-images.ts';
 import { MatchPanel } from './play/match-panel.ts';
 import { PlayScene } from './play/play-scene.ts';
-import type { Game } from './render-loop.ts';
-import type { Scene } from './scene.ts';
+import { lookOf, PLAY_SCENE } from './screens/views.ts';
 
 const MEASURE_INTERVAL_US = 1_000_000;
 
@@ -19,16 +17,16 @@ export interface ViewParts {
   readonly bridge: Bridge;
   readonly surface: CanvasSurface;
   readonly toCabinetTime: ToCabinetTime;
-  showMenus(state: CabinetState): void;
+  showMenus(view: CabinetView): void;
 }
 
 /** Follows what the main process says, and draws the scene that goes with it. */
 export class View implements Game {
-  readonly pace = new Pacing({ nominalHz: FALLBACK_HZ, hasVsync: true });
+  readonly pace = new Pacing(USUAL_DISPLAY);
 
   readonly #parts: ViewParts;
   readonly #overlay = new PerformanceOverlay(this.pace.meter);
-  #state: CabinetState | null = null;
+  #view: CabinetView | null = null;
   #scene: Scene | null = null;
   #sceneKey: string | null = null;
   #images: BgaImages | null = null;
@@ -38,17 +36,17 @@ export class View implements Game {
     this.#parts = parts;
   }
 
-  get mappings(): Mappings {
-    return this.#state?.mappings ?? {};
+  get coinKeys(): readonly string[] {
+    return this.#view?.coinKeys ?? [];
   }
 
   receive(message: CabinetMessage): void {
     const { bridge } = this.#parts;
     const play = this.#scene instanceof PlayScene ? this.#scene : null;
     switch (message.kind) {
-      case 'state':
+      case 'view':
         // The first message holds every field.
-        return this.#follow({ ...this.#state, ...message.changes } as CabinetState);
+        return this.#follow({ ...this.#view, ...message.changes } as CabinetView);
       case 'images': {
         const { playId, urls } = message;
         this.#images?.dispose();
@@ -58,7 +56,7 @@ export class View implements Game {
         return;
       }
       case 'play':
-        return this.#show('play', new PlayScene(message.orders, this.#images, bridge));
+        return this.#show(PLAY_SCENE.key, new PlayScene(message.orders, this.#images, bridge));
       case 'log':
         return play?.onLog(message.seat, message.update);
       case 'rivals':
@@ -70,36 +68,35 @@ export class View implements Game {
   }
 
   step(refreshUs: number): void {
-    const state = this.#state;
-    if (!state) return;
+    const view = this.#view;
+    if (!view) return;
     const { surface, toCabinetTime } = this.#parts;
 
-    const droppedBefore = this.pace.frame(refreshUs, state.settings, state.machine);
+    const droppedBefore = this.pace.frame(refreshUs, view.timing, view.display);
     const shownUs = toCabinetTime(refreshUs + this.pace.refreshUs);
     const frame = { refreshUs, shownUs, droppedBefore };
     this.#images?.uploadSome((texture) => surface.upload(texture));
-    this.#scene?.draw(surface.stage, frame, state);
-    if (state.settings.performanceOverlay && this.#scene instanceof PlayScene) {
-      this.#overlay.draw(surface.stage.live, refreshUs, state.machine);
-    }
-    if (refreshUs >= this.#measureAtUs) this.#reportRate(refreshUs, state);
+    this.#scene?.draw(surface.stage, frame, view);
+    if (view.screen.name === 'play' && view.screen.figures)
+      this.#overlay.draw(surface.stage.live, refreshUs, view.screen.figures);
+    if (refreshUs >= this.#measureAtUs) this.#reportRate(refreshUs, view);
   }
 
-  #follow(state: CabinetState): void {
+  #follow(view: CabinetView): void {
     const { surface, bridge } = this.#parts;
-    if (state.settings !== this.#state?.settings) surface.configure(state.settings);
-    this.#state = state;
-    this.#parts.showMenus(state);
+    if (view.timing !== this.#view?.timing) surface.configure(view.timing);
+    this.#view = view;
+    this.#parts.showMenus(view);
 
-    if (this.#images && !holdsSong(state.screen)) {
+    if (this.#images && !view.holdsSong) {
       this.#images.dispose();
       this.#images = null;
       bridge.clearCache();
     }
 
-    const choice = menuSceneOf(state);
-    const key = state.screen.name === 'play' ? 'play' : (choice?.key ?? null);
-    if (key !== this.#sceneKey) this.#show(key, choice?.create(this.pace, bridge) ?? null);
+    const choice = lookOf(view.screen).sceneOf?.(view.screen);
+    const key = choice?.key ?? null;
+    if (key !== this.#sceneKey) this.#show(key, choice?.create?.(this.pace) ?? null);
   }
 
   #show(key: string | null, scene: Scene | null): void {
@@ -110,9 +107,9 @@ export class View implements Game {
     this.pace.startScene(key !== null);
   }
 
-  #reportRate(nowUs: number, { screen }: CabinetState): void {
+  #reportRate(nowUs: number, { screen }: CabinetView): void {
     this.#measureAtUs = nowUs + MEASURE_INTERVAL_US;
-    // The answer comes back as a new state, which the menus would spend part of a frame on.
+    // Only the operator's pages show it, and they hold still enough to measure by.
     if (screen.name !== 'operator') return;
 
     const refreshHz = this.pace.meter.refreshHz(this.pace.refreshUs);

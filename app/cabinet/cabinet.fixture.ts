@@ -1,60 +1,96 @@
-import { entrantsOf } from '../model/entrants.ts';
+import { pageOf } from '../model/library/library.fixture.ts';
 import type { CabinetInput } from '../devices/input/cabinet-input.ts';
-import { Gestures } from '../devices/input/gestures.ts';
-import { FULL_STOCK, pageOf as wheelPageOf, SONGS } from '../model/library/library.fixture.ts';
+import { withControllers } from '../model/devices.ts';
+import { entrantsOf } from '../model/entrants.ts';
+import { FULL_STOCK, SONGS } from '../model/library/library.fixture.ts';
 import { NO_LISTS } from '../model/library/lists.ts';
-import { pageOf } from '../operator/pages.ts';
-import { chartOf } from '../rules/play/play.fixture.ts';
-import { optionItems } from '../select/option-items.ts';
-import { menuOf } from '../select/song-menu.ts';
-import { wheelPlaceOf, wheelQueryOf } from '../select/wheel-state.ts';
+import { newWheel } from '../model/library/wheel-state.ts';
+import { newMachine } from '../model/machine.ts';
+import { newModel, withFacts } from '../model/model.ts';
 import { DEFAULT_SETTINGS } from '../model/settings/settings.ts';
+import { withWheelStale } from '../model/wheel-query.ts';
+import { chartOf } from '../rules/play/play.fixture.ts';
 import { readingOf } from '../rules/timing/timing.fixture.ts';
-import type { CabinetEvent, Effect } from './events.ts';
-import { update } from './flow.ts';
-import { initialState, type CabinetState } from './state.ts';
+import type { EffectName } from '../shell/effects.ts';
+import type { MenuView } from '../shell/menu.ts';
+import { Cabinet, type Snapshot } from './cabinet.ts';
 
 const TICK_MS = 20;
 const { info } = chartOf('#00111:01');
+const SONG = { info, coverUrl: null };
 
-/** The flow with hands on its controls, and a clock that the test moves. */
+/** The cabinet with hands on its controls, a clock that the test moves, and a world that it answers for. */
 export class TestCabinet {
-  state: CabinetState;
+  readonly cabinet: Cabinet;
+  snapshot: Snapshot;
   nowUs = 0;
-  /** What the library holds; null while it does not answer. */
-  songs = null;
   stock = FULL_STOCK;
-  metronomeOriginUs: number | null = null;
-  readonly effects: Effect[] = [];
-  readonly #gestures = new Gestures();
+  /** Every effect that was started. One is open until it is answered or cancelled. */
+  readonly effects = [];
+  /** What is answered at once. The rest waits for the test. */
+  answers = {
+    readWheel: ({ query, place }) => this.#songs && pageOf(this.#songs, query, place),
+    readStock: () => this.facts('library', { stock: this.stock }),
+  };
+  #songs = null;
   #idCount = 0;
-  #bookedCount = 0;
 
-  constructor({ settings = {}, savedReading = null, singlePlay = null, profiles = [] } = {}) {
-    this.state = initialState(
-      {
-        settings: { ...DEFAULT_SETTINGS, ...settings },
-        lists: NO_LISTS,
-        mappings: {},
-        profiles,
-        savedReading,
-        tunings: [],
-        singlePlay,
+  constructor({ settings = {}, savedReading = null, singlePlay = null, wheel = newWheel() } = {}) {
+    const stored = {
+      settings: { ...DEFAULT_SETTINGS, ...settings },
+      lists: NO_LISTS,
+      mappings: {},
+      profiles: [],
+      savedReading,
+      tunings: [],
+      wheel,
+    };
+    const machine = newMachine({
+      versions: 'test',
+      logFolder: 'logs',
+      mappingFolder: 'mappings',
+      minuteOfDay: 720,
+    });
+
+    this.cabinet = new Cabinet(newModel(stored, machine, singlePlay), {
+      clock: () => this.nowUs,
+      newId: () => `id${++this.#idCount}`,
+      onSnapshot: (snapshot) => (this.snapshot = snapshot),
+      startEffect: (name, request, reply) => {
+        const effect = { name, request, reply, isOpen: true, isCancelled: false };
+        this.effects.push(effect);
+        const answer = this.answers[name]?.(request);
+        if (answer) this.settle(effect, 'onAnswer', answer);
+        return () => Object.assign(effect, { isCancelled: effect.isOpen, isOpen: false });
       },
-      { versions: 'test', logFolder: 'logs', mappingFolder: 'mappings', minuteOfDay: 720 },
-    );
+    });
+    this.cabinet.tick();
+  }
+
+  /** What the library holds; null while it does not answer. */
+  set songs(songs) {
+    this.#songs = songs;
+    this.facts('library', { songCount: songs?.length ?? null }).change(withWheelStale);
+  }
+
+  get model() {
+    return this.cabinet.model;
+  }
+
+  get view() {
+    return this.snapshot.view;
   }
 
   get screen() {
-    return this.state.screen;
+    return this.view.screen;
   }
 
   get settings() {
-    return this.state.settings;
+    return this.model.settings;
   }
 
   get players() {
-    return this.state.game.players;
+    return this.model.game.players;
   }
 
   get options() {
@@ -63,52 +99,85 @@ export class TestCabinet {
 
   /** What was last asked to be played. */
   get request() {
-    return this.effectsOf('load').at(-1)?.request;
+    return this.requestsOf('loadSong').at(-1);
+  }
+
+  /** What the wheel last asked for. */
+  get query() {
+    return this.requestsOf('readWheel').at(-1).query;
   }
 
   get entrants() {
-    return entrantsOf(this.state, this.request);
+    return entrantsOf(this.model, this.request);
   }
 
-  /** The open page of the operator menu. */
-  get page() {
-    return pageOf(this.state, this.screen);
+  get said() {
+    return this.view.warnings.join('\n');
   }
 
-  get facts() {
-    return Object.fromEntries(this.page.facts);
+  get shownFacts() {
+    return Object.fromEntries(this.screen.facts);
   }
 
+  /** Those in view on the operator's page. */
   get labels() {
-    return this.page.items.map(({ label }) => label);
+    return this.screen.menu.rows.map(({ label }) => label);
   }
 
-  effectsOf(kind: Effect['kind']) {
-    return this.effects.filter((effect) => effect.kind === kind);
+  get label() {
+    return labelUnderCursor(this.screen.menu);
   }
 
-  send(event: CabinetEvent): this {
-    const { nowUs, metronomeOriginUs } = this;
-    const run = (effect) => this.effects.push(effect);
-    const newId = () => `id${++this.#idCount}`;
-    const effectCount = this.effects.length;
-    this.state = update(this.state, event, { nowUs, metronomeOriginUs, newId, run });
-    if (!this.songs || event.kind === 'wheel-page') return this;
-    if (this.effects.slice(effectCount).some(({ kind }) => kind === 'read-stock')) {
-      this.send({ kind: 'library', news: { stock: this.stock } });
-    }
+  requestsOf(name: EffectName) {
+    return this.effects.filter((effect) => effect.name === name).map(({ request }) => request);
+  }
 
-    const [query, asked] = [wheelQueryOf(this.state), wheelPlaceOf(this.state)];
-    const page = wheelPageOf(this.songs, query, asked);
-    return this.send({ kind: 'wheel-page', shelf: query.shelf, asked, page });
+  openEffects(name: EffectName) {
+    return this.effects.filter((effect) => effect.name === name && effect.isOpen);
+  }
+
+  settle(effect, outcome: 'onAnswer' | 'onFailure', value): this {
+    effect.isOpen = false;
+    effect.reply[outcome](value);
+    return this;
+  }
+
+  answer(name: EffectName, value?): this {
+    for (const effect of this.openEffects(name)) this.settle(effect, 'onAnswer', value);
+    return this;
+  }
+
+  fail(name: EffectName, message: string): this {
+    for (const effect of this.openEffects(name)) this.settle(effect, 'onFailure', message);
+    return this;
+  }
+
+  news(name: EffectName, news): this {
+    for (const { reply } of this.openEffects(name)) reply.onNews(news);
+    return this;
+  }
+
+  change(change): this {
+    this.cabinet.change(change);
+    return this;
+  }
+
+  facts(part, facts): this {
+    return this.change((model) => withFacts(model, part, facts));
+  }
+
+  plugIn(...controllers): this {
+    return this.change((model) => withControllers(model, controllers));
+  }
+
+  tell(name, input): this {
+    this.cabinet.tell(name, input);
+    return this;
   }
 
   /** The disk has taken all that was to be booked. */
   book(): this {
-    const waiting = this.effectsOf('book').slice(this.#bookedCount);
-    this.#bookedCount += waiting.length;
-    for (const { entry } of waiting) this.send({ kind: 'booked', entry });
-    return this;
+    return this.answer('book');
   }
 
   insert(coins: number): this {
@@ -117,7 +186,13 @@ export class TestCabinet {
 
   openRecords(roster = []): this {
     this.songs = SONGS;
-    return this.send({ kind: 'records-opened', purse: { coins: 0, serviceCredits: 0 }, roster });
+    this.cabinet.onRecordsOpened({ coins: 0, serviceCredits: 0 }, roster);
+    return this;
+  }
+
+  /** The song that is loading begins. */
+  begin(): this {
+    return this.answer('loadSong', SONG);
   }
 
   /** Ends the song that is loading or playing, with a lamp or a result for each player. */
@@ -128,23 +203,22 @@ export class TestCabinet {
       const result = { ...usual, ...(typeof outcome === 'string' ? { lamp: outcome } : outcome) };
       return { side, result, playId: `play${++this.#idCount}` };
     });
-    const play = { info: { ...info, level }, coverUrl: null, scores };
-    return this.send({ kind: 'play-started' }).send({ kind: 'play-ended', play });
+    return this.begin().answer('playSong', { ...SONG, info: { ...info, level }, scores });
   }
 
   /** From the song list to the screen after the result. */
-  playStage(outcomes, level): this {
+  playStage(outcomes?, level?): this {
     return this.press('p1.key1').finish(outcomes, level).wait(1100).press('p1.key1');
   }
 
   /** Works a line of a side's options, by holding its START. */
   setOption(label: string, steps: number, side = 0): this {
-    const player = this.players.find((each) => each.side === side);
-    const labels = optionItems(this.state, player).map((item) => item.label);
     const start = `p${side + 1}.start`;
-
-    this.set(start, 1);
-    this.#goTo(labels, label, this.screen.optionCursors[side], side);
+    this.set(start, 1).#goTo(
+      label,
+      () => this.screen.panels.find((panel) => panel.side === side),
+      side,
+    );
     return this.press(...Array(Math.abs(steps)).fill(`p${side + 1}.key${steps > 0 ? 5 : 3}`)).set(
       start,
       0,
@@ -153,37 +227,30 @@ export class TestCabinet {
 
   /** Selects lines of the song menu in turn, opening it first if need be. */
   useMenu(...labels: string[]): this {
-    if (!this.screen.menu) this.press('effect');
-    for (const label of labels) {
-      const { page, cursor } = this.screen.menu;
-      this.#goTo(
-        menuOf(this.state, this.screen, page).items.map((item) => item.label),
-        label,
-        cursor,
-      );
-      this.press('p1.key7');
-    }
+    if (this.screen.panels.length === 0) this.press('effect');
+    for (const label of labels) this.#goTo(label, () => this.screen.panels[0]).press('p1.key7');
     return this;
   }
 
   /** Types into the text screen, and is done. */
   type(text: string): this {
-    return this.send({ kind: 'typed', text }).press('p1.start');
+    return this.tell('onTyped', text).press('p1.start');
   }
 
+  /** A song that plays has news all along. */
   wait(ms: number): this {
+    const playing = () => this.snapshot.traits.song === 'playing' || this.screen.page === 'demo';
     for (let leftMs = ms; leftMs > 0; leftMs -= TICK_MS) {
       this.nowUs += Math.min(leftMs, TICK_MS) * 1000;
-      const gesture = this.#gestures.poll(this.nowUs);
-      if (gesture) this.send({ kind: 'gesture', gesture });
-      this.send({ kind: 'tick' });
+      if (leftMs % 1000 < TICK_MS && playing()) this.news('playSong', null);
+      this.cabinet.tick();
     }
     return this;
   }
 
   set(input: CabinetInput, value, source = 'pad'): this {
-    const gesture = this.#gestures.change({ input, value, source, timeUs: this.nowUs });
-    return gesture ? this.send({ kind: 'gesture', gesture }) : this;
+    this.cabinet.onInput({ input, value, source, timeUs: this.nowUs });
+    return this;
   }
 
   press(...inputs: CabinetInput[]): this {
@@ -200,28 +267,30 @@ export class TestCabinet {
 
   /** Brings up the window and the songs, and sits through the boot screen. */
   boot(facts = {}, roster = []): this {
-    this.send({ kind: 'machine', facts: { gpu: 'GPU', ...facts } });
-    return this.openRecords(roster).wait(3100);
+    this.facts('machine', { gpu: 'GPU', ...facts }).openRecords(roster);
+    while (this.screen.name === 'boot') this.wait(100);
+    return this;
   }
 
   /** Ends the monitor check on screen as a display of this rate would. */
   measure(hz: number): this {
-    const reading = readingOf(this.settings, () => 1e6 / hz);
-    return this.send({ kind: 'monitor-checked', reading });
+    return this.tell(
+      'onReading',
+      readingOf(this.settings, () => 1e6 / hz),
+    );
   }
 
-  /** Turns the turntable to a menu item. */
+  /** Turns the turntable to an item of the operator's page. */
   moveTo(label: string): this {
-    return this.#goTo(this.labels, label, this.screen.cursor);
+    return this.#goTo(label, () => this.screen.menu);
   }
 
-  #goTo(labels: string[], label: string, cursor: number, side = 0): this {
-    const index = labels.indexOf(label);
-    if (index < 0) throw new Error(`"${label}" is not among: ${labels.join(', ')}`);
-
-    const turntable = `p${side + 1}.turntable`;
-    for (let left = Math.abs(index - cursor); left > 0; left--) {
-      this.set(turntable, Math.sign(index - cursor)).set(turntable, 0);
+  #goTo(label: string, menuOf: () => MenuView, side = 0): this {
+    const passed = [];
+    while (labelUnderCursor(menuOf()) !== label) {
+      if (passed.push(labelUnderCursor(menuOf())) > menuOf().total)
+        throw new Error(`"${label}" is not among: ${passed.join(', ')}`);
+      this.press(`p${side + 1}.turntable`);
     }
     return this;
   }
@@ -232,9 +301,14 @@ export class TestCabinet {
   }
 
   adjust(label: string, steps: number): this {
-    const key = steps > 0 ? 'p1.key5' : 'p1.key3';
-    return this.moveTo(label).press(...Array(Math.abs(steps)).fill(key));
+    return this.moveTo(label).press(
+      ...Array(Math.abs(steps)).fill(steps > 0 ? 'p1.key5' : 'p1.key3'),
+    );
   }
+}
+
+function labelUnderCursor({ rows, cursor, first }: MenuView) {
+  return rows[cursor - first]?.label;
 }
 
 /** A cabinet that has booted on a 60 Hz display, with its operator menu open. */

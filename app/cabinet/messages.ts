@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { MatchNews } from '../net/link/link-news.ts';
-import { clickSchema } from './menu-controls.ts';
 import type { LogUpdate, PlayOrder, PlayOrders } from '../rules/play/play-order.ts';
 import { monitorReadingSchema } from '../rules/timing/monitor-check.ts';
-import type { CabinetState } from './state.ts';
+import { clickSchema } from '../shell/menu-controls.ts';
+import type { CabinetView } from './cabinet-view.ts';
 
 const frameStatsSchema = z.object({
   frames: z.int(),
@@ -41,7 +41,7 @@ export type ViewMessage = z.infer<typeof viewMessageSchema>;
 
 /** All that the renderer is told. After a restart it is told again what still holds. */
 export type CabinetMessage =
-  | { readonly kind: 'state'; readonly changes: Partial<CabinetState> }
+  | { readonly kind: 'view'; readonly changes: Partial<CabinetView> }
   | { readonly kind: 'images'; readonly playId: number; readonly urls: readonly (string | null)[] }
   /** The log of each seat follows. */
   | { readonly kind: 'play'; readonly orders: PlayOrders }

@@ -1,10 +1,10 @@
-import type { PlayRequest } from '../cabinet/screens.ts';
-import type { CabinetState } from '../cabinet/state.ts';
 import type { PlaySide } from '../rules/play/play-setup.ts';
+import { gaugeLevelOf } from './course.ts';
+import type { Model } from './model.ts';
 import type { PlayerOptions } from './players/options.ts';
 import { playerAt, type Player } from './players/player.ts';
 import type { Settings } from './settings/settings.ts';
-import { gaugeLevelOf } from './course.ts';
+import type { PlayRequest } from './song-play.ts';
 
 /** A player as they go into one song. */
 export interface Entrant extends Player {
@@ -23,7 +23,7 @@ export function fixedOptionsOf(settings: Settings): Partial<PlayerOptions> {
 }
 
 /** Who plays a song. With nobody at the cabinet it is the demo's own player. */
-export function entrantsOf({ game, settings }: CabinetState, request: PlayRequest): Entrant[] {
+export function entrantsOf({ game, settings }: Model, request: PlayRequest): Entrant[] {
   const players = game?.players ?? [playerAt(0, null)];
   const course = game?.course;
 

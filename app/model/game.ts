@@ -1,10 +1,11 @@
-import type { FinishedPlay, PlayerScore } from '../cabinet/screens.ts';
 import type { Side } from '../rules/chart/lanes.ts';
-import type { Course } from './library/wheel.ts';
 import type { PlaySide } from '../rules/play/play-setup.ts';
+import type { Course } from './library/wheel.ts';
+import type { Model } from './model.ts';
 import type { Player } from './players/player.ts';
 import type { Board } from './records/plays.ts';
 import type { Settings } from './settings/settings.ts';
+import { hasFailed, type FinishedPlay, type PlayerScore, type Practice } from './song-play.ts';
 
 export const GAME_MODES = ['standard', 'free', 'timed', 'course', 'link'] as const;
 export type GameMode = (typeof GAME_MODES)[number];
@@ -46,6 +47,9 @@ export interface Game {
   /** How many songs in a row the timer has chosen that did not begin. */
   readonly failedPicks: number;
   readonly isOver: boolean;
+  /** These two are chosen in the song menu, at home. */
+  readonly autoplay: boolean;
+  readonly practice: Practice;
 }
 
 /** Which ranking the cabinet plays for. At home there is none. */
@@ -70,12 +74,26 @@ export function newGame(board: Board | null, player: Player): Game {
     course: null,
     failedPicks: 0,
     isOver: false,
+    autoplay: false,
+    practice: { firstMeasure: 1, measureCount: 8, loops: true },
   };
 }
 
 /** Free mode gives up one stage for the promise of all the others. */
 export function stagesOf(mode: 'standard' | 'free' | 'link', { stages }: Settings): number {
   return mode === 'free' ? Math.max(1, stages - 1) : stages;
+}
+
+/** For every screen that asks something of a player, but the song list. */
+const MENU_SECONDS = 30;
+
+/** Null at home, and with the timers off. */
+export function selectSecondsOf({ game, settings }: Model): number | null {
+  return game?.board && settings.selectSeconds > 0 ? settings.selectSeconds : null;
+}
+
+export function menuSecondsOf(model: Model): number | null {
+  return selectSecondsOf(model) && MENU_SECONDS;
 }
 
 export function afterStage(game: Game, play: FinishedPlay, settings: Settings): Game {
@@ -87,13 +105,20 @@ export function afterStage(game: Game, play: FinishedPlay, settings: Settings): 
   return { ...played, isOver: !goesOn(played, play, settings) };
 }
 
+/** A stage whose result never came counts as cleared, and earns no extra one. */
+export function afterLostStage({ mode, stagesPlayed }: Game, settings: Settings): Partial<Game> {
+  const isCounted = mode === 'standard' || mode === 'free' || mode === 'link';
+  const isOver = isCounted ? stagesPlayed + 1 >= stagesOf(mode, settings) : mode === 'course';
+  return { stagesPlayed: stagesPlayed + 1, isOver };
+}
+
 /** Where two play, one clear carries both. */
 function goesOn({ mode, stagesPlayed }: Game, play: FinishedPlay, settings: Settings): boolean {
   if (mode === 'free' || mode === 'link') return stagesPlayed < stagesOf(mode, settings);
   if (mode !== 'standard') return true;
 
   const { level } = play.info;
-  const isCleared = play.scores.some(({ result }) => result.lamp !== 'failed');
+  const isCleared = !hasFailed(play);
   const stagesLeft = stagesOf(mode, settings) - stagesPlayed;
   if (stagesLeft > 0) return isCleared || (stagesPlayed === 1 && level <= FORGIVEN_LEVEL);
   return stagesLeft === 0 && isCleared && level >= EXTRA_STAGE_LEVEL;

@@ -1,14 +1,14 @@
-// The link, as part of the cabinet's state.
-import type { Screen } from '../cabinet/screens.ts';
-import type { CabinetState } from '../cabinet/state.ts';
-import { nameOf } from './players/player.ts';
-import type { Settings } from './settings/settings.ts';
+// The link, as part of the model.
 import { NO_LINK, type LinkView, type Presence, type Standing } from '../net/link/link-news.ts';
+import type { Model } from './model.ts';
+import { nameOf } from './players/player.ts';
+import { playersOf } from './seating.ts';
+import type { Settings } from './settings/settings.ts';
 
 export interface LinkState extends LinkView {
   /** Why the link's port cannot be used, if it cannot. */
   readonly problem: string | null;
-  /** Of the last match. They reach the state only once our own play is over. */
+  /** Of the last match. They reach the model only once our own play is over. */
   readonly standings: readonly Standing[];
   /** The song that was loaded last, so that it is not taken up twice. */
   readonly takenSeed: number | null;
@@ -21,29 +21,21 @@ export function isLinkOn({ isLinkOn: isOn, linkCode }: Settings): boolean {
 }
 
 /** Whether the player has asked for link play. They may still be alone. */
-export function isLinked({ game, settings }: CabinetState): boolean {
+export function isLinked({ game, settings }: Model): boolean {
   return isLinkOn(settings) && game?.isLinked === true && game.players.length === 1;
 }
 
-export function hasRivals(state: CabinetState): boolean {
-  return isLinked(state) && state.link.seats.length > 1;
+export function hasRivals(model: Model): boolean {
+  return isLinked(model) && model.link.seats.length > 1;
 }
 
-export function isOfLinkedSong(screen: Screen): boolean {
-  return 'request' in screen && screen.request.kind === 'link';
-}
-
-/** A seat is given up for a song played alone, and for the operator menu. */
-export function presenceOf(state: CabinetState): Presence {
-  const { screen, game, settings } = state;
-  const isAtWheel = screen.name === 'select' && !screen.picking;
-  const isSearching = screen.name === 'text' && screen.purpose.kind === 'search';
-  const [player] = game?.players ?? [];
+export function presenceOf(model: Model, isAtSeat: boolean): Presence {
+  const { game, settings } = model;
+  const [player] = playersOf(model);
   return {
     name: player ? nameOf(player) : 'A cabinet',
     rules: settings.rules,
-    wantsSeat:
-      isLinked(state) && !game?.isOver && (isAtWheel || isSearching || isOfLinkedSong(screen)),
+    wantsSeat: isAtSeat && isLinked(model) && !game?.isOver,
   };
 }
 

@@ -1,15 +1,14 @@
 // What mode select offers: only what this game's players can play.
-import type { ModeScreen } from '../cabinet/screens.ts';
-import type { CabinetState } from '../cabinet/state.ts';
+import { GAME_MODES, type GameMode } from './game.ts';
 import type { Stock } from './library/status.ts';
 import { isLinkOn } from './link.ts';
-import { GAME_MODES, type GameMode } from './game.ts';
+import type { Model } from './model.ts';
 
 /** Until the library has answered. */
 const USUAL_STOCK: Stock = { songs: { 1: true, 2: false }, courses: { 1: false, 2: false } };
 
 /** How many sides a chart of that mode may have: one, two, either or neither. */
-export function sidesOffered({ settings, game, library }: CabinetState, mode: GameMode): (1 | 2)[] {
+export function sidesOffered({ settings, game, library }: Model, mode: GameMode): (1 | 2)[] {
   const isAlone = game?.players.length === 1;
   if (mode === 'link' && !(isAlone && isLinkOn(settings))) return [];
   // An event is about its song list, which a course would step outside of.
@@ -20,14 +19,19 @@ export function sidesOffered({ settings, game, library }: CabinetState, mode: Ga
   return sides.filter((count) => stock[count]);
 }
 
-export function modesOf(state: CabinetState): GameMode[] {
-  return GAME_MODES.filter((mode) => sidesOffered(state, mode).length > 0);
+export function modesOf(model: Model): GameMode[] {
+  return GAME_MODES.filter((mode) => sidesOffered(model, mode).length > 0);
 }
 
-/** The nearest to the screen's choice that is offered. The library may have changed under it. */
-export function offeredChoice(state: CabinetState, screen: ModeScreen): ModeScreen {
-  const modes = modesOf(state);
-  const mode = modes.includes(screen.mode) ? screen.mode : (modes[0] ?? screen.mode);
-  const sides = sidesOffered(state, mode);
-  return { ...screen, mode, isDouble: sides.length === 2 ? screen.isDouble : sides[0] === 2 };
+export interface ModeChoice {
+  readonly mode: GameMode;
+  readonly isDouble: boolean;
+}
+
+/** The nearest to a wish that is offered. The library may have changed under it. */
+export function offeredChoice(model: Model, wish: ModeChoice): ModeChoice {
+  const modes = modesOf(model);
+  const mode = modes.includes(wish.mode) ? wish.mode : (modes[0] ?? wish.mode);
+  const sides = sidesOffered(model, mode);
+  return { mode, isDouble: sides.length === 2 ? wish.isDouble : sides[0] === 2 };
 }

@@ -1,15 +1,15 @@
-import type { Entrant } from './entrants.ts';
-import type { PlayRequest } from '../cabinet/screens.ts';
-import type { CabinetState } from '../cabinet/state.ts';
 import type { Chart } from '../rules/chart/chart.ts';
 import { MODES } from '../rules/chart/lanes.ts';
 import type { ChartHashes } from '../rules/play/best.ts';
-import { playTimingOf } from '../rules/timing/timing-choice.ts';
 import { chartAsPlayed, stretchOf } from '../rules/play/chart-as-played.ts';
 import { ENGINE_VERSION } from '../rules/play/engine.ts';
 import type { PlaySetup } from '../rules/play/play-setup.ts';
 import { courseGauge } from '../rules/rule-sets/course-gauge.ts';
 import { resolveRules } from '../rules/rule-sets/resolve-rules.ts';
+import { playTimingOf } from '../rules/timing/timing-choice.ts';
+import type { Entrant } from './entrants.ts';
+import type { Model } from './model.ts';
+import type { PlayRequest } from './song-play.ts';
 
 interface Occasion extends ChartHashes {
   readonly path: string;
@@ -22,7 +22,7 @@ interface Occasion extends ChartHashes {
 export function setUpPlay(
   { chart, path, sha256, md5, request, seed }: Occasion,
   entrant: Entrant,
-  { settings, reading }: Pick<CabinetState, 'settings' | 'reading'>,
+  { settings, reading }: Pick<Model, 'settings' | 'reading'>,
 ): PlaySetup {
   const { gauge, greenNumber, arrangement, secondArrangement, flip, autoScratch } = entrant.options;
   const isDouble = MODES[chart.info.mode].sides === 2;

@@ -19,7 +19,7 @@ function watch() {
   let hasLog = false;
 
   vblank.listen((message) => {
-    if (message.kind === 'state') screen = message.changes.screen?.name ?? screen;
+    if (message.kind === 'view') screen = message.changes.screen?.name ?? screen;
     if (message.kind === 'log') hasLog = true;
   });
 

@@ -1,17 +1,13 @@
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
-import type { Bridge } from '../../app/cabinet/messages.ts';
-import type { CabinetState } from '../../app/cabinet/state.ts';
+import { expect, type Page } from '@playwright/test';
+import { judgedNoteCount } from '../../app/rules/chart/long-note.ts';
 import { songTitleOf } from '../../app/rules/chart/split-title.ts';
 import { loadChart } from '../../main/charts/load-chart.ts';
 import { BUTTON, screenNamed, search, type CabinetRig } from '../rigs/cabinet.ts';
 import { Player } from '../rigs/player.ts';
 import { countFrames } from './frames.ts';
 import { watchLoading } from './loading-watch.ts';
-
-declare const vblank: Bridge;
-declare const seenState: Partial<CabinetState>;
 
 const WHITE_KEY = 1;
 const BLACK_KEY = 2;
@@ -21,38 +17,24 @@ const SETTLE_MS = 2000;
 const REST_MS = 3000;
 const MOST_CHARTS = 32;
 
-/** Runs in the page. */
-function followState() {
-  Object.assign(globalThis, { seenState: {} });
-  vblank.listen((message) => message.kind === 'state' && Object.assign(seenState, message.changes));
-}
-
-/** The path of the chart that the wheel rests on, once it is another than `before`. */
-async function nextSpotlight(page: Page, before?: string) {
-  const path = await page.waitForFunction(
-    (old) => seenState.spotlight?.path !== old && seenState.spotlight?.path,
-    before,
-  );
-  return String(await path.jsonValue());
-}
-
 /** Picks the chart as a player does, then leaves for the folders, where no song is in view. */
 async function pickAndLeave(page: Page, player: Player, chart: string) {
   await screenNamed(page, 'Song select').waitFor();
-  const { path, chart: parsed } = await loadChart(chart, () => 1);
+  const { chart: parsed } = await loadChart(chart, () => 1);
   await search(page, songTitleOf(parsed.info));
-  await page.evaluate(followState);
 
-  let shown: string | undefined;
-  for (let presses = 0; shown !== path; presses++) {
-    if (presses === MOST_CHARTS) throw new Error(`The wheel never showed ${path}`);
+  const notes = page.getByRole('group', { name: 'Notes' }).getByRole('definition');
+  const wanted = String(judgedNoteCount(parsed));
+  for (let presses = 0; (await notes.textContent()) !== wanted; presses++) {
+    if (presses === MOST_CHARTS) throw new Error(`The wheel never showed ${chart}`);
+    const shown = await page.locator('.details').innerHTML();
     player.hit(BUTTON.vefx);
-    shown = await nextSpotlight(page, shown);
+    await expect.poll(() => page.locator('.details').innerHTML()).not.toBe(shown);
   }
 
-  for (const shelf of ['all', 'top']) {
+  for (const shelf of ['All songs', 'Folders']) {
     player.hit(BLACK_KEY);
-    await page.waitForFunction((kind) => seenState.wheel?.shelf.kind === kind, shelf);
+    await expect(page.locator('.shelf b')).toHaveText(shelf);
   }
 }
 
@@ -64,7 +46,7 @@ async function timeStart(rig: CabinetRig, chart: string, restMs: number) {
 
   const timePress = await watchLoading(page);
   player.hit(WHITE_KEY);
-  await page.waitForFunction(() => seenState.wheel?.shelf.kind === 'all' && seenState.wheelPage);
+  await page.waitForFunction(() => document.querySelector('.details'));
   await sleep(restMs);
   const start = await timePress(() => player.hit(WHITE_KEY));
   await app.close();

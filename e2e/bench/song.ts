@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { PlayReport } from '../../main/cabinet/play-director.ts';
+import type { PlayReport } from '../../main/play/play-director.ts';
 import { US_PER_FRAME } from '../../native-io/audio/frames.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
 import { readReference } from '../rigs/recording.ts';

@@ -1,7 +1,7 @@
 // A bare host for Controllers on the real node-hid, in a worker as the cabinet has it. It passes on
 // what they report, lights the lamps that its parent names, and closes or crashes when told to.
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { withDevicesNoted } from '../../app/operator/mapping/device-flow.ts';
+import { withDevicesNoted } from '../../app/devices/mapping/mappings.ts';
 import { Controllers } from '../../native-io/io/devices/controllers.ts';
 import { evdev } from '../../native-io/io/evdev/evdev.ts';
 import { hidBus } from '../../native-io/io/hid/hid-bus.ts';

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { TIMED_GRADES } from '../../app/rules/rule-sets/grade.ts';
-import { GRADE_COLOURS } from '../../renderer/palette.ts';
+import { GRADE_COLOURS } from '../../renderer/theme/palette.ts';
 
 /** Where a 1280x720 screen has the judgement of single play, clear of the turntable's red notes. */
 const JUDGEMENT_BOXES = {

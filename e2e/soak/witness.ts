@@ -1,10 +1,10 @@
 // What the cabinet shows. It is noted in the main process, which outlives every renderer.
 import { expect, type ElectronApplication } from '@playwright/test';
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
-import type { Screen } from '../../app/cabinet/screens.ts';
+import type { ScreenView } from '../../app/cabinet/screens.ts';
 
 export interface Seen {
-  screen: Screen['name'] | null;
+  screen: ScreenView['name'] | null;
   screenSinceMs: number;
   /** Of every score that a result screen has shown, by the id of its play. */
   exScores: Record<string, number>;
@@ -22,10 +22,10 @@ function noteMessages({ webContents }: typeof import('electron')) {
 
   contents.send = (channel, message: CabinetMessage) => {
     send(channel, message);
-    if (message.kind !== 'state') return;
+    if (message.kind !== 'view') return;
 
-    const { screen, machine } = message.changes;
-    if (machine) seen.isSounding = machine.audio?.state === 'playing';
+    const { screen, warnings } = message.changes;
+    if (warnings) seen.isSounding = !warnings.some((text) => text.startsWith('No sound'));
     if (screen && screen.name !== seen.screen) {
       Object.assign(seen, { screen: screen.name, screenSinceMs: Date.now() });
     }

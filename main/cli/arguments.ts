@@ -1,11 +1,11 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
-import { settingsSchema, type Settings } from '../../app/model/settings/settings.ts';
+import { SETTINGS, type Settings } from '../../app/model/settings/settings.ts';
 import { LAST_VERSION } from '../../app/rules/timing/eras.ts';
 
 export function parseEra(text: string): Settings['era'] {
-  const era = settingsSchema.shape.era.safeParse(
+  const era = SETTINGS.era.schema.safeParse(
     text.toLowerCase() === 'modern' ? 'modern' : Number(text),
   );
   if (!era.success) throw new InvalidArgumentError(`Give 1 to ${LAST_VERSION}, or "modern".`);

@@ -1,10 +1,10 @@
 import { partsBoundTo, type Part } from '../../app/devices/mapping/edit-layout.ts';
 import type { ControllerStatus } from '../../app/devices/mapping/controller-status.ts';
 import type { Mappings } from '../../app/devices/mapping/mappings.ts';
-import { sidesLabel } from '../../app/operator/mapping/part-labels.ts';
+import { sidesLabel } from '../../app/devices/mapping/part-labels.ts';
 import type { ControlChange } from '../../native-io/io/devices/open-board.ts';
-import { idleIoSetup } from '../cabinet/idle-io.ts';
-import { IoThread } from '../cabinet/io-thread.ts';
+import { idleIoSetup } from '../io/idle-io.ts';
+import { IoThread } from '../io/io-thread.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
 import { salvage } from '../storage/guarded-file.ts';
 import { MAPPINGS_FORMAT } from '../storage/mappings-file.ts';

@@ -1,4 +1,4 @@
-import type { PlayRequest } from '../../app/cabinet/screens.ts';
+import type { PlayRequest } from '../../app/model/song-play.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
 
 /** What a command that opens the window asks of it. */

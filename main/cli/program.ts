@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
 import { messageOf } from '../../app/errors.ts';
+import { SERVER_PORT } from '../../app/model/settings/network-settings.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
-import { SERVER_PORT } from '../../app/model/settings/text-settings.ts';
 import { FORECAST_SECONDS } from '../../app/rules/drift/drift-forecast.ts';
 import { OUTPUT_TYPES } from '../../app/rules/timing/timing-choice.ts';
 import packageJson from '../../package.json' with { type: 'json' };

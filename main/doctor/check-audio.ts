@@ -1,8 +1,8 @@
 import type { Settings } from '../../app/model/settings/settings.ts';
-import { outputChoiceOf, volumesOf } from '../../app/model/settings/sound-settings.ts';
+import { outputChoiceOf, volumesOf } from '../../app/model/settings/output-choice.ts';
 import type { AudioStatus, OutputDevice } from '../../app/devices/sound/output.ts';
 import { latencyLabel } from '../../app/devices/sound/output-labels.ts';
-import { fallbackText } from '../../app/cabinet/sound-flow.ts';
+import { fallbackText } from '../../app/model/sound.ts';
 import type { Tunings } from '../../app/devices/sound/tuning.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { inTime, NO_ANSWER } from './deadline.ts';

@@ -1,7 +1,7 @@
 import type { ControllerStatus } from '../../app/devices/mapping/controller-status.ts';
-import { sidesLabel } from '../../app/operator/mapping/part-labels.ts';
+import { sidesLabel } from '../../app/devices/mapping/part-labels.ts';
 import type { IoSetup } from '../../native-io/io/io-messages.ts';
-import { IoThread } from '../cabinet/io-thread.ts';
+import { IoThread } from '../io/io-thread.ts';
 import { inTime, NO_ANSWER } from './deadline.ts';
 import { fault, passed, type Finding } from './finding.ts';
 

@@ -1,5 +1,5 @@
 import { eraLabel, hzLabel } from '../../app/rules/labels/labels.ts';
-import { forecastFacts } from '../../app/operator/era-facts.ts';
+import { forecastFacts } from '../../app/model/era-facts.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
 import { forecastDrift } from '../../app/rules/drift/drift-forecast.ts';
 import { monitorCheckPlan, type MonitorReading } from '../../app/rules/timing/monitor-check.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Machine } from '../../app/cabinet/state.ts';
-import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { messageOf } from '../../app/errors.ts';
+import type { Machine } from '../../app/model/machine.ts';
 import type { Parcel } from '../../app/net/scores/parcel.ts';
+import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { formatOf } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
 import { readBytes } from '../storage/text-file.ts';

@@ -40,6 +40,11 @@ export class SoundKeeper {
     return this.#song.sounds;
   }
 
+  /** The wheel has come to this chart, so any other song has been left. */
+  releaseUnless(path: string): void {
+    if (this.#song?.folder !== dirname(path)) this.release();
+  }
+
   /** Stops the decoding, and gives the memory back once nothing plays from it. */
   release(): void {
     if (!this.#song) return;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Listing } from '../../app/cabinet/state.ts';
+import type { Listing } from '../../app/model/machine.ts';
 import { byName } from './name-order.ts';
 
 const DRIVES = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `${letter}:\\`);

@@ -5,13 +5,9 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { toStrictJson } from '../../app/json-text.ts';
-import {
-  DEFAULT_SETTINGS,
-  settingsSchema,
-  type Settings,
-} from '../../app/model/settings/settings.ts';
 import { CALLBACK_ONLY_APIS, MME } from '../../app/devices/sound/output.ts';
+import { toStrictJson } from '../../app/json-text.ts';
+import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../../app/model/settings/settings.ts';
 import { isNewerVersion } from './envelope.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
 import { describeIssues, lineAt } from './lenient-json.ts';
@@ -37,7 +33,7 @@ export function parseSettings(text: string): Salvage<Settings> {
   for (const [name, value] of readFields(toStrictJson(text), problems)) {
     if (name === 'formatVersion') {
       version = value;
-    } else if (!Object.hasOwn(settingsSchema.shape, name)) {
+    } else if (!Object.hasOwn(SETTINGS, name)) {
       problems.push(`"${name}" is not a setting`);
     } else {
       const good = goodPartOf(name as keyof Settings, value, problems);
@@ -66,7 +62,7 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
 
 /** The value if it is valid, a table without its bad entries, or else undefined. */
 function goodPartOf(name: keyof Settings, value: unknown, problems: string[]): unknown {
-  const schema = settingsSchema.shape[name];
+  const { schema } = SETTINGS[name];
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { monitorReadingSchema, type MonitorReading } from '../../app/rules/timing/monitor-check.ts';
-import { readText, SMALL_FILE_BYTES } from './text-file.ts';
+import { readLearnt } from './learnt-files.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -13,11 +13,6 @@ export function toReadingFile(reading: MonitorReading): z.infer<typeof fileSchem
   return { formatVersion: FORMAT_VERSION, reading };
 }
 
-/** The last monitor check. One that cannot be read is simply taken again. */
 export async function readSavedReading(path: string): Promise<MonitorReading | null> {
-  try {
-    return fileSchema.parse(JSON.parse(await readText(path, SMALL_FILE_BYTES))).reading;
-  } catch {
-    return null;
-  }
+  return (await readLearnt(path, fileSchema))?.reading ?? null;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BUFFER_SIZES } from '../../app/devices/sound/output.ts';
 import { MOST_DEVICES, type Tunings } from '../../app/devices/sound/tuning.ts';
-import { readText, SMALL_FILE_BYTES } from './text-file.ts';
+import { readLearnt } from './learnt-files.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -22,11 +22,6 @@ export function toTuningFile(devices: Tunings): z.infer<typeof fileSchema> {
   return { formatVersion: FORMAT_VERSION, devices };
 }
 
-/** What cannot be read is simply learnt again. */
 export async function readTunings(path: string): Promise<Tunings> {
-  try {
-    return fileSchema.parse(JSON.parse(await readText(path, SMALL_FILE_BYTES))).devices;
-  } catch {
-    return [];
-  }
+  return (await readLearnt(path, fileSchema))?.devices ?? [];
 }

@@ -6,8 +6,9 @@ import {
   type CabinetMessage,
   type ViewMessage,
 } from '../../app/cabinet/messages.ts';
-import { FALLBACK_HZ, type Machine } from '../../app/cabinet/state.ts';
 import { isSoftwareRenderer } from '../../app/devices/software-renderer.ts';
+import type { Machine } from '../../app/model/machine.ts';
+import { USUAL_DISPLAY } from '../../app/rules/timing/pacing.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
 import { BUILD_FOLDER } from '../paths.ts';
@@ -208,7 +209,7 @@ export class CabinetWindow {
       id,
       label: `${index + 1}: ${label || `${size.width}x${size.height}`}`,
     }));
-    const nominalHz = this.#currentDisplay().displayFrequency || FALLBACK_HZ;
+    const nominalHz = this.#currentDisplay().displayFrequency || USUAL_DISPLAY.nominalHz;
     // Whatever a driver is set to, nothing else frees Chromium's frames from the refresh.
     const hasVsync = !app.commandLine.hasSwitch('disable-frame-rate-limit');
     this.#listener?.onDisplays({ displays, nominalHz, hasVsync });

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Device } from 'node-hid';
 import { CardWatcher, sidesOfReaders } from '../../app/devices/cards/card-io.ts';
-import type { CardTap, ReaderStatus } from '../../app/cards/card-state.ts';
+import type { CardTap, ReaderStatus } from '../../app/model/cards.ts';
 import { CARD_READER, usageOn } from '../../app/devices/hid/usage.ts';
 import { explainFault } from '../io/devices/explain-fault.ts';
 import { usbIdOf } from '../io/hid/hid-access.ts';

@@ -1,4 +1,4 @@
-import { cssColour, PALETTE, WHITE } from '../palette.ts';
+import { cssColour, PALETTE, WHITE } from '../theme/palette.ts';
 import type { Brush, Sheet, Sprite } from './sheet.ts';
 
 // Sprites are painted white or grey and tinted as they are drawn, unless they need several colours.

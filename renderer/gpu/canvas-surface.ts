@@ -7,11 +7,11 @@ import {
   WebGLRenderTarget,
   type Texture,
 } from 'three';
-import type { Settings } from '../../app/model/settings/settings.ts';
-import { planPicture, type PicturePlan, type Size } from '../../app/rules/timing/scaling.ts';
 import { isSoftwareRenderer } from '../../app/devices/software-renderer.ts';
-import { BLACK } from '../palette.ts';
-import type { Surface } from '../render-loop.ts';
+import { planPicture, type PicturePlan, type Size } from '../../app/rules/timing/scaling.ts';
+import type { TimingSettings } from '../../app/rules/timing/timing-choice.ts';
+import type { Surface } from '../loop/render-loop.ts';
+import { BLACK } from '../theme/palette.ts';
 import { graphics, STAGE_HEIGHT, stageSize } from './materials.ts';
 import { Stage } from './stage.ts';
 
@@ -30,11 +30,11 @@ export class CanvasSurface implements Surface {
   readonly #backdrop = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   /** Only for a scene with fewer pixels than the canvas. */
   #smallScene: WebGLRenderTarget | null = null;
-  #settings: Settings;
+  #settings: TimingSettings;
   #plan: PicturePlan;
   #isInView = false;
 
-  constructor(canvas: HTMLCanvasElement, settings: Settings) {
+  constructor(canvas: HTMLCanvasElement, settings: TimingSettings) {
     const attributes = { alpha: false, depth: false, stencil: false, antialias: false };
     const gl = canvas.getContext('webgl2', { ...attributes, powerPreference: 'high-performance' });
     if (!gl) throw new Error('WebGL 2 is not available, not even in software');
@@ -57,7 +57,7 @@ export class CanvasSurface implements Surface {
     addEventListener('resize', () => this.configure(this.#settings));
   }
 
-  configure(settings: Settings): void {
+  configure(settings: TimingSettings): void {
     this.#settings = settings;
     const plan = this.#planForWindow();
     if (JSON.stringify(plan) === JSON.stringify(this.#plan)) return;

@@ -1,4 +1,4 @@
-import { FONT_FAMILY } from '../palette.ts';
+import { FONT_FAMILY } from '../theme/palette.ts';
 import type { Sheet, Sprite } from './sheet.ts';
 
 export interface Font {

@@ -1,5 +1,5 @@
 import { Scene as ThreeScene, type Texture } from 'three';
-import { WHITE } from '../palette.ts';
+import { WHITE } from '../theme/palette.ts';
 import type { Art } from './art.ts';
 import { textWidth, type Font, type Fonts } from './fonts.ts';
 import { PictureQuad, type Box, type Cover } from './picture-quad.ts';

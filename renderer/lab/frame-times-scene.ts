@@ -5,8 +5,8 @@ import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import type { Pacing } from '../../app/rules/timing/pacing.ts';
 import type { Stage } from '../gpu/stage.ts';
-import { PALETTE } from '../palette.ts';
-import type { Frame, Scene } from '../scene.ts';
+import { PALETTE } from '../theme/palette.ts';
+import type { Frame, Scene } from '../gpu/scene.ts';
 
 /** Both plots go up to this many expected intervals. */
 const RANGE_INTERVALS = 3.5;

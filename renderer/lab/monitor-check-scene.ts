@@ -1,14 +1,14 @@
+import type { CabinetView } from '../../app/cabinet/cabinet-view.ts';
 import { hzLabel } from '../../app/rules/labels/labels.ts';
-import type { CabinetState } from '../../app/cabinet/state.ts';
 import {
   MonitorCheck,
   type MonitorCheckPlan,
   type MonitorReading,
 } from '../../app/rules/timing/monitor-check.ts';
 import { emulatedHzOf, showsMeasuredRate } from '../../app/rules/timing/timing-choice.ts';
+import type { Frame, Scene } from '../gpu/scene.ts';
 import type { Stage } from '../gpu/stage.ts';
-import { PALETTE } from '../palette.ts';
-import type { Frame, Scene } from '../scene.ts';
+import { PALETTE } from '../theme/palette.ts';
 
 /** The change of screen itself costs a frame or two, which are no fault of the display. */
 const SETTLE_US = 700_000;
@@ -26,9 +26,9 @@ export class MonitorCheckScene implements Scene {
     this.#onReading = onReading;
   }
 
-  draw({ live: painter }: Stage, frame: Frame, { settings }: CabinetState): void {
+  draw({ live: painter }: Stage, frame: Frame, { timing }: CabinetView): void {
     const check = this.#check;
-    this.#measure(frame, emulatedHzOf(settings));
+    this.#measure(frame, emulatedHzOf(timing));
 
     const { warmUpFrames, frames } = check.plan;
     const seen = Math.max(0, check.framesSeen);
@@ -49,7 +49,7 @@ export class MonitorCheckScene implements Scene {
     painter.text(value, `${seen} / ${total}`, right, BAR.y - 40, PALETTE.text, 'right');
 
     const { meanFrameUs } = check;
-    if (meanFrameUs !== null && showsMeasuredRate(settings)) {
+    if (meanFrameUs !== null && showsMeasuredRate(timing)) {
       painter.text(value, hzLabel(1e6 / meanFrameUs), centre, BAR.y + 44, PALETTE.amber, 'centre');
     }
   }

@@ -1,30 +1,28 @@
-import type { Machine } from '../../app/cabinet/state.ts';
-import { framesLabel, latencyLabel } from '../../app/devices/sound/output-labels.ts';
+import { latencyLabel } from '../../app/devices/sound/output-labels.ts';
+import type { Fact } from '../../app/rules/labels/labels.ts';
 import type { FrameMeter } from '../../app/rules/timing/frame-meter.ts';
 import type { Painter } from '../gpu/painter.ts';
-import { BLACK, PALETTE } from '../palette.ts';
+import { BLACK, PALETTE } from '../theme/palette.ts';
 
 /** Slow enough to read. */
 const UPDATE_INTERVAL_US = 500_000;
 const RECENT_FRAMES = 60;
 const BOX = { width: 216, top: 100, padding: 8, pitch: 19 };
 
-type Row = readonly [label: string, value: string];
-
 /** The figures that explain lag and stutter. It is WebGL, since a layer of text would cost frames. */
 export class PerformanceOverlay {
   readonly #meter: FrameMeter;
-  #rows: readonly Row[] = [];
+  #rows: readonly Fact[] = [];
   #updateAtUs = 0;
 
   constructor(meter: FrameMeter) {
     this.#meter = meter;
   }
 
-  draw(painter: Painter, nowUs: number, machine: Machine): void {
+  draw(painter: Painter, nowUs: number, figures: readonly Fact[]): void {
     if (nowUs >= this.#updateAtUs) {
       this.#updateAtUs = nowUs + UPDATE_INTERVAL_US;
-      this.#rows = rowsOf(this.#meter.intervalsUs.slice(-RECENT_FRAMES), machine);
+      this.#rows = [...frameFacts(this.#meter.intervalsUs.slice(-RECENT_FRAMES)), ...figures];
     }
 
     const { width, top, padding, pitch } = BOX;
@@ -40,16 +38,10 @@ export class PerformanceOverlay {
   }
 }
 
-function rowsOf(intervalsUs: readonly number[], machine: Machine): Row[] {
-  const { audio, reportsPerSecond, underruns } = machine;
-  const output = audio?.state === 'playing' ? audio : null;
+function frameFacts(intervalsUs: readonly number[]): Fact[] {
   const meanUs = intervalsUs.reduce((sum, each) => sum + each, 0) / intervalsUs.length;
   return [
     ['FRAME', latencyLabel(meanUs)],
     ['WORST FRAME', latencyLabel(Math.max(...intervalsUs))],
-    ['INPUT', `${reportsPerSecond} Hz`],
-    ['BUFFER', output ? framesLabel(output.bufferFrames) : '-'],
-    ['OUTPUT', output ? latencyLabel(output.latencyUs) : '-'],
-    ['UNDERRUNS', String(underruns)],
   ];
 }

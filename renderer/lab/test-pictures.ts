@@ -1,7 +1,7 @@
-import { BEAT_US } from '../../app/operator/calibration.ts';
+import { BEAT_US } from '../../app/screens/operator/sync/calibration.ts';
 import { STAGE_HEIGHT } from '../gpu/materials.ts';
-import { BLACK, PALETTE, WHITE } from '../palette.ts';
-import type { Scene } from '../scene.ts';
+import { BLACK, PALETTE, WHITE } from '../theme/palette.ts';
+import type { Scene } from '../gpu/scene.ts';
 
 const BAR_COLOURS = [
   0xffffff, 0xffff00, 0x00ffff, 0x00ff00, 0xff00ff, 0xff0000, 0x0000ff, 0x000000,

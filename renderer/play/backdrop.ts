@@ -1,7 +1,7 @@
 import type { PlayOrder } from '../../app/rules/play/play-order.ts';
 import { STAGE_HEIGHT } from '../gpu/materials.ts';
 import type { Painter } from '../gpu/painter.ts';
-import { BLACK, PALETTE, WHITE } from '../palette.ts';
+import { BLACK, PALETTE, WHITE } from '../theme/palette.ts';
 import { drawFieldBackdrop } from './field.ts';
 import { drawGaugeBackdrop } from './gauge-bar.ts';
 import type { Layout } from './layout.ts';

@@ -3,7 +3,7 @@ import type { BgaLayer, Chart, ImageCue } from '../../app/rules/chart/chart.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import type { Stage } from '../gpu/stage.ts';
-import { BLACK, PALETTE } from '../palette.ts';
+import { BLACK, PALETTE } from '../theme/palette.ts';
 import type { BgaImage, BgaImages } from './bga-images.ts';
 import type { Moment } from './moment.ts';
 

@@ -2,7 +2,7 @@ import { GRADE_LABELS } from '../../app/rules/labels/labels.ts';
 import { keepsCombo } from '../../app/rules/rule-sets/grade.ts';
 import { slipOf } from '../../app/rules/play/score.ts';
 import type { Painter } from '../gpu/painter.ts';
-import { BLACK, GRADE_COLOURS, PALETTE, SLIP_COLOURS, WHITE } from '../palette.ts';
+import { BLACK, GRADE_COLOURS, PALETTE, SLIP_COLOURS, WHITE } from '../theme/palette.ts';
 import type { Field } from './layout.ts';
 import type { Moment } from './moment.ts';
 

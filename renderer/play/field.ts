@@ -1,5 +1,5 @@
 import type { Painter } from '../gpu/painter.ts';
-import { PALETTE, WHITE } from '../palette.ts';
+import { PALETTE, WHITE } from '../theme/palette.ts';
 import { JUDGE_Y, type Field, type LaneBox } from './layout.ts';
 import type { Moment } from './moment.ts';
 

@@ -1,5 +1,5 @@
 import type { FrameStats } from '../../app/cabinet/messages.ts';
-import type { Frame } from '../scene.ts';
+import type { Frame } from '../gpu/scene.ts';
 
 const REPORT_EVERY_FRAMES = 15;
 

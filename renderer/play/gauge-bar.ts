@@ -3,7 +3,7 @@ import type { PlayOrder } from '../../app/rules/play/play-order.ts';
 import { FULL_GAUGE, PERCENT, type GaugeRules } from '../../app/rules/rule-sets/play-rules.ts';
 import { RULE_SETS } from '../../app/rules/rule-sets/resolve-rules.ts';
 import type { Painter } from '../gpu/painter.ts';
-import { BLACK, GAUGE_COLOURS, PALETTE, WHITE } from '../palette.ts';
+import { BLACK, GAUGE_COLOURS, PALETTE, WHITE } from '../theme/palette.ts';
 import type { Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 

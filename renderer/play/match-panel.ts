@@ -2,7 +2,7 @@ import type { CabinetMessage } from '../../app/cabinet/messages.ts';
 import type { MatchNews, Standing } from '../../app/net/link/link-news.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import { PALETTE } from '../palette.ts';
+import { PALETTE } from '../theme/palette.ts';
 import { RivalView } from './rival-view.ts';
 
 const PADDING = 12;

@@ -2,7 +2,7 @@ import type { BarLine, Chart, Mine } from '../../app/rules/chart/chart.ts';
 import { beatAt, positionAt, spacingAt } from '../../app/rules/chart/motion.ts';
 import type { PlayNote } from '../../app/rules/play/lane-notes.ts';
 import type { Painter } from '../gpu/painter.ts';
-import { PALETTE } from '../palette.ts';
+import { PALETTE } from '../theme/palette.ts';
 import { LANE_COLOURS } from './field.ts';
 import type { LaneBox } from './layout.ts';
 import type { Moment } from './moment.ts';

@@ -3,7 +3,7 @@ import { bpmAt } from '../../app/rules/chart/motion.ts';
 import { clamp } from '../../app/clamp.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import { BLACK, PALETTE } from '../palette.ts';
+import { BLACK, PALETTE } from '../theme/palette.ts';
 import type { Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 

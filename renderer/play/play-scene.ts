@@ -1,16 +1,16 @@
 import type { Texture } from 'three';
+import type { CabinetView } from '../../app/cabinet/cabinet-view.ts';
 import type { Bridge } from '../../app/cabinet/messages.ts';
-import type { CabinetState } from '../../app/cabinet/state.ts';
-import type { LogUpdate, PlayOrder, PlayOrders } from '../../app/rules/play/play-order.ts';
 import { DEFAULT_OPTIONS, type PlayerOptions } from '../../app/model/players/options.ts';
-import { playersOf } from '../../app/model/seating.ts';
 import { PlayClock } from '../../app/rules/play/play-clock.ts';
+import type { LogUpdate, PlayOrder, PlayOrders } from '../../app/rules/play/play-order.ts';
 import { chartTimeUs } from '../../app/rules/timing/play-timing.ts';
+import type { PlayView } from '../../app/screens/play/play.ts';
+import type { Frame, Scene } from '../gpu/scene.ts';
 import type { Stage } from '../gpu/stage.ts';
-import type { Frame, Scene } from '../scene.ts';
 import { drawBackdrop, drawSeatBackdrop } from './backdrop.ts';
-import { Bga } from './bga.ts';
 import type { BgaImages } from './bga-images.ts';
+import { Bga } from './bga.ts';
 import { FrameTally } from './frame-tally.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import type { MatchPanel } from './match-panel.ts';
@@ -56,22 +56,23 @@ export class PlayScene implements Scene {
     this.#originUs = update.originUs;
   }
 
-  draw(stage: Stage, frame: Frame, state: CabinetState): void {
+  draw(stage: Stage, frame: Frame, { screen, ticker }: CabinetView): void {
+    const { players = [], showsDrift = false } = screen.name === 'play' ? screen : {};
     if (this.#originUs === null) return;
     const chartUs = this.#step(frame, this.#originUs);
     const { seats, bga } = this.#fit(stage);
     const painter = stage.live;
 
     seats.forEach(({ view, layout }, seat) => {
-      const moment = view.momentAt(chartUs, layout, optionsOf(state, view.order));
+      const moment = view.momentAt(chartUs, layout, optionsOf(players, view.order));
       view.draw(painter, moment);
       if (seat > 0) return;
 
       if (this.match) this.match.draw(painter, layout.bga, frame.refreshUs);
       else bga.draw(stage, moment);
       drawTempo(painter, moment);
-      if (state.settings.driftOverlay) drawDrift(painter, layout, this.#tally.driftUs / 1000);
-      else drawTicker(painter, layout, state.ticker.shown);
+      if (showsDrift) drawDrift(painter, layout, this.#tally.driftUs / 1000);
+      else drawTicker(painter, layout, ticker);
     });
   }
 
@@ -115,8 +116,7 @@ export class PlayScene implements Scene {
   }
 }
 
-/** As they are now, since speed and covers can be changed in mid-song. */
-function optionsOf(state: CabinetState, { controls }: PlayOrder): PlayerOptions {
-  const player = playersOf(state).find(({ side }) => controls === null || side === controls);
+function optionsOf(players: PlayView['players'], { controls }: PlayOrder): PlayerOptions {
+  const player = players.find(({ side }) => controls === null || side === controls);
   return player?.options ?? DEFAULT_OPTIONS;
 }

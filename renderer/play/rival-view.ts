@@ -6,7 +6,7 @@ import type { PlayOrder } from '../../app/rules/play/play-order.ts';
 import { FULL_GAUGE } from '../../app/rules/rule-sets/play-rules.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import { GAUGE_COLOURS, GRADE_COLOURS, PALETTE } from '../palette.ts';
+import { GAUGE_COLOURS, GRADE_COLOURS, PALETTE } from '../theme/palette.ts';
 import { Feedback } from './feedback.ts';
 import { LANE_COLOURS } from './field.ts';
 import { singleFieldOf, type Field, type LaneBox } from './layout.ts';

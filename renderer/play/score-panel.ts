@@ -5,7 +5,7 @@ import type { PlayOrder } from '../../app/rules/play/play-order.ts';
 import { djLevel, type Score } from '../../app/rules/play/score.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import { GRADE_COLOURS, PALETTE, SLIP_COLOURS } from '../palette.ts';
+import { GRADE_COLOURS, PALETTE, SLIP_COLOURS } from '../theme/palette.ts';
 import type { Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { drawFrame, insideOf } from './panels.ts';

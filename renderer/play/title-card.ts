@@ -3,7 +3,7 @@ import { difficultyLabel } from '../../app/rules/labels/labels.ts';
 import type { ChartInfo } from '../../app/rules/chart/chart.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import { Sheet, type Scale } from '../gpu/sheet.ts';
-import { cssColour, difficultyColour, FONT_FAMILY, PALETTE } from '../palette.ts';
+import { cssColour, difficultyColour, FONT_FAMILY, PALETTE } from '../theme/palette.ts';
 
 const MOST_CHARACTERS = 80;
 

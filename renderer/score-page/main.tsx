@@ -1,6 +1,6 @@
 // The score server's web page, for a venue's screen and players' phones.
 import { render } from 'preact';
-import { applyPalette } from '../palette.ts';
+import { applyPalette } from '../theme/palette.ts';
 import { Page } from './pages.tsx';
 import './page.css';
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { LAMP_LABELS } from '../../app/rules/labels/labels.ts';
 import type { ClearLamp } from '../../app/rules/play/best.ts';
 import type { ChartCard, Named, Placed, PublicScore } from '../../app/net/scores/rankings.ts';
-import { cssColour, LAMP_COLOURS } from '../palette.ts';
+import { cssColour, LAMP_COLOURS } from '../theme/palette.ts';
 import { useLive } from './use-live.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -88,6 +88,11 @@ export function isGoOn(gesture: Gesture): boolean {
   return isWhiteKey || isPressOf(gesture, 'confirm');
 }
 
+/** What dismisses a screen that asks nothing. */
+export function isLeaving(gesture: Gesture): boolean {
+  return isGoOn(gesture) || isPressOf(gesture, 'back', ...START_INPUTS);
+}
+
 export function opensOperatorMenu(gesture: Gesture): boolean {
   const isServiceHeld = gesture.kind === 'hold' && gesture.input === 'service';
   return isPressOf(gesture, 'test') || isServiceHeld || isChordHeld(gesture);

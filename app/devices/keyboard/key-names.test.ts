@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isCoinKey, withKeyNames } from './key-names.ts';
+import { withKeyNames } from './key-names.ts';
 import { KEYBOARD_MAPPING } from './keyboard.ts';
 
 const { layout } = KEYBOARD_MAPPING;

@@ -14,8 +14,8 @@ function layoutOf(mappings: Mappings): Layout {
 }
 
 /** A coin switch may be wired to any key, and counts in a text field too. */
-export function isCoinKey(mappings: Mappings, code: string): boolean {
-  return (layoutOf(mappings).buttons.coin ?? []).map(plainNameOf).includes(plainNameOf(code));
+export function coinKeysOf(mappings: Mappings): string[] {
+  return (layoutOf(mappings).buttons.coin ?? []).map(plainNameOf);
 }
 
 function labelOf(code: string | undefined): string {

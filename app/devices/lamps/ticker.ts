@@ -1,6 +1,6 @@
 export const TICKER_LENGTH = 9;
 
-const STEP_US = 300_000;
+export const TICKER_STEP_US = 300_000;
 const GAP = '   ';
 const MOST_CHARACTERS = 100;
 
@@ -24,10 +24,15 @@ export function tickerText(text: string): string {
   return /[A-Z\d]/.test(plain) ? plain.trim() : '';
 }
 
+/** A title may be in a script that segments cannot show. */
+export function titleOnTicker({ title }: { title: string }): string {
+  return tickerText(title) || 'NOW PLAYING';
+}
+
 /** A new text starts from its beginning. While nothing moves, the ticker keeps its identity. */
 export function advanceTicker(ticker: Ticker, text: string, nowUs: number): Ticker {
   const sinceUs = text === ticker.text ? ticker.sinceUs : nowUs;
-  const shown = windowOn(text, Math.floor((nowUs - sinceUs) / STEP_US));
+  const shown = windowOn(text, Math.floor((nowUs - sinceUs) / TICKER_STEP_US));
   return text === ticker.text && shown === ticker.shown ? ticker : { text, sinceUs, shown };
 }
 

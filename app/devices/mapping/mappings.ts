@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ControllerStatus } from './controller-status.ts';
 import { layoutSchema } from './layout.ts';
 
 const text = z.string().max(500);
@@ -72,4 +73,17 @@ export function assignIds<Device extends Arrival>(
     }
   }
   return ids;
+}
+
+/** Notes each device that has got a layout by itself, and each one's socket, so it keeps its side. */
+export function withDevicesNoted(
+  mappings: Mappings,
+  devices: readonly ControllerStatus[],
+): Mappings {
+  const news = devices.flatMap(({ id, port, proposal }) => {
+    const saved = mappings[id];
+    if (saved) return saved.port === port ? [] : [[id, { ...saved, port }] as const];
+    return proposal ? [[id, proposal] as const] : [];
+  });
+  return news.length === 0 ? mappings : { ...mappings, ...Object.fromEntries(news) };
 }

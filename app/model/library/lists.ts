@@ -29,3 +29,16 @@ export interface Lists {
 }
 
 export const NO_LISTS: Lists = { event: [], courses: [] };
+
+/** The event's song list, or one of the operator's courses by its index. */
+export type ListId = 'event' | number;
+
+export function listOf(lists: Lists, list: ListId): OwnCourse {
+  if (list === 'event') return { name: 'Event songs', charts: lists.event };
+  return lists.courses[list] ?? { name: '', charts: [] };
+}
+
+export function withList(lists: Lists, list: ListId, charts: ListedChart[]): Lists {
+  if (list === 'event') return { ...lists, event: charts };
+  return { ...lists, courses: lists.courses.with(list, { ...listOf(lists, list), charts }) };
+}

@@ -1,5 +1,6 @@
 import type { ChartInfo } from '../../rules/chart/chart.ts';
 import type { Best, ChartHashes } from '../../rules/play/best.ts';
+import type { PastPlay } from '../records/plays.ts';
 
 export const DENSITY_STEPS = 48;
 
@@ -21,4 +22,14 @@ export interface Song {
   readonly charts: readonly [ChartEntry, ...ChartEntry[]];
   /** Whether any of its charts is. */
   readonly isFavourite: boolean;
+}
+
+/** What is only worth finding out about a chart once the wheel has come to rest on it. */
+export interface SongFacts {
+  readonly path: string;
+  readonly coverUrl: string | null;
+  readonly bannerUrl: string | null;
+  readonly measureCount: number;
+  /** The first player's, each with its local time in words and its replay as a full path. */
+  readonly pastPlays: readonly (PastPlay & { readonly when: string })[];
 }

@@ -41,3 +41,28 @@ export interface LibrarySummary {
   /** The first FAILURES_SHOWN. */
   readonly failures: readonly ScanFailure[];
 }
+
+export interface LibraryStatus {
+  /** Rises whenever the wheel's pages would come out differently. */
+  readonly version: number;
+  /** For the boot screen. It is counted only until the first scan has ended. */
+  readonly songCount: number | null;
+  readonly summary: LibrarySummary | null;
+  readonly scan: ScanProgress | null;
+  readonly hasScanned: boolean;
+  /** Null until a game has asked. */
+  readonly stock: Stock | null;
+}
+
+export const NEW_LIBRARY: LibraryStatus = {
+  version: 0,
+  songCount: null,
+  summary: null,
+  scan: null,
+  hasScanned: false,
+  stock: null,
+};
+
+export function scanLabel({ scan }: LibraryStatus): string | null {
+  return scan && `Scanning ${scan.done} of ${scan.found}`;
+}

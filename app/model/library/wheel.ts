@@ -1,19 +1,30 @@
-import type { ClearLamp } from '../../rules/play/best.ts';
+import { z } from 'zod';
+import { CLEAR_LAMPS } from '../../rules/play/best.ts';
 import type { OwnCourse } from './lists.ts';
 import type { ChartEntry, Song } from './song.ts';
 
 /** A folder of the wheel. On a shelf that goes by chart, a song has only the charts that belong. */
-export type Shelf =
-  | {
-      readonly kind:
-        'top' | 'all' | 'directories' | 'levels' | 'lamps' | 'recent' | 'favourites' | 'courses';
-    }
-  | { readonly kind: 'directory'; readonly path: string }
-  | { readonly kind: 'level'; readonly level: number }
-  | { readonly kind: 'lamp'; readonly lamp: ClearLamp }
-  | { readonly kind: 'table'; readonly tableId: number }
-  | { readonly kind: 'table-level'; readonly tableId: number; readonly level: string }
-  | { readonly kind: 'search'; readonly text: string };
+export const shelfSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.enum([
+      'top',
+      'all',
+      'directories',
+      'levels',
+      'lamps',
+      'recent',
+      'favourites',
+      'courses',
+    ]),
+  }),
+  z.object({ kind: z.literal('directory'), path: z.string() }),
+  z.object({ kind: z.literal('level'), level: z.number() }),
+  z.object({ kind: z.literal('lamp'), lamp: z.enum(CLEAR_LAMPS) }),
+  z.object({ kind: z.literal('table'), tableId: z.int() }),
+  z.object({ kind: z.literal('table-level'), tableId: z.int(), level: z.string() }),
+  z.object({ kind: z.literal('search'), text: z.string() }),
+]);
+export type Shelf = Readonly<z.infer<typeof shelfSchema>>;
 
 export const SORTS = ['title', 'artist', 'level', 'bpm', 'lamp', 'score'] as const;
 export type Sort = (typeof SORTS)[number];

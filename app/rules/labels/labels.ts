@@ -7,6 +7,8 @@ import type { GaugeRules } from '../rule-sets/play-rules.ts';
 import { RESOLUTIONS, type Resolution } from '../timing/eras.ts';
 import type { TimingSettings } from '../timing/timing-choice.ts';
 
+export type Fact = readonly [label: string, value: string];
+
 export const GRADE_LABELS: Readonly<Record<Grade, string>> = {
   pgreat: 'PGREAT',
   great: 'GREAT',

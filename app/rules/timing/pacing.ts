@@ -17,6 +17,9 @@ export interface DisplayClaim {
   readonly hasVsync: boolean;
 }
 
+/** For a system that names no rate. */
+export const USUAL_DISPLAY: DisplayClaim = { nominalHz: 60, hasVsync: true };
+
 /**
  * Times each frame, and says how long it has to last: by the era's rule, or by our own pacer.
  *

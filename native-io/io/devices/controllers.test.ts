@@ -7,7 +7,7 @@ import {
   usualReport,
 } from '../../../app/devices/hid/descriptors.fixture.ts';
 import { GAMEPAD, JOYSTICK, KEYBOARD, MOUSE, usageOn } from '../../../app/devices/hid/usage.ts';
-import { withDevicesNoted } from '../../../app/operator/mapping/device-flow.ts';
+import { withDevicesNoted } from '../../../app/devices/mapping/mappings.ts';
 import { FakeHid } from '../hid/fake-hid.fixture.ts';
 import { hidBus } from '../hid/hid-bus.ts';
 import { Controllers } from './controllers.ts';

@@ -1,0 +1,65 @@
+import type { ControllerStatus } from '../devices/mapping/controller-status.ts';
+import type { AudioStatus, OutputDevice } from '../devices/sound/output.ts';
+import { USUAL_DISPLAY, type DisplayClaim } from '../rules/timing/pacing.ts';
+
+/** What the cabinet has found out about the computer that it runs on. */
+export interface Machine extends DisplayClaim {
+  readonly audio: AudioStatus | null;
+  readonly outputs: readonly OutputDevice[];
+  readonly controllers: readonly ControllerStatus[];
+  readonly displays: readonly { readonly id: number; readonly label: string }[];
+  readonly measuredHz: number | null;
+  /** Null until the renderer is up. */
+  readonly gpu: string | null;
+  readonly versions: string;
+  readonly logFolder: string;
+  /** Where layouts are exported to and imported from. */
+  readonly mappingFolder: string;
+  /** Local time. */
+  readonly minuteOfDay: number;
+  /** Why coins and scores cannot be saved, if they cannot. */
+  readonly storageProblem: string | null;
+  /** Null while no score server is set, or it has not been tried yet. */
+  readonly server: { readonly problem: string | null; readonly waiting: number } | null;
+}
+
+/** What is only measured while somebody looks. */
+export interface Health {
+  /** How long ago each thread last showed a sign of life. */
+  readonly threads: readonly { readonly name: string; readonly silentUs: number }[];
+  readonly underruns: number;
+  /** Of the controller that sends the most. */
+  readonly reportsPerSecond: number;
+}
+
+/** One folder of the disk, for the operator to browse. */
+export interface Listing {
+  readonly path: string;
+  readonly entries: readonly {
+    readonly name: string;
+    readonly path: string;
+    readonly isFolder: boolean;
+  }[];
+}
+
+export function newMachine(
+  facts: Pick<Machine, 'versions' | 'logFolder' | 'mappingFolder' | 'minuteOfDay'>,
+): Machine {
+  return {
+    ...facts,
+    ...USUAL_DISPLAY,
+    audio: null,
+    outputs: [],
+    controllers: [],
+    displays: [],
+    measuredHz: null,
+    gpu: null,
+    storageProblem: null,
+    server: null,
+  };
+}
+
+/** The best that is known of the display's refresh rate. */
+export function displayHzOf({ measuredHz, nominalHz }: Machine): number {
+  return measuredHz ?? nominalHz;
+}

@@ -1,0 +1,36 @@
+import { isLeaving } from '../../devices/input/controls.ts';
+import { outcomeOf, type CourseOutcome } from '../../model/course.ts';
+import { menuSecondsOf, type CourseRun } from '../../model/game.ts';
+import { nameOf } from '../../model/players/player.ts';
+import { playersOf } from '../../model/seating.ts';
+import { GO_ON_HINT } from '../../shell/hints.ts';
+import type { Opener } from '../../shell/screen.ts';
+
+export interface CourseResultView {
+  readonly name: 'course-result';
+  readonly course: string;
+  readonly stages: readonly string[];
+  readonly outcomes: readonly (CourseOutcome & { readonly player: string })[];
+}
+
+export function courseResultScreen(run: CourseRun): Opener {
+  return (host) => ({
+    timeLimit: () => ({
+      seconds: menuSecondsOf(host.model),
+      isShown: true,
+      onTimeUp: () => host.close(),
+    }),
+    view: (): CourseResultView => ({
+      name: 'course-result',
+      course: run.course.name,
+      stages: run.course.stages.map(({ title }) => title),
+      outcomes: playersOf(host.model).map((player) => ({
+        ...outcomeOf(run, player.side),
+        player: nameOf(player),
+      })),
+    }),
+    hints: () => [GO_ON_HINT],
+    traits: () => ({ allowsOperator: true }),
+    onGesture: (gesture) => isLeaving(gesture) && host.close(),
+  });
+}

@@ -1,0 +1,166 @@
+import { playersAmong } from '../../../devices/mapping/controller-status.ts';
+import { sidesOf, withSidesSwapped } from '../../../devices/mapping/edit-layout.ts';
+import { DEBOUNCE_MS, EMPTY_LAYOUT, isEmpty } from '../../../devices/mapping/layout.ts';
+import { sidesLabel } from '../../../devices/mapping/part-labels.ts';
+import { devicesOf, type MappedDevice } from '../../../model/devices.ts';
+import { within } from '../../../model/settings/declaration.ts';
+import { SIDES } from '../../../rules/chart/lanes.ts';
+import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
+import type { Opener } from '../../../shell/screen.ts';
+import { back, link } from '../page/items.ts';
+import { operatorPage, type Page } from '../page/page.ts';
+import { bindingsPage, conflictWarning } from './bindings-page.ts';
+import {
+  changeMappings,
+  devicePage,
+  PATIENCE_SECONDS,
+  useLabel,
+  type DeviceHost,
+} from './device-page.ts';
+import { nameableOutputs, nameLampsPage, outputsPage } from './lamp-pages.ts';
+import { lessonPage } from './lesson-page.ts';
+import { wholeLesson } from './lesson.ts';
+import { importPage, profilesPage } from './profile-pages.ts';
+import { turntablesPage } from './turntable-pages.ts';
+
+function layoutLabel({ mapping, layout }: MappedDevice): string {
+  if (mapping.isGuess) return 'Usual layout, unconfirmed';
+  return mapping.profile ?? (isEmpty(layout) ? 'None' : 'Your own');
+}
+
+export const controllersPage = operatorPage((host) => {
+  const players = playersAmong(host.model.machine.controllers);
+  const isLopsided =
+    players.length > 1 && new Set(players.flatMap(({ sides }) => sides)).size === 1;
+  const isSetAside = ({ layout, isForGames }: MappedDevice): number =>
+    Number(isEmpty(layout) && !isForGames);
+  const items = devicesOf(host.model)
+    .toSorted((a, b) => isSetAside(a) - isSetAside(b))
+    .map((device) =>
+      link(
+        host,
+        device.name,
+        controllerPage(device.id),
+        device.problem ?? `Layout: ${layoutLabel(device)}.`,
+        useLabel(device),
+      ),
+    );
+
+  return {
+    title: 'Controllers',
+    warning: isLopsided && 'All controllers play the same side. Doubles need both.',
+    items: [...items, back(host)],
+  };
+});
+
+function mappingItems({ host, device }: DeviceHost): MenuItem[] {
+  const { id, layout } = device;
+  const noLamps = nameableOutputs(device).length === 0 && 'This device has no outputs.';
+  return [
+    ...SIDES.map((side) =>
+      link(
+        host,
+        `Map as player ${side + 1}`,
+        lessonPage(id, wholeLesson(layout, side)),
+        'Asks for each control in turn, and then for each lamp.',
+      ),
+    ),
+    link(
+      host,
+      'Single controls',
+      bindingsPage(id),
+      'Maps one control anew, or gives it a second binding.',
+    ),
+    unless(
+      Object.keys(layout.turntables).length === 0 && 'No turntable is mapped on this device.',
+      link(host, 'Turntables', turntablesPage(id), 'Calibration, direction and threshold.'),
+    ),
+    unless(
+      noLamps,
+      link(
+        host,
+        'Name the lamps',
+        nameLampsPage(id),
+        'Lights each output in turn, and asks what it is.',
+      ),
+    ),
+    unless(
+      noLamps,
+      link(host, 'Single lamps', outputsPage(id), 'What each output shows, and how.'),
+    ),
+  ];
+}
+
+function tuningItems({ device: { layout, mapping }, remap }: DeviceHost): MenuItem[] {
+  const sides = sidesOf(layout);
+  const debounce = {
+    label: 'Debounce',
+    help: 'A release shorter than this is a bounce. A press is never delayed.',
+  };
+  return [
+    unless(sides.length === 0 && 'No key is mapped on this device.', {
+      label: 'Side',
+      value: sidesLabel(sides),
+      help: 'Swaps all that is bound to player 1 with all that is bound to player 2.',
+      adjust: () => remap(withSidesSwapped(layout), mapping.profile),
+    }),
+    dialItem(
+      debounce,
+      within(DEBOUNCE_MS, (ms) => `${ms} ms`),
+      layout.debounceMs,
+      (debounceMs) => remap({ ...layout, debounceMs }, mapping.profile),
+    ),
+  ];
+}
+
+function wholeLayoutItems({ host, device, remap }: DeviceHost): MenuItem[] {
+  const { id, name, layout, proposal } = device;
+  const isKeyboard = device.link === 'keyboard';
+  const unmapped = isEmpty(layout) && 'Nothing is mapped on this device.';
+  return [
+    unless(
+      isKeyboard && 'Profiles are for devices that are read directly.',
+      link(host, 'Use a profile', profilesPage(id), 'The layout of a known controller or board.'),
+    ),
+    unless(unmapped, {
+      label: 'Export',
+      help: 'Writes this layout to a file in the mappings folder.',
+      select: () => host.run('exportMapping', { name, layout }),
+    }),
+    link(host, 'Import', importPage(id), 'Takes the layout of a file in the mappings folder.'),
+    unless(!proposal && 'This device gets no layout by itself.', {
+      label: 'Reset',
+      help: 'Goes back to the layout that it got by itself.',
+      select: () => changeMappings(host, { [id]: proposal }),
+    }),
+    unless(unmapped || (isKeyboard && 'The keyboard is always in use.'), {
+      label: 'Do not use it',
+      help: 'Unbinds everything. It will take another device to undo that.',
+      select: () => remap(EMPTY_LAYOUT),
+    }),
+  ];
+}
+
+/** With a lesson, it begins with that, and does not wait for ever on a device that has learnt nothing. */
+export function controllerPage(id: string, lesson?: Opener): Opener {
+  const build = (parts: DeviceHost): Page => {
+    const { host, device } = parts;
+    return {
+      title: device.name,
+      seconds: lesson && isEmpty(device.layout) ? PATIENCE_SECONDS : undefined,
+      warning: device.problem ?? conflictWarning(device.layout),
+      facts: [
+        ['Use', useLabel(device)],
+        ['Layout', layoutLabel(device)],
+        ['Id', id],
+      ],
+      items: [
+        ...mappingItems(parts),
+        ...tuningItems(parts),
+        ...wholeLayoutItems(parts),
+        back(host),
+      ],
+    };
+  };
+  return devicePage(id, build, { onOpen: (host) => lesson && host.open(lesson) });
+}

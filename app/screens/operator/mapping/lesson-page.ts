@@ -1,0 +1,92 @@
+import { keyNumberOf } from '../../../devices/input/controls.ts';
+import { KEYBOARD_SOURCE } from '../../../devices/keyboard/keyboard.ts';
+import { entriesOf } from '../../../devices/mapping/edit-layout.ts';
+import { hint, type Hint } from '../../../shell/hints.ts';
+import type { MenuCommand } from '../../../shell/menu-controls.ts';
+import type { Opener } from '../../../shell/screen.ts';
+import type { CabinetPicture } from '../page/operator-view.ts';
+import { layoutPicture } from './cabinet-picture.ts';
+import { devicePage, type DeviceHost, type DevicePage, type Noise } from './device-page.ts';
+import { nameableOutputs, nameLampsPage } from './lamp-pages.ts';
+import {
+  atStep,
+  COMMAND_KEYS,
+  commandOfKey,
+  hear,
+  instructionOf,
+  isWhole,
+  obey,
+  type Lesson,
+  type LessonCommand,
+} from './lesson.ts';
+
+const SECONDS = { whole: 120, single: 15 };
+
+const COMMANDS: Partial<Record<MenuCommand, LessonCommand>> = {
+  up: 'back',
+  less: 'back',
+  down: 'skip',
+  more: 'skip',
+  select: 'skip',
+  back: 'finish',
+};
+
+/** While the keyboard itself is being mapped, its arrows are keys like any other. */
+function hintsOf(lesson: Lesson, isOfKeyboard: boolean): Hint[] {
+  if (!isWhole(lesson)) return [hint({ button: 'WAIT' }, 'Esc', 'Leave it as it is', 'back')];
+  const keyboard = (key: string): string => (isOfKeyboard ? 'or click here' : key);
+  return [
+    hint([COMMAND_KEYS.back], keyboard('Up'), 'One back', 'up'),
+    hint([COMMAND_KEYS.skip], keyboard('Down'), 'It has none', 'down'),
+    hint([COMMAND_KEYS.finish], 'Esc', 'That is all', 'back'),
+  ];
+}
+
+function pictureOf(lesson: Lesson, noisy: Noise, problem: string | null): CabinetPicture {
+  const { parts, step, draft, remark } = lesson;
+  const noise = noisy?.length ? `Ignored, for moving at rest: ${noisy.join(', ')}` : undefined;
+  return {
+    ...layoutPicture(draft, noisy ? parts[step] : undefined, isWhole(lesson) ? parts : []),
+    instruction: noisy ? instructionOf(lesson) : 'One moment: hands off the controller',
+    note: problem ?? remark ?? noise,
+  };
+}
+
+/** Until a lesson is over it changes nothing, so one that times out harms no mapping. */
+export function lessonPage(id: string, lesson: Lesson, knownNoise: Noise = null): Opener {
+  const build = ({ host, device, noisy, remap }: DeviceHost): DevicePage => {
+    function goOn(next: Lesson): void {
+      host.cue('change');
+      lesson = next;
+      const { before, draft, parts, step } = lesson;
+      if (step < parts.length) return;
+
+      const hasLearned =
+        draft !== before && parts.some((part) => entriesOf(draft, part).length > 0);
+      if (hasLearned) remap(draft);
+      if (hasLearned && isWhole(lesson) && nameableOutputs(device).length > 0)
+        host.replace(nameLampsPage(id));
+      else host.close();
+    }
+
+    return {
+      title: `Mapping ${device.name}`,
+      picture: pictureOf(lesson, noisy, device.problem),
+      hints: hintsOf(lesson, id === KEYBOARD_SOURCE),
+      seconds: SECONDS[isWhole(lesson) ? 'whole' : 'single'],
+      onMovement: (movement) => goOn(hear(lesson, movement)),
+      takeGesture(gesture) {
+        // The hints hold for the keys of any other device too.
+        const command =
+          gesture.kind === 'press' && isWhole(lesson) && commandOfKey(keyNumberOf(gesture));
+        if (command) goOn(obey(lesson, command));
+        return Boolean(command);
+      },
+      onCommand(command, step) {
+        if (step !== undefined) goOn(atStep(lesson, step));
+        else if (COMMANDS[command]) goOn(obey(lesson, COMMANDS[command]));
+      },
+    };
+  };
+  return devicePage(id, build, { noisy: knownNoise });
+}

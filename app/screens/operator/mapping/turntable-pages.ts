@@ -1,0 +1,128 @@
+import {
+  BUTTON_INPUTS,
+  isAmong,
+  type TurntableInput,
+} from '../../../devices/input/cabinet-input.ts';
+import { countsPerStep, STEPS_PER_TURN } from '../../../devices/input/turntable.ts';
+import { inverted, partsBoundTo, withEntries } from '../../../devices/mapping/edit-layout.ts';
+import {
+  isPlatter,
+  rowsOf,
+  THRESHOLD_STEPS,
+  type Layout,
+  type PlatterBinding,
+  type TurntableBinding,
+} from '../../../devices/mapping/layout.ts';
+import { entryLabel, partLabel } from '../../../devices/mapping/part-labels.ts';
+import { within } from '../../../model/settings/declaration.ts';
+import { dialItem, type MenuItem } from '../../../shell/menu.ts';
+import type { Opener } from '../../../shell/screen.ts';
+import { back, finishWith, link } from '../page/items.ts';
+import { devicePage, PATIENCE_SECONDS, type DeviceHost } from './device-page.ts';
+
+const FEWEST_COUNTS_PER_TURN = 12;
+
+function withPlatter(
+  layout: Layout,
+  part: TurntableInput,
+  changes: Partial<Omit<PlatterBinding, 'kind'>>,
+): Layout {
+  const bindings = layout.turntables[part] ?? [];
+  const platter = bindings.find(isPlatter);
+  return withEntries(
+    layout,
+    part,
+    bindings.map((each) => (each === platter ? { ...platter, ...changes } : each)),
+  );
+}
+
+function itemsFor(
+  { host, device: { id, layout }, remap }: DeviceHost,
+  part: TurntableInput,
+  bindings: readonly TurntableBinding[],
+): MenuItem[] {
+  const player = partLabel(part).slice(0, 2);
+  const platter = bindings.find(isPlatter);
+  const invert: MenuItem = {
+    label: `${player} direction`,
+    value: platter ? (platter.isInverted ? 'Inverted' : 'Normal') : bindings.map(entryLabel).join(),
+    help: 'Swaps clockwise and anticlockwise.',
+    adjust: () => remap(withEntries(layout, part, bindings.map(inverted))),
+  };
+  if (!platter) return [invert];
+
+  const { countsPerTurn = STEPS_PER_TURN } = platter;
+  const degrees = within(
+    THRESHOLD_STEPS,
+    (steps) => `${((360 * steps * countsPerStep(countsPerTurn)) / countsPerTurn).toFixed(1)}°`,
+  );
+  const threshold = {
+    label: `${player} threshold`,
+    help: 'How far it has to move to start or reverse a scratch. Raise it if it scratches alone.',
+  };
+  const calibration = platter.countsPerTurn ? `${countsPerTurn} counts a turn` : 'Not calibrated';
+  return [
+    link(
+      host,
+      `${player} calibrate`,
+      fullTurnPage(id, part),
+      'Measures one full turn, so that the threshold is a true angle.',
+      calibration,
+    ),
+    invert,
+    dialItem(threshold, degrees, platter.thresholdSteps, (thresholdSteps) =>
+      remap(withPlatter(layout, part, { thresholdSteps })),
+    ),
+  ];
+}
+
+export function turntablesPage(id: string): Opener {
+  return devicePage(id, (parts) => {
+    const rows = rowsOf(parts.device.layout.turntables);
+    return {
+      title: 'Turntables',
+      facts: rows.map(([part, bindings]) => [
+        partLabel(part),
+        bindings.map(({ kind }) => kind).join(', '),
+      ]),
+      items: [
+        ...rows.flatMap(([part, bindings]) => itemsFor(parts, part, bindings)),
+        back(parts.host),
+      ],
+    };
+  });
+}
+
+/** Adds up what the platter travels, pauses and corrections included, until a key is pressed. */
+function fullTurnPage(id: string, part: TurntableInput): Opener {
+  let counts = 0;
+  return devicePage(id, ({ host, device: { layout }, noisy, remap }) => {
+    const control = layout.turntables[part]?.find(isPlatter)?.control;
+    const finish = finishWith(host, () => {
+      const turn = { countsPerTurn: Math.abs(counts), isInverted: counts < 0 };
+      if (turn.countsPerTurn >= FEWEST_COUNTS_PER_TURN) remap(withPlatter(layout, part, turn));
+    });
+
+    return {
+      title: 'One full turn',
+      seconds: PATIENCE_SECONDS,
+      warning: noisy
+        ? `Turn ${partLabel(part)} clockwise, exactly once. Then press any key.`
+        : 'One moment: hands off the controller.',
+      facts: [['Counts so far', String(counts)]],
+      items: [
+        { label: 'Done', help: 'Takes this as one turn.', select: finish },
+        back(host, 'Cancel'),
+      ],
+      onMovement({ axes, contacts }) {
+        counts += axes.find((axis) => axis.control === control)?.travel ?? 0;
+        if (
+          contacts
+            .flatMap((contact) => partsBoundTo(layout, contact))
+            .some((each) => isAmong(BUTTON_INPUTS, each))
+        )
+          finish();
+      },
+    };
+  });
+}

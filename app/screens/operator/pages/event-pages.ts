@@ -1,0 +1,70 @@
+import { shownBoardOf } from '../../../model/game.ts';
+import { withFacts } from '../../../model/model.ts';
+import type { RankingRow } from '../../../model/records/plays.ts';
+import { EVENT_SETTINGS } from '../../../model/settings/arcade-settings.ts';
+import type { Fact } from '../../../rules/labels/labels.ts';
+import { RULE_SETS } from '../../../rules/rule-sets/resolve-rules.ts';
+import { ongoing } from '../../../shell/effects.ts';
+import { unless } from '../../../shell/menu.ts';
+import type { Opener } from '../../../shell/screen.ts';
+import { settingItems } from '../../../shell/setting-items.ts';
+import { pickerScreen } from '../../select/picker.ts';
+import { back, confirmed, link, openFolderItem } from '../page/items.ts';
+import { operatorPage } from '../page/page.ts';
+
+export const eventPage = operatorPage((host) => {
+  const { settings, lists } = host.model;
+  const count = lists.event.length;
+  const empty = (): unknown => (host.model = withFacts(host.model, 'lists', { event: [] }));
+  const listItems = [
+    link(
+      host,
+      'Pick the songs',
+      pickerScreen('event'),
+      'Once any chart is picked, only those that are can be played.',
+      count === 0 ? 'All' : `${count} picked`,
+    ),
+    unless(
+      count === 0 && 'It is empty.',
+      confirmed(host, 'Empty the song list', 'Every song can be played again.', empty),
+    ),
+  ];
+  return {
+    title: 'Event mode',
+    facts: [
+      ['Rules, from Game options', RULE_SETS[settings.rules].label],
+      ...lists.event.slice(0, 8).map(({ title }, index): Fact => [String(index + 1), title]),
+    ],
+    items: [...settingItems(host, EVENT_SETTINGS).toSpliced(1, 0, ...listItems), back(host)],
+  };
+});
+
+export function rankingPage(): Opener {
+  let rows: readonly RankingRow[] = [];
+  return operatorPage((host) => {
+    const board = shownBoardOf(host.model.settings);
+    return {
+      title: 'Ranking',
+      ongoing: [ongoing('readRanking', board, board, { onAnswer: (read) => (rows = read) })],
+      facts: [
+        ['Of', board === 'event' ? 'The event' : 'Arcade play'],
+        ...rows.map(({ place, name, exScore }): Fact => [`${place}. ${name}`, String(exScore)]),
+      ],
+      items: [
+        {
+          label: 'Export as CSV',
+          help: 'Writes every place, and the scores behind it, to the exports folder.',
+          select: () => host.run('exportRanking', board),
+        },
+        openFolderItem(host, 'Open the exports folder', 'exports'),
+        confirmed(
+          host,
+          'Reset the ranking',
+          'It begins again from nothing. Profiles keep their scores.',
+          () => host.run('resetRanking', board),
+        ),
+        back(host),
+      ],
+    };
+  });
+}

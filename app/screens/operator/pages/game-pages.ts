@@ -1,0 +1,142 @@
+import { cycle } from '../../../cycle.ts';
+import { engineFacts, forecastFacts, hardwareFacts } from '../../../model/era-facts.ts';
+import { displayHzOf } from '../../../model/machine.ts';
+import type { Model } from '../../../model/model.ts';
+import { among } from '../../../model/settings/declaration.ts';
+import type { Settings } from '../../../model/settings/settings.ts';
+import { GAME_SETTINGS } from '../../../model/settings/timing-settings.ts';
+import { forecastDrift } from '../../../rules/drift/drift-forecast.ts';
+import { eraLabel, hzLabel, type Fact } from '../../../rules/labels/labels.ts';
+import { ERAS } from '../../../rules/timing/eras.ts';
+import { fitsEra } from '../../../rules/timing/monitor-verdict.ts';
+import { eraOf, isCorrected, refreshModeOf } from '../../../rules/timing/timing-choice.ts';
+import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
+import type { Opener } from '../../../shell/screen.ts';
+import { changeSettings, settingItem, settingItems } from '../../../shell/setting-items.ts';
+import { back, finishWith, link } from '../page/items.ts';
+import { operatorPage } from '../page/page.ts';
+
+const ERA_CHOICES: readonly Settings['era'][] = ['modern', ...ERAS.map((era) => era.version)];
+
+/** The version offered to an operator who is looking for Output Type. */
+const OUTPUT_TYPE_VERSION = 16;
+
+function driftFacts({ machine, reading }: Model, settings: Settings): Fact[] {
+  const displayHz = displayHzOf(machine);
+  return forecastFacts(forecastDrift(settings, displayHz, reading), displayHz);
+}
+
+export const gamePage = operatorPage((host) => {
+  const { settings } = host.model;
+  const lookAt = (steps: number): void =>
+    host.open(eraPage(cycle(ERA_CHOICES, settings.era, steps)));
+  const items = settingItems(host, GAME_SETTINGS, {
+    era: (item) => ({
+      ...item,
+      value: eraLabel(settings.era),
+      select: () => lookAt(0),
+      adjust: lookAt,
+    }),
+    outputType: (item) => ({
+      ...unless(whyNoOutputType(settings), item, 'No effect'),
+      help: 'Tells versions 15 to 19 which of the two old display rates to go by.',
+      select: () => host.open(outputTypePage),
+    }),
+  });
+  return {
+    title: 'Game options',
+    isAboutTiming: true,
+    facts: driftFacts(host.model, settings),
+    items: [...items, back(host)],
+  };
+});
+
+/** Shows what an era would do, before it is chosen. */
+function eraPage(era: Settings['era']): Opener {
+  return operatorPage((host) => {
+    const { settings, machine } = host.model;
+    const displayHz = displayHzOf(machine);
+    const draft: Settings = { ...settings, era };
+    const modeHz = refreshModeOf(draft);
+    const isTooFast =
+      era !== 'modern' &&
+      draft.emulatedHz === null &&
+      displayHz > modeHz &&
+      !fitsEra(draft, displayHz);
+    const fastDraft: Settings = { ...draft, refreshMode: 120 };
+
+    const use = (label: string, help: string, changes: Partial<Settings> = {}): MenuItem => ({
+      label,
+      help,
+      select: finishWith(host, () => changeSettings(host, { era, ...changes })),
+    });
+    const remedy =
+      refreshModeOf(fastDraft) === 120 && fitsEra(fastDraft, displayHz)
+        ? use('Use it in 120 Hz mode', 'This version has a mode for such a display.', {
+            refreshMode: 120,
+          })
+        : use(
+            `Use it on an emulated ${modeHz} Hz display`,
+            'The era steps on a virtual refresh, and this display shows the latest step.',
+            { emulatedHz: modeHz },
+          );
+    const wording = {
+      label: 'Look at',
+      help: `In use: ${eraLabel(settings.era)}. Nothing changes until you choose below.`,
+    };
+
+    return {
+      title: 'Era',
+      isAboutTiming: true,
+      warning: isTooFast && `At ${hzLabel(displayHz)}, this display is too fast for it.`,
+      facts: [
+        ...hardwareFacts(draft).slice(0, 1),
+        ...engineFacts(draft),
+        ...driftFacts(host.model, draft),
+      ],
+      items: [
+        dialItem(wording, among(ERA_CHOICES, eraLabel), era, (other) => (era = other)),
+        ...(isTooFast ? [remedy] : []),
+        use(`Use ${eraLabel(era)}`, 'Any monitor check runs as you leave the menu.'),
+        back(host),
+      ],
+    };
+  });
+}
+
+function whyNoOutputType(settings: Settings): string | false {
+  const era = eraOf(settings);
+  if (!era) return 'Modern timing follows the sound and assumes no display rate.';
+  if (era.hasOutputTypeOption)
+    return isCorrected(settings) && '"Correct to measured rate" is on, and wins over it.';
+  return {
+    fixed: `Version ${era.version} always assumes the same rate.`,
+    'output-type': `Version ${era.version} goes by its monitor check alone.`,
+    measured: `Version ${era.version} measures the display and uses that rate.`,
+  }[era.frameTime.kind];
+}
+
+const outputTypePage = operatorPage((host) => {
+  const { settings } = host.model;
+  const reason = whyNoOutputType(settings);
+  const wayToIt: MenuItem = eraOf(settings)?.hasOutputTypeOption
+    ? {
+        label: 'Turn the correction off',
+        help: 'Output Type then decides the rate again.',
+        select: () => changeSettings(host, { correctToMeasuredRate: false }),
+      }
+    : link(
+        host,
+        `Switch to version ${OUTPUT_TYPE_VERSION}`,
+        eraPage(OUTPUT_TYPE_VERSION),
+        'Output Type works in versions 15 to 19. You see first what will change.',
+      );
+
+  return {
+    title: 'Output Type',
+    isAboutTiming: true,
+    warning: reason && `Output Type has no effect now. ${reason}`,
+    facts: [['Era', eraLabel(settings.era)], ...driftFacts(host.model, settings)],
+    items: [reason ? wayToIt : settingItem(host, 'outputType'), back(host)],
+  };
+});

@@ -1,0 +1,235 @@
+import { listOf, MOST_COURSES } from '../../../model/library/lists.ts';
+import { scanLabel } from '../../../model/library/status.ts';
+import { withFacts } from '../../../model/model.ts';
+import { ADDRESS, LETTERS } from '../../../model/settings/declaration.ts';
+import type { Fact } from '../../../rules/labels/labels.ts';
+import { unless } from '../../../shell/menu.ts';
+import type { Opener } from '../../../shell/screen.ts';
+import { askForText } from '../../../shell/text-entry.ts';
+import { pickerScreen } from '../../select/picker.ts';
+import { browsePage } from '../page/browse-page.ts';
+import { back, confirmPage, finishWith, lastPartOf, link } from '../page/items.ts';
+import { operatorPage } from '../page/page.ts';
+
+export const libraryPage = operatorPage((host) => {
+  const { library, lists } = host.model;
+  const { summary, scan } = library;
+  const countOf = (count = 0): string => String(count);
+  return {
+    title: 'Library',
+    facts: [
+      ['Charts', countOf(summary?.chartCount)],
+      ['Scan', scanLabel(library) ?? 'Not running'],
+    ],
+    items: [
+      link(host, 'Song folders', sourcesPage, 'Adds a folder or a zip of songs.'),
+      {
+        label: scan ? 'Stop the scan' : 'Scan again',
+        help: scan ? 'What it has found stays.' : 'Looks for what has changed, as each start does.',
+        select: () => host.run(scan ? 'stopScan' : 'scan', null),
+      },
+      link(
+        host,
+        'Failed charts',
+        failuresPage,
+        'Each with its cause.',
+        countOf(summary?.failureCount),
+      ),
+      link(
+        host,
+        'Tables',
+        tablesPage,
+        'Difficulty tables, and their courses.',
+        countOf(summary?.tables.length),
+      ),
+      link(host, 'Courses', coursesPage, 'Courses of your own.', countOf(lists.courses.length)),
+      back(host),
+    ],
+  };
+});
+
+const sourcesPage = operatorPage((host, cursor) => {
+  const sources = host.model.library.summary?.sources ?? [];
+  const chosen = sources[cursor - 1];
+  const add = (path: string): void => host.run('addSongs', { path });
+  const chooser = browsePage({ title: 'Add songs', endings: ['.zip'], onFolder: add, onFile: add });
+  return {
+    title: 'Song folders',
+    facts: chosen && [['Path', chosen.path]],
+    items: [
+      link(host, 'Add a folder or zip', chooser, 'Or drop one on the window.'),
+      ...sources.map(({ path, isAdded, isReachable }) => {
+        const label = lastPartOf(path);
+        const removal = confirmPage(`Remove ${label}`, 'Its files and your scores stay.', () =>
+          host.run('removeSource', { path }),
+        );
+        const item = link(
+          host,
+          label,
+          removal,
+          'Takes it out of the library.',
+          isReachable ? '' : 'Not there',
+        );
+        return unless(
+          !isAdded && 'This one is built in, or was given with --songs.',
+          item,
+          item.value,
+        );
+      }),
+      back(host),
+    ],
+  };
+});
+
+const failuresPage = operatorPage((host, cursor) => {
+  const { failures = [], failureCount = 0 } = host.model.library.summary ?? {};
+  const chosen = failures[cursor];
+  return {
+    title: 'Failed charts',
+    warning:
+      failureCount > failures.length &&
+      `The first ${failures.length}. "vblank scan" lists them all.`,
+    facts: chosen && [
+      ['Cause', chosen.error],
+      ['File', chosen.file],
+    ],
+    items: [
+      ...failures.map(({ file }) => ({
+        label: lastPartOf(file),
+        help: 'It is read again once the file has changed.',
+      })),
+      back(host),
+    ],
+  };
+});
+
+const tablesPage = operatorPage((host) => {
+  const add = (source: string): void => host.run('addTable', { source });
+  const chooser = browsePage({
+    title: 'Add a table',
+    endings: ['.json', '.html', '.htm'],
+    onFile: add,
+  });
+  return {
+    title: 'Tables',
+    items: [
+      {
+        label: 'Add from an address',
+        help: "The table's web page, or its header. It is kept for use offline.",
+        select: () =>
+          askForText(host, { title: 'Address of the table', ...ADDRESS }, (text) =>
+            add(text.includes('://') ? text : `https://${text}`),
+          ),
+      },
+      link(
+        host,
+        'Add from a file',
+        chooser,
+        "The table's header or page, with its data beside it.",
+      ),
+      ...(host.model.library.summary?.tables ?? []).map(({ id, name, chartCount, missingCount }) =>
+        link(
+          host,
+          name,
+          tablePage(id),
+          'So many of its charts are in the library.',
+          `${chartCount - missingCount} of ${chartCount}`,
+        ),
+      ),
+      back(host),
+    ],
+  };
+});
+
+function tablePage(id: number): Opener {
+  return operatorPage((host) => {
+    const table = host.model.library.summary?.tables.find((each) => each.id === id);
+    if (!table) return { title: 'Table', items: [back(host)] };
+
+    const { name, source, chartCount, missingCount } = table;
+    return {
+      title: 'Table',
+      facts: [
+        ['Name', name],
+        ['From', source],
+        ['Charts', String(chartCount)],
+        ['Missing', String(missingCount)],
+      ],
+      items: [
+        {
+          label: 'Bring up to date',
+          help: 'Reads it again from where it came.',
+          select: () => host.run('addTable', { source }),
+        },
+        {
+          label: 'Remove',
+          help: 'Its songs and your scores stay.',
+          select: finishWith(host, () => host.run('removeTable', { id })),
+        },
+        back(host),
+      ],
+    };
+  });
+}
+
+const coursesPage = operatorPage((host) => {
+  const { courses } = host.model.lists;
+  const add = (name: string): unknown =>
+    (host.model = withFacts(host.model, 'lists', { courses: [...courses, { name, charts: [] }] }));
+  return {
+    title: 'Courses',
+    items: [
+      unless(courses.length >= MOST_COURSES && `There can be ${MOST_COURSES}.`, {
+        label: 'New course',
+        help: 'Asks for its name.',
+        select: () =>
+          askForText(
+            host,
+            { title: 'New course', longest: 30, characters: `${LETTERS} .-!?` },
+            add,
+          ),
+      }),
+      ...courses.map(({ name, charts }, index) =>
+        link(
+          host,
+          name,
+          coursePage(index),
+          'Its charts are played in a row, on one gauge.',
+          `${charts.length} stages`,
+        ),
+      ),
+      back(host),
+    ],
+  };
+});
+
+function coursePage(index: number): Opener {
+  return operatorPage((host) => {
+    const { lists } = host.model;
+    const { name, charts } = listOf(lists, index);
+    return {
+      title: 'Course',
+      facts: [['Name', name], ...charts.map(({ title }, at): Fact => [String(at + 1), title])],
+      items: [
+        link(
+          host,
+          'Pick the charts',
+          pickerScreen(index),
+          'In the order in which they are played.',
+        ),
+        {
+          label: 'Delete',
+          help: 'Until you leave the operator menu, this can still be undone.',
+          select: finishWith(
+            host,
+            () =>
+              (host.model = withFacts(host.model, 'lists', {
+                courses: lists.courses.toSpliced(index, 1),
+              })),
+          ),
+        },
+        back(host),
+      ],
+    };
+  });
+}

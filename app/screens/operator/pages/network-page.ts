@@ -1,0 +1,32 @@
+import { isLinkOn } from '../../../model/link.ts';
+import type { Model } from '../../../model/model.ts';
+import { NETWORK_SETTINGS } from '../../../model/settings/network-settings.ts';
+import type { Fact } from '../../../rules/labels/labels.ts';
+import { settingItems } from '../../../shell/setting-items.ts';
+import { back } from '../page/items.ts';
+import { operatorPage } from '../page/page.ts';
+
+function linkFact({ settings, link }: Model): Fact {
+  if (isLinkOn(settings)) return ['Cabinets in reach', String(link.cabinets)];
+  return ['Link', settings.isLinkOn ? 'Needs a link code' : 'Off'];
+}
+
+function serverFacts({ settings, machine: { server } }: Model): Fact[] {
+  if (settings.serverUrl === null) return [['Score server', 'None']];
+  if (settings.serverToken === null) return [['Score server', 'Needs a token']];
+  if (server === null) return [['Score server', 'Trying']];
+  return [
+    ['Score server', server.problem === null ? 'Online' : 'Offline'],
+    ['Waiting to be sent', String(server.waiting)],
+  ];
+}
+
+export const networkPage = operatorPage((host) => {
+  const { link, machine } = host.model;
+  return {
+    title: 'Network',
+    facts: [linkFact(host.model), ...serverFacts(host.model)],
+    warning: link.problem ?? link.mismatches[0] ?? machine.server?.problem,
+    items: [...settingItems(host, NETWORK_SETTINGS), back(host)],
+  };
+});

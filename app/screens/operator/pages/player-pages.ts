@@ -1,0 +1,99 @@
+import { sideOfReader } from '../../../model/cards.ts';
+import { sideLabel, type PlayerProfile } from '../../../model/players/player.ts';
+import { PLAYER_SETTINGS } from '../../../model/settings/cabinet-settings.ts';
+import type { Fact } from '../../../rules/labels/labels.ts';
+import { unless } from '../../../shell/menu.ts';
+import { newProfileItem } from '../../../shell/new-profile-item.ts';
+import type { Opener } from '../../../shell/screen.ts';
+import { settingItems } from '../../../shell/setting-items.ts';
+import { cardScreen } from '../../card/card.ts';
+import { browsePage } from '../page/browse-page.ts';
+import { back, confirmed, finishWith, link } from '../page/items.ts';
+import { operatorPage } from '../page/page.ts';
+
+export const playersPage = operatorPage((host) => {
+  const { roster, cards } = host.model;
+  const holders = new Set(cards.holders);
+  const readers = cards.readers.map((reader): Fact => [
+    `${sideLabel(sideOfReader(host.model, reader))} card reader`,
+    reader.name,
+  ]);
+  return {
+    title: 'Players',
+    facts: readers.length > 0 ? readers : [['Card reader', 'None']],
+    items: [
+      newProfileItem(host),
+      ...settingItems(host, PLAYER_SETTINGS, {
+        swapCardReaders: (item) =>
+          unless(readers.length < 2 && 'That needs two card readers.', item),
+      }),
+      ...(roster ?? []).map((profile) =>
+        link(
+          host,
+          profile.name,
+          playerPage(profile),
+          'Gives it a card, imports scores into it, or deletes it.',
+          holders.has(profile.id) ? 'Card' : undefined,
+        ),
+      ),
+      back(host),
+    ],
+  };
+});
+
+function playerPage(profile: PlayerProfile): Opener {
+  const { id: profileId, name } = profile;
+  return operatorPage((host) => {
+    const { roster, cards } = host.model;
+    const others = roster?.filter(({ id }) => id !== profileId) ?? [];
+    const chooser = browsePage({
+      title: 'Import scores',
+      endings: ['.db'],
+      onFile: (file) => host.run('importScores', { profileId, file }),
+    });
+    const remove = finishWith(host, () => (host.model = { ...host.model, roster: others }));
+    return {
+      title: 'Profile',
+      facts: [
+        ['Name', name],
+        ['Card', cards.holders.includes(profileId) ? 'Yes' : 'None'],
+      ],
+      items: [
+        unless(
+          cards.readers.length === 0 && 'No card reader is plugged in.',
+          link(
+            host,
+            'Move to a new card',
+            newCardPage(profile),
+            'With a new PIN. Its old card stops working.',
+          ),
+        ),
+        link(
+          host,
+          'Import scores',
+          chooser,
+          "From beatoraja's score.db or LR2's, which is only read.",
+        ),
+        unless(
+          others.length === 0 && 'The last profile stays.',
+          confirmed(host, `Delete ${name}`, 'Its best scores and options go for good.', remove),
+        ),
+        back(host),
+      ],
+    };
+  });
+}
+
+function newCardPage(profile: PlayerProfile): Opener {
+  return operatorPage((host) => ({
+    title: 'New card',
+    warning: `Hold the new card of ${profile.name} to a reader.`,
+    items: [back(host)],
+    onCard: (tap) =>
+      host.open(cardScreen({ ...tap, side: sideOfReader(host.model, tap) }, profile), (holder) => {
+        if (!holder) return;
+        host.notify(`${holder.name} has the new card.`);
+        host.close();
+      }),
+  }));
+}

@@ -1,0 +1,105 @@
+import { framesLabel, latencyLabel } from '../../../devices/sound/output-labels.ts';
+import { WASAPI } from '../../../devices/sound/output.ts';
+import { among } from '../../../model/settings/declaration.ts';
+import { SOUND_SETTINGS } from '../../../model/settings/sound-settings.ts';
+import { fallbackText } from '../../../model/sound.ts';
+import { ongoing } from '../../../shell/effects.ts';
+import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
+import type { Host, Opener } from '../../../shell/screen.ts';
+import { changeSettings, settingItem, settingItems } from '../../../shell/setting-items.ts';
+import { browsePage } from '../page/browse-page.ts';
+import { back, lastPartOf, link } from '../page/items.ts';
+import { operatorPage } from '../page/page.ts';
+
+const SYSTEM_DEFAULT = 'System default';
+const AS_THE_ERA = "The era's";
+
+function libraryItem(host: Host, item: MenuItem): MenuItem {
+  const path = host.model.settings.portAudioLibrary;
+  const use = (portAudioLibrary: string | null): void => changeSettings(host, { portAudioLibrary });
+  if (path !== null) {
+    const help = `${path}. Select to go back to the one that is built in.`;
+    return { ...item, value: lastPartOf(path), help, select: () => use(null) };
+  }
+  const chooser = browsePage({
+    title: item.label,
+    endings: ['.dll', '.dylib', '.so', '.so.2'],
+    onFile: use,
+  });
+  return link(host, item.label, chooser, item.help, 'Built in');
+}
+
+function hostApiItem(host: Host, item: MenuItem, reachable: readonly string[]): MenuItem {
+  const { audioDriver, hostApi, usesEraHostApi } = host.model.settings;
+  // Automatic goes for the quickest, which an era's own seldom is.
+  const mayFollowEra = audioDriver !== 'automatic';
+  const choices = [SYSTEM_DEFAULT, ...(mayFollowEra ? [AS_THE_ERA] : []), ...reachable];
+  const value = hostApi ?? (mayFollowEra && usesEraHostApi ? AS_THE_ERA : SYSTEM_DEFAULT);
+  const help =
+    value === AS_THE_ERA
+      ? 'As the arcade did. The DirectSound of eras 9 to 26 sounds 120 ms late.'
+      : item.help;
+
+  return dialItem({ ...item, help }, among(choices), value, (next) =>
+    changeSettings(host, {
+      hostApi: reachable.includes(next) ? next : null,
+      usesEraHostApi: next === AS_THE_ERA,
+      audioDevice: null,
+    }),
+  );
+}
+
+export function soundPage(): Opener {
+  let underruns = 0;
+  return operatorPage((host) => {
+    const { settings, machine } = host.model;
+    const output = machine.audio?.state === 'playing' ? machine.audio : null;
+    const hostApis = [...new Set(machine.outputs.map(({ hostApi }) => hostApi))];
+    const apiInUse = settings.hostApi ?? output?.hostApi;
+    const devices = new Set(
+      machine.outputs.filter(({ hostApi }) => hostApi === apiInUse).map(({ name }) => name),
+    );
+    const mayBeExclusive = settings.audioDriver === 'direct' && apiInUse === WASAPI;
+
+    return {
+      title: 'Sound',
+      ongoing: [
+        ongoing('watchHealth', '', null, { onNews: (health) => (underruns = health.underruns) }),
+      ],
+      warning: output?.fallback && fallbackText(output),
+      facts: output
+        ? [
+            ['Host API', output.hostApi],
+            ['Device', output.device],
+            ['Buffer', framesLabel(output.bufferFrames)],
+            ['Latency', latencyLabel(output.latencyUs)],
+            ['Underruns', String(underruns)],
+          ]
+        : [['Output', 'None']],
+      items: [
+        ...settingItems(host, SOUND_SETTINGS, {
+          portAudioLibrary: (item) => libraryItem(host, item),
+          hostApi: (item) => hostApiItem(host, item, hostApis),
+          audioDevice: () =>
+            settingItem(
+              host,
+              'audioDevice',
+              among([null, ...devices], (name) => name ?? SYSTEM_DEFAULT),
+            ),
+          exclusiveMode: (item) =>
+            hostApis.includes(WASAPI)
+              ? unless(!mayBeExclusive && 'Only the direct output on WASAPI has it.', item)
+              : null,
+        }),
+        { label: 'Test left', cue: 'test-left', help: 'Only the left speaker should sound.' },
+        { label: 'Test right', cue: 'test-right', help: 'Only the right speaker should sound.' },
+        {
+          label: 'Test scale',
+          cue: 'test-scale',
+          help: 'A rising scale, which should be even and clean.',
+        },
+        back(host),
+      ],
+    };
+  });
+}

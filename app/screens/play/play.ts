@@ -1,0 +1,119 @@
+import { START_INPUTS } from '../../devices/input/cabinet-input.ts';
+import { isChordHeld, isPressOf, isStartHeld } from '../../devices/input/controls.ts';
+import type { Gesture } from '../../devices/input/gestures.ts';
+import { titleOnTicker } from '../../devices/lamps/ticker.ts';
+import { framesLabel, latencyLabel } from '../../devices/sound/output-labels.ts';
+import type { Health, Machine } from '../../model/machine.ts';
+import type { PlayerOptions } from '../../model/players/options.ts';
+import type { Player } from '../../model/players/player.ts';
+import { holdsStart, playerBehind, playersOf, withOptions } from '../../model/seating.ts';
+import {
+  mayRetry,
+  type FinishedPlay,
+  type PlayRequest,
+  type SongCard,
+} from '../../model/song-play.ts';
+import type { Side } from '../../rules/chart/lanes.ts';
+import type { Fact } from '../../rules/labels/labels.ts';
+import { ongoing } from '../../shell/effects.ts';
+import type { Opener } from '../../shell/screen.ts';
+import { optionsChangedInPlay } from './live-options.ts';
+
+const DOUBLE_TAP_US = 500_000;
+/** A song that runs has news every second, so this is for the saving of its scores. */
+const PATIENCE = { seconds: 30, message: 'The result has not come: the disk does not answer.' };
+
+/** The notes come apart from this, as the play's orders and logs. */
+export interface PlayView {
+  readonly name: 'play';
+  /** As they are now, since speed and covers can be changed in mid-song. */
+  readonly players: readonly Pick<Player, 'side' | 'options'>[];
+  readonly showsDrift: boolean;
+  /** For the performance overlay, if that is on. */
+  readonly figures: readonly Fact[] | null;
+}
+
+export type PlayOutcome =
+  { readonly play: FinishedPlay; readonly isRetrying: boolean } | { readonly failure: string };
+
+function figuresOf({ audio }: Machine, health: Health | null): Fact[] {
+  const output = audio?.state === 'playing' ? audio : null;
+  return [
+    ['INPUT', `${health?.reportsPerSecond ?? 0} Hz`],
+    ['BUFFER', output ? framesLabel(output.bufferFrames) : '-'],
+    ['OUTPUT', output ? latencyLabel(output.latencyUs) : '-'],
+    ['UNDERRUNS', String(health?.underruns ?? 0)],
+  ];
+}
+
+/** Plays the song that was loaded last. */
+export function playScreen(request: PlayRequest, { info }: SongCard): Opener<PlayOutcome> {
+  return (host) => {
+    const { driftOverlay: showsDrift, performanceOverlay } = host.model.settings;
+    const shared = {
+      song: 'playing',
+      seat: request.kind === 'link' ? 'busy' : undefined,
+      ticker: titleOnTicker(info),
+    } as const;
+    /** When each side last tapped START and nothing else. */
+    const startTappedUs = new Map<Side, number>();
+    let isRetrying = false;
+    let health: Health | null = null;
+
+    const endPlay = (onlyIfDecided: boolean): void => host.run('endPlay', { onlyIfDecided });
+
+    function changesBy(gesture: Gesture, player: Player): Partial<PlayerOptions> | null {
+      if (!isPressOf(gesture, ...START_INPUTS)) {
+        return optionsChangedInPlay(
+          player.options,
+          gesture,
+          holdsStart(host.model, player, gesture),
+        );
+      }
+      const isDoubleTap =
+        gesture.timeUs - (startTappedUs.get(player.side) ?? -Infinity) <= DOUBLE_TAP_US;
+      startTappedUs.set(player.side, gesture.timeUs);
+      return isDoubleTap ? { isSuddenOn: !player.options.isSuddenOn } : null;
+    }
+
+    host.ask('playSong', null, {
+      patience: PATIENCE,
+      onAnswer: (play) => host.close({ play, isRetrying }),
+      onFailure: (failure) => host.close({ failure }),
+    });
+    return {
+      // A song ends by itself, and its effect has a deadline.
+      timeLimit: () => ({ seconds: null, onTimeUp: () => endPlay(false) }),
+      view: (): PlayView => ({
+        name: 'play',
+        players: playersOf(host.model).map(({ side, options }) => ({ side, options })),
+        showsDrift,
+        figures: performanceOverlay ? figuresOf(host.model.machine, health) : null,
+      }),
+      hints: () => [],
+      sharedTraits: () => shared,
+      ongoing: () =>
+        performanceOverlay
+          ? [ongoing('watchHealth', '', null, { onNews: (news) => (health = news) })]
+          : [],
+      onGesture(gesture): void {
+        if (
+          isPressOf(gesture, 'vefx') &&
+          isStartHeld(gesture) &&
+          mayRetry(host.model, request, host.nowUs)
+        ) {
+          isRetrying = true;
+          return endPlay(false);
+        }
+        if (isPressOf(gesture, 'back') || isChordHeld(gesture)) endPlay(false);
+        else if (isPressOf(gesture, ...START_INPUTS, 'confirm')) endPlay(true);
+
+        const player = playerBehind(host.model, gesture);
+        const changes = player && changesBy(gesture, player);
+        if (!changes) return;
+        startTappedUs.delete(player.side);
+        host.model = withOptions(host.model, player, changes);
+      },
+    };
+  };
+}

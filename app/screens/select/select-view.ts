@@ -1,0 +1,214 @@
+// What the renderer is sent of the song list.
+import { wrapIndex } from '../../cycle.ts';
+import { fixedOptionsOf } from '../../model/entrants.ts';
+import { stageLabel } from '../../model/game.ts';
+import type { ListedChart } from '../../model/library/lists.ts';
+import type { ChartEntry } from '../../model/library/song.ts';
+import { scanLabel, type LibraryStatus } from '../../model/library/status.ts';
+import { chartOfSong, type Wheel } from '../../model/library/wheel-state.ts';
+import type { Course, Shelf, WheelRow } from '../../model/library/wheel.ts';
+import { isLinked, turnLabel } from '../../model/link.ts';
+import type { Model } from '../../model/model.ts';
+import { nameOf, sideLabel } from '../../model/players/player.ts';
+import { playersOf } from '../../model/seating.ts';
+import type { ChartInfo } from '../../rules/chart/chart.ts';
+import type { Side } from '../../rules/chart/lanes.ts';
+import { eraLabel, GAUGE_LABELS } from '../../rules/labels/labels.ts';
+import type { Best, ClearLamp } from '../../rules/play/best.ts';
+import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
+import { BLACK_KEYS, hint } from '../../shell/hints.ts';
+import type { MenuView } from '../../shell/menu.ts';
+import { ROWS_IN_VIEW, type WheelBrowser } from './wheel-browser.ts';
+
+export interface SelectView {
+  readonly name: 'select';
+  /** With none, the logo stands there. */
+  readonly heading: string | null;
+  readonly flag: string | null;
+  readonly tags: readonly string[];
+  readonly showsTicker: boolean;
+  readonly wheel: WheelView;
+  readonly details: Details | null;
+  readonly link: {
+    readonly seats: readonly string[];
+    readonly picker: number | null;
+    readonly isMyTurn: boolean;
+    readonly text: string;
+  } | null;
+  readonly panels: readonly (MenuView & { readonly title: string; readonly side: Side })[];
+}
+
+export interface WheelView {
+  readonly title: string;
+  readonly scan: string | null;
+  readonly index: number;
+  readonly total: number;
+  readonly rows: readonly RowView[];
+}
+
+export interface RowView {
+  readonly id: string;
+  /** How many rows it is below the cursor. */
+  readonly place: number;
+  readonly kind: WheelRow['kind'];
+  readonly title: string;
+  readonly badge: string;
+  readonly difficulty: number;
+  readonly lamp: ClearLamp;
+  readonly mark: string;
+}
+
+/** All about the row under the cursor. */
+export type Details =
+  | SongDetails
+  | CourseDetails
+  | { readonly kind: 'placard'; readonly title: string; readonly text: string };
+
+export interface SongDetails extends Pick<
+  ChartEntry,
+  'info' | 'noteCount' | 'lengthUs' | 'density'
+> {
+  readonly kind: 'song';
+  readonly best: Omit<Best, 'ghost'> | null;
+  readonly charts: readonly ChartInfo[];
+  readonly chartIndex: number;
+  readonly coverUrl: string | null;
+  readonly bannerUrl: string | null;
+}
+
+export interface CourseDetails extends Pick<Course, 'name' | 'table' | 'best'> {
+  readonly kind: 'course';
+  /** One that is missing has no level. */
+  readonly stages: readonly { readonly title: string; readonly level: number | null }[];
+}
+
+const WHY_EMPTY: Partial<Record<Shelf['kind'], string>> = {
+  all: 'Drop a folder or a zip of BMS songs on this window.',
+  search: 'No title, artist or genre has those words.',
+  favourites: 'The menu behind EFFECT makes a song a favourite.',
+  courses: 'Courses come with a table, or are made in the operator menu.',
+};
+
+export const WHEEL_HINTS = {
+  turn: hint('turntable', 'Up / Down', 'Song'),
+  folders: hint(BLACK_KEYS, 'Esc', 'Folders'),
+  chart: hint({ button: 'VEFX' }, 'Left / Right', 'Chart'),
+};
+
+export function browserView(
+  browser: WheelBrowser,
+  library: LibraryStatus,
+  picked: readonly ListedChart[] = [],
+): Pick<SelectView, 'name' | 'wheel' | 'details'> {
+  const { wheel } = browser;
+  const { total = 0, rows = {} } = browser.page ?? {};
+  const shown = placesInView(wheel.index, total).flatMap((place) => {
+    const row = rows[wrapIndex(wheel.index, place, total)];
+    const plain = { badge: '', difficulty: 0, lamp: 'no-play', mark: '' } as const;
+    return row
+      ? { ...plain, id: row.id, kind: row.kind, place, ...lookOf(row, wheel, picked) }
+      : [];
+  });
+  return {
+    name: 'select',
+    wheel: { title: wheel.title, scan: scanLabel(library), index: wheel.index, total, rows: shown },
+    details: detailsOf(browser),
+  };
+}
+
+/** A short list is shown as it is, and a long one as a ring. */
+function placesInView(index: number, total: number): number[] {
+  const places = Array.from({ length: ROWS_IN_VIEW }, (_, at) => at - (ROWS_IN_VIEW - 1) / 2);
+  if (total > places.length) return places;
+  return places.filter((place) => index + place >= 0 && index + place < total);
+}
+
+function lookOf(
+  row: WheelRow,
+  wheel: Wheel,
+  picked: readonly ListedChart[],
+): Partial<RowView> & { title: string } {
+  switch (row.kind) {
+    case 'folder':
+      return { title: row.title };
+    case 'missing':
+      return { title: row.title, badge: '-', mark: 'Missing' };
+    case 'course':
+      return {
+        title: row.name,
+        badge: `${row.stages.length}x`,
+        lamp: row.best ? (row.best.isPassed ? 'normal' : 'failed') : 'no-play',
+        mark: row.stages.some(({ chart }) => !chart) ? 'Missing' : '',
+      };
+    case 'song': {
+      const { info, best, sha256 } = chartOfSong(row, wheel);
+      const place = picked.findIndex((chart) => chart.sha256 === sha256) + 1;
+      return {
+        title: row.title,
+        badge: String(info.level || '?'),
+        difficulty: info.difficulty,
+        lamp: best?.lamp ?? 'no-play',
+        mark: place > 0 ? `No. ${place}` : row.isFavourite ? '★' : '',
+      };
+    }
+  }
+}
+
+function detailsOf({ row, page, wheel, facts }: WheelBrowser): Details | null {
+  const placard = (title: string, text = ''): Details => ({ kind: 'placard', title, text });
+  switch (row?.kind) {
+    case undefined:
+      return page?.total === 0 ? placard('Nothing here', WHY_EMPTY[wheel.shelf.kind]) : null;
+    case 'folder':
+      return placard(row.title, 'A white key opens this folder.');
+    case 'missing':
+      return placard(row.title, `${row.artist} - not in the library`);
+    case 'course': {
+      const stages = row.stages.map(({ title, chart }) => ({
+        title,
+        level: chart && chart.info.level,
+      }));
+      return { kind: 'course', name: row.name, table: row.table, best: row.best, stages };
+    }
+    case 'song': {
+      const chart = chartOfSong(row, wheel);
+      const { info, noteCount, lengthUs, density, best } = chart;
+      return {
+        kind: 'song',
+        ...{ info, noteCount, lengthUs, density, best },
+        charts: row.charts.map((each) => each.info),
+        chartIndex: row.charts.indexOf(chart),
+        coverUrl: facts?.coverUrl ?? null,
+        bannerUrl: facts?.bannerUrl ?? null,
+      };
+    }
+  }
+}
+
+export function gameView(
+  model: Model,
+): Pick<SelectView, 'heading' | 'flag' | 'tags' | 'showsTicker' | 'link'> {
+  const { settings, link, game } = model;
+  const isAlone = playersOf(model).length === 1;
+  const tags = playersOf(model).map((player) => {
+    const { gauge } = { ...player.options, ...fixedOptionsOf(settings) };
+    return `${isAlone ? '' : `${sideLabel(player.side)} `}${nameOf(player)}: ${GAUGE_LABELS[gauge]}`;
+  });
+  if (!game?.board)
+    tags.push(`${RULE_SETS[settings.rules].label} rules`, `${eraLabel(settings.era)} timing`);
+
+  const { seats, picker, isMyTurn } = link;
+  return {
+    heading: null,
+    flag: game?.board
+      ? (stageLabel(game, settings) ?? game.mode)
+      : game?.autoplay
+        ? 'Autoplay'
+        : null,
+    tags,
+    showsTicker: isAlone,
+    link: isLinked(model)
+      ? { seats: seats.map(({ name }) => name), picker, isMyTurn, text: turnLabel(link) }
+      : null,
+  };
+}

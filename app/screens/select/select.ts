@@ -1,0 +1,139 @@
+import { START_INPUTS } from '../../devices/input/cabinet-input.ts';
+import { isGoOn, playSideOf } from '../../devices/input/controls.ts';
+import { selectSecondsOf, type Game } from '../../model/game.ts';
+import type { Course } from '../../model/library/wheel.ts';
+import { hasRivals, isLinked, turnLabel } from '../../model/link.ts';
+import { withFacts, withGame } from '../../model/model.ts';
+import type { PlayRequest } from '../../model/song-play.ts';
+import { firstWheelOf, gameQueryOf } from '../../model/wheel-query.ts';
+import type { PlaySide } from '../../rules/play/play-setup.ts';
+import type { Cancel } from '../../shell/effects.ts';
+import { hint, OPERATOR_HINT, WHITE_KEYS } from '../../shell/hints.ts';
+import type { Opener } from '../../shell/screen.ts';
+import { cardSignIn } from '../card/card.ts';
+import { Panels } from './panels.ts';
+import { browserView, gameView, WHEEL_HINTS, type SelectView } from './select-view.ts';
+import { WheelBrowser } from './wheel-browser.ts';
+
+/** How long after the time is up the library may take to come up with a song, or a rival to pick one. */
+const OVERTIME_SECONDS = { own: 10, rivals: 180 };
+/** After so many, nobody is there to pick another, or the songs' drive has gone. */
+const MOST_FAILED_PICKS = 3;
+
+const HINTS = [
+  WHEEL_HINTS.turn,
+  hint(WHITE_KEYS, 'Enter', 'Play'),
+  WHEEL_HINTS.folders,
+  WHEEL_HINTS.chart,
+  hint({ button: 'START' }, '{p1.start}', 'Options'),
+  hint({ button: 'EFFECT' }, '{effect}; Tab searches', 'Menu'),
+];
+
+/** The players' song list. It answers with null once it has changed the game in some other way. */
+export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | null> {
+  return (host) => {
+    const browser = new WheelBrowser(host, host.model.wheel, (shelf) =>
+      gameQueryOf(host.model, shelf),
+    );
+    const panels = new Panels(host, browser);
+    const isAtHome = mode === 'home';
+    const seconds = endsAtUs === null ? selectSecondsOf(host.model) : (endsAtUs - host.nowUs) / 1e6;
+    let { picker } = host.model.link;
+    /** Once the time is up. */
+    let cancelGivingUp: Cancel | null = null;
+
+    function leaveWith(changes: Partial<Game>): void {
+      host.model = withGame(host.model, changes);
+      host.close(null);
+    }
+    const giveUp = (): void => leaveWith({ isOver: true });
+    const isRivalsTurn = (): boolean => hasRivals(host.model) && !host.model.link.isMyTurn;
+
+    function choose(side: PlaySide): void {
+      const chosen = browser.enter();
+      host.model = { ...host.model, wheel: browser.wheel };
+      if (!chosen) return;
+
+      if ('stages' in chosen) {
+        if (isWhole(chosen)) leaveWith({ course: { course: chosen, side, stages: [] } });
+        else host.notify(`The library lacks charts of ${chosen.name}.`);
+      } else if (isRivalsTurn()) {
+        host.notify(turnLabel(host.model.link));
+      } else if (hasRivals(host.model)) {
+        host.run('pickLinkedSong', { sha256: chosen.sha256 });
+        host.model = withFacts(host.model, 'link', { isMyTurn: false });
+      } else {
+        host.close({
+          kind: 'chart',
+          path: chosen.path,
+          autoplay: host.model.game?.autoplay ?? false,
+          side,
+        });
+      }
+    }
+
+    /** It takes what is under the cursor, through any folders, or else the first song. */
+    function chooseForPlayer(): void {
+      const { row, page, wheel } = browser;
+      const failedPicks = host.model.game?.failedPicks ?? 0;
+      if (failedPicks >= MOST_FAILED_PICKS) return giveUp();
+      if (isRivalsTurn() || (!row && page?.total !== 0)) return;
+
+      if (!row || row.kind === 'missing' || (row.kind === 'course' && !isWhole(row))) {
+        const first = firstWheelOf(host.model);
+        return first.shelf.kind === wheel.shelf.kind && wheel.index === 0
+          ? giveUp()
+          : browser.goTo(first);
+      }
+      if (row.kind !== 'folder')
+        host.model = withGame(host.model, { failedPicks: failedPicks + 1 });
+      choose('left');
+    }
+
+    function onTimeUp(): void {
+      if (mode === 'timed') return host.close(null);
+      cancelGivingUp = host.after(OVERTIME_SECONDS[isRivalsTurn() ? 'rivals' : 'own'], giveUp);
+    }
+
+    /** Each turn of a link has the whole of the timer. */
+    function followTurn(): void {
+      if (picker === host.model.link.picker) return;
+      picker = host.model.link.picker;
+      if (!isLinked(host.model)) return;
+      cancelGivingUp?.();
+      cancelGivingUp = null;
+      host.restartTimer();
+    }
+
+    return {
+      timeLimit: () => ({ seconds, isShown: true, onTimeUp }),
+      view: (): SelectView => ({
+        ...browserView(browser, host.model.library),
+        ...gameView(host.model),
+        panels: panels.view(),
+      }),
+      hints: () => (panels.isOpen ? panels.hints() : isAtHome ? [...HINTS, OPERATOR_HINT] : HINTS),
+      traits: () => ({ allowsOperator: true, isIdle: isAtHome, lights: { prompts: START_INPUTS } }),
+      sharedTraits: () => ({ ...browser.sharedTraits, seat: 'free' }),
+      ongoing: () => browser.ongoing(),
+      onCard: isAtHome ? cardSignIn(host) : undefined,
+      onScroll: (rows) => !panels.isOpen && browser.scroll(rows),
+      onUpdate() {
+        followTurn();
+        if (cancelGivingUp) chooseForPlayer();
+        if (host.model.wheel !== browser.wheel)
+          host.model = { ...host.model, wheel: browser.wheel };
+        browser.refill();
+      },
+      onGesture(gesture) {
+        if (panels.take(gesture)) return;
+        if (isGoOn(gesture)) choose(playSideOf(gesture));
+        else browser.onGesture(gesture);
+      },
+    };
+  };
+}
+
+function isWhole({ stages }: Course): boolean {
+  return stages.length > 0 && stages.every(({ chart }) => chart !== null);
+}

@@ -1,0 +1,174 @@
+// The menu behind EFFECT: all that the song list does and has no key of its own for.
+import { cycle } from '../../cycle.ts';
+import type { Game } from '../../model/game.ts';
+import { newWheel } from '../../model/library/wheel-state.ts';
+import { SORTS } from '../../model/library/wheel.ts';
+import { isLinkOn } from '../../model/link.ts';
+import { withFacts, withGame } from '../../model/model.ts';
+import { nameOf, playerAt, type Player } from '../../model/players/player.ts';
+import { profilesFor, withOptions, withPlayer, withPlayers } from '../../model/seating.ts';
+import { among, ON_OR_OFF } from '../../model/settings/declaration.ts';
+import type { PlayRequest } from '../../model/song-play.ts';
+import { difficultyLabel } from '../../rules/labels/labels.ts';
+import { dialItem, type MenuItem } from '../../shell/menu.ts';
+import { newProfileItem } from '../../shell/new-profile-item.ts';
+import type { Host } from '../../shell/screen.ts';
+import { settingItem } from '../../shell/setting-items.ts';
+import { PAST_PLAYS_MENU, PRACTICE_MENU } from './practice-menu.ts';
+import type { WheelBrowser } from './wheel-browser.ts';
+
+export interface SongMenuParts {
+  readonly host: Host<PlayRequest | null>;
+  readonly browser: WheelBrowser;
+  /** Null closes the menu. */
+  readonly show: (page: SongMenuPage | null) => void;
+}
+
+export interface SongMenuPage {
+  readonly title: string;
+  itemsOf(parts: SongMenuParts): MenuItem[];
+}
+
+export const SONG_MENU: SongMenuPage = {
+  title: 'Song menu',
+  itemsOf(parts) {
+    const { game } = parts.host.model;
+    const player = game?.players[0];
+    if (!player) return [];
+    return [
+      ...chartItems(parts, player),
+      ...(parts.browser.maySearch ? findingItems(parts, player) : []),
+      ...(game.board ? [endItem(parts)] : homeItems(parts, game, player)),
+    ];
+  },
+};
+
+/** Those that are about the song under the cursor, if there is one. */
+function chartItems({ host, browser, show }: SongMenuParts, { profileId }: Player): MenuItem[] {
+  const { row, chart } = browser;
+  if (row?.kind !== 'song' || !chart) return [];
+
+  const items: MenuItem[] = [
+    {
+      label: 'Chart',
+      value: `${difficultyLabel(chart.info)} ${chart.info.level || ''}`,
+      help: "Another of this song's charts. VEFX does the same.",
+      adjust: (steps) => browser.changeChart(steps),
+    },
+  ];
+  if (profileId !== null) {
+    const sha256s = row.charts.map(({ sha256 }) => sha256);
+    const wording = { label: 'Favourite', help: 'Keeps this song in the Favourites folder.' };
+    items.push(
+      dialItem(wording, ON_OR_OFF, row.isFavourite, (isFavourite) =>
+        host.run('setFavourite', { profileId, sha256s, isFavourite }),
+      ),
+    );
+  }
+  if (!host.model.game?.board) {
+    items.push(
+      {
+        label: 'Practice',
+        help: 'A part of it, over and over.',
+        select: () => show(PRACTICE_MENU),
+      },
+      { label: 'Past plays', help: 'Watch their replays.', select: () => show(PAST_PLAYS_MENU) },
+    );
+  }
+  return items;
+}
+
+function findingItems({ host, browser, show }: SongMenuParts, player: Player): MenuItem[] {
+  const search = (): void => {
+    show(null);
+    browser.search();
+  };
+  return [
+    { label: 'Search', help: 'By title, artist or genre.', select: search },
+    dialItem(
+      { label: 'Sort by', help: 'The order of the songs in a folder.' },
+      among(SORTS),
+      player.options.sort,
+      (sort) => {
+        host.model = withOptions(host.model, player, { sort });
+      },
+    ),
+  ];
+}
+
+function endItem({ host }: SongMenuParts): MenuItem {
+  const isUnplayed = host.model.heldCredits.length > 0;
+  return {
+    label: 'End the game',
+    help: isUnplayed
+      ? 'No song has been played, so it costs nothing.'
+      : 'Gives up the rest of this credit.',
+    select() {
+      host.model = withGame(host.model, { isOver: true });
+      host.close(null);
+    },
+  };
+}
+
+function homeItems({ host, browser }: SongMenuParts, game: Game, player: Player): MenuItem[] {
+  const { model } = host;
+  const rival = game.players[1];
+  const link = dialItem(
+    { label: 'Link play', help: 'Plays against the other cabinets that have this link code.' },
+    ON_OR_OFF,
+    game.isLinked,
+    (isLinked) => {
+      host.model = withGame(model, { isLinked });
+      browser.goTo(newWheel());
+    },
+  );
+  const ejects = game.players
+    .filter(({ hasCardIn }) => hasCardIn)
+    .map((holder) => ({
+      label: `Eject ${nameOf(holder)}`,
+      help: 'Gives the card back, and frees the slot.',
+      select: () => (host.model = withPlayer(model, playerAt(holder.side, null))),
+    }));
+
+  return [
+    ...(isLinkOn(model.settings) && !rival ? [link] : []),
+    ...ejects,
+    dialItem(
+      { label: 'Autoplay', help: 'The cabinet plays by itself, and no score is kept.' },
+      ON_OR_OFF,
+      game.autoplay,
+      (autoplay) => {
+        host.model = withGame(model, { autoplay });
+      },
+    ),
+    settingItem(host, 'rules'),
+    {
+      label: 'Player',
+      value: nameOf(player),
+      help: 'Each profile has its own scores and options.',
+      adjust(steps) {
+        const profiles = profilesFor(model, 0);
+        const next = cycle(
+          profiles,
+          profiles.find(({ id }) => id === player.profileId) ?? null,
+          steps,
+        );
+        host.model = withFacts(withPlayer(model, playerAt(0, next)), 'settings', {
+          homeProfile: next?.id ?? null,
+        });
+      },
+    },
+    {
+      label: 'Second player',
+      value: rival ? nameOf(rival) : 'None',
+      help: 'Plays the same song on the right side.',
+      adjust(steps) {
+        const rivals = [null, ...profilesFor(model, 1)].map((profile) => playerAt(1, profile));
+        const current = rival && rivals.find(({ profileId }) => profileId === rival.profileId);
+        const next = cycle([undefined, ...rivals], current, steps);
+        host.model = withPlayers(model, next ? [player, next] : [player]);
+      },
+    },
+    newProfileItem(host),
+  ];
+}

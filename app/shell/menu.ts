@@ -1,0 +1,102 @@
+// The one menu: the operator's pages, the song menu, and each player's options.
+import { clamp } from '../clamp.ts';
+import { wrapIndex } from '../cycle.ts';
+import type { CueName } from '../devices/sound/output.ts';
+import type { Dial } from '../model/settings/declaration.ts';
+import { hint } from './hints.ts';
+import type { MenuCommand } from './menu-controls.ts';
+import type { Context } from './screen.ts';
+
+/** An item with nothing to do is dimmed, and its help says why. */
+export interface MenuItem {
+  readonly label: string;
+  readonly value?: string;
+  readonly help: string;
+  readonly select?: () => void;
+  readonly adjust?: (steps: number) => void;
+  /** Selecting it makes this sound, in place of the usual one. */
+  readonly cue?: CueName;
+}
+
+export interface MenuView {
+  /** Those around the cursor, from the item at `first`. */
+  readonly rows: readonly {
+    readonly label: string;
+    readonly value: string | undefined;
+    readonly isEnabled: boolean;
+    readonly isAdjustable: boolean;
+  }[];
+  readonly first: number;
+  readonly total: number;
+  readonly cursor: number;
+  readonly help: string;
+}
+
+export const MOVE_HINTS = [
+  hint([2, 6], 'Up / Down', 'Move (or turntable)'),
+  hint([3, 5], 'Left / Right', 'Change'),
+];
+export const SELECT_HINT = hint([7], 'Enter', 'Select', 'select');
+
+/** A cursor on a list of items, which are made afresh from the model each time. */
+export class Menu {
+  cursor = 0;
+
+  obey(context: Context, items: readonly MenuItem[], command: MenuCommand): void {
+    const item = items[this.#placeIn(items)];
+    if (!item) return;
+
+    if (command === 'up' || command === 'down') {
+      context.cue('move');
+      this.cursor = wrapIndex(this.#placeIn(items), command === 'up' ? -1 : 1, items.length);
+    } else if (command === 'select' && (item.select ?? item.cue)) {
+      context.cue(item.cue ?? 'change');
+      item.select?.();
+    } else if (item.adjust && ['less', 'more', 'select'].includes(command)) {
+      context.cue('change');
+      item.adjust(command === 'less' ? -1 : 1);
+    }
+  }
+
+  view(items: readonly MenuItem[], mostRows: number): MenuView {
+    const cursor = this.#placeIn(items);
+    const first = clamp(cursor - Math.floor(mostRows / 2), 0, Math.max(0, items.length - mostRows));
+    const rows = items
+      .slice(first, first + mostRows)
+      .map(({ label, value, select, adjust, cue }) => ({
+        label,
+        value,
+        isEnabled: Boolean(select ?? adjust ?? cue),
+        isAdjustable: Boolean(adjust),
+      }));
+    return { rows, first, total: items.length, cursor, help: items[cursor]?.help ?? '' };
+  }
+
+  /** Items may have gone from under the cursor. */
+  #placeIn(items: readonly MenuItem[]): number {
+    return Math.max(0, Math.min(this.cursor, items.length - 1));
+  }
+}
+
+export function dialItem<Value>(
+  { label = '', help = '' }: Partial<MenuItem>,
+  dial: Dial<Value>,
+  value: Value,
+  set: (value: Value) => void,
+): MenuItem {
+  return {
+    label,
+    help,
+    value: dial.nameOf(value),
+    adjust: (steps) => set(dial.turn(value, steps)),
+  };
+}
+
+/** The item as it is, or dimmed for a reason why it would have no effect. */
+export function unless(
+  reason: string | false | undefined,
+  item: MenuItem,
+  value = item.value && '-',
+): MenuItem {
+  return reason ? { label: item.label, value, help: reason } : item;
+}

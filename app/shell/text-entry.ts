@@ -1,0 +1,104 @@
+// Text from a cabinet's controls, one character at a time, or from a keyboard.
+import { wrapIndex } from '../cycle.ts';
+import { START_INPUTS } from '../devices/input/cabinet-input.ts';
+import {
+  isBlackKeyPress,
+  isGoOn,
+  isPressOf,
+  scrollOf,
+  sidewaysOf,
+} from '../devices/input/controls.ts';
+import type { Gesture } from '../devices/input/gestures.ts';
+import { LETTERS, type TextRules } from '../model/settings/declaration.ts';
+import { LONGEST_NAME } from '../net/scores/api.ts';
+import { BLACK_KEYS, CANCEL_HINT, hint, WHITE_KEYS } from './hints.ts';
+import type { Context, Opener } from './screen.ts';
+
+const DONE = 'OK';
+const ERASE = 'DEL';
+
+export interface TextField extends TextRules {
+  readonly title: string;
+  readonly flag?: string;
+}
+
+export interface TextView extends Pick<TextField, 'title' | 'flag' | 'longest'> {
+  readonly name: 'text';
+  readonly text: string;
+  readonly ring: readonly string[];
+  readonly ringIndex: number;
+  /** Whether a keyboard's keys are letters, rather than the cabinet's controls. */
+  readonly isTyped: boolean;
+}
+
+export const NAME_FIELD: TextField = {
+  title: 'Name entry',
+  longest: LONGEST_NAME,
+  characters: `${LETTERS}.-!?`,
+};
+
+const TYPED_HINTS = [hint({ button: 'START' }, 'Enter', 'Done'), CANCEL_HINT];
+const RING_HINTS = [
+  hint('turntable', 'Arrows', 'Choose'),
+  hint(WHITE_KEYS, 'Enter', 'Add'),
+  hint(BLACK_KEYS, '{p1.key2}, {p1.key4}, {p1.key6}', 'Erase'),
+  hint({ button: 'START' }, '{p1.start}', 'Done'),
+  CANCEL_HINT,
+];
+
+/** It answers with what is there when the time is up, and with no text if it is cancelled. */
+export function textEntry(
+  field: TextField,
+  seconds: number | null,
+  isTyped = false,
+): Opener<string> {
+  const { title, flag, longest } = field;
+  const ring = [...Array.from(field.characters), ERASE, DONE];
+  let text = '';
+  let ringIndex = 0;
+
+  const setText = (typed: string): void => {
+    text = Array.from(typed).slice(0, longest).join('');
+  };
+  const pickOf = (gesture: Gesture): string | undefined => {
+    if (isPressOf(gesture, ...START_INPUTS) || (isTyped && isPressOf(gesture, 'confirm')))
+      return DONE;
+    if (isBlackKeyPress(gesture)) return ERASE;
+    return isGoOn(gesture) ? ring[ringIndex] : undefined;
+  };
+
+  return (host) => ({
+    timeLimit: () => ({ seconds, isShown: true, onTimeUp: () => host.close(text.trim()) }),
+    view: (): TextView => ({ name: 'text', title, flag, longest, text, ring, ringIndex, isTyped }),
+    hints: () => (isTyped ? TYPED_HINTS : RING_HINTS),
+    onTyped: setText,
+    onGesture(gesture): void {
+      isTyped ||= isPressOf(gesture, 'type');
+      if (isPressOf(gesture, 'back', 'effect')) return host.close('');
+
+      const steps = scrollOf(gesture) || sidewaysOf(gesture);
+      if (steps !== 0) host.cue('move');
+      ringIndex = wrapIndex(ringIndex, steps, ring.length);
+
+      const picked = pickOf(gesture);
+      if (picked === undefined) return;
+      host.cue(picked === DONE ? 'confirm' : 'change');
+      if (picked === DONE) return host.close(text.trim());
+      setText(picked === ERASE ? Array.from(text).slice(0, -1).join('') : text + picked);
+    },
+  });
+}
+
+/** Asks in passing, while the asking screen's timer runs on. No text is no answer. */
+export function askForText(
+  context: Context,
+  field: TextField,
+  onText: (text: string) => void,
+): void {
+  // Whoever has got here by Enter or Tab has a keyboard under their hands.
+  const isTyped = context.gesture !== null && isPressOf(context.gesture, 'confirm', 'type');
+  context.open(
+    textEntry(field, context.secondsLeft, isTyped),
+    (text) => text !== '' && onText(text),
+  );
+}

@@ -1,0 +1,47 @@
+import type { Snapshot } from '../../app/cabinet/cabinet.ts';
+import type { CardTap } from '../../app/model/cards.ts';
+import type { CardCommand, CardReport } from '../../native-io/cards/card-readers.ts';
+import { tellFacts, type CabinetPort } from '../effects.ts';
+import { threadUrl } from '../paths.ts';
+import { SupervisedThread } from '../supervision/supervised-thread.ts';
+
+/** Runs the thread of the card readers, once there is one. */
+export class CardReaderThread {
+  readonly #cabinet: CabinetPort;
+  readonly #onTap: (tap: CardTap) => void;
+  #thread: SupervisedThread<CardCommand, CardReport> | null = null;
+  #isInSong = false;
+
+  constructor(cabinet: CabinetPort, onTap: (tap: CardTap) => void) {
+    this.#cabinet = cabinet;
+    this.#onTap = onTap;
+  }
+
+  follow({ model, traits }: Snapshot): void {
+    if (model.machine.controllers.some(({ isCardReader }) => isCardReader))
+      this.#thread ??= this.#start();
+    if (this.#isInSong === (traits.song === 'playing')) return;
+    this.#isInSong = !this.#isInSong;
+    this.#thread?.send(this.#isInSong ? 'pause-scans' : 'scan');
+  }
+
+  async close(): Promise<void> {
+    await this.#thread?.close();
+  }
+
+  #start(): SupervisedThread<CardCommand, CardReport> {
+    return new SupervisedThread<CardCommand, CardReport>({
+      url: threadUrl('cards'),
+      name: 'cards',
+      closeCommand: 'close',
+      workerData: () => null,
+      onReport: (report) => {
+        if (report.kind === 'heartbeat') this.#thread?.beat();
+        else if (report.kind === 'card-tapped') this.#onTap(report.tap);
+        else tellFacts(this.#cabinet, 'cards', { readers: report.readers });
+      },
+      onStopped: (cause) =>
+        this.#cabinet.warn(`The card thread stopped and starts again: ${cause}`),
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
+import { chartLabel } from '../../app/rules/labels/labels.ts';
+import type { PlayerScore } from '../../app/model/song-play.ts';
+import { messageOf } from '../../app/errors.ts';
+import type { LogEntry } from '../../app/rules/play/input-log.ts';
+import { clearLampOf, simulate } from '../../app/rules/play/result.ts';
+import type { Board, KeptPlay } from '../../app/model/records/plays.ts';
+import type { Database } from '../database/database.ts';
+import { scoreParcel } from '../network/parcels.ts';
+import { writeReplay } from '../storage/replay-file.ts';
+import type { PlannedSeat } from './plan-play.ts';
+
+export interface PlayedSeat extends PlannedSeat {
+  readonly entries: LogEntry[];
+  watermarkUs: number;
+}
+
+export interface Keeping {
+  readonly records: Pick<Database['records'], 'keepPlay'>;
+  readonly replayFolder: string;
+  readonly board: Board | null;
+  /** Null unless there is a score server to send it to. */
+  readonly upload: { readonly event: string | null } | null;
+  /** False for the demo, which leaves no trace. */
+  readonly isWatched: boolean;
+  warn(text: string): void;
+}
+
+/** Works out a seat's result, and resolves once its replay and its score are on the disk. */
+export async function keepPlay(
+  { order, entrant, bestBefore, entries, watermarkUs: endUs }: PlayedSeat,
+  keeping: Keeping,
+): Promise<{ score: PlayerScore; replay: string | null }> {
+  const { chart, setup, isReplay } = order;
+  const { side, name, profileId } = entrant;
+  const result = simulate(chart, setup, entries, endUs);
+  const { exScore, hash, noteCount, maxCombo, ghost } = result;
+  const score = { side, name, setup, result, bestBefore, playId: null };
+  if (isReplay || setup.options.stretch || !keeping.isWatched) return { score, replay: null };
+
+  const playedAt = new Date();
+  const file = { setup, log: entries, endUs, outcome: { exScore, hash } };
+  const replay = await writeReplay(keeping.replayFolder, file, playedAt).catch((error: unknown) => {
+    keeping.warn(`The replay was not saved: ${messageOf(error)}`);
+    return null;
+  });
+
+  const hasBegun = Object.values(result.counts).some((count) => count > 0);
+  if (setup.options.autoplay || !hasBegun) return { score, replay };
+
+  const playId = randomUUID();
+  const play: KeptPlay = {
+    id: playId,
+    atMs: playedAt.getTime(),
+    profileId,
+    name: name || null,
+    board: keeping.board,
+    chart: { sha256: setup.chart.sha256, md5: setup.chart.md5, title: chartLabel(chart.info) },
+    lamp: clearLampOf(result, setup),
+    exScore,
+    noteCount,
+    maxCombo,
+    missCount: result.hasJudgedAll ? result.missCount : null,
+    ghost,
+    replay: replay && basename(replay),
+  };
+  const { records, upload } = keeping;
+  await records.keepPlay(play, upload && scoreParcel(play, file, upload.event));
+  return { score: { ...score, playId }, replay };
+}

@@ -1,0 +1,117 @@
+// From a request to the orders that the IO thread and the renderer play by.
+import { randomInt } from 'node:crypto';
+import { entrantsOf, type Entrant } from '../../app/model/entrants.ts';
+import type { Model } from '../../app/model/model.ts';
+import { setUpPlay } from '../../app/model/set-up-play.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
+import type { PlayRequest } from '../../app/model/song-play.ts';
+import type { Chart } from '../../app/rules/chart/chart.ts';
+import { endOfNoteUs, judgedNoteCount } from '../../app/rules/chart/long-note.ts';
+import { autoplayInput } from '../../app/rules/play/autoplay.ts';
+import type { Best } from '../../app/rules/play/best.ts';
+import { chartAsPlayed } from '../../app/rules/play/chart-as-played.ts';
+import { paceOf } from '../../app/rules/play/pacemaker.ts';
+import type { Offsets } from '../../app/rules/play/play-order.ts';
+import type { PlaySetup } from '../../app/rules/play/play-setup.ts';
+import type { Replay } from '../../app/rules/play/replay.ts';
+import { chartFramesPerSecond } from '../../app/rules/timing/play-timing.ts';
+import { emulatedHzOf } from '../../app/rules/timing/timing-choice.ts';
+import type { Seat } from '../../native-io/io/io-messages.ts';
+import type { LoadedChart } from '../charts/load-chart.ts';
+import type { Database } from '../database/database.ts';
+import { soundDurationUs, type SoundBank } from '../sound/load-sounds.ts';
+
+/** Time to settle the hands, and for the first notes to come down at the slowest speed. */
+const LEAD_IN_US = 2_200_000;
+const PAUSE_AFTER_SONG_US = 800_000;
+
+/** A song that is ready to be played, as often as is wanted. */
+export interface ReadySong {
+  readonly request: PlayRequest;
+  readonly loaded: LoadedChart;
+  readonly replay: Replay | null;
+  readonly bank: SoundBank;
+}
+
+export interface PlannedSeat extends Seat {
+  readonly entrant: Entrant;
+  readonly bestBefore: Best | null;
+}
+
+export function planSeats(
+  song: ReadySong,
+  model: Model,
+  records: Pick<Database['records'], 'bestOf'>,
+): Promise<PlannedSeat[]> {
+  const { request, loaded, replay } = song;
+  const entrants = entrantsOf(model, request);
+  // Two players with the same RANDOM option get the same pattern.
+  const seed = request.kind === 'link' ? request.song.seed : randomInt(2 ** 31);
+  const { sha256, md5 } = loaded;
+
+  const plan = async (entrant: Entrant): Promise<PlannedSeat> => {
+    const setup = replay?.setup ?? setUpPlay({ ...loaded, seed, request }, entrant, model);
+    const { profileId } = entrant;
+    const best = profileId === null ? null : records.bestOf(profileId, { sha256, md5 });
+    // Records that cannot be read have their own warning, and play goes on.
+    const bestBefore = (await best?.catch(() => null)) ?? null;
+    return { ...seatFor(song, setup, entrant, bestBefore, model.settings), entrant, bestBefore };
+  };
+  return Promise.all((replay ? entrants.slice(0, 1) : entrants).map(plan));
+}
+
+function seatFor(
+  { loaded, replay, bank }: ReadySong,
+  setup: PlaySetup,
+  entrant: Entrant,
+  best: Best | null,
+  settings: Settings,
+): Seat {
+  const chart = chartAsPlayed(loaded.chart, setup);
+  const { timing } = setup;
+  const { autoplay, stretch } = setup.options;
+  if (chart.notes.length === 0) throw new Error('With these options there is no note to play.');
+
+  const autoScript = autoplay ? { entries: autoplayInput(chart, timing), endUs: Infinity } : null;
+  const script = replay ? { entries: replay.log, endUs: replay.endUs } : autoScript;
+  // A replay of an era is shown on the display that the era assumed, whatever this one does.
+  const isEraReplay = replay !== null && timing.kind === 'era';
+  const { pacemaker, judgeOffsetMs } = entrant.options;
+
+  const order = {
+    chart,
+    setup,
+    isReplay: replay !== null,
+    controls: entrant.sharesCabinet && !replay ? entrant.side : null,
+    pace: stretch || autoplay ? null : paceOf(pacemaker, best, judgedNoteCount(chart)),
+    startUs: (stretch?.fromUs ?? 0) - LEAD_IN_US,
+    songEndUs: (stretch?.toUs ?? lastSoundEndUs(chart, bank)) + PAUSE_AFTER_SONG_US,
+    emulatedHz: isEraReplay ? chartFramesPerSecond(timing) : emulatedHzOf(settings),
+    offsets: offsetsOf(settings, judgeOffsetMs),
+  };
+  return { order, script };
+}
+
+function offsetsOf(settings: Settings, judgeOffsetMs: number): Offsets {
+  const { audioOffsetMs, pictureOffsetMs, inputOffsetsMs } = settings;
+  const toUs = (ms: number): number => Math.round(ms * 1000);
+  const inputs = Object.entries(inputOffsetsMs).map(([id, ms]) => [id, toUs(ms)] as const);
+  return {
+    audioUs: toUs(audioOffsetMs),
+    pictureUs: toUs(pictureOffsetMs),
+    judgeUs: toUs(judgeOffsetMs),
+    inputUsByDevice: Object.fromEntries(inputs),
+  };
+}
+
+function lastSoundEndUs(chart: Chart, bank: SoundBank): number {
+  let endUs = 0;
+  for (const { timeUs, sound } of chart.background) {
+    endUs = Math.max(endUs, timeUs + soundDurationUs(bank, sound));
+  }
+  for (const note of chart.notes) {
+    const soundEndsUs = note.sounds.map((sound) => note.timeUs + soundDurationUs(bank, sound));
+    endUs = Math.max(endUs, endOfNoteUs(note), ...soundEndsUs);
+  }
+  return endUs;
+}

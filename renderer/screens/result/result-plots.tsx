@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { signedMsLabel } from '../../../app/rules/labels/labels.ts';
+import type { PlayerScore } from '../../../app/model/song-play.ts';
+import { columnOf, isScratch } from '../../../app/rules/chart/lanes.ts';
+import { clamp } from '../../../app/clamp.ts';
+import {
+  ERROR_BIN_US,
+  ERROR_BINS_EACH_WAY,
+  type Accuracy,
+} from '../../../app/rules/play/accuracy.ts';
+import { GAUGE_TRACE_STEPS } from '../../../app/rules/play/result.ts';
+import { FULL_GAUGE } from '../../../app/rules/rule-sets/play-rules.ts';
+import { GAUGE_COLOURS, PALETTE, SLIP_COLOURS } from '../../theme/palette.ts';
+import { accent } from '../../parts/parts.tsx';
+
+/** A lane's bar is at its longest for this error. */
+const LONGEST_BAR_US = 40_000;
+
+export function GaugeTrace({ score: { result, setup } }: { score: PlayerScore }): JSX.Element {
+  const { gaugeTrace } = result;
+  const { kind, clearAt } = setup.rules.gauge;
+  const points = gaugeTrace.map((level, step) => `${step},${100 - 100 * level}`).join(' ');
+  const clearY = 100 - (100 * clearAt) / FULL_GAUGE;
+
+  return (
+    <figure class="trace" aria-label="Gauge" style={accent(GAUGE_COLOURS[kind])}>
+      <figcaption>
+        Gauge <b>{Math.floor(100 * (gaugeTrace.at(-1) ?? 0))}%</b>
+      </figcaption>
+      <svg viewBox={`0 -2 ${GAUGE_TRACE_STEPS} 102`} preserveAspectRatio="none">
+        <polygon points={`0,100 ${points} ${gaugeTrace.length - 1},100`} />
+        {clearAt > 0 && <line x1="0" x2={GAUGE_TRACE_STEPS} y1={clearY} y2={clearY} />}
+        <polyline points={points} />
+      </svg>
+    </figure>
+  );
+}
+
+function colourOfError(error: number): number {
+  if (error === 0) return PALETTE.text;
+  return error < 0 ? SLIP_COLOURS.fast : SLIP_COLOURS.slow;
+}
+
+export function ErrorHistogram({ accuracy }: { accuracy: Accuracy }): JSX.Element {
+  const { histogram, medianErrorUs } = accuracy;
+  const tallest = Math.max(1, ...histogram);
+  const reachMs = (ERROR_BINS_EACH_WAY * ERROR_BIN_US) / 1000;
+
+  return (
+    <figure class="histogram" aria-label="Timing errors">
+      <figcaption>
+        Timing <b>{medianErrorUs !== null && `median ${signedMsLabel(medianErrorUs / 1000)}`}</b>
+      </figcaption>
+      <div>
+        {histogram.map((count, bin) => (
+          <i
+            key={bin}
+            style={{
+              ...accent(colourOfError(bin - ERROR_BINS_EACH_WAY)),
+              height: `${(100 * count) / tallest}%`,
+            }}
+          />
+        ))}
+      </div>
+      <p>
+        <span>{reachMs} ms fast</span>
+        <span>{reachMs} ms slow</span>
+      </p>
+    </figure>
+  );
+}
+
+/** A bar goes up for a lane that tends to be late, and down for one that is early. */
+export function LaneErrors({ accuracy: { lanes } }: { accuracy: Accuracy }): JSX.Element {
+  return (
+    <figure class="lane-errors" aria-label="Errors by lane">
+      <figcaption>
+        By lane <b>ms, misses</b>
+      </figcaption>
+      <ul>
+        {lanes.map(({ lane, medianErrorUs, missCount }) => {
+          const errorMs = Math.round((medianErrorUs ?? 0) / 1000);
+          const share = clamp((medianErrorUs ?? 0) / LONGEST_BAR_US, -1, 1);
+          return (
+            <li key={lane} style={accent(colourOfError(errorMs))}>
+              <small>{isScratch(lane) ? 'S' : columnOf(lane) + 1}</small>
+              <div>
+                <i style={{ scale: `1 ${share}` }} />
+              </div>
+              <b>{medianErrorUs === null ? '-' : errorMs}</b>
+              <span class={missCount > 0 ? 'missed' : undefined}>{missCount}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </figure>
+  );
+}

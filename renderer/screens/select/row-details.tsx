@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { clamp } from '../../../app/clamp.ts';
+import { LAMP_LABELS, minutesLabel } from '../../../app/rules/labels/labels.ts';
+import { djLevel } from '../../../app/rules/play/score.ts';
+import type {
+  CourseDetails,
+  Details,
+  SongDetails,
+} from '../../../app/screens/select/select-view.ts';
+import { accent, ChartBadge, Cover, Facts, SongHeading } from '../../parts/parts.tsx';
+import { Picture } from '../../parts/picture.tsx';
+import { LAMP_COLOURS, PALETTE } from '../../theme/palette.ts';
+
+const CHARTS_IN_VIEW = 4;
+
+/** The left half of the song list: all about the row under the cursor. */
+export function RowDetails({ details }: { details: Details }): JSX.Element {
+  if (details.kind === 'song') return <AboutSong {...details} />;
+  return details.kind === 'course' ? <AboutCourse {...details} /> : <Placard {...details} />;
+}
+
+function Placard({ title, text }: { title: string; text?: string }): JSX.Element {
+  return (
+    <div class="placard">
+      <h2>{title}</h2>
+      <p>{text}</p>
+    </div>
+  );
+}
+
+function AboutSong(song: SongDetails): JSX.Element {
+  const { info, noteCount, lengthUs, chartIndex, coverUrl, bannerUrl } = song;
+  const [slowest, fastest] = [Math.round(info.minBpm), Math.round(info.maxBpm)];
+  const lastStart = Math.max(0, song.charts.length - CHARTS_IN_VIEW);
+  const first = clamp(chartIndex - CHARTS_IN_VIEW + 2, 0, lastStart);
+
+  return (
+    <div class="details">
+      <Cover url={coverUrl} />
+      {bannerUrl && <Picture class="banner" url={bannerUrl} label="Banner" />}
+      <div class="about">
+        <Facts
+          kind="figures"
+          facts={[
+            ['BPM', slowest === fastest ? `${slowest}` : `${slowest}-${fastest}`],
+            ['Notes', String(noteCount)],
+            ['Length', minutesLabel(lengthUs)],
+          ]}
+        />
+        <DensityPlot density={song.density} />
+        <BestScore {...song} />
+      </div>
+      <SongHeading info={info} key={song.charts[0]?.title} />
+      <ul class="charts" role="listbox" aria-label="Charts">
+        {song.charts.slice(first, first + CHARTS_IN_VIEW).map((chart, index) => (
+          <li key={first + index} role="option" aria-selected={first + index === chartIndex}>
+            <ChartBadge info={chart} />
+          </li>
+        ))}
+      </ul>
+      {lastStart > 0 && (
+        <p class="more">
+          {chartIndex + 1} / {song.charts.length}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The scale is fixed up to here, so that an easy chart looks easy. */
+const USUAL_PEAK = 16;
+
+function DensityPlot({ density }: Pick<SongDetails, 'density'>): JSX.Element {
+  const peak = Math.max(...density);
+  const top = Math.max(USUAL_PEAK, peak);
+  const bars = density.map((rate, step) => `M${step} ${top}v${-rate}h0.75v${rate}z`).join('');
+  return (
+    <figure class="density">
+      <svg viewBox={`0 0 ${density.length} ${top}`} preserveAspectRatio="none">
+        <path d={bars} />
+      </svg>
+      <figcaption>Peak {peak} notes/s</figcaption>
+    </figure>
+  );
+}
+
+function BestScore({ best, noteCount }: SongDetails): JSX.Element {
+  const lamp = best?.lamp ?? 'no-play';
+  const colour =
+    lamp === 'no-play' ? PALETTE.dim : lamp === 'failed' ? PALETTE.red : LAMP_COLOURS[lamp];
+  return (
+    <div class="best" style={accent(colour)}>
+      <h3>{best && lamp === 'no-play' ? 'IN A COURSE' : LAMP_LABELS[lamp]}</h3>
+      <Facts
+        kind="figures"
+        facts={[
+          ['Best', best ? `${best.exScore} ${djLevel(best.exScore, noteCount)}` : '-'],
+          ['Misses', String(best?.missCount ?? '-')],
+          ['Plays', String(best?.playCount ?? 0)],
+        ]}
+      />
+    </div>
+  );
+}
+
+function AboutCourse({ name, table, stages, best }: CourseDetails): JSX.Element {
+  return (
+    <div class="course">
+      <div class="song-heading">
+        <p class="genre">{table ?? 'Course'}</p>
+        <h2>{name}</h2>
+        <p class="artist">
+          {best
+            ? `${best.isPassed ? 'Passed' : 'Failed'}, best EX score ${best.exScore}`
+            : 'No play'}
+        </p>
+      </div>
+      <ol>
+        {stages.map(({ title, level }, index) => (
+          <li key={index} class={level === null ? 'missing' : undefined}>
+            <span>{title}</span>
+            <b>{level === null ? 'Missing' : `Level ${level || '?'}`}</b>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

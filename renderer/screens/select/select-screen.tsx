@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import type { SelectView } from '../../../app/screens/select/select-view.ts';
+import { Header } from '../../parts/header.tsx';
+import { Hints } from '../../parts/hints.tsx';
+import { Logo, Ticker } from '../../parts/parts.tsx';
+import { RowDetails } from './row-details.tsx';
+import { SongWheel } from './wheel.tsx';
+
+export function SelectScreen({
+  heading,
+  flag,
+  tags,
+  showsTicker,
+  wheel,
+  details,
+  link,
+  panels,
+}: SelectView): JSX.Element {
+  return (
+    <section class="stage select" aria-label="Song select">
+      <Header flag={flag} tags={tags}>
+        {heading === null ? <Logo /> : <h1>{heading}</h1>}
+        {showsTicker && <Ticker />}
+      </Header>
+      {details && <RowDetails details={details} />}
+      <SongWheel {...wheel} />
+      {link && <LinkBar {...link} />}
+      {panels.map((panel) => (
+        <Panel key={`${panel.side} ${panel.title}`} {...panel} />
+      ))}
+      <Hints />
+    </section>
+  );
+}
+
+/** Who has a seat, and whose turn it is. */
+function LinkBar({ seats, picker, isMyTurn, text }: NonNullable<SelectView['link']>): JSX.Element {
+  return (
+    <div class={isMyTurn ? 'link-bar my-turn' : 'link-bar'}>
+      <ul aria-label="Seats">
+        {seats.map((name, seat) => (
+          <li key={seat} class={seat === picker ? 'picker' : undefined}>
+            {name}
+          </li>
+        ))}
+      </ul>
+      <p role="status" aria-label="Link">
+        {text}
+      </p>
+    </div>
+  );
+}
+
+function Panel({
+  title,
+  side,
+  rows,
+  first,
+  cursor,
+  help,
+}: SelectView['panels'][number]): JSX.Element {
+  return (
+    <div class={`panel side-${side}`} role="dialog" aria-label={title}>
+      <h3>{title}</h3>
+      <ul role="listbox" aria-label={title}>
+        {rows.map(({ label, value, isEnabled, isAdjustable }, index) => (
+          <li
+            key={first + index}
+            class={isAdjustable ? 'adjustable' : undefined}
+            role="option"
+            aria-selected={first + index === cursor}
+            aria-disabled={!isEnabled}
+          >
+            <span>{label}</span>
+            <span class="value">{value}</span>
+          </li>
+        ))}
+      </ul>
+      <p role="note">{help}</p>
+    </div>
+  );
+}

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{app,assets,main,native-io,renderer}/**/*.test.ts'],
+    include: ['{app,assets,e2e,main,native-io,renderer}/**/*.test.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',
   },

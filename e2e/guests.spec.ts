@@ -56,16 +56,17 @@ test('only what can be played is offered, a coin counts in a search, and an unpl
 test('a drive that stops answering gives the stage back @long', async ({ rig }) => {
   ensureSystemPackages(['bindfs'], { trySudo: true });
   const [disk, songs] = ['disk', 'songs'].map((name) => join(rig.folder, name));
-  writeSong(disk, 'A Scale', ['key1']);
+  for (const title of ['A Scale', 'A Second']) writeSong(disk, title, ['key1']);
+  writeSong(join(rig.folder, 'other'), 'A Third', ['key1']);
   mkdirSync(songs);
   test.skip(spawnSync('bindfs', [disk, songs]).status !== 0, 'FUSE is not allowed here');
   execFileSync('fusermount', ['-u', songs]);
 
   const drive = spawn('bindfs', ['-f', disk, songs]);
   try {
-    await expect.poll(() => readdirSync(songs)).toHaveLength(1);
+    await expect.poll(() => readdirSync(songs)).toHaveLength(2);
     rig.writeSettings({ coinMode: 'pay' });
-    const { page } = await rig.launch(['--songs', songs]);
+    const { page } = await rig.launch(['--songs', songs, '--songs', join(rig.folder, 'other')]);
     await expect(screenNamed(page, 'Title')).toBeVisible();
     await payAndEnter(page);
     await page.keyboard.press('Enter');
@@ -76,7 +77,10 @@ test('a drive that stops answering gives the stage back @long', async ({ rig }) 
     await expect(alertAbout(page, 'has not answered')).toBeVisible();
     await expect(screenNamed(page, 'Song select')).toContainText('Stage 1');
 
-    drive.kill('SIGCONT');
+    await page.keyboard.press('ArrowDown');
+    await expect(songsListed(page, { selected: true })).toContainText('A Second');
+    await page.keyboard.press('ArrowDown');
+    await expect(songsListed(page, { selected: true })).toContainText('A Third');
     await page.keyboard.press('Enter');
     await expect(screenNamed(page, 'Result')).toBeVisible();
   } finally {

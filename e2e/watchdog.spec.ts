@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, type ElectronApplication } from '@playwright/test';
-import { HANG_MS } from '../main/supervision/watchdog.ts';
+import { HANG_MS } from '../main/threads/watchdog.ts';
 import { MESSAGE_CHANNEL } from '../main/window/channels.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';

@@ -34,6 +34,7 @@ export function threadUrl(
     | 'priority'
     | 'scanner'
     | 'server'
+    | 'song-reader'
     | 'verifier',
 ): URL {
   return pathToFileURL(join(BUILD_FOLDER, `${name}.thread.js`));

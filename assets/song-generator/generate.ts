@@ -5,7 +5,7 @@ import { masterKeysounds } from './audio/mastering.ts';
 import { encodeOgg } from './audio/ogg.ts';
 import { writeChart } from './bms/write-chart.ts';
 import { CHART_KINDS } from './charting/chart-plan.ts';
-import type { Song } from './song.ts';
+import type { Song } from './charting/song.ts';
 import { SONGS } from './songs/songs.ts';
 
 function filesOf(song: Song): Map<string, Uint8Array> {

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
 import { launchBareApp } from './bare-scene.ts';
 import { songFilesOf } from './headless/run-headless.ts';

@@ -2,7 +2,7 @@
 import { appendFile, cp, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { wav } from '../../main/sound/sound-files.fixture.ts';
-import { frameAt, SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { frameAt, SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 
 /** 5 ms of a square wave, at full height from its first sample. */
 export const CLICK = Float32Array.from({ length: frameAt(5000) }, (_, at) =>

@@ -16,7 +16,7 @@ const charts = work === 'walk' ? [] : [...filesIn(folder)].filter(isChartFile);
 const startMs = performance.now();
 
 if (work === 'load') for (const path of charts) readFileSync(path);
-if (work === 'read') for (const path of charts) await loadChart(path, () => 1);
+if (work === 'read') for (const path of charts) loadChart(path, () => 1);
 if (work === 'walk') for (const path of filesIn(folder)) statSync(path);
 
 console.log(performance.now() - startMs);

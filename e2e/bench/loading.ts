@@ -20,7 +20,7 @@ const MOST_CHARTS = 32;
 /** Picks the chart as a player does, then leaves for the folders, where no song is in view. */
 async function pickAndLeave(page: Page, player: Player, chart: string) {
   await screenNamed(page, 'Song select').waitFor();
-  const { chart: parsed } = await loadChart(chart, () => 1);
+  const { chart: parsed } = loadChart(chart, () => 1);
   await search(page, songTitleOf(parsed.info));
 
   const notes = page.getByRole('group', { name: 'Notes' }).getByRole('definition');

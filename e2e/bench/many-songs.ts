@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { encode } from 'fast-png';
 import { wav } from '../../main/sound/sound-files.fixture.ts';
-import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import { screenNamed, songsListed, type CabinetRig } from '../rigs/cabinet.ts';
 import { Player } from '../rigs/player.ts';
 import { followSong } from '../rigs/test-song.ts';

@@ -1,5 +1,5 @@
 import { median } from '../../app/statistics.ts';
-import { frameAt } from '../../native-io/audio/frames.ts';
+import { frameAt } from '../../native-io/audio/stream/frames.ts';
 import { findGaps, offsetFromReference, type Recording } from '../rigs/recording.ts';
 import type { Origin } from './play-watch.ts';
 

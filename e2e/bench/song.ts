@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PlayReport } from '../../main/play/play-director.ts';
-import { US_PER_FRAME } from '../../native-io/audio/frames.ts';
+import { US_PER_FRAME } from '../../native-io/audio/stream/frames.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
 import { readReference } from '../rigs/recording.ts';
 import { droppedPercent } from './frames.ts';

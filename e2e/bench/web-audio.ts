@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { SOUND_SERVER } from '../../app/devices/sound/output.ts';
 import { ClockOffset } from '../../app/rules/timing/clock-offset.ts';
-import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
 import { CLICK, MUSIC_VOLUME } from './click-song.ts';

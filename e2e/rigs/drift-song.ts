@@ -5,7 +5,7 @@ import type { Bridge } from '../../app/cabinet/messages.ts';
 import { median } from '../../app/statistics.ts';
 import { frameOfChartTime, type EraTiming } from '../../app/rules/timing/play-timing.ts';
 import { wav } from '../../main/sound/sound-files.fixture.ts';
-import { frameAt, SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { frameAt, SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import { toneLevel, type Recording } from './recording.ts';
 
 /** No whole number of frames, and far from the length of any stall that a test makes. */

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { ensureSystemPackages } from '../../main/launcher/system-packages.ts';
-import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import { HelperProcess } from './helper-process.ts';
 
 const run = promisify(execFile);

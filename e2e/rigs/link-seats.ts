@@ -14,7 +14,7 @@ const LINGER_MS = 3000;
 const GIVE_UP_MS = 180_000;
 
 const { seats, seatCount, chart, endUs } = JSON.parse(process.argv[2]) as SeatOrder;
-const song = chart ? await loadChart(chart, () => 1) : null;
+const song = chart ? loadChart(chart, () => 1) : null;
 const bots = [];
 
 /** By second, sender and receiver. */

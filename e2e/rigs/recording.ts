@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { decodeSound } from '../../main/sound/decode-sound.ts';
-import { frameAt, SAMPLE_RATE, US_PER_FRAME } from '../../native-io/audio/frames.ts';
+import { frameAt, SAMPLE_RATE, US_PER_FRAME } from '../../native-io/audio/stream/frames.ts';
 
 /** By this monotonic time, this many samples had reached the recorder. */
 export interface Arrival {

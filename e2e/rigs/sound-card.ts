@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
-import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import type { HelperProcess } from './helper-process.ts';
 import { Recording, type Arrival } from './recording.ts';

@@ -1,7 +1,7 @@
 // Runs the real Speaker on Electron's Node, for a test that steers it by messages.
 import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../app/devices/sound/output.ts';
 import { Speaker } from '../../main/sound/speaker.ts';
-import { frameAt } from '../../native-io/audio/frames.ts';
+import { frameAt } from '../../native-io/audio/stream/frames.ts';
 import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';
 import { SongClock } from '../../native-io/audio/song-clock.ts';
 import { bankOf, sine } from '../../native-io/audio/sounds.fixture.ts';

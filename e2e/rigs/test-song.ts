@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import type { Bridge } from '../../app/cabinet/messages.ts';
 import { wav } from '../../main/sound/sound-files.fixture.ts';
-import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { toneLevel, type Recording, type TimeRange } from './recording.ts';
 

@@ -1,13 +1,18 @@
 import { mkdtempDisposableSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import packageJson from '../../package.json' with { type: 'json' };
-import { failureAt, isDamage } from '../database/failures.ts';
+import { failureAt, isDamage } from '../sqlite/failures.ts';
 import { checkVersion } from '../database/records-file.ts';
-import { hasBytes, openForReading } from '../database/sqlite-files.ts';
-import { checkLimits, isCarried, RECORDS_NAME, type BackupSummary } from './contents.ts';
+import { hasBytes, openForReading } from '../sqlite/sqlite-files.ts';
+import {
+  checkLimits,
+  isCarried,
+  RECORDS_NAME,
+  type BackupSummary,
+} from '../storage/backup-contents.ts';
 import { listFiles } from './list-files.ts';
 import { FORMAT_VERSION, inspectRecords, NO_RECORDS, summaryOf } from './manifest.ts';
-import { flushFolder, settleRestore } from './swap.ts';
+import { flushFolder, settleRestore } from '../storage/restore-swap.ts';
 import { writeZip } from './write-zip.ts';
 import { renameSync } from '../storage/rename.ts';
 

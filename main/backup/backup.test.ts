@@ -11,7 +11,7 @@ import { blankRecords, coinOf, NOON_MS, playOf } from '../records/records.fixtur
 import { backUp } from './back-up.ts';
 import { checkBackup } from './read-backup.ts';
 import { restore } from './restore.ts';
-import { INCOMING, settleRestore, swap } from './swap.ts';
+import { INCOMING, settleRestore, swap } from '../storage/restore-swap.ts';
 
 const CARRIED = {
   'settings.json': '{"era": 9}',

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { CARRIED_FILES, CARRIED_FOLDERS, isCarried } from './contents.ts';
+import { CARRIED_FILES, CARRIED_FOLDERS, isCarried } from '../storage/backup-contents.ts';
 
 export interface FoundFile {
   /** In the zip. */

@@ -2,9 +2,15 @@ import { createHash } from 'node:crypto';
 import type { DatabaseSync } from 'node:sqlite';
 import { z } from 'zod';
 import { checkVersion } from '../database/records-file.ts';
-import { check, isEmpty, openImmutable } from '../database/sqlite-files.ts';
+import { check, isEmpty, openImmutable } from '../sqlite/sqlite-files.ts';
 import { parseWhole } from '../storage/lenient-json.ts';
-import { checkLimits, isCarried, MOST_FILES, totalBytes, type BackupSummary } from './contents.ts';
+import {
+  checkLimits,
+  isCarried,
+  MOST_FILES,
+  totalBytes,
+  type BackupSummary,
+} from '../storage/backup-contents.ts';
 
 export const MANIFEST_NAME = 'vblank-backup.json';
 export const MOST_MANIFEST_BYTES = 128 * 2 ** 20;

@@ -6,9 +6,14 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { openPromise, type Entry, type ZipFile } from 'yauzl';
 import { messageOf } from '../../app/errors.ts';
-import { causeOf, failureAt, isSystemError } from '../database/failures.ts';
+import { causeOf, failureAt, isSystemError } from '../sqlite/failures.ts';
 import { checkExpansion } from '../library/zip/expansion.ts';
-import { MOST_FILES, RECORDS_NAME, totalBytes, type BackupSummary } from './contents.ts';
+import {
+  MOST_FILES,
+  RECORDS_NAME,
+  totalBytes,
+  type BackupSummary,
+} from '../storage/backup-contents.ts';
 import {
   inspectRecords,
   MANIFEST_NAME,

@@ -1,12 +1,12 @@
 import { mkdirSync, rmSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { failureAt, isBusy } from '../database/failures.ts';
-import { hasBytes } from '../database/sqlite-files.ts';
+import { failureAt, isBusy } from '../sqlite/failures.ts';
+import { hasBytes } from '../sqlite/sqlite-files.ts';
 import { dataPaths } from '../paths.ts';
-import type { BackupSummary } from './contents.ts';
+import type { BackupSummary } from '../storage/backup-contents.ts';
 import { checkBackup, unpack } from './read-backup.ts';
-import { complete, INCOMING, settleRestore, swap } from './swap.ts';
+import { complete, INCOMING, settleRestore, swap } from '../storage/restore-swap.ts';
 
 export interface Restored extends BackupSummary {
   /** The folder that now holds what was replaced. */

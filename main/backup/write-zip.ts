@@ -3,7 +3,7 @@ import { open, type FileHandle } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
-import { failureAt, isMissing } from '../database/failures.ts';
+import { failureAt, isMissing } from '../sqlite/failures.ts';
 import type { FoundFile } from './list-files.ts';
 import { MANIFEST_NAME, measured, type ListedFile, type Manifest } from './manifest.ts';
 

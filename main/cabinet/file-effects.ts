@@ -6,7 +6,7 @@ import { messageOf } from '../../app/errors.ts';
 import { Backups } from '../backup/backups.ts';
 import type { CabinetPort, Handlers } from '../effects.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
-import { localStamp } from '../records/local-time.ts';
+import { localStamp } from '../storage/local-time.ts';
 import { listFolder } from '../storage/list-folder.ts';
 import { exportProfile, listProfileFiles, readProfile } from '../storage/profile-files.ts';
 

@@ -3,7 +3,7 @@ import type { Snapshot } from '../../app/cabinet/cabinet.ts';
 import { messageOf } from '../../app/errors.ts';
 import type { Model, StoredParts } from '../../app/model/model.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
-import type { Launch } from '../cli/launch.ts';
+import type { Launch } from '../launch.ts';
 import { log } from '../log.ts';
 import { dataPaths, PROFILE_FOLDER } from '../paths.ts';
 import { GuardedFile } from '../storage/guarded-file.ts';

@@ -13,17 +13,18 @@ import type { IoReport } from '../../native-io/io/io-messages.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { CardEffects } from '../cards/card-effects.ts';
 import { CardReaderThread } from '../cards/card-readers.ts';
-import type { Launch } from '../cli/launch.ts';
 import { Database } from '../database/database.ts';
-import type { DatabaseNews } from '../database/services.ts';
+import type { DatabaseNews } from '../database/messages.ts';
 import { EffectRunner, tellFacts, type CabinetPort } from '../effects.ts';
 import { IoThread } from '../io/io-thread.ts';
+import type { Launch } from '../launch.ts';
 import { log } from '../log.ts';
 import { NetworkServices } from '../network/network-services.ts';
-import { dataPaths, songFolders as allSongFolders, threadUrl } from '../paths.ts';
+import { songFolders as allSongFolders, dataPaths, threadUrl } from '../paths.ts';
 import { PlayDirector, type PlayReport } from '../play/play-director.ts';
 import { selectionEffects } from '../play/selection-effects.ts';
-import { DecoderPool } from '../sound/decoder-pool.ts';
+import { SongReader } from '../songs/song-reader.ts';
+import { decoderPool } from '../sound/decoder-pool.ts';
 import { SoundKeeper } from '../sound/sound-keeper.ts';
 import { SoundService } from '../sound/sound-service.ts';
 import { Speaker } from '../sound/speaker.ts';
@@ -39,6 +40,8 @@ import { ViewLink } from './view-link.ts';
 
 /** For key repeat and time-outs. Nothing of a play waits for it. */
 const TICK_MS = 30;
+/** The page has no way to say that it no longer wants a picture. */
+const PICTURE_LIMIT_MS = 10_000;
 const CLOCK_INTERVAL_MS = 1000;
 
 export interface WiringOptions {
@@ -71,7 +74,7 @@ export function startCabinet({
   const paths = dataPaths(dataFolder);
   let latest: Snapshot | null = null;
 
-  const cabinet = new Cabinet(model, {
+  const cabinet: Cabinet = new Cabinet(model, {
     clock: monotonicClock,
     newId: randomUUID,
     startEffect: (name, request, reply) => effects.start(name, request, reply),
@@ -122,16 +125,24 @@ export function startCabinet({
   const songFolders = allSongFolders(paths, launch.songFolders);
   const database = new Database(threadUrl('database'), { dataFolder, songFolders }, onDatabaseNews);
   const { records } = database;
-  const decoders = new DecoderPool(threadUrl('decoder'));
+  const decoders = decoderPool(threadUrl('decoder'));
+  const reader = new SongReader(
+    threadUrl('song-reader'),
+    () => cabinet.model.library.summary?.sources.map(({ path }) => path) ?? songFolders,
+  );
   const keeper = new SoundKeeper(decoders);
   const videos = new VideoConverter(new VideoCache(paths.videos));
 
   const parts = {
-    ...{ cabinet: port, speaker, io, database, records, decoders, keeper, videos, songFolders },
+    ...{ cabinet: port, speaker, io, database, records, decoders, reader, keeper, videos },
+    songFolders,
     replayFolder: paths.replays,
     logFolder: paths.logs,
     sendToView: (message: CabinetMessage) => window.send(message),
-    sharePicture: (path: string) => window.files.sharePicture(path),
+    sharePicture: (path: string) =>
+      window.files.sharePicture(path, () =>
+        reader.until(AbortSignal.timeout(PICTURE_LIMIT_MS))('readPicture', path),
+      ),
   };
   const sound = new SoundService(port, speaker);
   const library = new LibraryEffects(port, database.library);
@@ -223,8 +234,10 @@ export function startCabinet({
       timers.forEach(clearInterval);
       await director.close();
       effects.stop();
+      reader.close();
+      decoders.close();
       await Promise.all(
-        [database, network, readers, io, speaker, decoders, videos].map((each) => each.close()),
+        [database, network, readers, io, speaker, videos].map((each) => each.close()),
       );
     },
   };

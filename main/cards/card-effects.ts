@@ -5,7 +5,7 @@ import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers } from '../effects.ts';
 import { playerPath } from '../network/parcels.ts';
 import type { ScoreClient, ServerAnswer } from '../network/score-client.ts';
-import { hashPin } from './pins.ts';
+import { hashPin } from '../records/pins.ts';
 
 /** A player is waiting. */
 const TIMEOUT_MS = 4000;

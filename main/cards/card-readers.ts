@@ -3,13 +3,13 @@ import type { CardTap } from '../../app/model/cards.ts';
 import type { CardCommand, CardReport } from '../../native-io/cards/card-readers.ts';
 import { tellFacts, type CabinetPort } from '../effects.ts';
 import { threadUrl } from '../paths.ts';
-import { SupervisedThread } from '../supervision/supervised-thread.ts';
+import { SupervisedThread } from '../threads/supervised-thread.ts';
 
 /** Runs the thread of the card readers, once there is one. */
 export class CardReaderThread {
   readonly #cabinet: CabinetPort;
   readonly #onTap: (tap: CardTap) => void;
-  #thread: SupervisedThread<CardCommand, CardReport> | null = null;
+  #thread: SupervisedThread<object, CardCommand, CardReport> | null = null;
   #isInSong = false;
 
   constructor(cabinet: CabinetPort, onTap: (tap: CardTap) => void) {
@@ -29,12 +29,11 @@ export class CardReaderThread {
     await this.#thread?.close();
   }
 
-  #start(): SupervisedThread<CardCommand, CardReport> {
-    return new SupervisedThread<CardCommand, CardReport>({
+  #start(): SupervisedThread<object, CardCommand, CardReport> {
+    return new SupervisedThread({
       url: threadUrl('cards'),
       name: 'cards',
-      closeCommand: 'close',
-      workerData: () => null,
+      heartbeat: 'reported',
       onReport: (report) => {
         if (report.kind === 'heartbeat') this.#thread?.beat();
         else if (report.kind === 'card-tapped') this.#onTap(report.tap);

@@ -31,12 +31,12 @@ describe('loadChart', () => {
     expect(names.filter(isChartFile)).toEqual(names.slice(0, 4));
   });
 
-  it('gives an absolute path, and hashes of the raw bytes', async () => {
+  it('gives an absolute path, and hashes of the raw bytes', () => {
     const bytes = iconv.encode(WRITERS.bms('夜明けのうた'), 'cp932');
     const path = folderOf({ 'a.BMS': bytes })('a.BMS');
     const hash = (algorithm) => createHash(algorithm).update(bytes).digest('hex');
 
-    const loaded = await load(relative('.', path));
+    const loaded = load(relative('.', path));
     expect(loaded).toMatchObject({ path, md5: hash('md5'), sha256: hash('sha256') });
   });
 
@@ -50,11 +50,11 @@ describe('loadChart', () => {
       ['utf-16be', true, '夜明けのうた é'],
       ['utf-16le', false, '夜明けのうた é'],
       ['utf-16be', false, '夜明けのうた é'],
-    ])('reads %s, byte-order mark %s', async (encoding, addBOM, title) => {
+    ])('reads %s, byte-order mark %s', (encoding, addBOM, title) => {
       const name = `a.${format}`;
       const bytes = iconv.encode(WRITERS[format](title), encoding, { addBOM });
 
-      const { chart } = await load(folderOf({ [name]: bytes })(name));
+      const { chart } = load(folderOf({ [name]: bytes })(name));
       expect(chart).toMatchObject({ info: { title }, notes: [{ timeUs: 2e6 }], warnings: [] });
     });
   });
@@ -63,16 +63,16 @@ describe('loadChart', () => {
     ['utf-8', '夜明けのうた'],
     ['cp949', '새벽의 노래'],
     ['utf-16le', '夜明けのうた'],
-  ])('reads %s under a heading that starts as a bitmap does', async (encoding, title) => {
+  ])('reads %s under a heading that starts as a bitmap does', (encoding, title) => {
     const bytes = iconv.encode(`BMS of the year\r\n${WRITERS.bms(title)}`, encoding);
-    expect((await load(folderOf({ 'a.bms': bytes })('a.bms'))).chart.info.title).toBe(title);
+    expect(load(folderOf({ 'a.bms': bytes })('a.bms')).chart.info.title).toBe(title);
   });
 
-  it('reads UTF-8 whose title comes after all the notes', async () => {
+  it('reads UTF-8 whose title comes after all the notes', () => {
     const notes = Array.from({ length: 20_000 }, (_, y) => ({ x: 1, y }));
     const info = { init_bpm: 120, title: '夜明け' };
     const path = folderOf({ 'a.bmson': JSON.stringify({ sound_channels: [{ notes }], info }) });
-    expect((await load(path('a.bmson'))).chart.info.title).toBe('夜明け');
+    expect(load(path('a.bmson')).chart.info.title).toBe('夜明け');
   });
 
   it.each([
@@ -83,7 +83,7 @@ describe('loadChart', () => {
     ['picture.bms', 'not a BMS chart'],
     ['nine.pms', 'unsupported mode'],
     ['song/readme.txt', 'not a chart'],
-  ])('names %s and the cause', async (name, cause) => {
+  ])('names %s and the cause', (name, cause) => {
     const pathOf = folderOf({
       'song/readme.txt': 'Hello',
       'empty.bms': '',
@@ -93,6 +93,6 @@ describe('loadChart', () => {
     });
     truncateSync(pathOf('huge.bms'), CHART_LIMITS.fileBytes + 1);
 
-    await expect(load(pathOf(name))).rejects.toThrow(`${pathOf(name)}: ${cause}`);
+    expect(() => load(pathOf(name))).toThrow(`${pathOf(name)}: ${cause}`);
   });
 });

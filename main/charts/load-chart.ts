@@ -3,7 +3,7 @@ import { extname, resolve } from 'node:path';
 import type { Chart } from '../../app/rules/chart/chart.ts';
 import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { parseChart, type ChartFormat, type Draw } from '../../app/rules/parsing/parse-chart.ts';
-import { decodeText, fileError, readBytes } from '../storage/text-file.ts';
+import { decodeText, fileError, readBytesSync } from '../storage/text-file.ts';
 
 export interface LoadedChart {
   /** Absolute. */
@@ -25,10 +25,10 @@ export function isChartFile(name: string): boolean {
   return FORMATS.has(extname(name).toLowerCase());
 }
 
-/** Rejects with an error whose message is `PATH: cause`. */
-export async function loadChart(path: string, draw: Draw): Promise<LoadedChart> {
+/** Throws an error whose message is `PATH: cause`. */
+export function loadChart(path: string, draw: Draw): LoadedChart {
   try {
-    const bytes = await readBytes(path, CHART_LIMITS.fileBytes);
+    const bytes = readBytesSync(path, CHART_LIMITS.fileBytes);
     const format = formatOf(path);
 
     return {

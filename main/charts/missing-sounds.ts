@@ -3,14 +3,11 @@ import type { LoadedChart } from './load-chart.ts';
 import { SongFolder } from './song-folder.ts';
 
 /** A warning for each sound file that is missing, or just one if the chart came without any. */
-export async function missingSoundWarnings({ path, chart }: LoadedChart): Promise<string[]> {
-  const folder = await SongFolder.open(path);
+export function missingSoundWarnings({ path, chart }: LoadedChart): string[] {
+  const folder = new SongFolder(path);
   const names = new Set(chart.sounds.map(({ file }) => file));
 
-  const missing: string[] = [];
-  for (const name of names) {
-    if ((await folder.findSound(name)) === null) missing.push(name);
-  }
+  const missing = [...names].filter((name) => folder.findSound(name) === null);
 
   if (names.size > 1 && missing.length === names.size) {
     const examples = missing.slice(0, 3).join(', ');

@@ -9,7 +9,7 @@ it('finds nothing outside the song folder, whatever a chart names', async () => 
   const pathOf = folderOf({ 'a.wav': '', 'song/a.wav': '', 'song/in/a.wav': '' });
   symlinkSync('..', pathOf('song/up'));
   symlinkSync('../a.wav', pathOf('song/out.wav'));
-  const folder = await SongFolder.open(pathOf('song/chart.bms'));
+  const folder = new SongFolder(pathOf('song/chart.bms'));
 
   const step = fc.constantFrom('..', '.', '', 'in', 'UP', 'song', 'C:', '%2e%2e', '\0', pathOf(''));
   const steps = fc.array(fc.tuple(step, fc.constantFrom('/', '\\')), { maxLength: 4 });
@@ -18,7 +18,7 @@ it('finds nothing outside the song folder, whatever a chart names', async () => 
     steps,
     fc.constantFrom('a', 'A.ogg', 'out'),
     async (way, name) => {
-      found.add(await folder.findSound(way.flat().join('') + name));
+      found.add(folder.findSound(way.flat().join('') + name));
     },
   );
   await fc.assert(property, { ...runs(300), examples: [[[['in', '/']], 'a']] });

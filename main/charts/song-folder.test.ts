@@ -8,10 +8,10 @@ const DECOMPOSED = 'ドラム.wav'.normalize('NFD');
 const FILES = `kick.ogg both.wav both.ogg Drums/SNARE.FLAC ${DECOMPOSED} v1.2.mp3 odd.oga
   dir.wav/x back.PNG movie.mp4 movie.mpg Old.WMV ../secret.wav ../song-b/secret.wav`.split(/\s+/);
 
-async function open() {
+function open() {
   const pathOf = folderOf(Object.fromEntries(FILES.map((name) => [`song/${name}`, pngOf(1, 1)])));
   const inSong = (name) => pathOf(`song/${name}`);
-  return { inSong, folder: await SongFolder.open(inSong('chart.bms')) };
+  return { inSong, folder: new SongFolder(inSong('chart.bms')) };
 }
 
 describe('SongFolder', () => {
@@ -25,48 +25,48 @@ describe('SongFolder', () => {
     ['ドラム.wav'.normalize('NFC'), DECOMPOSED],
     ['v1.2', 'v1.2.mp3'],
     ['odd.oga', 'odd.oga'],
-  ])('finds %s as %s', async (name, file) => {
-    const { folder, inSong } = await open();
-    expect(await folder.findSound(name)).toBe(inSong(file));
+  ])('finds %s as %s', (name, file) => {
+    const { folder, inSong } = open();
+    expect(folder.findSound(name)).toBe(inSong(file));
   });
 
-  it('finds images, but no video', async () => {
-    const { folder, inSong } = await open();
-    expect(await folder.findImage('Back.bmp')).toBe(inSong('back.PNG'));
-    expect(await folder.findImage('movie.mp4')).toBeNull();
+  it('finds images, but no video', () => {
+    const { folder, inSong } = open();
+    expect(folder.findImage('Back.bmp')).toBe(inSong('back.PNG'));
+    expect(folder.findImage('movie.mp4')).toBeNull();
   });
 
-  it('finds videos, and prefers one that needs no conversion', async () => {
-    const { folder, inSong } = await open();
-    expect(await folder.findVideo('movie.mpg')).toBe(inSong('movie.mp4'));
-    expect(await folder.findVideo('old.mp4')).toBe(inSong('Old.WMV'));
-    expect(await folder.findVideo('back.png')).toBeNull();
+  it('finds videos, and prefers one that needs no conversion', () => {
+    const { folder, inSong } = open();
+    expect(folder.findVideo('movie.mpg')).toBe(inSong('movie.mp4'));
+    expect(folder.findVideo('old.mp4')).toBe(inSong('Old.WMV'));
+    expect(folder.findVideo('back.png')).toBeNull();
   });
 
   it.each(['', '.', 'none.wav', 'dir.wav', 'kick.ogg/x', 'kick\0.ogg'])(
     'finds no file for %j',
-    async (name) => expect(await (await open()).folder.findSound(name)).toBeNull(),
+    (name) => expect(open().folder.findSound(name)).toBeNull(),
   );
 
-  it('stays inside the folder', async () => {
-    const { folder, inSong } = await open();
+  it('stays inside the folder', () => {
+    const { folder, inSong } = open();
     const names = ['../secret.wav', '..\\secret.wav', 'Drums/../../secret.wav', 'C:kick.ogg'];
 
     for (const name of [...names, '/kick.ogg', inSong('../secret.wav')]) {
-      expect(await folder.findSound(name), name).toBeNull();
+      expect(folder.findSound(name), name).toBeNull();
     }
   });
 
-  it('follows a link only if it ends inside the folder', async () => {
-    const { folder, inSong } = await open();
+  it('follows a link only if it ends inside the folder', () => {
+    const { folder, inSong } = open();
     symlinkSync('kick.ogg', inSong('inside.wav'));
     symlinkSync('../secret.wav', inSong('outside.wav'));
     symlinkSync('../song-b', inSong('sibling'));
     symlinkSync('loop.wav', inSong('loop.wav'));
 
-    expect(await folder.findSound('inside.wav')).toBe(inSong('kick.ogg'));
+    expect(folder.findSound('inside.wav')).toBe(inSong('kick.ogg'));
     for (const name of ['outside.wav', 'sibling/secret.wav', 'loop.wav']) {
-      expect(await folder.findSound(name), name).toBeNull();
+      expect(folder.findSound(name), name).toBeNull();
     }
   });
 });

@@ -1,7 +1,7 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { isWithinFolder } from '../storage/within-folder.ts';
-import { FOREIGN_EXTENSIONS, PLAYABLE_EXTENSIONS } from '../video/video-names.ts';
+import { FOREIGN_EXTENSIONS, PLAYABLE_EXTENSIONS } from './video-names.ts';
 import { imageProblemOf } from './image-file.ts';
 
 const SOUND_EXTENSIONS = ['.wav', '.ogg', '.flac', '.mp3'];
@@ -19,43 +19,38 @@ type Listing = Map<string, string[]>;
  */
 export class SongFolder {
   readonly #root: string;
-  readonly #listings = new Map<string, Promise<Listing>>();
+  readonly #listings = new Map<string, Listing>();
 
-  private constructor(root: string) {
-    this.#root = root;
-  }
-
-  static async open(chartPath: string): Promise<SongFolder> {
-    return new SongFolder(await realpath(path.dirname(chartPath)));
+  constructor(chartPath: string) {
+    this.#root = realpathSync.native(path.dirname(chartPath));
   }
 
   /** The absolute path of a regular file inside the song folder, or null. */
-  async findSound(name: string): Promise<string | null> {
+  findSound(name: string): string | null {
     // Under any other ending, only the decoder can say whether it is a sound.
     return (
-      (await this.#find(name, SOUND_EXTENSIONS)) ??
-      this.#find(name, [path.extname(name).toLowerCase()])
+      this.#find(name, SOUND_EXTENSIONS) ?? this.#find(name, [path.extname(name).toLowerCase()])
     );
   }
 
   /** As `findSound`. A video is never returned, though a still image of the same name is. */
-  async findImage(name: string): Promise<string | null> {
-    return (await this.examineImage(name)).path;
+  findImage(name: string): string | null {
+    return this.examineImage(name).path;
   }
 
   /** An image that is there, but past a limit or of no known format, has a problem and no path. */
-  async examineImage(name: string): Promise<{ path: string | null; problem: string | null }> {
-    const file = await this.#find(name, IMAGE_EXTENSIONS);
-    const problem = file === null ? null : await imageProblemOf(file);
+  examineImage(name: string): { path: string | null; problem: string | null } {
+    const file = this.#find(name, IMAGE_EXTENSIONS);
+    const problem = file === null ? null : imageProblemOf(file);
     return { path: problem === null ? file : null, problem };
   }
 
   /** As `findSound`. Packs often add a copy in a newer format, which is preferred. */
-  async findVideo(name: string): Promise<string | null> {
-    return (await this.#find(name, PLAYABLE_EXTENSIONS)) ?? this.#find(name, FOREIGN_EXTENSIONS);
+  findVideo(name: string): string | null {
+    return this.#find(name, PLAYABLE_EXTENSIONS) ?? this.#find(name, FOREIGN_EXTENSIONS);
   }
 
-  async #find(name: string, extensions: readonly string[]): Promise<string | null> {
+  #find(name: string, extensions: readonly string[]): string | null {
     if (ABSOLUTE.test(name)) return null;
 
     const folders = path.posix.normalize(name.replaceAll('\\', '/')).split('/');
@@ -64,29 +59,25 @@ export class SongFolder {
     // Only listed names are followed, and no listing holds `..`.
     let folder: string | null = this.#root;
     for (const child of folders) {
-      folder = await this.#entry(folder, child, 'isDirectory');
+      folder = this.#entry(folder, child, 'isDirectory');
       if (folder === null) return null;
     }
 
     for (const candidate of spellings(fileName, extensions)) {
-      const file = await this.#entry(folder, candidate, 'isFile');
+      const file = this.#entry(folder, candidate, 'isFile');
       if (file !== null) return file;
     }
     return null;
   }
 
-  async #entry(
-    folder: string,
-    name: string,
-    isWanted: 'isFile' | 'isDirectory',
-  ): Promise<string | null> {
-    const matches = (await this.#list(folder)).get(fold(name)) ?? [];
+  #entry(folder: string, name: string, isWanted: 'isFile' | 'isDirectory'): string | null {
+    const matches = this.#list(folder).get(fold(name)) ?? [];
     const exactFirst = matches.toSorted((a, b) => Number(b === name) - Number(a === name));
 
     for (const match of exactFirst) {
       try {
-        const target = await realpath(path.join(folder, match));
-        if (isWithinFolder(this.#root, target) && (await stat(target))[isWanted]()) return target;
+        const target = realpathSync.native(path.join(folder, match));
+        if (isWithinFolder(this.#root, target) && statSync(target)[isWanted]()) return target;
       } catch {
         // A broken link is as good as missing.
       }
@@ -94,15 +85,18 @@ export class SongFolder {
     return null;
   }
 
-  #list(folder: string): Promise<Listing> {
-    const listing =
-      this.#listings.get(folder) ??
-      readdir(folder).then(
-        (names) => Map.groupBy(names.sort(), fold),
-        (): Listing => new Map(),
-      );
+  #list(folder: string): Listing {
+    const listing = this.#listings.get(folder) ?? Map.groupBy(namesIn(folder), fold);
     this.#listings.set(folder, listing);
     return listing;
+  }
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
   }
 }
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Backups } from '../backup/backups.ts';
-import type { BackupSummary } from '../backup/contents.ts';
+import type { BackupSummary } from '../storage/backup-contents.ts';
 import { printable } from './print.ts';
 
 export interface BackupOptions {

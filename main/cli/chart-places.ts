@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Database } from '../database/database.ts';
-import type { ChartPlaces } from '../library/open-replay.ts';
+import type { ChartPlaces } from '../songs/open-replay.ts';
 import { dataPaths, songFolders, threadUrl } from '../paths.ts';
 
 /** For a command, which opens the library only if it has to, and never makes one. */

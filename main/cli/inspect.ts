@@ -24,8 +24,8 @@ type NoteRow = [lane: string, timeUs: number, endUs: number | null];
 
 const LABEL_WIDTH = 9;
 
-/** Describes each chart on standard output. Resolves to the exit code. */
-export async function runInspect(files: string[], options: InspectOptions): Promise<number> {
+/** Describes each chart on standard output. Gives the exit code. */
+export function runInspect(files: string[], options: InspectOptions): number {
   const { draw = 1, notes = false, json = false } = options;
   if (!Number.isInteger(draw) || draw < 1) {
     print(process.stderr, ['--draw needs a whole number from 1']);
@@ -35,7 +35,7 @@ export async function runInspect(files: string[], options: InspectOptions): Prom
   let exitCode = 0;
   for (const file of files) {
     try {
-      const inspection = await inspect(file, (range) => Math.min(draw, range));
+      const inspection = inspect(file, (range) => Math.min(draw, range));
       print(process.stdout, json ? [asJson(inspection, notes)] : asText(inspection, notes));
     } catch (error) {
       if (json) print(process.stdout, [JSON.stringify({ file, error: messageOf(error) })]);
@@ -46,9 +46,9 @@ export async function runInspect(files: string[], options: InspectOptions): Prom
   return exitCode;
 }
 
-async function inspect(file: string, draw: Draw): Promise<Inspection> {
-  const loaded = await loadChart(file, draw);
-  const warnings = [...loaded.chart.warnings, ...(await missingSoundWarnings(loaded))];
+function inspect(file: string, draw: Draw): Inspection {
+  const loaded = loadChart(file, draw);
+  const warnings = [...loaded.chart.warnings, ...missingSoundWarnings(loaded)];
   return { ...loaded, file, warnings };
 }
 

@@ -3,11 +3,12 @@ import { mkdtempDisposableSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadChart } from '../charts/load-chart.ts';
-import { openReplay } from '../library/open-replay.ts';
+import { openReplay } from '../songs/open-replay.ts';
+import { readSongHere } from '../songs/song-reads.ts';
 import { chartPlacesOf } from './chart-places.ts';
-import { splitArguments, type Launch } from './launch.ts';
+import { splitArguments, type Launch } from '../launch.ts';
 import { runProgram } from './program.ts';
-import { hasDisplay, startElectron } from './start-electron.ts';
+import { hasDisplay, startElectron } from '../process/start-electron.ts';
 
 /** What cannot be played is refused before any window opens. */
 async function checkSinglePlay({
@@ -15,9 +16,9 @@ async function checkSinglePlay({
   dataFolder,
   songFolders: extra,
 }: Launch): Promise<void> {
-  if (singlePlay?.kind === 'chart') await loadChart(singlePlay.path, () => 1);
+  if (singlePlay?.kind === 'chart') loadChart(singlePlay.path, () => 1);
   if (singlePlay?.kind === 'replay')
-    await openReplay(singlePlay.path, chartPlacesOf(dataFolder, extra));
+    await openReplay(singlePlay.path, chartPlacesOf(dataFolder, extra), readSongHere);
 }
 
 const { own, chromium } = splitArguments(process.argv.slice(2));

@@ -23,7 +23,7 @@ import { chartPlacesOf } from './chart-places.ts';
 import { runDrift, type DriftOptions } from './drift.ts';
 import { runInspect, type InspectOptions } from './inspect.ts';
 import { runIoTest, type IoTestOptions } from './io-test.ts';
-import type { Launch, OpenWindow } from './launch.ts';
+import type { Launch, OpenWindow } from '../launch.ts';
 import { print } from './print.ts';
 import { runRender, type RenderOptions } from './render.ts';
 import { runScan, type ScanOptions } from './scan.ts';

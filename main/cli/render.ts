@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { messageOf } from '../../app/errors.ts';
-import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import { loadChart } from '../charts/load-chart.ts';
-import { SongFolder } from '../charts/song-folder.ts';
-import { DecoderPool } from '../sound/decoder-pool.ts';
+import { findSounds } from '../songs/song-files.ts';
+import { decoderPool, type DecoderPool } from '../sound/decoder-pool.ts';
 import { loadSounds } from '../sound/load-sounds.ts';
 import { autoplayCues, mixLength, mixOffline } from '../sound/offline-mix.ts';
 import { SongSounds } from '../sound/song-sounds.ts';
@@ -21,7 +21,7 @@ export async function runRender(
   options: RenderOptions,
   decoderThreadUrl: URL,
 ): Promise<number> {
-  const pool = new DecoderPool(decoderThreadUrl);
+  const pool = decoderPool(decoderThreadUrl);
   try {
     const { seconds, warnings } = await render(chartPath, options.out, pool);
     const out = resolve(options.out);
@@ -37,7 +37,7 @@ export async function runRender(
     console.error(printable(messageOf(error)));
     return 1;
   } finally {
-    await pool.close();
+    pool.close();
   }
 }
 
@@ -46,9 +46,11 @@ async function render(
   out: string,
   pool: DecoderPool,
 ): Promise<{ seconds: number; warnings: string[] }> {
-  const { chart } = await loadChart(chartPath, () => 1);
-  const folder = await SongFolder.open(chartPath);
-  const { bank, warnings } = await loadSounds(new SongSounds(pool), chart.sounds, folder);
+  const { chart } = loadChart(chartPath, () => 1);
+  const { bank, warnings } = await loadSounds(
+    new SongSounds(pool),
+    findSounds(chartPath, chart.sounds),
+  );
 
   const cues = autoplayCues(chart);
   const frames = mixLength(bank, cues);

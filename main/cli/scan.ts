@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import type { ScanProgress } from '../../app/model/library/status.ts';
 import type { Database } from '../database/database.ts';
-import type { DatabaseNews, DatabaseSetup } from '../database/services.ts';
+import type { DatabaseNews } from '../database/messages.ts';
+import type { DatabaseSetup } from '../library/library-service.ts';
 import { dataPaths, songFolders } from '../paths.ts';
+import { onStopSignal } from '../process/stop-signals.ts';
 import { print } from './print.ts';
-import { onStopSignal } from './stop-signals.ts';
 
 export interface ScanOptions {
   readonly dataDir: string;

@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import { startSqliteThread } from '../database/sqlite-thread.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
-import type { ServerTask, ServerReport, ServerSetup } from '../server/server-messages.ts';
+import type { ServerCalls, ServerReport, ServerTask } from '../server/server-messages.ts';
+import { Thread } from '../threads/thread.ts';
 import { print } from './print.ts';
-import { onStopSignal } from './stop-signals.ts';
+import { onStopSignal } from '../process/stop-signals.ts';
 
 export interface ServerOptions {
   readonly dataDir: string;
@@ -15,19 +14,20 @@ export async function runServerTask(
   task: ServerTask,
   { dataDir, json }: ServerOptions,
 ): Promise<number> {
-  const setup: ServerSetup = { file: dataPaths(dataDir).scores, task };
-  const thread = startSqliteThread(threadUrl('server'), 'server', setup);
-  thread.on('message', (report: ServerReport) => {
-    if (report.kind === 'failure') print(process.stderr, report.text.split('\n'));
-    else
+  const thread = new Thread<ServerCalls, 'stop', ServerReport>({
+    url: threadUrl('server'),
+    name: 'server',
+    onReport(report) {
+      if (report.kind === 'failure') return print(process.stderr, report.text.split('\n'));
       print(process.stdout, [
         json ? JSON.stringify({ ...report, kind: undefined }) : textOf(report),
       ]);
+    },
   });
 
-  const unlisten = onStopSignal(() => thread.postMessage('stop'));
-  const [exitCode] = (await once(thread, 'exit').finally(unlisten)) as [number];
-  return exitCode;
+  const unlisten = onStopSignal(() => thread.send('stop'));
+  await thread.callAndClose('run', dataPaths(dataDir).scores, task).finally(unlisten);
+  return 0;
 }
 
 function textOf(report: Exclude<ServerReport, { kind: 'failure' }>): string {

@@ -1,6 +1,7 @@
 import { chartAsPlayed } from '../../app/rules/play/chart-as-played.ts';
 import { simulate } from '../../app/rules/play/result.ts';
-import { openReplay, type ChartPlaces } from '../library/open-replay.ts';
+import { openReplay, type ChartPlaces } from '../songs/open-replay.ts';
+import { readSongHere } from '../songs/song-reads.ts';
 
 /** Re-simulates a replay and compares it with what the play came to. Resolves to the exit code. */
 export async function runVerifyReplay(
@@ -8,7 +9,7 @@ export async function runVerifyReplay(
   places: ChartPlaces,
   json: boolean,
 ): Promise<number> {
-  const { replay, loaded } = await openReplay(file, places);
+  const { replay, loaded } = await openReplay(file, places, readSongHere);
   const chart = chartAsPlayed(loaded.chart, replay.setup);
   const { exScore, hash } = simulate(chart, replay.setup, replay.log, replay.endUs);
   const { outcome } = replay;

@@ -1,8 +1,8 @@
 import type { DatabaseSync } from 'node:sqlite';
 import { recordsIn } from '../records/records.ts';
-import { isStorageFailure } from './failures.ts';
+import { isStorageFailure } from '../sqlite/failures.ts';
 import { invoke, type Write } from './messages.ts';
-import { transaction } from './transaction.ts';
+import { transaction } from '../sqlite/transaction.ts';
 
 /** The writes that are not on the disk yet, in their order. */
 export class Backlog {

@@ -1,5 +1,5 @@
 // What becomes of a call when the disk or a file fails.
-import { causeOf, isBusy, isDamage, isSqliteError, isStorageFailure } from './failures.ts';
+import { causeOf, isBusy, isDamage, isSqliteError, isStorageFailure } from '../sqlite/failures.ts';
 import type { Call } from './messages.ts';
 import type { OpenOptions } from './open-database.ts';
 

@@ -5,7 +5,7 @@ import { folderOf } from '../charts/folder.fixture.ts';
 import { CHART, coinOf, playOf } from '../records/records.fixture.ts';
 import { Database } from './database.ts';
 import { smallDisk } from './small-disk.fixture.ts';
-import { CLOSE_DEADLINE_MS } from './thread-link.ts';
+import { CLOSE_DEADLINE_MS } from './database-thread.ts';
 import { WRITE_DEADLINE_MS } from './unsaved-writes.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));

@@ -1,14 +1,8 @@
 // The main thread's side of the database. It never loads SQLite itself.
-import type { Call, Write } from './messages.ts';
-import type {
-  DatabaseNews,
-  DatabaseSetup,
-  LibraryService,
-  RecordFiles,
-  RecordReads,
-  RecordWrites,
-} from './services.ts';
-import { ThreadLink } from './thread-link.ts';
+import type { DatabaseSetup, LibraryService } from '../library/library-service.ts';
+import type { RecordFiles, RecordReads, RecordWrites } from '../records/record-service.ts';
+import { DatabaseThread } from './database-thread.ts';
+import type { Call, DatabaseNews, Write } from './messages.ts';
 
 /** A service whose every method answers by a promise. */
 export type Remote<Service> = {
@@ -26,24 +20,24 @@ type Send = (...args: unknown[]) => Promise<never>;
 export class Database {
   readonly records: Remote<RecordWrites & RecordReads & RecordFiles>;
   readonly library: Remote<LibraryService>;
-  readonly #link: ThreadLink;
+  readonly #thread: DatabaseThread;
 
   constructor(threadUrl: URL, setup: DatabaseSetup, onNews: (news: DatabaseNews) => void) {
-    const link = new ThreadLink(threadUrl, setup, onNews);
+    const thread = new DatabaseThread(threadUrl, setup, onNews);
     const write =
       (method: Write['method']) =>
       (...args: unknown[]) =>
-        link.write({ method, args });
+        thread.write({ method, args });
     const records =
       (method: (Call & { service: 'records' })['method']): Send =>
       (...args) =>
-        link.call({ service: 'records', method, args }) as Promise<never>;
+        thread.call({ service: 'records', method, args }) as Promise<never>;
     const library =
       (method: keyof LibraryService): Send =>
       (...args) =>
-        link.call({ service: 'library', method, args }) as Promise<never>;
+        thread.call({ service: 'library', method, args }) as Promise<never>;
 
-    this.#link = link;
+    this.#thread = thread;
     this.records = {
       book: write('book'),
       keepPlay: write('keepPlay'),
@@ -91,6 +85,6 @@ export class Database {
 
   /** Tries unsaved writes once more, and lets go of the files. It never rejects or hangs. */
   close(): Promise<void> {
-    return this.#link.close();
+    return this.#thread.close();
   }
 }

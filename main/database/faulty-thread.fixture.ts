@@ -3,7 +3,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { openFolderList } from './folder-list.fixture.ts';
-import { serve } from './serve.ts';
+import { serveDatabase } from './serve-database.ts';
 
 const pathOf = (fault: string) => join(workerData.dataFolder, fault);
 
@@ -16,4 +16,4 @@ if (existsSync(pathOf('dies-once-saved'))) {
 
 while (existsSync(pathOf('stalls'))) await new Promise(setImmediate);
 
-serve(parentPort, { setup: workerData, retryIntervalMs: 10, openLibrary: openFolderList });
+serveDatabase({ setup: workerData, retryIntervalMs: 10, openLibrary: openFolderList });

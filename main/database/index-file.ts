@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
 import { INDEX_SCHEMA, INDEX_VERSION } from '../library/library-schema.ts';
-import { DamageError, isDamage } from './failures.ts';
+import { DamageError, isDamage } from '../sqlite/failures.ts';
 import {
   check,
   copyInto,
@@ -11,8 +11,8 @@ import {
   memoryUri,
   probeWrite,
   versionOf,
-} from './sqlite-files.ts';
-import { transaction } from './transaction.ts';
+} from '../sqlite/sqlite-files.ts';
+import { transaction } from '../sqlite/transaction.ts';
 
 /** Reading a large index whole would slow every start, so that waits until it `isSuspect`. */
 export function attachIndex(db: DatabaseSync, path: string, isSuspect: boolean): void {

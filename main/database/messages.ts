@@ -1,36 +1,34 @@
 // What passes between the client and the database thread.
-import type {
-  DatabaseNews,
-  LibraryService,
-  RecordFiles,
-  RecordReads,
-  RecordWrites,
-} from './services.ts';
+import type { LibraryNews, LibraryService } from '../library/library-service.ts';
+import type { RecordFiles, RecordReads, RecordWrites } from '../records/record-service.ts';
 
 export interface Write {
-  /** Rises with each write and call of a client. */
+  /** Rises with each write. */
   readonly number: number;
   readonly method: keyof RecordWrites;
   readonly args: readonly unknown[];
 }
 
-export type Call = { readonly number: number; readonly args: readonly unknown[] } & (
+export type Call = { readonly args: readonly unknown[] } & (
   | { readonly service: 'records'; readonly method: keyof (RecordReads & RecordFiles) }
   | { readonly service: 'library'; readonly method: keyof LibraryService }
 );
 
-export type ToThread =
-  | { readonly kind: 'write'; readonly write: Write }
-  | { readonly kind: 'call'; readonly call: Call }
-  | { readonly kind: 'close' };
+/** What the thread says unasked. */
+export type DatabaseNews =
+  | LibraryNews
+  /** Why records cannot be saved, or null once they can again. */
+  | { readonly kind: 'storage'; readonly problem: string | null };
+
+export interface DatabaseCalls {
+  call(call: Call): Promise<unknown>;
+}
 
 export type FromThread =
   /** The write has been tried. If it failed, the news of that has gone before. */
   | { readonly kind: 'tried'; readonly number: number }
   /** No write up to this one need ever be sent again. */
   | { readonly kind: 'saved'; readonly number: number }
-  | { readonly kind: 'answer'; readonly number: number; readonly value: unknown }
-  | { readonly kind: 'failure'; readonly number: number; readonly message: string }
   | { readonly kind: 'news'; readonly news: DatabaseNews };
 
 /** The client's types have checked the arguments. */

@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
-import { settleRestore } from '../backup/swap.ts';
+import { settleRestore } from '../storage/restore-swap.ts';
 import { dataPaths } from '../paths.ts';
-import { causeOf, isDamage, isMissing } from './failures.ts';
+import { causeOf, isDamage, isMissing } from '../sqlite/failures.ts';
 import { attachIndex, attachIndexInMemory } from './index-file.ts';
 import { openRecords, openRecordsInMemory, salvage, setAside } from './records-file.ts';
-import type { Check } from './sqlite-files.ts';
+import type { Check } from '../sqlite/sqlite-files.ts';
 
 export interface OpenDatabase {
   /** records.db is its `main`, and library.db its `library`. */

@@ -5,9 +5,9 @@ import { blankRecords, CHART, NOON_MS, playOf } from '../records/records.fixture
 import { recordsIn } from '../records/records.ts';
 import { testService } from '../server/service.fixture.ts';
 import { openDatabase } from './open-database.ts';
-import { migrate } from './migrate.ts';
+import { migrate } from '../sqlite/migrate.ts';
 import { CARD, KEPT, layoutOf, PIN, PLAYED_AT_MS, writeDatabase } from './released.fixture.ts';
-import { versionOf } from './sqlite-files.ts';
+import { versionOf } from '../sqlite/sqlite-files.ts';
 
 function openVersion(version: number) {
   const pathOf = folderOf({});

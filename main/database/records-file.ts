@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { KEPT_LIBRARY_SCHEMA } from '../library/library-schema.ts';
 import { CARDS_SCHEMA, OUTBOX_SCHEMA, RECORDS_SCHEMA } from '../records/records-schema.ts';
-import { checkMigratable, DURABLE_WRITES, migrate } from './migrate.ts';
+import { checkMigratable, DURABLE_WRITES, migrate } from '../sqlite/migrate.ts';
 import {
   BUSY_TIMEOUT_MS,
   check,
@@ -15,8 +15,8 @@ import {
   probeWrite,
   versionOf,
   type Check,
-} from './sqlite-files.ts';
-import { transaction } from './transaction.ts';
+} from '../sqlite/sqlite-files.ts';
+import { transaction } from '../sqlite/transaction.ts';
 import { renameSync } from '../storage/rename.ts';
 
 const MIGRATIONS: readonly string[] = [

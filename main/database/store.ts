@@ -1,15 +1,22 @@
 import type { DatabaseSync } from 'node:sqlite';
 import { messageOf } from '../../app/errors.ts';
+import type { DatabaseSetup, LibraryService } from '../library/library-service.ts';
 import { dataPaths } from '../paths.ts';
 import { recordsIn } from '../records/records.ts';
+import { causeOf, failureAt, isBusy, isDamage, isSqliteError } from '../sqlite/failures.ts';
+import { takesFiles } from '../sqlite/sqlite-files.ts';
 import { Backlog } from './backlog.ts';
 import { NEED_THE_FILE, remedyFor } from './call-rules.ts';
-import { causeOf, failureAt, isBusy, isDamage, isSqliteError } from './failures.ts';
-import { invoke, storageProblem, type Call, type FromThread, type Write } from './messages.ts';
+import {
+  invoke,
+  storageProblem,
+  type Call,
+  type DatabaseNews,
+  type FromThread,
+  type Write,
+} from './messages.ts';
 import { openDatabase, prepareFolder, type OpenOptions } from './open-database.ts';
 import { openRecords } from './records-file.ts';
-import type { DatabaseNews, DatabaseSetup, LibraryService } from './services.ts';
-import { takesFiles } from './sqlite-files.ts';
 
 type ClosableLibrary = LibraryService & { close(): void };
 
@@ -26,7 +33,7 @@ interface Connection {
   readonly cause: string | null;
 }
 
-const SCAN: Call = { number: 0, service: 'library', method: 'scan', args: [] };
+const SCAN: Call = { service: 'library', method: 'scan', args: [] };
 
 /** Works on the files while they take writes, and on a copy in memory while they do not. */
 export class Store {

@@ -1,7 +1,7 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import type { Priority } from '../../native-io/priority.ts';
+import { Thread } from '../threads/thread.ts';
 import { passed, type Finding } from './finding.ts';
+import type { PriorityCalls } from './priority.thread.ts';
 
 const MESSAGES: Readonly<Record<Priority, string>> = {
   'real-time': 'Sound and input run with real-time priority.',
@@ -22,9 +22,11 @@ const ADVICE: Partial<Record<NodeJS.Platform, string>> = {
 };
 
 /** Only asking tells, and a thread of its own asks so that this one stays as it is. */
-export async function surveyPriority(threadUrl: URL): Promise<Priority> {
-  const [priority] = (await once(new Worker(threadUrl), 'message')) as [Priority];
-  return priority;
+export function surveyPriority(url: URL): Promise<Priority> {
+  return new Thread<PriorityCalls>({ url, name: 'priority' }).callAndClose(
+    'raisePriority',
+    'audio',
+  );
 }
 
 /** The cabinet plays at any priority, so this is never a fault. */

@@ -1,4 +1,7 @@
-import { parentPort } from 'node:worker_threads';
 import { raisePriority } from '../../native-io/priority.ts';
+import { serve } from '../../native-io/threads/serve.ts';
 
-parentPort?.postMessage(raisePriority('audio'));
+const calls = { raisePriority };
+export type PriorityCalls = typeof calls;
+
+serve({ calls });

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { UDEV_RULES } from '../../native-io/io/devices/explain-fault.ts';
 import { idleIoSetup } from '../io/idle-io.ts';
-import { hasDisplay } from '../cli/start-electron.ts';
+import { hasDisplay } from '../process/start-electron.ts';
 import { LOG_FILE } from '../log.ts';
 import { ASSET_FOLDER, dataPaths, threadUrl } from '../paths.ts';
 import { salvage } from '../storage/guarded-file.ts';

@@ -7,7 +7,7 @@ import type {
   IoSetup,
   StandingOrders,
 } from '../../native-io/io/io-messages.ts';
-import { SupervisedThread } from '../supervision/supervised-thread.ts';
+import { SupervisedThread } from '../threads/supervised-thread.ts';
 
 export interface IoListener {
   onReport(report: IoReport): void;
@@ -26,16 +26,16 @@ function keepHidLoaded(): void {
 
 /** The main process's end of the IO thread. */
 export class IoThread {
-  readonly #thread: SupervisedThread<IoCommand, IoReport>;
+  readonly #thread: SupervisedThread<object, IoCommand, IoReport>;
   #setup: IoSetup;
 
   constructor(url: URL, setup: IoSetup, listener: IoListener) {
     keepHidLoaded();
     this.#setup = setup;
-    this.#thread = new SupervisedThread<IoCommand, IoReport>({
+    this.#thread = new SupervisedThread({
       url,
       name: 'io',
-      closeCommand: { kind: 'close' },
+      heartbeat: 'reported',
       workerData: () => this.#setup,
       onReport: (report) => {
         if (report.kind === 'heartbeat') this.#thread.beat();

@@ -17,7 +17,7 @@ const SOURCES = {
   'package.json': '{ "type": "module" }',
   'main/cli/main.ts': `import name from './name.cjs'; console.log(name);`,
   'main/cli/name.cjs': `module.exports = require('node:path').basename(__filename);`,
-  'main/main.ts': `import 'electron'; import '@maker/bundled';`,
+  'main/cabinet/main.ts': `import 'electron'; import '@maker/bundled';`,
   'main/launcher/installed.ts': '',
   'main/launcher/assemble-electron.sh': '',
   'assets/packaging/inner-libraries.txt': 'Inner libraries',
@@ -111,6 +111,6 @@ test('the licence of each bundled package goes with the bundles', async () => {
 });
 
 test('an error names its file', async () => {
-  write('main/main.ts', 'const = ;');
-  await expect(build(root)).rejects.toThrow('main/main.ts:1');
+  write('main/cabinet/main.ts', 'const = ;');
+  await expect(build(root)).rejects.toThrow('main/cabinet/main.ts:1');
 });

@@ -55,7 +55,7 @@ export function bundlesOf(root: string): BuildOptions[] {
       format: 'esm',
       entryPoints: [
         { in: 'main/cli/main.ts', out: 'cli' },
-        { in: 'main/main.ts', out: 'main' },
+        { in: 'main/cabinet/main.ts', out: 'main' },
         ...threadEntries(root),
       ],
     },

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { runChild } from '../cli/run-child.ts';
+import { runChild } from '../process/run-child.ts';
 
 /** Runs this process's arguments on the bundled command line, and resolves to its exit code. */
 export function runCommandLine(

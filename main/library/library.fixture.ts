@@ -3,8 +3,8 @@ import { onTestFinished } from 'vitest';
 import type { Shelf, WheelQuery, WheelRow } from '../../app/model/library/wheel.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { migrateRecords } from '../database/records-file.ts';
-import type { DatabaseNews } from '../database/services.ts';
 import { INDEX_SCHEMA } from './library-schema.ts';
+import type { LibraryNews } from './library-service.ts';
 import { Library } from './library.ts';
 import { openScanner, type OpenScanner } from './scan/scanner.ts';
 
@@ -44,7 +44,7 @@ export function openLibrary(
   db = blankDatabase(),
   open: OpenScanner = openScanner,
 ) {
-  const news: DatabaseNews[] = [];
+  const news: LibraryNews[] = [];
   const parsed: string[] = [];
   const setup = { dataFolder: pathOf('data'), songFolders: sources.map(pathOf) };
   const library = new Library(

@@ -8,15 +8,16 @@ import {
   type ScanFailure,
 } from '../../app/model/library/status.ts';
 import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
-import type { DatabaseNews, DatabaseSetup, LibraryService } from '../database/services.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
 import { errorCodeOf, fileError } from '../storage/text-file.ts';
+import { Throttle } from '../throttle.ts';
 import { ChartIndex } from './index/chart-index.ts';
 import { folderKey, treeFinder } from './index/folder-keys.ts';
 import { hideCharts, IS_SHOWN } from './index/hidden-charts.ts';
 import { OutsideChanges } from './index/outside-changes.ts';
 import { Sources } from './index/sources.ts';
 import { Statements } from './index/statements.ts';
+import type { DatabaseSetup, LibraryNews, LibraryService } from './library-service.ts';
 import { ScannerPool } from './scan/scanner-pool.ts';
 import type { OpenScanner } from './scan/scanner.ts';
 import { Scans } from './scan/scans.ts';
@@ -25,7 +26,6 @@ import { demoChart } from './shelves/demo-chart.ts';
 import { Pager } from './shelves/pager.ts';
 import { loadTable, tableSourceOf } from './tables/load-table.ts';
 import { deleteTable, saveTable, summarizeTables } from './tables/stored-tables.ts';
-import { Throttle } from './throttle.ts';
 import { unpackZip } from './zip/unpack-zip.ts';
 
 /** Holds all that a search of 50,000 charts reads. */
@@ -47,7 +47,7 @@ export class Library implements LibraryService {
   constructor(
     db: DatabaseSync,
     setup: DatabaseSetup,
-    tell: (news: DatabaseNews) => void,
+    tell: (news: LibraryNews) => void,
     openScanner: OpenScanner = (roots) => new ScannerPool(threadUrl('scanner'), roots),
   ) {
     // Sorting and the temporary tables must work on a full disk too.

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { app } from 'electron';
-import type { Launch } from '../cli/launch.ts';
+import type { Launch } from '../launch.ts';
 import { APP_ARGUMENTS, lastingExecutable } from '../paths.ts';
 import { desktopEntry, launchAgent } from './entry-files.ts';
 

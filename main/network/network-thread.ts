@@ -1,10 +1,12 @@
+import { messageOf } from '../../app/errors.ts';
 import type {
   HttpOutcome,
   HttpRequest,
+  NetworkCalls,
   NetworkCommand,
   NetworkReport,
 } from '../../native-io/network/network-messages.ts';
-import { SupervisedThread } from '../supervision/supervised-thread.ts';
+import { SupervisedThread } from '../threads/supervised-thread.ts';
 
 export interface NetworkListener {
   onLinkReport(report: Extract<NetworkReport, { kind: 'link' | 'link-problem' }>): void;
@@ -13,13 +15,13 @@ export interface NetworkListener {
   onStopped(cause: string): void;
 }
 
+type Supervised = SupervisedThread<NetworkCalls, NetworkCommand, NetworkReport>;
+
 /** The main process's end of the network thread, which starts once there is work for it. */
 export class NetworkThread {
   readonly #url: URL;
   readonly #listener: NetworkListener;
-  readonly #waiting = new Map<number, (outcome: HttpOutcome) => void>();
-  #thread: SupervisedThread<NetworkCommand, NetworkReport> | null = null;
-  #requestCount = 0;
+  #thread: Supervised | null = null;
   #isClosed = false;
 
   constructor(url: URL, listener: NetworkListener) {
@@ -27,21 +29,16 @@ export class NetworkThread {
     this.#listener = listener;
   }
 
-  /** Gives whether a thread has it. */
-  send(command: NetworkCommand): boolean {
-    if (this.#isClosed) return false;
-    this.#thread ??= this.#start();
-    this.#thread.send(command);
-    return this.#thread.isRunning;
+  send(command: NetworkCommand): void {
+    if (!this.#isClosed) this.#started().send(command);
   }
 
   /** It never rejects. */
-  request(request: HttpRequest): Promise<HttpOutcome> {
-    const number = ++this.#requestCount;
-    return new Promise((resolve) => {
-      if (this.send({ kind: 'request', number, request })) this.#waiting.set(number, resolve);
-      else resolve({ failure: 'the network thread is not running' });
-    });
+  async request(request: HttpRequest): Promise<HttpOutcome> {
+    if (this.#isClosed) return { failure: 'the network thread is not running' };
+    return this.#started()
+      .call('sendRequest', request)
+      .catch((error: unknown) => ({ failure: messageOf(error) }));
   }
 
   async close(): Promise<void> {
@@ -49,32 +46,15 @@ export class NetworkThread {
     await this.#thread?.close();
   }
 
-  #start(): SupervisedThread<NetworkCommand, NetworkReport> {
-    return new SupervisedThread<NetworkCommand, NetworkReport>({
+  #started(): Supervised {
+    return (this.#thread ??= new SupervisedThread({
       url: this.#url,
       name: 'network',
-      closeCommand: { kind: 'close' },
-      workerData: () => null,
+      heartbeat: 'reported',
       firstCommands: () => (this.#thread ? this.#listener.firstCommands() : []),
-      onReport: (report) => this.#onReport(report),
-      onStopped: (cause) => {
-        for (const answer of this.#waiting.values()) answer({ failure: cause });
-        this.#waiting.clear();
-        this.#listener.onStopped(cause);
-      },
-    });
-  }
-
-  #onReport(report: NetworkReport): void {
-    switch (report.kind) {
-      case 'heartbeat':
-        return this.#thread?.beat();
-      case 'response':
-        this.#waiting.get(report.number)?.(report.outcome);
-        this.#waiting.delete(report.number);
-        return;
-      default:
-        return this.#listener.onLinkReport(report);
-    }
+      onReport: (report) =>
+        report.kind === 'heartbeat' ? this.#thread?.beat() : this.#listener.onLinkReport(report),
+      onStopped: (cause) => this.#listener.onStopped(cause),
+    }));
   }
 }

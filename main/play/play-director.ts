@@ -10,10 +10,11 @@ import type { IoThread } from '../io/io-thread.ts';
 import { log } from '../log.ts';
 import type { LinkService } from '../network/link-service.ts';
 import type { LinkedPlay } from '../network/linked-play.ts';
+import type { SongReader } from '../songs/song-reader.ts';
 import type { DecoderPool } from '../sound/decoder-pool.ts';
 import type { Speaker } from '../sound/speaker.ts';
-import { endsWithin } from '../supervision/ends-within.ts';
-import { unlessAborted } from '../supervision/unless-aborted.ts';
+import { endsWithin } from '../threads/ends-within.ts';
+import { unlessAborted } from '../threads/unless-aborted.ts';
 import { findSong } from './find-song.ts';
 import { keepPlay, type PlayedSeat } from './keep-play.ts';
 import { planSeats, type ReadySong } from './plan-play.ts';
@@ -33,7 +34,8 @@ export interface PlayReport extends FrameStats {
 export interface DirectorPorts extends LoaderPorts {
   readonly speaker: Speaker;
   readonly io: IoThread;
-  readonly decoders: Pick<DecoderPool, 'isComputing'>;
+  readonly decoders: DecoderPool;
+  readonly reader: SongReader;
   readonly database: Database;
   readonly link: Pick<LinkService, 'join'>;
   readonly songFolders: readonly string[];
@@ -152,9 +154,11 @@ export class PlayDirector {
     const linked = request.kind === 'link' ? ports.link.join(request.song.seed) : null;
     try {
       await this.#done;
-      const song = await showingLife(
-        unlessAborted(this.#read(request, job), signal),
-        () => ports.decoders.isComputing() && tell({}),
+      const song = await showingLife(unlessAborted(this.#read(request, job), signal), () =>
+        Promise.any([ports.reader.awaitSignOfLife(), ports.decoders.awaitSignOfLife()]).then(
+          () => tell({}),
+          () => null,
+        ),
       );
       const seats = await this.#planSeats(song, signal);
 
@@ -219,9 +223,16 @@ export class PlayDirector {
     const loader = new PlayLoader(++this.#loadCount, ports, tell);
     this.loader = loader;
 
-    const found = await findSong(request, ports.cabinet.model(), ports.database, ports.songFolders);
+    const read = ports.reader.until(signal);
+    const found = await findSong(
+      request,
+      ports.cabinet.model(),
+      ports.database,
+      ports.songFolders,
+      read,
+    );
     signal.throwIfAborted();
-    const { bank, warnings } = await loader.load(found.loaded, signal);
+    const { bank, warnings } = await loader.load(found.loaded, read, signal);
     if (warnings.length > 0 && request.kind !== 'demo') {
       log.warn(`${found.loaded.path}:\n${warnings.join('\n')}`);
       ports.cabinet.warn(firstAndRest(warnings, 'the log'));

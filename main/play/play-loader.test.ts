@@ -2,12 +2,13 @@ import { renameSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { loadChart } from '../charts/load-chart.ts';
+import { readSongHere } from '../songs/song-reads.ts';
 import { SoundKeeper } from '../sound/sound-keeper.ts';
 import { PlayLoader } from './play-loader.ts';
 
 async function load(asItBegins: (pathOf: (name: string) => string) => void) {
   const pathOf = folderOf({ 'song/a.bms': '#BPM 120\n#WAV01 a.wav\n#00111:01' });
-  const loaded = await loadChart(pathOf('song/a.bms'), () => 1);
+  const loaded = loadChart(pathOf('song/a.bms'), () => 1);
   const loader = new PlayLoader(
     1,
     {
@@ -16,7 +17,7 @@ async function load(asItBegins: (pathOf: (name: string) => string) => void) {
     },
     ({ info }) => info && asItBegins(pathOf),
   );
-  return loader.load(loaded, new AbortController().signal);
+  return loader.load(loaded, readSongHere, new AbortController().signal);
 }
 
 it('plays a song that lacks a sound, with a warning', async () => {

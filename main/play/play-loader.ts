@@ -1,8 +1,7 @@
-import { access } from 'node:fs/promises';
 import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts';
 import type { LoadNews } from '../../app/shell/effects.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
-import { SongFolder } from '../charts/song-folder.ts';
+import type { ReadSong } from '../songs/song-reads.ts';
 import { loadSounds, type SoundBank } from '../sound/load-sounds.ts';
 import type { SoundKeeper } from '../sound/sound-keeper.ts';
 import { loadPictures } from '../video/song-pictures.ts';
@@ -43,21 +42,36 @@ export class PlayLoader {
 
   async load(
     loaded: LoadedChart,
+    read: ReadSong,
     signal: AbortSignal,
   ): Promise<{ bank: SoundBank; warnings: string[] }> {
-    const { chart, path } = loaded;
-    const folder = await SongFolder.open(path);
-    const { stageFile } = chart.info;
-    this.coverUrl = this.#urlOf(stageFile ? await folder.findImage(stageFile) : null);
+    const [outcome] = await Promise.allSettled([this.#load(loaded, read, signal)]);
+    signal.throwIfAborted();
+    // Without this, a folder that has gone meanwhile would pass for a song that lacks its sounds.
+    if (!(await read('exists', loaded.path)))
+      throw new Error(`${loaded.path}: it was moved or deleted while it loaded`);
+    if (outcome.status === 'rejected') throw outcome.reason;
+    return outcome.value;
+  }
+
+  async #load(
+    { chart, path }: LoadedChart,
+    read: ReadSong,
+    signal: AbortSignal,
+  ): Promise<{ bank: SoundBank; warnings: string[] }> {
+    this.coverUrl = this.#urlOf(await read('findImage', path, chart.info.stageFile));
     signal.throwIfAborted();
 
     this.#tell({ info: chart.info, coverUrl: this.coverUrl });
     signal.addEventListener('abort', () => this.#failedImages.resolve([]));
 
     const { keeper, videos } = this.#ports;
+    const sounds = await read('findSounds', path, chart.sounds);
     const [{ videoWarnings, imageWarnings }, { bank, warnings }] = await Promise.all([
-      loadPictures(chart.images, { folder, videos, show: (paths) => this.#show(paths) }, signal),
-      loadSounds(keeper.soundsFor(loaded), chart.sounds, folder, {
+      read('findPictures', path, chart.images).then((found) =>
+        loadPictures(found, { videos, show: (paths) => this.#show(paths) }, signal),
+      ),
+      loadSounds(keeper.soundsFor(sounds), sounds, {
         signal,
         onProgress: (done, total) => {
           this.#soundShare = done / total;
@@ -65,11 +79,6 @@ export class PlayLoader {
         },
       }),
     ]);
-    signal.throwIfAborted();
-    // Without this, a folder that has gone meanwhile would pass for a song that lacks its sounds.
-    await access(path).catch(() => {
-      throw new Error(`${path}: it was moved or deleted while it loaded`);
-    });
 
     // Only the first is shown, and many a chart has some harmless warning of its own.
     return { bank, warnings: [...videoWarnings, ...warnings, ...chart.warnings, ...imageWarnings] };

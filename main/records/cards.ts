@@ -1,9 +1,9 @@
 import type { DatabaseSync } from 'node:sqlite';
 import type { CarriedBest } from '../../app/net/scores/api.ts';
-import { giveCard } from '../cards/pins.ts';
-import type { StoredProfile } from '../database/services.ts';
 import { bestKeeper } from './bests.ts';
+import { giveCard } from './pins.ts';
 import { saveProfile } from './profiles.ts';
+import type { StoredProfile } from './record-service.ts';
 
 export function giveCardTo(
   db: DatabaseSync,

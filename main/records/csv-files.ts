@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
 import { stringify } from 'csv-stringify/sync';
 import type { Board } from '../../app/model/records/plays.ts';
-import { failureAt } from '../database/failures.ts';
+import { failureAt } from '../sqlite/failures.ts';
 import { playsBySong } from './books.ts';
-import { localStamp } from './local-time.ts';
+import { localStamp } from '../storage/local-time.ts';
 import { rankingOf } from './ranking.ts';
 import { replaceFile } from '../storage/replace-file.ts';
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { CLEAR_LAMPS, isBetterLamp, type ClearLamp } from '../../app/rules/play/best.ts';
-import { hasBytes, openImmutable } from '../database/sqlite-files.ts';
+import { hasBytes, openImmutable } from '../sqlite/sqlite-files.ts';
 import type { Attempt } from './bests.ts';
 
 export interface ForeignScores {

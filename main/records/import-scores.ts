@@ -1,11 +1,11 @@
 import { realpathSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
 import { isBetterLamp, type Best, type ChartHashes } from '../../app/rules/play/best.ts';
-import { failureAt, isNotDatabase } from '../database/failures.ts';
-import type { RecordFiles } from '../database/services.ts';
-import { transaction } from '../database/transaction.ts';
+import { failureAt, isNotDatabase } from '../sqlite/failures.ts';
+import { transaction } from '../sqlite/transaction.ts';
 import { bestKeeper, bestOf } from './bests.ts';
 import { NOT_SCORES, readForeignScores, type ForeignScores } from './foreign-scores.ts';
+import type { RecordFiles } from './record-service.ts';
 
 export function importScores(
   db: DatabaseSync,

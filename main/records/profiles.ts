@@ -1,5 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite';
-import type { StoredProfile } from '../database/services.ts';
+import type { StoredProfile } from './record-service.ts';
 
 export function saveProfile(db: DatabaseSync, { id, name, options }: StoredProfile): void {
   db.prepare(

@@ -1,15 +1,15 @@
 import type { DatabaseSync } from 'node:sqlite';
-import { holderOf, tryPin } from '../cards/pins.ts';
-import type { RecordFiles, RecordReads, RecordWrites } from '../database/services.ts';
 import { bestOf } from './bests.ts';
 import { book, booksOf, purseOf } from './books.ts';
 import { cardHolders, carryBests, forgetCard, giveCardTo } from './cards.ts';
 import { exportBooks, exportRanking } from './csv-files.ts';
 import { importScores } from './import-scores.ts';
 import { dropParcel, parcelAfter, parcelCount, post } from './outbox.ts';
+import { holderOf, tryPin } from './pins.ts';
 import { keepPlay, pastPlays } from './plays.ts';
 import { deleteProfile, keepCourse, profilesOf, saveProfile, setFavourite } from './profiles.ts';
 import { rankingOf, resetRanking, signPlays } from './ranking.ts';
+import type { RecordFiles, RecordReads, RecordWrites } from './record-service.ts';
 
 export type Records = RecordWrites & RecordReads & RecordFiles;
 

@@ -14,7 +14,7 @@ import {
 } from '../../app/net/scores/api.ts';
 import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { sha256Schema } from '../../app/rules/play/best.ts';
-import { hashPin } from '../cards/pins.ts';
+import { hashPin } from '../records/pins.ts';
 import { bodyOf, cabinetsOnly, checked, type Caller } from './guards.ts';
 import { checkCard, registerCard, savePlayer, signIn } from './players.ts';
 import { chartFileOf, hasScore, keepChart, keepScore } from './scores.ts';

@@ -1,9 +1,9 @@
 import type { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import { Refusal, type CarriedBest } from '../../app/net/scores/api.ts';
-import { giveCard, holderOf, tryPin } from '../cards/pins.ts';
-import type { StoredProfile } from '../database/services.ts';
-import { transaction } from '../database/transaction.ts';
+import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
+import { giveCard, holderOf, tryPin } from '../records/pins.ts';
+import type { StoredProfile } from '../records/record-service.ts';
+import { transaction } from '../sqlite/transaction.ts';
 
 export function savePlayer(db: DatabaseSync, { id, name, options }: StoredProfile): void {
   db.prepare('REPLACE INTO players VALUES (?, ?, ?)').run(id, name, JSON.stringify(options));

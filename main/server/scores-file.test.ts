@@ -14,7 +14,7 @@ import { chartRankingOf, eventRankingOf, historyOf, overviewOf } from './ranking
 import { openScores } from './scores-file.ts';
 import { chartFileOf, hasScore } from './scores.ts';
 import { cabinetOf, listTokens } from './tokens.ts';
-import { doJob } from './verifier-jobs.ts';
+import { VERIFIER_CALLS } from './verifier-jobs.ts';
 
 function openVersion1() {
   const path = folderOf({})('scores.db');
@@ -62,7 +62,7 @@ it('verifies its replays again, on its own copy of the chart', () => {
     .prepare('SELECT deflated FROM replays ORDER BY number')
     .all()
     .map(({ deflated }) => JSON.parse(inflateRawSync(deflated).toString()))
-    .map((replay) => doJob({ kind: 'verify', file, replay }));
+    .map((replay) => VERIFIER_CALLS.verify(file, replay));
   expect(outcomes).toMatchObject([{ value: { maxCombo: 11 } }, { value: { maxCombo: 10 } }]);
 });
 

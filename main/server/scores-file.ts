@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { checkMigratable, DURABLE_WRITES, migrate } from '../database/migrate.ts';
-import { BUSY_TIMEOUT_MS } from '../database/sqlite-files.ts';
+import { checkMigratable, DURABLE_WRITES, migrate } from '../sqlite/migrate.ts';
+import { BUSY_TIMEOUT_MS } from '../sqlite/sqlite-files.ts';
 import { CARDS_SCHEMA } from '../records/records-schema.ts';
 import { fileError } from '../storage/text-file.ts';
 

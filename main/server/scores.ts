@@ -4,7 +4,7 @@ import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import type { Submission } from '../../app/net/scores/api.ts';
 import type { ChartCard } from '../../app/net/scores/rankings.ts';
 import type { VerifiedScore } from '../../app/net/scores/verify.ts';
-import { transaction } from '../database/transaction.ts';
+import { transaction } from '../sqlite/transaction.ts';
 import type { ChartFile } from './verifier-jobs.ts';
 
 export interface AcceptedScore extends VerifiedScore, Omit<Submission, 'replay'> {

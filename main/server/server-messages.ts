@@ -5,9 +5,8 @@ export type ServerTask =
   | { readonly kind: 'add-token' | 'revoke-token'; readonly name: string }
   | { readonly kind: 'list-tokens' };
 
-export interface ServerSetup {
-  readonly file: string;
-  readonly task: ServerTask;
+export interface ServerCalls {
+  run(file: string, task: ServerTask): Promise<void>;
 }
 
 export type ServerReport =

@@ -1,18 +1,19 @@
-// Runs one task on scores.db. Any message ends a server.
-import { once } from 'node:events';
+// Runs one task on scores.db. Any command ends a server.
 import { join } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
+import { serve } from '../../native-io/threads/serve.ts';
 import { BUILD_FOLDER, threadUrl } from '../paths.ts';
 import { REQUESTS_A_SECOND } from './guards.ts';
 import { listen } from './listen.ts';
 import { scoreService } from './score-service.ts';
 import { openScores } from './scores-file.ts';
-import type { ServerTask, ServerReport, ServerSetup } from './server-messages.ts';
+import type { ServerCalls, ServerReport, ServerTask } from './server-messages.ts';
 import { addToken, listTokens, revokeToken } from './tokens.ts';
 import { Verifier } from './verifier.ts';
 
 const FIRST_CABINET = 'first';
+const stopping = Promise.withResolvers<'stop'>();
 
 function report(news: ServerReport): void {
   parentPort?.postMessage(news);
@@ -22,7 +23,7 @@ function issueToken(db: DatabaseSync, name: string): void {
   report({ kind: 'new-token', name, token: addToken(db, name, Date.now()) });
 }
 
-async function serve(db: DatabaseSync, host: string, port: number): Promise<void> {
+async function runServer(db: DatabaseSync, host: string, port: number): Promise<void> {
   const verifier = new Verifier(threadUrl('verifier'));
   const service = scoreService({
     db,
@@ -36,17 +37,17 @@ async function serve(db: DatabaseSync, host: string, port: number): Promise<void
   if (listTokens(db).length === 0) issueToken(db, FIRST_CABINET);
   report({ kind: 'listening', url });
 
-  if (parentPort) await once(parentPort, 'message');
+  await stopping.promise;
   // A cabinet sends again what has had no answer.
   server.close();
   server.closeAllConnections();
-  await verifier.close();
+  verifier.close();
 }
 
 async function run(db: DatabaseSync, task: ServerTask): Promise<void> {
   switch (task.kind) {
     case 'serve':
-      return serve(db, task.host, task.port);
+      return runServer(db, task.host, task.port);
     case 'add-token':
       issueToken(db, task.name);
       break;
@@ -58,8 +59,10 @@ async function run(db: DatabaseSync, task: ServerTask): Promise<void> {
   }
 }
 
-const { file, task } = workerData as ServerSetup;
-const db = openScores(file);
-await run(db, task).finally(() => db.close());
-// Jobs that still wait would start another verifier.
-process.exit(0);
+const calls: ServerCalls = {
+  async run(file, task) {
+    using db = openScores(file);
+    await run(db, task);
+  },
+};
+serve({ calls, onCommand: stopping.resolve });

@@ -17,17 +17,18 @@ export interface ChartFile {
 export type Description = Omit<ChartCard, 'sha256'>;
 export type Verified = VerifiedScore & { readonly deflatedReplay: Uint8Array };
 
-export type Job =
-  | { readonly kind: 'describe'; readonly file: ChartFile }
-  | { readonly kind: 'verify'; readonly file: ChartFile; readonly replay: unknown };
+/** An error loses its class on the way to another thread, so a refusal is an answer. */
+export type Outcome<Value> =
+  { readonly value: Value } | { readonly refusal: RefusalCode; readonly message: string };
 
-export type JobOutcome =
-  | { readonly value: Description | Verified }
-  | { readonly refusal: RefusalCode; readonly message: string };
+export const VERIFIER_CALLS = {
+  describe: (file: ChartFile) => outcomeOf(() => describe(file)),
+  verify: (file: ChartFile, replay: unknown) => outcomeOf(() => verify(file, replay)),
+};
 
-export function doJob(job: Job): JobOutcome {
+function outcomeOf<Value>(work: () => Value): Outcome<Value> {
   try {
-    return { value: job.kind === 'describe' ? describe(job.file) : verify(job.file, job.replay) };
+    return { value: work() };
   } catch (error) {
     return { refusal: codeOf(error), message: messageOf(error) };
   }

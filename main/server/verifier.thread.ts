@@ -1,4 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { doJob, type Job } from './verifier-jobs.ts';
+import { serve } from '../../native-io/threads/serve.ts';
+import { VERIFIER_CALLS } from './verifier-jobs.ts';
 
-parentPort?.on('message', (job: Job) => parentPort?.postMessage(doJob(job)));
+serve({ calls: VERIFIER_CALLS });

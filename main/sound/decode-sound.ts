@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { CHANNELS } from '../../native-io/audio/frames.ts';
+import { CHANNELS } from '../../native-io/audio/stream/frames.ts';
 import { decodePieces, type Pcm } from './codecs.ts';
 import { resample } from './resample.ts';
 

@@ -1,48 +1,25 @@
 import { availableParallelism } from 'node:os';
 import { clamp } from '../../app/clamp.ts';
-import type { StoredSound } from '../../native-io/audio/sound-bank.ts';
 import { log } from '../log.ts';
-import { ThreadPool } from '../thread-pool.ts';
+import { ThreadPool } from '../threads/thread-pool.ts';
+import type { DecoderCalls } from './decoder.thread.ts';
 
 /** Two at least, so that a preview never waits for a long file that is being loaded ahead. */
 const MAX_THREADS = clamp(availableParallelism() - 1, 2, 4);
 /** A damaged file can send a decoder round in circles. The longest sound allowed takes far less. */
 const DECODE_TIMEOUT_MS = 120_000;
+/** A WebAssembly heap never shrinks, so only the end of its thread gives the memory back. */
+const IDLE_MS = 500;
 
-export interface DecodeRequest {
-  readonly path: string;
-  /** A sample store, which the sound is appended to. */
-  readonly store: SharedArrayBuffer;
-}
+export type DecoderPool = ThreadPool<DecoderCalls>;
 
-export type DecodeReply = { readonly sound: StoredSound } | { readonly error: string };
-
-/** Threads that decode sound files. */
-export class DecoderPool {
-  readonly #threads: ThreadPool<DecodeRequest, DecodeReply>;
-
-  constructor(threadUrl: URL) {
-    this.#threads = new ThreadPool({
-      url: threadUrl,
-      name: 'decoder',
-      mostThreads: MAX_THREADS,
-      longestJobMs: DECODE_TIMEOUT_MS,
-      onStopped: (cause) => log.error('A decoder thread stopped:', cause),
-    });
-  }
-
-  /** Rejects with the cause if the file cannot be decoded, or is aborted before it is done. */
-  async decode(request: DecodeRequest, signal?: AbortSignal): Promise<StoredSound> {
-    const reply = await this.#threads.run(request, signal);
-    if ('error' in reply) throw new Error(reply.error);
-    return reply.sound;
-  }
-
-  isComputing(): boolean {
-    return this.#threads.isComputing();
-  }
-
-  close(): Promise<void> {
-    return this.#threads.close();
-  }
+export function decoderPool(url: URL): DecoderPool {
+  return new ThreadPool({
+    url,
+    name: 'decoder',
+    mostThreads: MAX_THREADS,
+    idleMs: IDLE_MS,
+    longestJobMs: DECODE_TIMEOUT_MS,
+    onDied: (error) => log.error('A decoder thread stopped:', error),
+  });
 }

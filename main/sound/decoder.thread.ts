@@ -1,23 +1,16 @@
-import { constants, setPriority } from 'node:os';
-import { parentPort } from 'node:worker_threads';
-import { messageOf } from '../../app/errors.ts';
+import { constants } from 'node:os';
 import { storeSound } from '../../native-io/audio/sample-store.ts';
+import type { StoredSound } from '../../native-io/audio/sound-bank.ts';
+import { lowerPriority } from '../../native-io/threads/lower-priority.ts';
+import { serve } from '../../native-io/threads/serve.ts';
 import { readSoundFile } from './decode-sound.ts';
-import type { DecodeReply, DecodeRequest } from './decoder-pool.ts';
 
-async function decode({ path, store }: DecodeRequest): Promise<DecodeReply> {
-  try {
-    return { sound: storeSound(store, await readSoundFile(path)) };
-  } catch (error) {
-    return { error: messageOf(error) };
-  }
-}
+const calls = {
+  /** Appends the file's sound to a sample store. */
+  decode: async (path: string, store: SharedArrayBuffer): Promise<StoredSound> =>
+    storeSound(store, await readSoundFile(path)),
+};
+export type DecoderCalls = typeof calls;
 
-// It yields to the picture. Only Linux has a priority per thread; elsewhere the cabinet would slow.
-if (process.platform === 'linux') {
-  setPriority(constants.priority.PRIORITY_LOW);
-}
-
-parentPort?.on('message', (request: DecodeRequest) => {
-  void decode(request).then((reply) => parentPort?.postMessage(reply));
-});
+lowerPriority(constants.priority.PRIORITY_LOW);
+serve({ calls });

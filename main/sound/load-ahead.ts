@@ -1,5 +1,4 @@
-import type { SoundSource } from '../../app/rules/chart/chart.ts';
-import type { SongFolder } from '../charts/song-folder.ts';
+import type { FoundSounds } from '../songs/song-files.ts';
 import type { SongSounds } from './song-sounds.ts';
 
 /**
@@ -8,14 +7,12 @@ import type { SongSounds } from './song-sounds.ts';
  */
 export async function loadAhead(
   sounds: SongSounds,
-  sources: readonly SoundSource[],
-  folder: SongFolder,
+  { files }: FoundSounds,
   signal: AbortSignal,
 ): Promise<void> {
-  for (const name of new Set(sources.map(({ file }) => file))) {
-    const path = await folder.findSound(name);
+  for (const file of files.values()) {
     signal.throwIfAborted();
     // What is wrong with a file is said if the song is played.
-    if (path !== null) await sounds.decode(path).catch(() => null);
+    await sounds.decode(file).catch(() => null);
   }
 }

@@ -1,13 +1,12 @@
-import type { SoundSource } from '../../app/rules/chart/chart.ts';
-import { Warnings } from '../../app/rules/chart/warnings.ts';
 import { messageOf } from '../../app/errors.ts';
+import { Warnings } from '../../app/rules/chart/warnings.ts';
 import {
   createSoundBank,
   type SoundBank,
   type StoredSound,
 } from '../../native-io/audio/sound-bank.ts';
-import type { SongFolder } from '../charts/song-folder.ts';
-import { unlessAborted } from '../supervision/unless-aborted.ts';
+import { soundNamesOf, type FoundSounds } from '../songs/song-files.ts';
+import { unlessAborted } from '../threads/unless-aborted.ts';
 import type { SongSounds } from './song-sounds.ts';
 
 export { soundDurationUs, type SoundBank } from '../../native-io/audio/sound-bank.ts';
@@ -22,21 +21,20 @@ export interface LoadOptions {
 /** A sound that is missing or cannot be decoded is silent, with a warning. Only an abort rejects. */
 export async function loadSounds(
   sounds: SongSounds,
-  sources: readonly SoundSource[],
-  folder: SongFolder,
+  { sources, files }: FoundSounds,
   options: LoadOptions = {},
 ): Promise<{ bank: SoundBank; warnings: string[] }> {
-  const names = [...new Set(sources.map((source) => source.file))];
+  const names = [...soundNamesOf({ sources })];
   const filesByName = new Map<string, StoredSound>();
   let done = 0;
 
   /** Gives the warning, if there is one. */
   async function load(name: string): Promise<string | null> {
     try {
-      const path = await folder.findSound(name);
-      if (path === null) return `missing sound: ${name}`;
+      const file = files.get(name);
+      if (!file) return `missing sound: ${name}`;
 
-      filesByName.set(name, await sounds.decode(path));
+      filesByName.set(name, await sounds.decode(file));
       return null;
     } catch (error) {
       return `unplayable sound: ${name}: ${messageOf(error)}`;

@@ -1,7 +1,7 @@
 import type { Chart, SoundCue } from '../../app/rules/chart/chart.ts';
 import { DEFAULT_VOLUMES } from '../../app/devices/sound/output.ts';
 import { MAX_BLOCK_FRAMES } from '../../native-io/audio/bus.ts';
-import { CHANNELS, frameAt } from '../../native-io/audio/frames.ts';
+import { CHANNELS, frameAt } from '../../native-io/audio/stream/frames.ts';
 import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';
 import { LIMITER_DELAY_FRAMES } from '../../native-io/audio/limiter.ts';
 import { Mixer } from '../../native-io/audio/mixer.ts';

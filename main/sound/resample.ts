@@ -1,5 +1,5 @@
-import { SAMPLE_RATE } from '../../native-io/audio/frames.ts';
-import { designSincFilter } from '../../native-io/audio/windowed-sinc.ts';
+import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
+import { designSincFilter } from '../../native-io/audio/stream/windowed-sinc.ts';
 import { compileDotProduct, type DotProduct } from './dot-product.ts';
 
 /** A sound passes through the filter's memory in windows of this size. */

@@ -1,9 +1,9 @@
-import { stat } from 'node:fs/promises';
 import { createSampleStore } from '../../native-io/audio/sample-store.ts';
 import type { StoredSound } from '../../native-io/audio/sound-bank.ts';
+import type { SoundFile } from '../songs/song-files.ts';
 import type { DecoderPool } from './decoder-pool.ts';
 
-export type Decoders = Pick<DecoderPool, 'decode'>;
+export type Decoders = Pick<DecoderPool, 'call'>;
 
 /** The decoded files of one song. Each is decoded once, whoever asks, unless it changes on disk. */
 export class SongSounds {
@@ -19,13 +19,11 @@ export class SongSounds {
     this.#signal = signal;
   }
 
-  async decode(path: string): Promise<StoredSound> {
-    const { size, mtimeMs, ctimeMs } = await stat(path);
-    const version = `${size} ${mtimeMs} ${ctimeMs} ${path}`;
+  decode({ path, version }: SoundFile): Promise<StoredSound> {
     const known = this.#decodingByVersion.get(version);
     if (known) return known;
 
-    const decoding = this.#decoders.decode({ path, store: this.store }, this.#signal);
+    const decoding = this.#decoders.call('decode', [path, this.store], { signal: this.#signal });
     this.#decodingByVersion.set(version, decoding);
     // The cause may pass, as a decoder's crash does.
     decoding.catch(() => this.#decodingByVersion.delete(version));

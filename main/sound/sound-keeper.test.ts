@@ -3,15 +3,15 @@ import { basename, join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { sine } from '../../native-io/audio/sounds.fixture.ts';
 import { loadChart } from '../charts/load-chart.ts';
-import { SongFolder } from '../charts/song-folder.ts';
-import { DecoderPool } from './decoder-pool.ts';
+import { findSounds, type FoundSounds } from '../songs/song-files.ts';
+import { decoderPool } from './decoder-pool.ts';
 import { loadAhead } from './load-ahead.ts';
 import { loadSounds, soundDurationUs } from './load-sounds.ts';
 import { DECODER_THREAD, folderWith } from './song-files.fixture.ts';
 import { wav } from './sound-files.fixture.ts';
 import { SoundKeeper } from './sound-keeper.ts';
 
-const pool = new DecoderPool(DECODER_THREAD);
+const pool = decoderPool(DECODER_THREAD);
 afterAll(() => pool.close());
 
 const tone = (ms: number) => wav([sine(440, 48 * ms)], { rate: 48_000 });
@@ -25,38 +25,34 @@ function chartOf(letters: string) {
 async function songWith(charts: Record<string, string>) {
   const sounds = [...'abcd'].map((letter, at) => [`${letter}.wav`, tone(100 * (at + 1))]);
   const path = await folderWith({ ...Object.fromEntries(sounds), ...charts });
-  const open = async (name: string, draw = 1) => ({
-    loaded: await loadChart(join(path, name), () => draw),
-    folder: await SongFolder.open(join(path, name)),
-  });
+  const open = (name: string, draw = 1) =>
+    findSounds(join(path, name), loadChart(join(path, name), () => draw).chart.sounds);
   return { path, open };
 }
-
-type OpenChart = Awaited<ReturnType<Awaited<ReturnType<typeof songWith>>['open']>>;
 
 /** A keeper on real decoders, with a list of the letters whose files they were given. */
 function watchedKeeper(onDecode = () => {}) {
   const decoded: string[] = [];
   const keeper = new SoundKeeper({
-    decode(request, signal) {
-      decoded.push(basename(request.path, '.wav'));
+    call(name, args, options) {
+      decoded.push(basename(args[0], '.wav'));
       onDecode();
-      return pool.decode(request, signal);
+      return pool.call(name, args, options);
     },
   });
 
-  const rest = ({ loaded, folder }: OpenChart, signal = new AbortController().signal) =>
-    loadAhead(keeper.soundsFor(loaded), loaded.chart.sounds, folder, signal);
+  const rest = (found: FoundSounds, signal = new AbortController().signal) =>
+    loadAhead(keeper.soundsFor(found), found, signal);
   /** Gives the length of each sound, in milliseconds. */
-  const play = async ({ loaded, folder }: OpenChart) => {
-    const { bank } = await loadSounds(keeper.soundsFor(loaded), loaded.chart.sounds, folder);
-    return loaded.chart.sounds.map((_, sound) => soundDurationUs(bank, sound) / 1000);
+  const play = async (found: FoundSounds) => {
+    const { bank } = await loadSounds(keeper.soundsFor(found), found);
+    return found.sources.map((_, sound) => soundDurationUs(bank, sound) / 1000);
   };
   return { keeper, decoded, rest, play };
 }
 
 it('leaves nothing to decode for a play that was loaded ahead', async () => {
-  const chart = await (await songWith({ 'x.bms': chartOf('abc') })).open('x.bms');
+  const chart = (await songWith({ 'x.bms': chartOf('abc') })).open('x.bms');
   const { decoded, rest, play } = watchedKeeper();
 
   await rest(chart);
@@ -66,7 +62,7 @@ it('leaves nothing to decode for a play that was loaded ahead', async () => {
 });
 
 it('goes on from the file in hand when the play starts in mid-load', async () => {
-  const chart = await (await songWith({ 'x.bms': chartOf('abc') })).open('x.bms');
+  const chart = (await songWith({ 'x.bms': chartOf('abc') })).open('x.bms');
   const leftWheel = new AbortController();
   const { decoded, rest, play } = watchedKeeper(() => leftWheel.abort());
 
@@ -81,9 +77,9 @@ it('decodes only what another difficulty, or another draw of #RANDOM, adds', asy
   const song = await songWith({ 'easy.bms': random, 'hard.bms': chartOf('abc') });
   const { decoded, rest, play } = watchedKeeper();
 
-  await rest(await song.open('easy.bms'));
-  expect(await play(await song.open('easy.bms', 2))).toEqual([100, 200, 400]);
-  expect(await play(await song.open('hard.bms'))).toEqual([100, 200, 300]);
+  await rest(song.open('easy.bms'));
+  expect(await play(song.open('easy.bms', 2))).toEqual([100, 200, 400]);
+  expect(await play(song.open('hard.bms'))).toEqual([100, 200, 300]);
   expect(decoded).toEqual(['a', 'b', 'd', 'c']);
 });
 
@@ -91,9 +87,9 @@ it('decodes a file again that has changed on disk', async () => {
   const song = await songWith({ 'x.bms': chartOf('ab') });
   const { decoded, rest, play } = watchedKeeper();
 
-  await rest(await song.open('x.bms'));
+  await rest(song.open('x.bms'));
   await writeFile(join(song.path, 'b.wav'), tone(50));
-  expect(await play(await song.open('x.bms'))).toEqual([100, 50]);
+  expect(await play(song.open('x.bms'))).toEqual([100, 50]);
   expect(decoded).toEqual(['a', 'b', 'b']);
 });
 
@@ -101,22 +97,23 @@ it('keeps one song at most, even where two share a folder', async () => {
   const song = await songWith({ 'x.bms': chartOf('abc'), 'y.bms': chartOf('cd') });
   const twin = await songWith({ 'x.bms': chartOf('abc') });
   const { keeper } = watchedKeeper();
-  const { loaded } = await song.open('x.bms');
+  const loaded = song.open('x.bms');
 
-  for (const other of [await song.open('y.bms'), await twin.open('x.bms')]) {
+  for (const other of [song.open('y.bms'), twin.open('x.bms')]) {
     const kept = keeper.soundsFor(loaded);
-    expect(keeper.soundsFor(other.loaded)).not.toBe(kept);
+    expect(keeper.soundsFor(other)).not.toBe(kept);
     expect(keeper.soundsFor(loaded)).not.toBe(kept);
   }
 });
 
 it('stops decoding when it is released, and starts afresh after that', async () => {
   const song = await songWith({ 'x.bms': chartOf('a') });
-  const chart = await song.open('x.bms');
+  const chart = song.open('x.bms');
   const { keeper, play } = watchedKeeper();
 
-  const decoding = keeper.soundsFor(chart.loaded).decode(join(song.path, 'a.wav'));
+  const sounds = keeper.soundsFor(chart);
   keeper.release();
+  const decoding = sounds.decode(chart.files.get('a.wav'));
   await expect(decoding).rejects.toMatchObject({ name: 'AbortError' });
   expect(await play(chart)).toEqual([100]);
 });

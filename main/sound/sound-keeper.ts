@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { collectGarbage } from '../../native-io/audio/collect-garbage.ts';
-import type { LoadedChart } from '../charts/load-chart.ts';
+import { soundNamesOf, type FoundSounds } from '../songs/song-files.ts';
 import { SongSounds, type Decoders } from './song-sounds.ts';
 
 /** By then the loads that were cut short have let go of their sounds. */
@@ -27,9 +27,8 @@ export class SoundKeeper {
   }
 
   /** The sounds that are kept if they suit this chart, or else new ones in their place. */
-  soundsFor({ path, chart }: LoadedChart): SongSounds {
-    const folder = dirname(path);
-    const names = new Set(chart.sounds.map(({ file }) => file));
+  soundsFor({ folder, sources }: FoundSounds): SongSounds {
+    const names = soundNamesOf({ sources });
 
     if (this.#song?.folder !== folder || !usesEnough(names, this.#song.names)) {
       this.#drop();

@@ -1,4 +1,3 @@
-import type { SoundCue } from '../../app/rules/chart/chart.ts';
 import {
   standInFor,
   type AudioStatus,
@@ -8,8 +7,10 @@ import {
   type Volumes,
 } from '../../app/devices/sound/output.ts';
 import type { BufferUse, Tunings } from '../../app/devices/sound/tuning.ts';
+import type { SoundCue } from '../../app/rules/chart/chart.ts';
 import { AudioHealth, type VitalSigns } from '../../native-io/audio/audio-health.ts';
 import type {
+  AudioCalls,
   AudioCommand,
   AudioReport,
   AudioThreadData,
@@ -22,7 +23,7 @@ import { packBackground } from '../../native-io/audio/song-track.ts';
 import type { SoundBank } from '../../native-io/audio/sound-bank.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { log } from '../log.ts';
-import { HANG, SupervisedThread } from '../supervision/supervised-thread.ts';
+import { HANG, SupervisedThread } from '../threads/supervised-thread.ts';
 
 export interface SpeakerOptions {
   readonly threadUrl: URL;
@@ -44,8 +45,7 @@ export interface Song {
 export class Speaker {
   readonly #options: SpeakerOptions;
   readonly #health = new AudioHealth();
-  readonly #outputRequests = new Map<number, (outputs: OutputDevice[]) => void>();
-  readonly #thread: SupervisedThread<AudioCommand | 'close', AudioReport>;
+  readonly #thread: SupervisedThread<AudioCalls, AudioCommand, AudioReport>;
 
   #output: OutputChoice;
   #tunings: Tunings;
@@ -53,7 +53,6 @@ export class Speaker {
   #statusCount = 0;
   #song: SharedSong | null = null;
   #lastHeartbeatUs = monotonicClock();
-  #requestCount = 0;
   /** A driver that hangs holds its thread for good, and would hold each successor too. */
   #hasDirectHung = false;
   #isClosed = false;
@@ -64,10 +63,9 @@ export class Speaker {
     this.#tunings = options.tunings;
     this.#volumes = options.volumes;
     this.#health.beat(this.#lastHeartbeatUs);
-    this.#thread = new SupervisedThread<AudioCommand | 'close', AudioReport>({
+    this.#thread = new SupervisedThread({
       url: options.threadUrl,
       name: 'audio',
-      closeCommand: 'close',
       workerData: (): AudioThreadData => ({
         output: this.#hasDirectHung ? standInFor(this.#output) : this.#output,
         tunings: this.#tunings,
@@ -75,7 +73,7 @@ export class Speaker {
         health: this.#health.buffer,
       }),
       firstCommands: () => (this.#song ? [{ type: 'start-song', song: this.#song }] : []),
-      hasBeaten: () => this.#hasBeaten(),
+      heartbeat: () => this.#hasBeaten(),
       onReport: (report) => this.#receive(report),
       onStopped: (cause) => this.#onStopped(cause),
     });
@@ -122,10 +120,7 @@ export class Speaker {
 
   /** What the driver and library of that choice can reach. */
   listOutputs(choice = this.#output): Promise<OutputDevice[]> {
-    if (!this.#thread.isRunning) return Promise.resolve([]);
-    const id = this.#requestCount++;
-    this.#thread.send({ type: 'list-outputs', id, choice });
-    return new Promise((resolve) => this.#outputRequests.set(id, resolve));
+    return this.#thread.call('listOutputs', choice).catch(() => []);
   }
 
   health(): VitalSigns {
@@ -150,7 +145,6 @@ export class Speaker {
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#thread.close();
-    this.#dropOutputRequests();
   }
 
   #hasBeaten(): boolean {
@@ -162,7 +156,6 @@ export class Speaker {
   #onStopped(cause: string): void {
     // The last beat of the old thread must not pass for the first of the new.
     this.#lastHeartbeatUs = this.health().heartbeatUs;
-    this.#dropOutputRequests();
     this.#hasDirectHung ||= cause === HANG && this.#output.driver !== 'naudiodon';
     this.#tell({ state: 'silent', reason: `The audio thread stopped: ${cause}` });
   }
@@ -172,11 +165,6 @@ export class Speaker {
     if (status.state === 'silent') log.warn(`No sound: ${status.reason}`);
     else log.info('Sound', JSON.stringify(status));
     this.#options.onStatus(status);
-  }
-
-  #dropOutputRequests(): void {
-    for (const answer of this.#outputRequests.values()) answer([]);
-    this.#outputRequests.clear();
   }
 
   #explained(status: AudioStatus): AudioStatus {
@@ -189,10 +177,6 @@ export class Speaker {
     switch (report.type) {
       case 'status':
         this.#tell(this.#explained(report.status));
-        break;
-      case 'outputs':
-        this.#outputRequests.get(report.id)?.(report.outputs);
-        this.#outputRequests.delete(report.id);
         break;
       case 'songs-released':
         collectGarbage();

@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { CHANNELS, SAMPLE_RATE } from '../../native-io/audio/frames.ts';
+import { CHANNELS, SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 
 const HEADER_BYTES = 44;
 const SAMPLE_BYTES = Int16Array.BYTES_PER_ELEMENT;

@@ -5,7 +5,8 @@ import { chartAsPlayed } from '../../app/rules/play/chart-as-played.ts';
 import { simulate } from '../../app/rules/play/result.ts';
 import { monitorCheckPlan } from '../../app/rules/timing/monitor-check.ts';
 import { settingsOf } from '../../app/rules/timing/timing.fixture.ts';
-import { openReplay } from '../library/open-replay.ts';
+import { openReplay } from '../songs/open-replay.ts';
+import { readSongHere } from '../songs/song-reads.ts';
 import { readProfile } from './profile-files.ts';
 import { readSavedReading } from './reading-file.ts';
 
@@ -40,10 +41,14 @@ it.each([
 ])(
   'judges a replay of version 1, in %s timing and with %s, as it was played',
   async (kind, _, result) => {
-    const { replay, loaded } = await openReplay(join(FOLDER, `replay-${kind}-v1.json`), {
-      songFolders: [FOLDER],
-      indexedPaths: async () => [],
-    });
+    const { replay, loaded } = await openReplay(
+      join(FOLDER, `replay-${kind}-v1.json`),
+      {
+        songFolders: [FOLDER],
+        indexedPaths: async () => [],
+      },
+      readSongHere,
+    );
     const { setup, log, endUs } = replay;
 
     expect(setup.timing.kind).toBe(kind);

@@ -1,3 +1,4 @@
+import { readFileSync, statSync, type Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
@@ -28,15 +29,23 @@ export function fileError(path: string, error: unknown): Error {
 
 /** Reads a regular file that is neither empty nor over the limit. */
 export async function readBytes(path: string, limitBytes: number): Promise<Buffer> {
-  const file = await stat(path);
+  checkReadable(await stat(path), limitBytes);
+  return readFile(path);
+}
 
+/** For songs. All waits for a disk share four threads, and a drive that hangs would take them. */
+export function readBytesSync(path: string, limitBytes: number): Buffer {
+  checkReadable(statSync(path), limitBytes);
+  return readFileSync(path);
+}
+
+function checkReadable(file: Stats, limitBytes: number): void {
   if (file.isDirectory()) throw new Error('this is a folder, not a file');
   if (!file.isFile()) throw new Error('this is not a regular file');
   if (file.size === 0) throw new Error('the file is empty');
   if (file.size > limitBytes) {
     throw new Error(`the file is too large: the limit is ${limitBytes / 2 ** 20} MiB`);
   }
-  return readFile(path);
 }
 
 export async function readText(path: string, limitBytes: number): Promise<string> {

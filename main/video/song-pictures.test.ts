@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { pngOf } from '../charts/images.fixture.ts';
-import { SongFolder } from '../charts/song-folder.ts';
+import { findPictures } from '../songs/song-files.ts';
 import { converterIn } from './converter.fixture.ts';
 import { NoFfmpegError } from './ffmpeg.ts';
 import { CONVERSION_WAIT_MS, loadPictures } from './song-pictures.ts';
@@ -20,7 +20,6 @@ async function setUp() {
     'long.png': pngOf(1, 1),
   });
   truncateSync(pathOf('long.png'), 64 * 2 ** 20 + 1);
-  const folder = await SongFolder.open(pathOf('chart.bms'));
   const { converter: videos, run } = converterIn(pathOf('cache'));
 
   async function load(names: string[], { signal } = new AbortController()) {
@@ -29,7 +28,11 @@ async function setUp() {
       shown.push(paths.map((path) => path && basename(path)));
       return [shown.at(-1)!.indexOf('refused.mp4')].filter((index) => index >= 0);
     };
-    const warnings = await loadPictures(names, { folder, videos, show }, signal);
+    const warnings = await loadPictures(
+      findPictures(pathOf('chart.bms'), names),
+      { videos, show },
+      signal,
+    );
     return { shown, warnings: Object.values(warnings).flat() };
   }
   return {

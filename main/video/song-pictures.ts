@@ -1,21 +1,18 @@
 import { messageOf } from '../../app/errors.ts';
-import type { SongFolder } from '../charts/song-folder.ts';
-import { endsWithin } from '../supervision/ends-within.ts';
+import { isVideoName, mayBePlayable } from '../charts/video-names.ts';
+import type { FoundPicture } from '../songs/song-files.ts';
+import { endsWithin } from '../threads/ends-within.ts';
 import { NoFfmpegError } from './ffmpeg.ts';
 import type { VideoConverter } from './video-converter.ts';
-import { isVideoName, mayBePlayable } from './video-names.ts';
 
 /** How long a player is kept waiting for conversions. */
 export const CONVERSION_WAIT_MS = 5000;
 /** Each holds a decoder for the whole song. */
 const MOST_VIDEOS = 16;
-/** An image is read whole to be checked, and a song may have thousands. */
-const FILES_AT_ONCE = 8;
 
 const NO_FFMPEG = "This song's video needs ffmpeg, which is not installed";
 
 export interface PicturePorts {
-  readonly folder: SongFolder;
   readonly videos: Pick<VideoConverter, 'cached' | 'convert'>;
   /** Has the renderer load these files, and gives the indices of those that it cannot show. */
   show(paths: readonly (string | null)[]): Promise<readonly number[]>;
@@ -32,16 +29,11 @@ interface Picture {
 
 /** Gets a chart's images and videos to the renderer, converted where need be. Gives the warnings. */
 export async function loadPictures(
-  names: readonly string[],
+  found: readonly FoundPicture[],
   ports: PicturePorts,
   signal: AbortSignal,
 ): Promise<{ videoWarnings: string[]; imageWarnings: string[] }> {
-  const pictures: Picture[] = [];
-  while (pictures.length < names.length) {
-    signal.throwIfAborted();
-    const next = names.slice(pictures.length, pictures.length + FILES_AT_ONCE);
-    pictures.push(...(await Promise.all(next.map((name) => findPicture(name, ports)))));
-  }
+  const pictures = await Promise.all(found.map((each) => pictureOf(each, ports)));
   const videos = pictures.filter(({ video }) => video !== null);
   for (const picture of videos.slice(MOST_VIDEOS)) {
     fallBack(picture, `Only ${MOST_VIDEOS} videos of a song are shown`);
@@ -75,9 +67,10 @@ export async function loadPictures(
   };
 }
 
-async function findPicture(name: string, { folder, videos }: PicturePorts): Promise<Picture> {
-  const { path: still, problem } = await folder.examineImage(name);
-  const video = still === null || isVideoName(name) ? await folder.findVideo(name) : null;
+async function pictureOf(
+  { name, still, video, problem }: FoundPicture,
+  { videos }: PicturePorts,
+): Promise<Picture> {
   const path = video ? ((await videos.cached(video).catch(() => null)) ?? video) : still;
   // Packs are often passed on without their video, which is no fault of the song.
   const fault = problem === null ? 'is missing' : `cannot be shown: ${problem}`;

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { protocol } from 'electron';
+import { isVideoName } from '../charts/video-names.ts';
 import { BUILD_FOLDER } from '../paths.ts';
-import { readBytes } from '../storage/text-file.ts';
-import { isVideoName } from '../video/video-names.ts';
 import { streamFile } from './stream-file.ts';
 
 const SCHEME = 'vblank';
@@ -11,8 +11,6 @@ const ORIGIN = `${SCHEME}://cabinet`;
 export const PAGE_URL = `${ORIGIN}/index.html`;
 const VIDEOS_URL = `${ORIGIN}/videos/`;
 const PICTURES_URL = `${ORIGIN}/pictures/`;
-
-const LIMIT_BYTES = 64 * 2 ** 20;
 
 /** Pictures, videos and fonts are told by their content. */
 const CONTENT_TYPES = new Map([
@@ -35,36 +33,41 @@ export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
+interface ServedFile {
+  readonly path: string;
+  readonly read: (path: string) => Promise<Uint8Array>;
+}
+
 /** The only files that the renderer can read: its own, and pictures and videos that were shared with it. */
 export class AppFiles {
-  readonly #pathByUrl = new Map<string, string>();
+  readonly #fileByUrl = new Map<string, ServedFile>();
   readonly #urlByPath = new Map<string, string>();
 
   constructor() {
     const folder = join(BUILD_FOLDER, 'renderer');
     for (const name of readdirSync(folder))
-      this.#pathByUrl.set(`${ORIGIN}/${name}`, join(folder, name));
+      this.#fileByUrl.set(`${ORIGIN}/${name}`, { path: join(folder, name), read: readFile });
     protocol.handle(SCHEME, (request) =>
       this.#respond(request).catch(() => new Response(null, { status: 404 })),
     );
   }
 
-  sharePicture(path: string): string {
+  sharePicture(path: string, read: ServedFile['read']): string {
     const folderUrl = isVideoName(path) ? VIDEOS_URL : PICTURES_URL;
     const url = this.#urlByPath.get(path) ?? `${folderUrl}${this.#urlByPath.size}`;
     this.#urlByPath.set(path, url);
-    this.#pathByUrl.set(url, path);
+    this.#fileByUrl.set(url, { path, read });
     return url;
   }
 
   async #respond({ url, headers: asked }: Request): Promise<Response> {
-    const path = this.#pathByUrl.get(url);
-    if (path === undefined) throw new Error(`${url} was not shared`);
+    const file = this.#fileByUrl.get(url);
+    if (!file) throw new Error(`${url} was not shared`);
 
     const type = CONTENT_TYPES.get(extname(url)) ?? 'application/octet-stream';
     const headers = { ...HEADERS, 'Content-Type': type };
-    if (url.startsWith(VIDEOS_URL)) return streamFile(path, asked.get('Range'), headers);
-    return new Response((await readBytes(path, LIMIT_BYTES)) as Uint8Array<ArrayBuffer>, {
+    if (url.startsWith(VIDEOS_URL)) return streamFile(file.path, asked.get('Range'), headers);
+    return new Response((await file.read(file.path)) as Uint8Array<ArrayBuffer>, {
       headers,
     });
   }

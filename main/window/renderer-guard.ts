@@ -1,9 +1,9 @@
 import { cpus } from 'node:os';
 import { app, type BrowserWindow } from 'electron';
-import { killProcess } from '../../native-io/leash.ts';
+import { killProcess } from '../../native-io/threads/stop-control.ts';
 import { log } from '../log.ts';
-import { Overload } from '../supervision/overload.ts';
-import { Watchdog } from '../supervision/watchdog.ts';
+import { Overload } from './overload.ts';
+import { Watchdog } from '../threads/watchdog.ts';
 
 const RESTART_DELAY_MS = 100;
 

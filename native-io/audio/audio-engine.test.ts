@@ -10,12 +10,12 @@ import { FIRST_FRAMES } from '../../app/devices/sound/tuning.ts';
 import { AudioEngine } from './audio-engine.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioReport } from './audio-messages.ts';
-import { CHANNELS, US_PER_FRAME } from './frames.ts';
+import { CHANNELS, US_PER_FRAME } from './stream/frames.ts';
 import { KeysoundQueue } from './keysound-queue.ts';
 import { SongClock } from './song-clock.ts';
 import { packBackground } from './song-track.ts';
 import { bankOf, steady } from './sounds.fixture.ts';
-import { WriteTimeline } from './write-timeline.ts';
+import { WriteTimeline } from './stream/write-timeline.ts';
 
 const SECOND = 1_000_000;
 const LATENCY_US = 12_000;

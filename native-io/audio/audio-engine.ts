@@ -1,11 +1,11 @@
+import type { AudioStatus, OutputChoice, OutputDevice } from '../../app/devices/sound/output.ts';
 import { messageOf } from '../../app/errors.ts';
-import type { AudioStatus } from '../../app/devices/sound/output.ts';
 import type { Clock } from '../../app/rules/timing/clock.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioCommand, AudioReport, AudioThreadData, SharedSong } from './audio-messages.ts';
-import type { AudioOutput } from './audio-output.ts';
+import type { AudioOutput } from './stream/audio-output.ts';
 import { BufferWatch } from './buffer-watch.ts';
-import { CHANNELS, US_PER_FRAME } from './frames.ts';
+import { CHANNELS, US_PER_FRAME } from './stream/frames.ts';
 import { KeysoundQueue } from './keysound-queue.ts';
 import { LIMITER_DELAY_FRAMES } from './limiter.ts';
 import { Mixer } from './mixer.ts';
@@ -75,12 +75,11 @@ export class AudioEngine {
       case 'set-tunings':
         this.#outputs.retune(command.tunings);
         break;
-      case 'list-outputs':
-        void this.#outputs
-          .listOutputs(command.choice)
-          .then((outputs) => this.#world.report({ type: 'outputs', id: command.id, outputs }));
-        break;
     }
+  }
+
+  listOutputs(choice: OutputChoice): Promise<OutputDevice[]> {
+    return this.#outputs.listOutputs(choice);
   }
 
   /**

@@ -32,11 +32,13 @@ export type AudioCommand =
   | { readonly type: 'set-output'; readonly choice: OutputChoice }
   /** They take effect in the next silence. */
   | { readonly type: 'set-tunings'; readonly tunings: Tunings }
-  | { readonly type: 'set-volumes'; readonly volumes: Volumes }
-  | { readonly type: 'list-outputs'; readonly id: number; readonly choice: OutputChoice };
+  | { readonly type: 'set-volumes'; readonly volumes: Volumes };
+
+export interface AudioCalls {
+  listOutputs(choice: OutputChoice): Promise<OutputDevice[]>;
+}
 
 export type AudioReport =
   | { readonly type: 'status'; readonly status: AudioStatus }
-  | { readonly type: 'outputs'; readonly id: number; readonly outputs: OutputDevice[] }
   /** All is quiet, and the thread has let go of every song. */
   | { readonly type: 'songs-released' };

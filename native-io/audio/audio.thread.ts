@@ -7,12 +7,13 @@ import {
 } from 'node:worker_threads';
 import { monotonicClock } from '../monotonic-clock.ts';
 import { raisePriority } from '../priority.ts';
+import { isOfCall, serve } from '../threads/serve.ts';
 import { AudioEngine } from './audio-engine.ts';
 import { AudioHealth } from './audio-health.ts';
-import type { AudioCommand, AudioReport, AudioThreadData } from './audio-messages.ts';
+import type { AudioCalls, AudioCommand, AudioReport, AudioThreadData } from './audio-messages.ts';
 import { collectGarbage } from './collect-garbage.ts';
 import { DeviceProcesses } from './device-process/device-processes.ts';
-import { serveDevice } from './device-process/device-server.ts';
+import { serveDevice } from './device-server.ts';
 import { DirectBackend } from './direct-backend.ts';
 import { NaudiodonBackend } from './naudiodon/backend.ts';
 import { warmUpMixer } from './warm-up.ts';
@@ -32,11 +33,14 @@ async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise
   const health = new AudioHealth(data.health);
   let isClosing = false as boolean;
 
-  const obey = (command: AudioCommand | 'close'): void => {
-    if (command !== 'close') return engine.handle(command);
-    isClosing = true;
-    void engine.close().then(() => process.exit());
-  };
+  const receive = serve({
+    calls: { listOutputs: (choice) => engine.listOutputs(choice) } satisfies AudioCalls,
+    onCommand: (command: AudioCommand) => engine.handle(command),
+    onClose() {
+      isClosing = true;
+      void engine.close().then(() => process.exit());
+    },
+  });
 
   /** Returns what has to be waited for, once there is anything. */
   const playOn = (): Promise<void> | undefined => {
@@ -47,12 +51,14 @@ async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise
 
       health.beat(monotonicClock());
       const received = receiveMessageOnPort(port);
-      if (received) obey(received.message as AudioCommand | 'close');
+      if (!received) continue;
+      receive(received.message);
+      // A call is begun by a promise's callback, which cannot run inside this loop.
+      if (isOfCall(received.message)) return Promise.resolve();
     }
     return undefined;
   };
 
-  port.on('message', obey);
   setInterval(() => health.beat(monotonicClock()), HEARTBEAT_MS);
   // A stream on this thread would outlive it, and keep the device from its successor.
   process.on('exit', () => void engine.close());

@@ -1,6 +1,6 @@
 import type { Clock } from '../../app/rules/timing/clock.ts';
 import type { AudioHealth } from './audio-health.ts';
-import type { AudioOutput } from './audio-output.ts';
+import type { AudioOutput } from './stream/audio-output.ts';
 
 /** An output may notice one underrun several times, in different ways. */
 const SAME_UNDERRUN_US = 250_000;

@@ -1,5 +1,5 @@
 import { BUFFER_SIZES } from '../../app/devices/sound/output.ts';
-import { CHANNELS } from './frames.ts';
+import { CHANNELS } from './stream/frames.ts';
 
 export const MAX_BLOCK_FRAMES = Math.max(...BUFFER_SIZES);
 

@@ -1,6 +1,6 @@
 import type { SoundId } from '../../app/rules/chart/chart.ts';
 import type { CueName } from '../../app/devices/sound/output.ts';
-import { frameAt, SAMPLE_RATE } from './frames.ts';
+import { frameAt, SAMPLE_RATE } from './stream/frames.ts';
 import { createSampleStore, storeSound } from './sample-store.ts';
 import { createSoundBank, type SoundBank } from './sound-bank.ts';
 

@@ -6,8 +6,8 @@ import {
 } from '../../app/devices/sound/output.ts';
 import { FIRST_FRAMES } from '../../app/devices/sound/tuning.ts';
 import type { Clock } from '../../app/rules/timing/clock.ts';
-import type { AudioBackend, AudioOutput, FramesFor } from './audio-output.ts';
-import { chooseDevice, NO_DEVICE } from './choose-device.ts';
+import type { AudioBackend, AudioOutput, FramesFor } from './stream/audio-output.ts';
+import { chooseDevice, NO_DEVICE } from './stream/choose-device.ts';
 import { watchDefaultDevice } from './default-device/watch.ts';
 import type { DeviceProcesses } from './device-process/device-processes.ts';
 import { PortAudioOutput } from './portaudio/output.ts';

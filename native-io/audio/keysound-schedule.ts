@@ -1,5 +1,5 @@
 import type { SoundId } from '../../app/rules/chart/chart.ts';
-import { frameAt } from './frames.ts';
+import { frameAt } from './stream/frames.ts';
 import { PLAY, QUEUE_CAPACITY, type KeysoundReceiver } from './keysound-queue.ts';
 import type { Voices } from './voices.ts';
 

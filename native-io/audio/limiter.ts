@@ -1,4 +1,4 @@
-import { CHANNELS, SAMPLE_RATE } from './frames.ts';
+import { CHANNELS, SAMPLE_RATE } from './stream/frames.ts';
 
 /** -0.18 dBFS. */
 const CEILING = 0.98;

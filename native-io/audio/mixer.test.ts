@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { SoundCue } from '../../app/rules/chart/chart.ts';
 import { DEFAULT_VOLUMES } from '../../app/devices/sound/output.ts';
-import { CHANNELS, US_PER_FRAME } from './frames.ts';
+import { CHANNELS, US_PER_FRAME } from './stream/frames.ts';
 import { KeysoundQueue } from './keysound-queue.ts';
 import { LIMITER_DELAY_FRAMES } from './limiter.ts';
 import { Mixer } from './mixer.ts';

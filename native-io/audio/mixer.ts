@@ -1,7 +1,7 @@
 import { MAX_VOLUME, type CueName, type Volumes } from '../../app/devices/sound/output.ts';
 import { Bus } from './bus.ts';
 import { cueSound, synthesizeCues } from './cue-sounds.ts';
-import { CHANNELS } from './frames.ts';
+import { CHANNELS } from './stream/frames.ts';
 import { Limiter } from './limiter.ts';
 import type { SongGains, SongTrack } from './song-track.ts';
 import { Voices } from './voices.ts';

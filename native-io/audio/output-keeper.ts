@@ -11,8 +11,8 @@ import {
 } from '../../app/devices/sound/output.ts';
 import { tuningOf, type Tunings } from '../../app/devices/sound/tuning.ts';
 import type { Clock } from '../../app/rules/timing/clock.ts';
-import type { AudioBackend, AudioOutput } from './audio-output.ts';
-import { CHANNELS } from './frames.ts';
+import type { AudioBackend, AudioOutput } from './stream/audio-output.ts';
+import { CHANNELS } from './stream/frames.ts';
 
 const LOOK_FOR_CHOSEN_DEVICE_US = 3_000_000;
 const LOOK_AT_DEFAULT_US = 500_000;

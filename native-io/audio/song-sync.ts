@@ -1,4 +1,4 @@
-import { frameAt, US_PER_FRAME } from './frames.ts';
+import { frameAt, US_PER_FRAME } from './stream/frames.ts';
 import type { SongClock } from './song-clock.ts';
 import type { SongTrack } from './song-track.ts';
 

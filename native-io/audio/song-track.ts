@@ -1,6 +1,6 @@
 import type { SoundCue } from '../../app/rules/chart/chart.ts';
 import { Bus } from './bus.ts';
-import { CHANNELS, frameAt } from './frames.ts';
+import { CHANNELS, frameAt } from './stream/frames.ts';
 import type { KeysoundQueue } from './keysound-queue.ts';
 import { KeysoundSchedule } from './keysound-schedule.ts';
 import type { SoundBank } from './sound-bank.ts';

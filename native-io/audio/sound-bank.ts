@@ -1,5 +1,5 @@
 import type { SoundId } from '../../app/rules/chart/chart.ts';
-import { frameAt, US_PER_FRAME } from './frames.ts';
+import { frameAt, US_PER_FRAME } from './stream/frames.ts';
 
 /**
  * A song's sounds at the mixer's rate, with one column per property and one row per `SoundId`.

@@ -1,4 +1,4 @@
-import { CHANNELS, SAMPLE_RATE } from './frames.ts';
+import { CHANNELS, SAMPLE_RATE } from './stream/frames.ts';
 import { createSampleStore, storeSound } from './sample-store.ts';
 import { createSoundBank } from './sound-bank.ts';
 

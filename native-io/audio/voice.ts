@@ -1,5 +1,5 @@
 import type { SoundId } from '../../app/rules/chart/chart.ts';
-import { CHANNELS } from './frames.ts';
+import { CHANNELS } from './stream/frames.ts';
 import type { SoundBank } from './sound-bank.ts';
 
 /** 4 ms: too long to click, too short to blur a retrigger. */

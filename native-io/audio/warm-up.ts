@@ -1,6 +1,6 @@
 import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../app/devices/sound/output.ts';
 import { cueSound, synthesizeCues } from './cue-sounds.ts';
-import { CHANNELS, US_PER_FRAME } from './frames.ts';
+import { CHANNELS, US_PER_FRAME } from './stream/frames.ts';
 import { KeysoundQueue } from './keysound-queue.ts';
 import { Mixer } from './mixer.ts';
 import { packBackground, SongTrack } from './song-track.ts';

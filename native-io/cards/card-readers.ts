@@ -7,7 +7,7 @@ import { explainFault } from '../io/devices/explain-fault.ts';
 import { usbIdOf } from '../io/hid/hid-access.ts';
 
 /** Looking for readers holds up the controllers on Windows, so it pauses for a song. */
-export type CardCommand = 'pause-scans' | 'scan' | 'close';
+export type CardCommand = 'pause-scans' | 'scan';
 
 export type CardReport =
   | { readonly kind: 'readers'; readonly readers: readonly ReaderStatus[] }

@@ -1,8 +1,9 @@
 // Reads the card readers. Nobody feels 30 ms here, so it polls and needs no thread for each.
 import { parentPort } from 'node:worker_threads';
 import { devices, HID } from 'node-hid';
-import { ownLeash } from '../leash.ts';
 import { monotonicClock } from '../monotonic-clock.ts';
+import { serve } from '../threads/serve.ts';
+import { ownStopControl } from '../threads/stop-control.ts';
 import { CardReaders, type CardCommand, type CardReport } from './card-readers.ts';
 
 const POLL_MS = 30;
@@ -14,17 +15,18 @@ const readers = new CardReaders((path) => new HID(path, { nonExclusive: true }),
 let isScanning = true;
 
 function scan(): void {
-  if (isScanning) ownLeash.runFragile(() => readers.follow(devices()));
+  if (isScanning) ownStopControl.runFragile(() => readers.follow(devices()));
   report({ kind: 'heartbeat' });
 }
 
 scan();
 setInterval(scan, SCAN_MS);
-setInterval(() => ownLeash.runFragile(() => readers.poll(monotonicClock())), POLL_MS);
+setInterval(() => ownStopControl.runFragile(() => readers.poll(monotonicClock())), POLL_MS);
 
-parentPort?.on('message', (command: CardCommand) => {
-  isScanning = command === 'scan';
-  if (command !== 'close') return;
-  ownLeash.runFragile(() => readers.follow([]));
-  process.exit();
+serve({
+  onCommand: (command: CardCommand) => (isScanning = command === 'scan'),
+  onClose() {
+    ownStopControl.runFragile(() => readers.follow([]));
+    process.exit();
+  },
 });

@@ -71,7 +71,7 @@ export class IoLoop {
     return this.#isEmulating || this.#shifts?.isPolling ? QUICK_TICK_MS : TICK_MS;
   }
 
-  command(command: Exclude<IoCommand, { kind: 'close' }>): void {
+  command(command: IoCommand): void {
     switch (command.kind) {
       case 'orders':
         this.#follow(command.changes);

@@ -46,8 +46,7 @@ export type IoCommand =
   | { readonly kind: 'release-keys' }
   | { readonly kind: 'frame'; readonly step: number }
   /** With `onlyIfDecided`, it skips the outro but never a note. */
-  | { readonly kind: 'end-play'; readonly onlyIfDecided: boolean }
-  | { readonly kind: 'close' };
+  | { readonly kind: 'end-play'; readonly onlyIfDecided: boolean };
 
 export type IoReport =
   | { readonly kind: 'input'; readonly change: InputChange }

@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { monotonicClock } from '../monotonic-clock.ts';
 import { raisePriority } from '../priority.ts';
+import { serve } from '../threads/serve.ts';
 import { serialBus } from './bio2/serial-bus.ts';
 import { serialPortLister } from './bio2/serial-ports.ts';
 import { hidBus } from './hid/hid-bus.ts';
@@ -34,8 +35,10 @@ function tick(): void {
 }
 
 tick();
-parentPort?.on('message', (command: IoCommand) => {
-  if (command.kind !== 'close') return loop.command(command);
-  isClosed = true;
-  void loop.close().finally(() => parentPort?.close());
+serve({
+  onCommand: (command: IoCommand) => loop.command(command),
+  onClose() {
+    isClosed = true;
+    void loop.close().finally(() => parentPort?.close());
+  },
 });

@@ -15,12 +15,14 @@ export type HttpOutcome =
 export type NetworkCommand =
   /** Null closes the link. */
   | { readonly kind: 'open-link'; readonly options: LinkOptions | null }
-  | { readonly kind: 'link'; readonly command: LinkCommand }
-  | { readonly kind: 'request'; readonly number: number; readonly request: HttpRequest }
-  | { readonly kind: 'close' };
+  | { readonly kind: 'link'; readonly command: LinkCommand };
+
+export interface NetworkCalls {
+  /** It never rejects. */
+  sendRequest(request: HttpRequest): Promise<HttpOutcome>;
+}
 
 export type NetworkReport =
   | { readonly kind: 'link'; readonly news: LinkNews }
   | { readonly kind: 'link-problem'; readonly problem: string }
-  | { readonly kind: 'response'; readonly number: number; readonly outcome: HttpOutcome }
   | { readonly kind: 'heartbeat' };

@@ -2,7 +2,7 @@
 export type Lane = number;
 
 export const KEYS_PER_SIDE = 7;
-export const LANES_PER_SIDE = 8;
+const LANES_PER_SIDE = 8;
 export const LANE_COUNT = 16;
 export const SCRATCH_COLUMN = 7;
 
@@ -32,6 +32,12 @@ export function columnOf(lane: Lane): number {
 
 export function isScratch(lane: Lane): boolean {
   return columnOf(lane) === SCRATCH_COLUMN;
+}
+
+export function hasLane(mode: Mode, lane: Lane): boolean {
+  const { sides, keysPerSide } = MODES[mode];
+  const isOnASide = lane >= 0 && lane < sides * LANES_PER_SIDE;
+  return isOnASide && (isScratch(lane) || columnOf(lane) < keysPerSide);
 }
 
 /** The lanes that a mode has, from left to right with the turntables on the outside. */

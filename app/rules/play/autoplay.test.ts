@@ -40,7 +40,7 @@ describe.skipIf(!hasCorpus)('autoplay on real charts', () => {
   const names = Object.keys(expected).filter((name) => expected[name].mode?.startsWith('beat-'));
 
   it.each(names)('%s', async (name) => {
-    const { chart } = await loadChart(join(CORPUS, name), () => 1);
+    const { chart } = loadChart(join(CORPUS, name), () => 1);
     for (const rules of RULE_SET_NAMES) {
       for (const timing of TIMINGS.slice(0, 2)) expectFullScore(chart, { rules, timing });
     }

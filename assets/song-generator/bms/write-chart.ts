@@ -6,7 +6,7 @@ import { type PlacedNote, placeNotes } from '../charting/place-notes.ts';
 import { LIMITS } from '../charting/playability.ts';
 import { passagesOf } from '../score/arrangement.ts';
 import { TICKS_PER_BEAT } from '../score/notation.ts';
-import type { Song } from '../song.ts';
+import type { Song } from '../charting/song.ts';
 import { type BmsObject, channelLines, formatId } from './channel-lines.ts';
 
 const KIND_HEADERS: Readonly<Record<ChartKind, readonly string[]>> = {

@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from '../../../native-io/audio/frames.ts';
+import { SAMPLE_RATE } from '../../../native-io/audio/stream/frames.ts';
 import { createSampleStore, storeSound } from '../../../native-io/audio/sample-store.ts';
 import { createSoundBank } from '../../../native-io/audio/sound-bank.ts';
 import type { Song } from '../../../main/sound/speaker.ts';

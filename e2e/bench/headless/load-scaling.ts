@@ -15,7 +15,7 @@ const loads = NOTE_COUNTS.map((notes) => {
   const path = join(folder, `${notes}.bme`);
   writeFileSync(path, denseChart(notes));
   return async () => {
-    const { chart } = await loadChart(path, () => 1);
+    const { chart } = loadChart(path, () => 1);
     return new Engine(chart, setupOf(chart), () => {});
   };
 });

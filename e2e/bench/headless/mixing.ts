@@ -2,7 +2,7 @@
 import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../../app/devices/sound/output.ts';
 import { median, quantile } from '../../../app/statistics.ts';
 import { denseLoad } from './dense-load.ts';
-import { CHANNELS, SAMPLE_RATE } from '../../../native-io/audio/frames.ts';
+import { CHANNELS, SAMPLE_RATE } from '../../../native-io/audio/stream/frames.ts';
 import { KeysoundQueue } from '../../../native-io/audio/keysound-queue.ts';
 import { Mixer } from '../../../native-io/audio/mixer.ts';
 import { packBackground, SongTrack } from '../../../native-io/audio/song-track.ts';

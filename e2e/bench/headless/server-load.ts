@@ -4,16 +4,15 @@ import { mkdtempDisposableSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../../../app/random.ts';
 import { replayOf, submissionOf } from '../../../app/net/scores/submission.fixture.ts';
+import { seededRandom } from '../../../app/random.ts';
 import { median, quantile } from '../../../app/statistics.ts';
 import { loadChart } from '../../../main/charts/load-chart.ts';
-import { transaction } from '../../../main/database/transaction.ts';
+import { transaction } from '../../../main/sqlite/transaction.ts';
 import { dataPaths } from '../../../main/paths.ts';
 import { openScores } from '../../../main/server/scores-file.ts';
 import { keepChart, keepScore } from '../../../main/server/scores.ts';
 import { addToken } from '../../../main/server/tokens.ts';
-import { doJob } from '../../../main/server/verifier-jobs.ts';
 import { ServerRig } from '../../rigs/score-server.ts';
 import type { ServerTimes } from './run-headless.ts';
 
@@ -26,7 +25,7 @@ const CHARTS = 100;
 const SCORES_A_PLAYER = 50;
 const EVENT = 'League';
 
-const song = await loadChart(process.argv[2], () => 1);
+const song = loadChart(process.argv[2], () => 1);
 const file = { format: 'bms', bytes: readFileSync(song.path) } as const;
 const replay = replayOf(song);
 const sha256s = Array.from({ length: CHARTS }, (_, at) =>

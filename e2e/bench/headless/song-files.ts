@@ -3,7 +3,7 @@ import { loadChart } from '../../../main/charts/load-chart.ts';
 import { SongFolder } from '../../../main/charts/song-folder.ts';
 import type { SongFiles } from './run-headless.ts';
 
-const { background, sounds } = (await loadChart(process.argv[2], () => 1)).chart;
-const folder = await SongFolder.open(process.argv[2]);
-const paths = await Promise.all(sounds.map(({ file }) => folder.findSound(file)));
+const { background, sounds } = loadChart(process.argv[2], () => 1).chart;
+const folder = new SongFolder(process.argv[2]);
+const paths = sounds.map(({ file }) => folder.findSound(file));
 console.log(JSON.stringify({ background, paths } satisfies SongFiles));

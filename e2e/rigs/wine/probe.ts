@@ -5,7 +5,7 @@ import koffi from 'koffi';
 import { DEFAULT_OUTPUT, DEFAULT_VOLUMES } from '../../../app/devices/sound/output.ts';
 import { Speaker } from '../../../main/sound/speaker.ts';
 import { replaceFile } from '../../../main/storage/replace-file.ts';
-import { frameAt } from '../../../native-io/audio/frames.ts';
+import { frameAt } from '../../../native-io/audio/stream/frames.ts';
 import { bankOf, sine } from '../../../native-io/audio/sounds.fixture.ts';
 import * as keyboard from '../../../native-io/io/windows-keyboard.ts';
 

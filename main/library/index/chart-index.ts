@@ -1,7 +1,7 @@
 import type { ScanFailure } from '../../../app/model/library/status.ts';
-import type { ChartRow } from '../scan/chart-row.ts';
-import type { FoundFile, FoundFolder, ReadFile } from '../scan/scanner.ts';
+import type { ChartRow } from './chart-row.ts';
 import { treeRange } from './folder-keys.ts';
+import type { FoundFile, FoundFolder, ReadFile } from './found-files.ts';
 import type { Statements } from './statements.ts';
 
 export interface IndexedFailure extends ScanFailure {

@@ -1,5 +1,5 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
-import { transaction } from '../../database/transaction.ts';
+import { transaction } from '../../sqlite/transaction.ts';
 
 /** Prepares each SQL text once, and types the rows as the caller says. Values are always bound. */
 export class Statements {

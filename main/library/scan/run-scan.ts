@@ -2,8 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ScanProgress } from '../../../app/model/library/status.ts';
 import type { ChartIndex } from '../index/chart-index.ts';
 import { treeFinder } from '../index/folder-keys.ts';
+import type { FoundFile } from '../index/found-files.ts';
 import type { Sources } from '../index/sources.ts';
-import type { FoundFile, OpenScanner } from './scanner.ts';
+import type { OpenScanner } from './scanner.ts';
 
 // A coin may have to wait for one transaction, so each is small.
 const FILES_PER_WRITE = 32;

@@ -1,5 +1,5 @@
 import type { ScanProgress } from '../../../app/model/library/status.ts';
-import { Throttle } from '../throttle.ts';
+import { Throttle } from '../../throttle.ts';
 import { runScan, type ScanParts } from './run-scan.ts';
 
 const PROGRESS_INTERVAL_MS = 250;

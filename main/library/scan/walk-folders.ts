@@ -4,7 +4,7 @@ import { messageOf } from '../../../app/errors.ts';
 import { isChartFile } from '../../charts/load-chart.ts';
 import { errorCodeOf } from '../../storage/text-file.ts';
 import { folderKey } from '../index/folder-keys.ts';
-import type { FoundFile, FoundFolder } from './scanner.ts';
+import type { FoundFile, FoundFolder } from '../index/found-files.ts';
 
 const CAUSES = new Map([
   ['ENOENT', 'it does not exist, or is a link to something that does not'],

@@ -2,7 +2,7 @@ import type { ChartEntry, Song } from '../../../app/model/library/song.ts';
 import type { ChartHashes } from '../../../app/rules/play/best.ts';
 import { bestOf } from '../../records/bests.ts';
 import type { Statements } from '../index/statements.ts';
-import type { ChartDetails } from '../scan/chart-row.ts';
+import type { ChartDetails } from '../index/chart-row.ts';
 import type { Condition } from './conditions.ts';
 
 interface StoredChart extends ChartHashes {

@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import type { OutputChoice } from '../../../app/devices/sound/output.ts';
-import { ownLeash } from '../../leash.ts';
+import { ownStopControl } from '../../threads/stop-control.ts';
 import { nullDevice } from '../../null-device.ts';
 import {
   RECEIPT_BYTES,
@@ -31,7 +31,7 @@ export class DeviceProcess {
       env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
       execArgv: ['--max-semi-space-size=1'],
     });
-    ownLeash.hold(this.#child);
+    ownStopControl.hold(this.#child);
     this.ended = new Promise((resolve) => {
       this.#child.on('exit', () => resolve()).on('error', () => resolve());
     });

@@ -1,6 +1,6 @@
 import type { OutputChoice, OutputDevice } from '../../../app/devices/sound/output.ts';
 import type { Clock } from '../../../app/rules/timing/clock.ts';
-import type { AudioBackend, AudioOutput } from '../audio-output.ts';
+import type { AudioBackend, AudioOutput } from '../stream/audio-output.ts';
 import { watchDefaultDevice } from '../default-device/watch.ts';
 import type { DeviceProcesses } from '../device-process/device-processes.ts';
 import { NaudiodonOutput } from './output.ts';

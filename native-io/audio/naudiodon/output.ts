@@ -1,12 +1,12 @@
 import type { OutputDevice } from '../../../app/devices/sound/output.ts';
-import type { AudioOutput } from '../audio-output.ts';
+import type { AudioOutput } from '../stream/audio-output.ts';
 import type { DeviceProcess } from '../device-process/device-process.ts';
 import { COMPLETED_US_OFFSET, UNDERFLOW_OFFSET } from '../device-process/device-protocol.ts';
-import { FormatConverter } from '../format-converter.ts';
-import { US_PER_FRAME } from '../frames.ts';
+import { FormatConverter } from '../stream/format-converter.ts';
+import { US_PER_FRAME } from '../stream/frames.ts';
 import type { StreamFacts } from '../portaudio/portaudio.ts';
 import { timelineFor } from '../portaudio/timeline.ts';
-import type { WriteTimeline } from '../write-timeline.ts';
+import type { WriteTimeline } from '../stream/write-timeline.ts';
 
 /** A device that takes no block for this long has gone. */
 const STALL_MS = 1500;

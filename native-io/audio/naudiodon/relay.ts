@@ -7,8 +7,8 @@ import {
   RECEIPT_FD,
   UNDERFLOW_OFFSET,
 } from '../device-process/device-protocol.ts';
-import { FormatConverter } from '../format-converter.ts';
-import { CHANNELS } from '../frames.ts';
+import { FormatConverter } from '../stream/format-converter.ts';
+import { CHANNELS } from '../stream/frames.ts';
 import { framesIn, type StreamFacts } from '../portaudio/portaudio.ts';
 import { FLOAT_32, loadNaudiodon, type NaudiodonStream } from './addon.ts';
 

@@ -1,9 +1,9 @@
 import { WASAPI, type OutputDevice } from '../../../app/devices/sound/output.ts';
 import type { Clock } from '../../../app/rules/timing/clock.ts';
-import { stoppedPlaying, type AudioOutput } from '../audio-output.ts';
-import { FormatConverter } from '../format-converter.ts';
-import { US_PER_FRAME } from '../frames.ts';
-import type { WriteTimeline } from '../write-timeline.ts';
+import { stoppedPlaying, type AudioOutput } from '../stream/audio-output.ts';
+import { FormatConverter } from '../stream/format-converter.ts';
+import { US_PER_FRAME } from '../stream/frames.ts';
+import type { WriteTimeline } from '../stream/write-timeline.ts';
 import { OUTPUT_UNDERFLOWED } from './c-api.ts';
 import type { OpenStream, PortAudio } from './portaudio.ts';
 import { timelineFor } from './timeline.ts';

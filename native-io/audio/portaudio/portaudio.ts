@@ -1,9 +1,9 @@
 import koffi from 'koffi';
 import { messageOf } from '../../../app/errors.ts';
 import { CALLBACK_ONLY_APIS, MME, WASAPI } from '../../../app/devices/sound/output.ts';
-import type { DeviceSurvey, NumberedDevice } from '../choose-device.ts';
-import { MIXER_FORMAT, type DeviceFormat } from '../format-converter.ts';
-import { CHANNELS, SAMPLE_RATE } from '../frames.ts';
+import type { DeviceSurvey, NumberedDevice } from '../stream/choose-device.ts';
+import { MIXER_FORMAT, type DeviceFormat } from '../stream/format-converter.ts';
+import { CHANNELS, SAMPLE_RATE } from '../stream/frames.ts';
 import { builtInLibrary } from './built-in-library.ts';
 import {
   DITHER_OFF,

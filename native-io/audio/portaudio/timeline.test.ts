@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../app/random.ts';
 import { WASAPI } from '../../../app/devices/sound/output.ts';
-import { US_PER_FRAME } from '../frames.ts';
+import { US_PER_FRAME } from '../stream/frames.ts';
 import { timelineFor } from './timeline.ts';
 
 const PERIOD = { frames: 480, us: 10_000 };

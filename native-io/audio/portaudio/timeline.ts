@@ -1,5 +1,5 @@
 import { WASAPI, type OutputDevice } from '../../../app/devices/sound/output.ts';
-import { WriteTimeline } from '../write-timeline.ts';
+import { WriteTimeline } from '../stream/write-timeline.ts';
 
 /**
  * Windows takes 10 ms of sound at a time, and PortAudio polls for the room between sleeps. So its

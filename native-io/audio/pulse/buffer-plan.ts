@@ -1,5 +1,5 @@
 import { FIRST_FRAMES } from '../../../app/devices/sound/tuning.ts';
-import { US_PER_FRAME } from '../frames.ts';
+import { US_PER_FRAME } from '../stream/frames.ts';
 import { runsInRealTime } from '../../linux-scheduling.ts';
 import {
   EARLY_REQUESTS,

@@ -1,6 +1,6 @@
 // The part of libpulse that we call. PulseAudio and PipeWire both answer it.
 import koffi from 'koffi';
-import { CHANNELS, US_PER_FRAME } from '../frames.ts';
+import { CHANNELS, US_PER_FRAME } from '../stream/frames.ts';
 import type { Pointer } from '../portaudio/c-api.ts';
 
 export const FRAME_BYTES = CHANNELS * Float32Array.BYTES_PER_ELEMENT;

@@ -1,9 +1,9 @@
 import type { OutputDevice } from '../../../app/devices/sound/output.ts';
 import type { Clock } from '../../../app/rules/timing/clock.ts';
-import { stoppedPlaying, type AudioOutput } from '../audio-output.ts';
-import { CHANNELS, SAMPLE_RATE, US_PER_FRAME } from '../frames.ts';
+import { stoppedPlaying, type AudioOutput } from '../stream/audio-output.ts';
+import { CHANNELS, SAMPLE_RATE, US_PER_FRAME } from '../stream/frames.ts';
 import type { Pointer } from '../portaudio/c-api.ts';
-import { WriteTimeline } from '../write-timeline.ts';
+import { WriteTimeline } from '../stream/write-timeline.ts';
 import { marginUsOn, planBuffer } from './buffer-plan.ts';
 import { FLOAT_32_LE, FRAME_BYTES, STREAM_STATE, type Sink } from './c-api.ts';
 import { LatencyMeter } from './latency-meter.ts';

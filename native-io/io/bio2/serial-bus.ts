@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { POLL_BYTES } from '../../../app/devices/bio2/frames.ts';
 import type { Report, ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
-import { ownLeash } from '../../leash.ts';
+import { ownStopControl } from '../../threads/stop-control.ts';
 import { nullDevice } from '../../null-device.ts';
 import type { Board, Bus, Connection } from '../devices/bus.ts';
 import { HAS_BEEN_UP, type Bio2Report } from './bio2-messages.ts';
@@ -55,7 +55,7 @@ function connect(processUrl: URL, args: string[], onUp: () => void): Connection 
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
     execArgv: ['--max-semi-space-size=1'],
   });
-  ownLeash.hold(child);
+  ownStopControl.hold(child);
   const ended = new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
 
   return {

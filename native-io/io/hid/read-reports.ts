@@ -1,6 +1,6 @@
 // Waits on one device and does nothing else, so a report is stamped by the thread that it wakes.
 import { parentPort, workerData } from 'node:worker_threads';
-import { ownLeash } from '../../leash.ts';
+import { ownStopControl } from '../../threads/stop-control.ts';
 import { askRtkitForLargerShare, isRealTimeThread } from '../../linux-scheduling.ts';
 import { monotonicClock } from '../../monotonic-clock.ts';
 import { PHASE, type ReaderData } from './hid-reader.ts';
@@ -17,7 +17,7 @@ interface ReportSource {
 
 function read(device: ReportSource, ring: ReportRing, phase: Int32Array): void {
   try {
-    while (Atomics.load(phase, 0) === PHASE.reading && !ownLeash.isPulled) {
+    while (Atomics.load(phase, 0) === PHASE.reading && !ownStopControl.isStopRequested) {
       if (ring.isFull) {
         Atomics.wait(phase, 0, PHASE.reading, FULL_RING_PAUSE_MS);
         continue;
@@ -43,7 +43,7 @@ export async function readReports(open: (address: never) => ReportSource): Promi
   else if (!isRealTimeThread()) askRtkitForLargerShare();
 
   try {
-    ownLeash.runFragile(() => read(open(address), new ReportRing(reports), phase));
+    ownStopControl.runFragile(() => read(open(address), new ReportRing(reports), phase));
   } finally {
     Atomics.store(phase, 0, PHASE.stopped);
     Atomics.notify(phase, 0);

@@ -1,16 +1,14 @@
 import type { SoundId } from '../../chart/chart.ts';
-import {
-  columnOf,
-  isScratch,
-  LANES_PER_SIDE,
-  MODES,
-  type Lane,
-  type Mode,
-} from '../../chart/lanes.ts';
-import { longNoteTypeOf, SILENT } from '../timeline/score.ts';
-import type { Score, ScoreNote, ScoreSound } from '../timeline/score.ts';
-import type { TempoMap } from '../timeline/tempo-map.ts';
+import { hasLane, type Mode } from '../../chart/lanes.ts';
 import type { Warnings } from '../../chart/warnings.ts';
+import {
+  longNoteTypeOf,
+  SILENT,
+  type Score,
+  type ScoreNote,
+  type ScoreSound,
+} from '../timeline/score.ts';
+import type { TempoMap } from '../timeline/tempo-map.ts';
 import type { Bmson, BmsonChannel, BmsonNote } from './document.ts';
 import { Slicer, type SoundedNote } from './slices.ts';
 
@@ -88,10 +86,4 @@ function releaseSounds(sounded: readonly SoundedNote[]): Map<string, SoundId[]> 
 
 function spot(x: number, y: number): string {
   return `${x} ${y}`;
-}
-
-function hasLane(mode: Mode, lane: Lane): boolean {
-  const { sides, keysPerSide } = MODES[mode];
-  const isOnASide = lane >= 0 && lane < sides * LANES_PER_SIDE;
-  return isOnASide && (isScratch(lane) || columnOf(lane) < keysPerSide);
 }

@@ -5,7 +5,7 @@ import { heldFor } from '../../instruments/instrument.ts';
 import { electricPiano, vibraphone } from '../../instruments/keyboards.ts';
 import { recordScratch } from '../../instruments/sweeps.ts';
 import { brass, chipLead } from '../../instruments/synths.ts';
-import type { Song } from '../../song.ts';
+import type { Song } from '../../charting/song.ts';
 import { echo, pan, reverb } from '../../synth/effects.ts';
 import { ARTWORK } from './artwork.ts';
 import { CHARTS } from './charts.ts';

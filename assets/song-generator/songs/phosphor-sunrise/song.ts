@@ -4,7 +4,7 @@ import { clap, cymbal, kick, tom, tunedSnare } from '../../instruments/drums.ts'
 import { bell } from '../../instruments/keyboards.ts';
 import { impact, riser } from '../../instruments/sweeps.ts';
 import { anthemLead, pad, pluck } from '../../instruments/synths.ts';
-import type { Song } from '../../song.ts';
+import type { Song } from '../../charting/song.ts';
 import { echo, lowCut, pan, pump, reverb } from '../../synth/effects.ts';
 import { ARTWORK } from './artwork.ts';
 import { CHARTS } from './charts.ts';

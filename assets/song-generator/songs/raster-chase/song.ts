@@ -4,7 +4,7 @@ import { cymbal, kick, shaker, snare, tom, tunedSnare } from '../../instruments/
 import { bell } from '../../instruments/keyboards.ts';
 import { impact, recordScratch, riser } from '../../instruments/sweeps.ts';
 import { acidLead, pad, pluck } from '../../instruments/synths.ts';
-import type { Song } from '../../song.ts';
+import type { Song } from '../../charting/song.ts';
 import { echo, lowCut, pan, reverb } from '../../synth/effects.ts';
 import { ARTWORK } from './artwork.ts';
 import { CHARTS } from './charts.ts';

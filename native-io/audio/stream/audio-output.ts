@@ -1,5 +1,5 @@
-import { messageOf } from '../../app/errors.ts';
-import type { OutputChoice, OutputDevice } from '../../app/devices/sound/output.ts';
+import { messageOf } from '../../../app/errors.ts';
+import type { OutputChoice, OutputDevice } from '../../../app/devices/sound/output.ts';
 import type { WriteTimeline } from './write-timeline.ts';
 
 /** The buffer size for a device. Undefined leaves it to the backend. */

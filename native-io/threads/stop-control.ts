@@ -1,18 +1,18 @@
 import type { ChildProcess } from 'node:child_process';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 
-const ENVIRONMENT_KEY = 'leash';
+const ENVIRONMENT_KEY = 'stop-control';
 
-const IS_PULLED = 0;
+const IS_STOP_REQUESTED = 0;
 const FRAGILE_CALLS = 1;
 const FIRST_CHILD = 2;
 const MOST_CHILDREN = 62;
 
 /**
- * The main thread's hold on all that a thread starts. It lies in shared memory, so it works while
- * that thread hangs.
+ * Stops a thread's child processes and its calls into addons. It lies in shared memory, so it
+ * works while that thread hangs.
  */
-export class Leash {
+export class StopControl {
   readonly #cells: Int32Array;
 
   constructor(
@@ -21,15 +21,15 @@ export class Leash {
     this.#cells = new Int32Array(buffer);
   }
 
-  get isPulled(): boolean {
-    return Atomics.load(this.#cells, IS_PULLED) === 1;
+  get isStopRequested(): boolean {
+    return Atomics.load(this.#cells, IS_STOP_REQUESTED) === 1;
   }
 
   get hasFragileWork(): boolean {
     return Atomics.load(this.#cells, FRAGILE_CALLS) > 0;
   }
 
-  /** The thread that `start` makes, and each of its own threads, has this as its `ownLeash`. */
+  /** The thread that `start` makes, and each of its own threads, has this as its `ownStopControl`. */
   attach<T>(start: () => T): T {
     setEnvironmentData(ENVIRONMENT_KEY, this.#cells.buffer);
     const thread = start();
@@ -37,12 +37,12 @@ export class Leash {
     return thread;
   }
 
-  /** For work in which termination would abort the process. It has to end once `isPulled`. */
+  /** For work in which termination would abort the process. It has to end once `isStopRequested`. */
   runFragile(work: () => void): void {
-    // Counted first, so that whoever pulls either sees the count or is seen here.
+    // Counted first, so that whoever asks for the stop either sees the count or is seen here.
     Atomics.add(this.#cells, FRAGILE_CALLS, 1);
     try {
-      if (!this.isPulled) work();
+      if (!this.isStopRequested) work();
     } finally {
       Atomics.sub(this.#cells, FRAGILE_CALLS, 1);
     }
@@ -53,13 +53,13 @@ export class Leash {
     if (child.pid === undefined || slot < 0) return;
     Atomics.store(this.#cells, slot, child.pid);
     child.once('exit', () => Atomics.store(this.#cells, slot, 0));
-    if (this.isPulled) child.kill('SIGKILL');
+    if (this.isStopRequested) child.kill('SIGKILL');
   }
 
   /** Asks fragile work to end, and kills the child processes, which frees their devices. */
-  pull(): { killedPids: number[] } {
+  requestStop(): { killedPids: number[] } {
     const killedPids: number[] = [];
-    Atomics.store(this.#cells, IS_PULLED, 1);
+    Atomics.store(this.#cells, IS_STOP_REQUESTED, 1);
     for (let slot = FIRST_CHILD; slot < this.#cells.length; slot++) {
       const pid = Atomics.exchange(this.#cells, slot, 0);
       if (pid > 0) killedPids.push(pid);
@@ -69,7 +69,7 @@ export class Leash {
   }
 }
 
-export const ownLeash = new Leash(
+export const ownStopControl = new StopControl(
   getEnvironmentData(ENVIRONMENT_KEY) as SharedArrayBuffer | undefined,
 );
 

@@ -2,14 +2,14 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SupervisedThread } from './supervised-thread.ts';
 import { HANG_MS } from './watchdog.ts';
 
-const LEASH_URL = new URL('../../native-io/leash.ts', import.meta.url).href;
+const CONTROL_URL = new URL('../../native-io/threads/stop-control.ts', import.meta.url).href;
 
 /** Starts a child that would run for ever, tells its id, and hangs. */
 const HANGING_THREAD = `import { spawn } from 'node:child_process';
   import { parentPort } from 'node:worker_threads';
-  import { ownLeash } from '${LEASH_URL}';
+  import { ownStopControl } from '${CONTROL_URL}';
   const child = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
-  ownLeash.hold(child);
+  ownStopControl.hold(child);
   parentPort.postMessage(child.pid);
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);`;
 
@@ -20,11 +20,10 @@ test('a hung thread is replaced, its child is gone, and closing does not wait fo
   let report = Promise.withResolvers<number>();
   const onStopped = vi.fn();
   const kill = vi.spyOn(process, 'kill');
-  const thread = new SupervisedThread<string, number>({
+  const thread = new SupervisedThread<object, string, number>({
     url: new URL(`data:text/javascript,${encodeURIComponent(HANGING_THREAD)}`),
     name: 'test',
-    closeCommand: 'close',
-    workerData: () => null,
+    heartbeat: 'reported',
     onReport: (pid) => report.resolve(pid),
     onStopped,
   });

@@ -9,7 +9,7 @@ import { DENSITY_STEPS, type ChartEntry } from '../../../app/model/library/song.
 import { judgedNoteCount } from '../../../app/rules/chart/long-note.ts';
 import type { ChartHashes } from '../../../app/rules/play/best.ts';
 import type { LoadedChart } from '../../charts/load-chart.ts';
-import { foldText } from '../index/fold-text.ts';
+import { foldText } from './fold-text.ts';
 
 const LONGEST_KEY = 100;
 const LONGEST_SEARCH_TEXT = 1000;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DEFAULT_OUTPUT } from '../../app/devices/sound/output.ts';
+import { DEFAULT_OUTPUT } from '../../../app/devices/sound/output.ts';
 import { chooseDevice } from './choose-device.ts';
 
 const WASAPI = 'Windows WASAPI';

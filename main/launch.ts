@@ -1,5 +1,5 @@
-import type { PlayRequest } from '../../app/model/song-play.ts';
-import type { Settings } from '../../app/model/settings/settings.ts';
+import type { PlayRequest } from '../app/model/song-play.ts';
+import type { Settings } from '../app/model/settings/settings.ts';
 
 /** What a command that opens the window asks of it. */
 export interface Launch {

@@ -1,12 +1,16 @@
-import { messageOf } from '../../../app/errors.ts';
-import type { OutputChoice, OutputDevice } from '../../../app/devices/sound/output.ts';
-import { monotonicClock } from '../../monotonic-clock.ts';
-import { raisePriority } from '../../priority.ts';
-import { chooseDevice, NO_DEVICE } from '../choose-device.ts';
-import { openStream, relayBlocks } from '../naudiodon/relay.ts';
-import { PortAudio } from '../portaudio/portaudio.ts';
-import { deviceOf, SoundServer } from '../pulse/sound-server.ts';
-import type { DeviceAnswers, DeviceReply, DeviceRequest } from './device-protocol.ts';
+import { messageOf } from '../../app/errors.ts';
+import type { OutputChoice, OutputDevice } from '../../app/devices/sound/output.ts';
+import { monotonicClock } from '../monotonic-clock.ts';
+import { raisePriority } from '../priority.ts';
+import { chooseDevice, NO_DEVICE } from './stream/choose-device.ts';
+import { openStream, relayBlocks } from './naudiodon/relay.ts';
+import { PortAudio } from './portaudio/portaudio.ts';
+import { deviceOf, SoundServer } from './pulse/sound-server.ts';
+import type {
+  DeviceAnswers,
+  DeviceReply,
+  DeviceRequest,
+} from './device-process/device-protocol.ts';
 
 /** The whole of the device process: it lists devices until it is asked to play on one. */
 export function serveDevice(): void {

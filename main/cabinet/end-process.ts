@@ -1,8 +1,8 @@
 import type { Worker } from 'node:worker_threads';
 import { app } from 'electron';
 import { log } from '../log.ts';
-import { endsWithin } from './ends-within.ts';
-import { terminateThread } from './leashed-thread.ts';
+import { endsWithin } from '../threads/ends-within.ts';
+import { stopThread } from '../threads/stop-thread.ts';
 
 const THREADS_END_MS = 1000;
 const EXIT_SECONDS = 3;
@@ -18,7 +18,7 @@ export function prepareExit(): (exitCode: number) => Promise<void> {
   return async (exitCode) => {
     try {
       const system = await systemCalls();
-      const ended = Promise.all([...threads].map(terminateThread));
+      const ended = Promise.all([...threads].map(stopThread));
       if (!(await endsWithin(THREADS_END_MS, ended))) {
         log.warn('A thread is stuck, so the process ends without it');
         system.exitAtOnce(exitCode);

@@ -4,7 +4,7 @@ import {
   WASAPI,
   type OutputChoice,
   type OutputDevice,
-} from '../../app/devices/sound/output.ts';
+} from '../../../app/devices/sound/output.ts';
 import type { DeviceFormat } from './format-converter.ts';
 
 export interface NumberedDevice extends OutputDevice {

@@ -1,7 +1,7 @@
 import type { Replay } from '../../app/rules/play/replay.ts';
-import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
+import type { LoadedChart } from '../charts/load-chart.ts';
 import { readReplay } from '../storage/replay-file.ts';
-import { walkFolders } from './scan/walk-folders.ts';
+import type { ReadSong } from './song-reads.ts';
 
 /** Where a chart that has moved is looked for. The folders need not have been scanned. */
 export interface ChartPlaces {
@@ -13,12 +13,13 @@ export interface ChartPlaces {
 export async function openReplay(
   path: string,
   places: ChartPlaces,
+  read: ReadSong,
 ): Promise<{ replay: Replay; loaded: LoadedChart }> {
   const replay = await readReplay(path);
   const { chart, draws } = replay.setup;
 
-  for await (const candidate of candidates(chart, places)) {
-    const loaded = await loadChart(candidate, (_, index) => draws[index] ?? 1).catch(() => null);
+  for await (const candidate of candidates(chart, places, read)) {
+    const loaded = await read('readChart', candidate, draws).catch(() => null);
     if (loaded?.sha256 === chart.sha256) return { replay, loaded };
   }
   throw new Error(
@@ -29,10 +30,12 @@ export async function openReplay(
 async function* candidates(
   { path, sha256 }: Replay['setup']['chart'],
   places: ChartPlaces,
+  read: ReadSong,
 ): AsyncGenerator<string> {
   yield path;
   yield* await places.indexedPaths(sha256);
-  for (const { key, files } of walkFolders(places.songFolders)) {
-    yield* files.map(({ name }) => key + name);
+  for (const folder of places.songFolders) {
+    const found = await read('findByHash', folder, sha256);
+    if (found !== null) yield found;
   }
 }

@@ -1,7 +1,7 @@
-import type { Artwork } from './art/artwork.ts';
-import type { Band } from './audio/keysounds.ts';
-import type { ChartPlans } from './charting/chart-plan.ts';
-import type { Score } from './score/arrangement.ts';
+import type { Artwork } from '../art/artwork.ts';
+import type { Band } from '../audio/keysounds.ts';
+import type { ChartPlans } from './chart-plan.ts';
+import type { Score } from '../score/arrangement.ts';
 
 /** Everything that one song folder is made from. */
 export interface Song {

@@ -1,0 +1,42 @@
+// What the database thread does with the library. Arguments and answers are plain data.
+import type { ChartEntry } from '../../app/model/library/song.ts';
+import type { LibrarySummary, ScanFailure, ScanProgress } from '../../app/model/library/status.ts';
+import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
+
+export interface LibraryService {
+  page(query: WheelQuery, place: WheelPlace): WheelPage;
+  /** A single-play chart for the demo, `share` (0 to 1) of the way through those that there are. */
+  chartAt(share: number, only: readonly string[] | null): ChartEntry | null;
+  /** Every place where the library has this chart. */
+  pathsOf(sha256: string): string[];
+  summary(): LibrarySummary;
+  /** The SHA-256 of each single-play chart that may be played. */
+  catalogue(only: readonly string[] | null): string[];
+  /** Sets the charts that a query with `sharedAs` is limited to. */
+  share(sha256s: readonly string[]): void;
+
+  /** Scans every source, after any scan that is running. Resolves once it has ended. */
+  scan(): Promise<void>;
+  /** What has been indexed stays, and the next scan does the rest. */
+  stopScan(): void;
+  /** Remembers a folder, or unpacks a zip into the data folder's songs, and scans that alone. */
+  addSongs(path: string): Promise<{ charts: number; failures: ScanFailure[] }>;
+  removeSource(path: string): void;
+
+  /** From a URL or a path. One that is there already is brought up to date. Gives its name. */
+  addTable(source: string): Promise<string>;
+  removeTable(id: number): void;
+}
+
+export type LibraryNews =
+  /** A few times a second while scanning, and with null at the end. */
+  | { readonly kind: 'scan'; readonly progress: ScanProgress | null }
+  /** Pages would now come out differently. At most about once a second. */
+  | { readonly kind: 'library-changed' }
+  | { readonly kind: 'notice'; readonly text: string };
+
+export interface DatabaseSetup {
+  readonly dataFolder: string;
+  /** Sources for this run alone, which are not remembered: our own songs and `--songs`. */
+  readonly songFolders: readonly string[];
+}

@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '../app/model/settings/settings.ts';
 import { forwardKeys } from './forward-keys.ts';
 import { CanvasSurface } from './gpu/canvas-surface.ts';
 import { FONT_WEIGHTS } from './gpu/fonts.ts';
+import { menuZoom } from './gpu/menu-stage.ts';
 import { browserDisplay, pageClock } from './loop/browser-display.ts';
 import { followCabinetClock } from './loop/cabinet-time.ts';
 import { withHeartbeat } from './loop/heartbeat.ts';
@@ -15,11 +16,8 @@ import './styles/index.css';
 import { FONT_FAMILY } from './theme/palette.ts';
 import { View } from './view.ts';
 
-const MENU_STAGE = { width: 1280, height: 720 };
-
 function fitMenus(): void {
-  const zoom = Math.min(innerWidth / MENU_STAGE.width, innerHeight / MENU_STAGE.height);
-  document.body.style.setProperty('--stage-zoom', String(zoom));
+  document.body.style.setProperty('--stage-zoom', String(menuZoom()));
 }
 
 async function start(): Promise<never> {

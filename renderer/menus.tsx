@@ -14,7 +14,7 @@ export function Menus({ view }: { view: CabinetView }): JSX.Element {
       {scene === PLAY_SCENE ? (
         page
       ) : (
-        <main class={scene ? 'clear' : look.isService ? '' : 'night'}>{page}</main>
+        <main class={scene && !scene.inset ? 'clear' : look.isService ? '' : 'night'}>{page}</main>
       )}
       {warnings.length > 0 && (
         <aside class={`warnings over-${scene === PLAY_SCENE ? 'play' : screen.name}`}>

@@ -2,7 +2,7 @@ import type { CabinetView } from '../app/cabinet/cabinet-view.ts';
 import type { Bridge, CabinetMessage } from '../app/cabinet/messages.ts';
 import { Pacing, USUAL_DISPLAY } from '../app/rules/timing/pacing.ts';
 import type { CanvasSurface } from './gpu/canvas-surface.ts';
-import type { Scene } from './gpu/scene.ts';
+import type { Scene, SceneChoice } from './gpu/scene.ts';
 import { PerformanceOverlay } from './lab/performance-overlay.ts';
 import type { ToCabinetTime } from './loop/cabinet-time.ts';
 import type { Game } from './loop/render-loop.ts';
@@ -28,7 +28,7 @@ export class View implements Game {
   readonly #overlay = new PerformanceOverlay(this.pace.meter);
   #view: CabinetView | null = null;
   #scene: Scene | null = null;
-  #sceneKey: string | null = null;
+  #sceneKey: string | undefined;
   #images: BgaImages | null = null;
   #measureAtUs = 0;
 
@@ -56,7 +56,7 @@ export class View implements Game {
         return;
       }
       case 'play':
-        return this.#show(PLAY_SCENE.key, new PlayScene(message.orders, this.#images, bridge));
+        return this.#show(PLAY_SCENE, new PlayScene(message.orders, this.#images, bridge));
       case 'log':
         return play?.onLog(message.seat, message.update);
       case 'rivals':
@@ -95,16 +95,16 @@ export class View implements Game {
     }
 
     const choice = lookOf(view.screen).sceneOf?.(view.screen);
-    const key = choice?.key ?? null;
-    if (key !== this.#sceneKey) this.#show(key, choice?.create?.(this.pace) ?? null);
+    if (choice?.key !== this.#sceneKey)
+      this.#show(choice ?? null, choice?.create?.(this.pace) ?? null);
   }
 
-  #show(key: string | null, scene: Scene | null): void {
+  #show(choice: SceneChoice | null, scene: Scene | null): void {
     this.#scene?.dispose?.();
     this.#scene = scene;
-    this.#sceneKey = key;
-    this.#parts.surface.startScene(key !== null);
-    this.pace.startScene(key !== null);
+    this.#sceneKey = choice?.key;
+    this.#parts.surface.startScene(choice);
+    this.pace.startScene(choice !== null && !choice.inset);
   }
 
   #reportRate(nowUs: number, { screen }: CabinetView): void {

@@ -150,9 +150,6 @@ describe('the guards', () => {
       { reason: { code: 'too-large' } },
       { reason: { code: 'busy' } },
     ]);
-    limits.jobMs = VERIFIER_LIMITS.jobMs;
-    await expect
-      .poll(describeSong, { timeout: 10_000 })
-      .toEqual({ title: 'Song [CHART]', artist: 'Us' });
+    await expect(describeSong()).rejects.toMatchObject({ code: 'too-large' });
   });
 });

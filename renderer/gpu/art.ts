@@ -4,7 +4,7 @@ import type { Brush, Sheet, Sprite } from './sheet.ts';
 // Sprites are painted white or grey and tinted as they are drawn, unless they need several colours.
 
 export type Art = Readonly<
-  Record<'solid' | 'note' | 'mine' | 'glow' | 'ring' | 'star' | 'key' | 'platter', Sprite>
+  Record<'solid' | 'note' | 'mine' | 'glow' | 'ring' | 'star' | 'key' | 'platter' | 'slant', Sprite>
 >;
 
 const TURN = 2 * Math.PI;
@@ -16,6 +16,7 @@ export function paintArt(sheet: Sheet): Art {
     mine: sheet.add(48, 12, paintMine),
     key: sheet.add(32, 36, paintKey),
     platter: sheet.add(66, 66, paintPlatter),
+    slant: sheet.add(44, 62, paintSlant),
     glow: sheet.add(64, 64, paintGlow),
     ring: sheet.add(96, 96, paintRing),
     star: sheet.add(96, 96, paintStar),
@@ -40,6 +41,12 @@ function withStops(
 function paintSolid(brush: Brush): void {
   brush.fillStyle = 'white';
   brush.fillRect(0, 0, 12, 12);
+}
+
+/** The leaning left end of a row. */
+function paintSlant(brush: Brush): void {
+  brush.fillStyle = 'white';
+  brush.fill(new Path2D('M20 0H44L24 62H0z'));
 }
 
 function paintNote(brush: Brush): void {

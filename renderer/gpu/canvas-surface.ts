@@ -13,6 +13,9 @@ import type { TimingSettings } from '../../app/rules/timing/timing-choice.ts';
 import type { Surface } from '../loop/render-loop.ts';
 import { BLACK } from '../theme/palette.ts';
 import { graphics, STAGE_HEIGHT, stageSize } from './materials.ts';
+import { inDevicePixels, MENU_STAGE, menuZoom } from './menu-stage.ts';
+import type { Box } from './picture-quad.ts';
+import type { SceneChoice } from './scene.ts';
 import { Stage } from './stage.ts';
 
 // Colours go to the screen as they are written, the same as in the style sheets.
@@ -21,7 +24,6 @@ ColorManagement.enabled = false;
 /** The canvas, at the size that the settings and the window call for. */
 export class CanvasSurface implements Surface {
   readonly gpuName: string;
-  stage: Stage;
 
   readonly #gl: WebGL2RenderingContext;
   readonly #renderer: WebGLRenderer;
@@ -32,7 +34,10 @@ export class CanvasSurface implements Surface {
   #smallScene: WebGLRenderTarget | null = null;
   #settings: TimingSettings;
   #plan: PicturePlan;
-  #isInView = false;
+  #wholeStage: Stage;
+  /** Made at the first inset, and again once the window has another size. */
+  #insetStage: Stage | null = null;
+  #scene: SceneChoice | null = null;
 
   constructor(canvas: HTMLCanvasElement, settings: TimingSettings) {
     const attributes = { alpha: false, depth: false, stencil: false, antialias: false };
@@ -53,8 +58,16 @@ export class CanvasSurface implements Surface {
 
     this.#settings = settings;
     this.#plan = this.#planForWindow();
-    this.stage = this.#apply(this.#plan);
-    addEventListener('resize', () => this.configure(this.#settings));
+    this.#wholeStage = this.#stageFor(this.#plan);
+    this.startScene(null);
+    addEventListener('resize', () => this.#onResize());
+  }
+
+  get stage(): Stage {
+    if (!this.#scene?.inset) return this.#wholeStage;
+    const pixels = menuZoom() * devicePixelRatio;
+    this.#insetStage ??= new Stage(MENU_STAGE.width, { x: pixels, y: pixels }, this.#hasGpu);
+    return this.#insetStage;
   }
 
   configure(settings: TimingSettings): void {
@@ -63,13 +76,16 @@ export class CanvasSurface implements Surface {
     if (JSON.stringify(plan) === JSON.stringify(this.#plan)) return;
 
     this.#plan = plan;
-    this.stage.dispose();
-    this.stage = this.#apply(plan);
+    this.#wholeStage.dispose();
+    this.#wholeStage = this.#stageFor(plan);
+    this.startScene(this.#scene);
   }
 
-  /** Wipes the backdrop. While a menu covers the canvas, frames are paced but not drawn. */
-  startScene(isInView: boolean): void {
-    this.#isInView = isInView;
+  /** Wipes the backdrop. With no scene, frames are paced but not drawn. */
+  startScene(scene: SceneChoice | null): void {
+    this.#scene = scene;
+    if (scene?.inset) this.#placeInset(scene.inset);
+    else this.#fillWindow(this.#plan);
     this.#renderer.setRenderTarget(this.#backdrop);
     this.#renderer.clear(true, false, false);
   }
@@ -85,18 +101,20 @@ export class CanvasSurface implements Surface {
   }
 
   setRenderTarget(): void {
-    this.#renderer.setRenderTarget(this.#smallScene);
+    this.#renderer.setRenderTarget(this.#scene?.inset ? null : this.#smallScene);
   }
 
   clear(): void {
-    if (this.#isInView) this.#copy(this.#backdrop, this.#smallScene, this.#plan.scene);
+    if (this.#scene && !this.#scene.inset)
+      this.#copy(this.#backdrop, this.#smallScene, this.#plan.scene);
   }
 
   endScene(): void {
-    if (!this.#isInView) return;
+    if (!this.#scene) return;
     const { live, backdrop } = this.stage;
 
     if (live.end()) this.#renderer.render(live.scene, this.#camera);
+    if (this.#scene.inset) return;
     if (this.#smallScene) this.#copy(this.#smallScene, null, this.#plan.canvas);
 
     if (!backdrop.end()) return;
@@ -136,14 +154,36 @@ export class CanvasSurface implements Surface {
     return planPicture(this.#settings, window, this.#hasGpu);
   }
 
-  #apply({ aspect, scene, canvas, shown, hasHardEdges }: PicturePlan): Stage {
-    this.#renderer.setSize(canvas.width, canvas.height, false);
-    Object.assign(this.#renderer.domElement.style, {
-      width: `${shown.width / devicePixelRatio}px`,
-      height: `${shown.height / devicePixelRatio}px`,
-      imageRendering: hasHardEdges ? 'pixelated' : 'auto',
-    });
+  #onResize(): void {
+    this.configure(this.#settings);
+    this.#insetStage?.dispose();
+    this.#insetStage = null;
+    if (this.#scene?.inset) this.#placeInset(this.#scene.inset);
+  }
 
+  #fillWindow({ canvas, shown, hasHardEdges }: PicturePlan): void {
+    this.#size(canvas, shown, hasHardEdges ? 'image-rendering: pixelated' : '');
+    stageSize.value.set(this.#wholeStage.live.stageWidth, STAGE_HEIGHT);
+  }
+
+  #placeInset(inset: Box): void {
+    const box = inDevicePixels(inset);
+    const [left, top] = [box.x / devicePixelRatio, box.y / devicePixelRatio];
+    this.#size(box, box, `margin: ${top}px 0 0 ${left}px; z-index: 1`);
+
+    const pixels = menuZoom() * devicePixelRatio;
+    stageSize.value.set(box.width / pixels, box.height / pixels);
+  }
+
+  #size({ width, height }: Size, shown: Size, moreStyle: string): void {
+    const canvas = this.#renderer.domElement;
+    if (canvas.width !== width || canvas.height !== height)
+      this.#renderer.setSize(width, height, false);
+    const [cssWidth, cssHeight] = [shown.width / devicePixelRatio, shown.height / devicePixelRatio];
+    canvas.style.cssText = `width: ${cssWidth}px; height: ${cssHeight}px; ${moreStyle}`;
+  }
+
+  #stageFor({ aspect, scene, canvas }: PicturePlan): Stage {
     this.#backdrop.setSize(scene.width, scene.height);
     this.#smallScene?.dispose();
     this.#smallScene = scene.height === canvas.height ? null : this.#backdrop.clone();
@@ -151,10 +191,7 @@ export class CanvasSurface implements Surface {
     const stageWidth = Math.round(STAGE_HEIGHT * aspect);
     const scale = { x: scene.width / stageWidth, y: scene.height / STAGE_HEIGHT };
     const stage = new Stage(stageWidth, scale, this.#hasGpu);
-    stageSize.value.x = stageWidth;
-
     this.#warmUp(stage);
-    this.startScene(this.#isInView);
     return stage;
   }
 

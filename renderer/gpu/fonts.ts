@@ -77,3 +77,9 @@ export function textWidth(font: Font, text: string): number {
   for (const character of text) width += font.glyphs.get(character)?.advance ?? 0;
   return width;
 }
+
+/** Resolves once the faces that a text needs have been fetched; null if they all are there. */
+export function fetchFacesOf(text: string): Promise<unknown> | null {
+  const font = `700 1em ${FONT_FAMILY}`;
+  return document.fonts.check(font, text) ? null : document.fonts.load(font, text);
+}

@@ -6,9 +6,6 @@ import { PictureQuad, type Box, type Cover } from './picture-quad.ts';
 import { QuadBatch } from './quad-batch.ts';
 import type { Scale, Sprite } from './sheet.ts';
 
-/** The BGA's two layers and the song's title. */
-const PICTURES_PER_FRAME = 3;
-
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 } as const;
 type Alignment = keyof typeof ALIGNMENTS;
 
@@ -30,7 +27,7 @@ export class Painter {
   readonly fonts: Fonts;
 
   readonly #batch: QuadBatch;
-  readonly #pictures = Array.from({ length: PICTURES_PER_FRAME }, () => new PictureQuad());
+  readonly #pictures: PictureQuad[] = [];
   #picturesUsed = 0;
 
   constructor({ stageWidth, scale, art, fonts, sheet }: Kit) {
@@ -39,7 +36,7 @@ export class Painter {
     this.art = art;
     this.fonts = fonts;
     this.#batch = new QuadBatch(sheet);
-    this.scene.add(this.#batch.mesh, ...this.#pictures.map(({ mesh }) => mesh));
+    this.scene.add(this.#batch.mesh);
   }
 
   begin(): void {
@@ -58,8 +55,16 @@ export class Painter {
     for (const { mesh } of [...this.#pictures, this.#batch]) mesh.geometry.dispose();
   }
 
-  picture(texture: Texture, box: Box, cover: Cover): void {
-    this.#pictures[this.#picturesUsed++]?.show(texture, box, cover);
+  picture(texture: Texture, box: Box, cover: Cover, colour = WHITE, alpha = 1): void {
+    const quad = (this.#pictures[this.#picturesUsed++] ??= new PictureQuad());
+    if (!quad.mesh.parent) this.scene.add(quad.mesh);
+    quad.show(
+      texture,
+      { ...box, x: this.#snapX(box.x), y: this.#snapY(box.y) },
+      cover,
+      colour,
+      alpha,
+    );
   }
 
   sprite(
@@ -87,6 +92,15 @@ export class Painter {
       colour,
       alpha,
     );
+  }
+
+  /** From one colour at the left to another at the right. */
+  gradient({ x, y, width, height }: Box, left: number, right: number): void {
+    const { u0: u, v0: v } = this.art.solid;
+    this.#batch.corner(x, y, u, v, left, 1, 1);
+    this.#batch.corner(x + width, y, u, v, right, 1, 1);
+    this.#batch.corner(x + width, y + height, u, v, right, 1, 1);
+    this.#batch.corner(x, y + height, u, v, left, 1, 1);
   }
 
   outline({ x, y, width, height }: Box, weight: number, colour: number): void {

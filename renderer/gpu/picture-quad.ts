@@ -35,11 +35,12 @@ const VERTEX_SHADER = /* glsl */ `
 const FRAGMENT_SHADER = /* glsl */ `
   uniform sampler2D picture;
   uniform float clearBelow;
+  uniform vec4 tint;
   varying vec2 vTexel;
 
   void main() {
     vec4 colour = texture2D(picture, vTexel);
-    gl_FragColor = colour * step(clearBelow, colour.r + colour.g + colour.b);
+    gl_FragColor = colour * tint * step(clearBelow, colour.r + colour.g + colour.b);
   }
 `;
 
@@ -53,6 +54,7 @@ export class PictureQuad {
   readonly #material: Material;
   readonly #picture: IUniform<Texture | null> = { value: null };
   readonly #box = { value: new Vector4() };
+  readonly #tint = { value: new Vector4() };
   readonly #clearBelow = { value: 0 };
 
   constructor() {
@@ -60,17 +62,31 @@ export class PictureQuad {
     const geometry = new BufferGeometry()
       .setAttribute('corner', corners)
       .setIndex([0, 1, 2, 0, 2, 3]);
-    const uniforms = { picture: this.#picture, box: this.#box, clearBelow: this.#clearBelow };
+    const uniforms = {
+      picture: this.#picture,
+      box: this.#box,
+      clearBelow: this.#clearBelow,
+      tint: this.#tint,
+    };
 
     this.#material = stageMaterial(uniforms, VERTEX_SHADER, FRAGMENT_SHADER);
     this.mesh = new Mesh(geometry, this.#material);
     this.mesh.frustumCulled = false;
   }
 
-  show(texture: Texture, { x, y, width, height }: Box, cover: Cover): void {
+  show(
+    texture: Texture,
+    { x, y, width, height }: Box,
+    cover: Cover,
+    colour: number,
+    alpha: number,
+  ): void {
     this.mesh.visible = true;
     this.#picture.value = texture;
     this.#box.value.set(x, y, width, height);
+    this.#tint.value
+      .set(colour >> 16, (colour >> 8) & 255, colour & 255, 255)
+      .multiplyScalar(alpha / 255);
     this.#clearBelow.value = cover === 'black-is-clear' ? NEARLY_BLACK : 0;
     this.#material.blending = cover === 'opaque' ? NoBlending : CustomBlending;
   }

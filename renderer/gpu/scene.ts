@@ -1,5 +1,6 @@
 import type { CabinetView } from '../../app/cabinet/cabinet-view.ts';
 import type { Pacing } from '../../app/rules/timing/pacing.ts';
+import type { Box } from './picture-quad.ts';
 import type { Stage } from './stage.ts';
 
 export interface Frame {
@@ -20,6 +21,11 @@ export interface Scene {
 export interface SceneChoice {
   /** The scene is made anew only when this changes. */
   readonly key: string;
+  /**
+   * Its place on the menus' stage, if it is a part of a page and not all that lies behind one. It
+   * then draws only in the frames in which it changes, and the rest of the page costs nothing.
+   */
+  readonly inset?: Box;
   /** With none, the scene comes with the orders of a play. */
   create?(pacing: Pacing): Scene;
 }

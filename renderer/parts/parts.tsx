@@ -15,11 +15,11 @@ export function Logo(): JSX.Element {
 }
 
 /** The cabinet's nine characters, for those whose controller has none. */
-export function Ticker(): JSX.Element {
-  const shown = useContext(CabinetContext).ticker;
+export function Ticker({ shown }: { shown?: string }): JSX.Element {
+  const { ticker } = useContext(CabinetContext);
   return (
     <span class="ticker" role="marquee" aria-label="Ticker">
-      {Array.from(shown, (character, index) => (
+      {Array.from(shown ?? ticker, (character, index) => (
         <i key={index}>{character}</i>
       ))}
     </span>

@@ -6,6 +6,7 @@ import { PlayClock } from '../../app/rules/play/play-clock.ts';
 import type { LogUpdate, PlayOrder, PlayOrders } from '../../app/rules/play/play-order.ts';
 import { chartTimeUs } from '../../app/rules/timing/play-timing.ts';
 import type { PlayView } from '../../app/screens/play/play.ts';
+import { fetchFacesOf } from '../gpu/fonts.ts';
 import type { Frame, Scene } from '../gpu/scene.ts';
 import type { Stage } from '../gpu/stage.ts';
 import { drawBackdrop, drawSeatBackdrop } from './backdrop.ts';
@@ -16,7 +17,7 @@ import { layoutOf, type Layout } from './layout.ts';
 import type { MatchPanel } from './match-panel.ts';
 import { drawDrift, drawTempo, drawTicker } from './panels.ts';
 import { SeatView } from './seat-view.ts';
-import { fetchFacesOf, paintTitleCard } from './title-card.ts';
+import { paintTitleCard } from './title-card.ts';
 
 /** What has to be made again when the canvas changes size. */
 interface Fitting {
@@ -47,7 +48,8 @@ export class PlayScene implements Scene {
     this.#bridge = bridge;
     this.#clock = new PlayClock(order.setup.timing, order.emulatedHz);
     this.#tally = new FrameTally((stats) => bridge.send({ kind: 'frame-stats', stats }));
-    void fetchFacesOf(order.chart.info)?.then(() => this.dispose());
+    const { title, subtitles, artist } = order.chart.info;
+    void fetchFacesOf([title, ...subtitles, artist].join(''))?.then(() => this.dispose());
   }
 
   onLog(seat: number, update: LogUpdate): void {

@@ -7,12 +7,6 @@ import { cssColour, difficultyColour, FONT_FAMILY, PALETTE } from '../theme/pale
 
 const MOST_CHARACTERS = 80;
 
-/** Resolves once the faces that a title needs have been fetched; null if they all are there. */
-export function fetchFacesOf({ title, subtitles, artist }: ChartInfo): Promise<unknown> | null {
-  const [font, text] = [`700 1em ${FONT_FAMILY}`, [title, ...subtitles, artist].join('')];
-  return document.fonts.check(font, text) ? null : document.fonts.load(font, text);
-}
-
 /** A title may be in any script, so it gets a texture of its own rather than our glyphs. */
 export function paintTitleCard(info: ChartInfo, { width, height }: Box, scale: Scale): Texture {
   const sheet = new Sheet(width, height, scale);

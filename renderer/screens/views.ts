@@ -14,6 +14,7 @@ import { OperatorScreen } from './operator/operator-screen.tsx';
 import { PinScreen } from './pin-screen.tsx';
 import { ResultScreen } from './result/result-screen.tsx';
 import { SelectScreen } from './select/select-screen.tsx';
+import { WHEEL_SCENE } from './select/wheel-scene.ts';
 import { TextScreen } from './text-screen.tsx';
 
 export interface ScreenLook<View> {
@@ -21,7 +22,7 @@ export interface ScreenLook<View> {
   readonly Page: FunctionComponent<View> | null;
   /** Plain light on black, as a real cabinet's service screens are. */
   readonly isService?: boolean;
-  /** What WebGL draws behind the text: whatever moves, or has to be exact to the frame or pixel. */
+  /** What WebGL draws: whatever moves, or has to be exact to the frame or pixel. */
   sceneOf?(view: View): SceneChoice | null;
 }
 
@@ -33,7 +34,7 @@ const VIEWS: { readonly [View in ScreenView as View['name']]: ScreenLook<View> }
   attract: { Page: AttractScreen, sceneOf: ({ page }) => (page === 'demo' ? PLAY_SCENE : null) },
   entry: { Page: EntryScreen },
   mode: { Page: ModeScreen },
-  select: { Page: SelectScreen },
+  select: { Page: SelectScreen, sceneOf: () => WHEEL_SCENE },
   loading: { Page: LoadingScreen },
   play: { Page: null, sceneOf: () => PLAY_SCENE },
   result: { Page: ResultScreen },

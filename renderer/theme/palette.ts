@@ -41,6 +41,13 @@ export function difficultyColour(difficulty: number): number {
   return DIFFICULTY_COLOURS[difficulty] ?? PALETTE.dim;
 }
 
+/** `share` of the way from one colour to another. */
+export function mixed(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
 export function cssColour(colour: number, alpha = 1): string {
   return `rgb(${colour >> 16} ${(colour >> 8) & 255} ${colour & 255} / ${alpha})`;
 }

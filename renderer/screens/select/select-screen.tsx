@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { SelectView } from '../../../app/screens/select/select-view.ts';
+import { CabinetContext } from '../../parts/cabinet-context.ts';
 import { Header } from '../../parts/header.tsx';
 import { Hints } from '../../parts/hints.tsx';
 import { Logo, Ticker } from '../../parts/parts.tsx';
 import { RowDetails } from './row-details.tsx';
-import { SongWheel } from './wheel.tsx';
+import { useRested } from './use-rested.ts';
+import { ShelfHeading, WheelRows } from './wheel.tsx';
 
 export function SelectScreen({
   heading,
@@ -16,14 +19,17 @@ export function SelectScreen({
   link,
   panels,
 }: SelectView): JSX.Element {
+  const { ticker } = useContext(CabinetContext);
+  const rested = useRested({ wheel, details, ticker }, wheel.index);
   return (
     <section class="stage select" aria-label="Song select">
       <Header flag={flag} tags={tags}>
         {heading === null ? <Logo /> : <h1>{heading}</h1>}
-        {showsTicker && <Ticker />}
+        {showsTicker && <Ticker shown={rested.ticker} />}
       </Header>
-      {details && <RowDetails details={details} />}
-      <SongWheel {...wheel} />
+      {rested.details && <RowDetails details={rested.details} />}
+      <ShelfHeading {...rested.wheel} />
+      <WheelRows {...wheel} />
       {link && <LinkBar {...link} />}
       {panels.map((panel) => (
         <Panel key={`${panel.side} ${panel.title}`} {...panel} />

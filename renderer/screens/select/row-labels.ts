@@ -1,0 +1,77 @@
+import type { Texture } from 'three';
+import type { RowView } from '../../../app/screens/select/select-view.ts';
+import { fetchFacesOf } from '../../gpu/fonts.ts';
+import { Sheet, type Brush, type Scale } from '../../gpu/sheet.ts';
+import { FONT_FAMILY } from '../../theme/palette.ts';
+
+export const LABEL = { width: 380, height: 40 };
+
+const BASELINE = 30;
+const MARK_GAP = 12;
+/** More would not fit, and would only be slower to measure. */
+const MOST_CHARACTERS = 80;
+
+/** A title may be in any script, so each row gets a white texture of its own. */
+export class RowLabels {
+  readonly #scale: Scale;
+  readonly #onStale: () => void;
+  readonly #textures = new Map<string, Texture>();
+
+  constructor(scale: Scale, onStale: () => void) {
+    this.#scale = scale;
+    this.#onStale = onStale;
+  }
+
+  of(row: RowView): Texture {
+    const key = keyOf(row);
+    const known = this.#textures.get(key);
+    if (known) return known;
+
+    const texture = paintLabel(row, this.#scale);
+    this.#textures.set(key, texture);
+    void fetchFacesOf(key)?.then(() => {
+      this.#drop(key);
+      this.#onStale();
+    });
+    return texture;
+  }
+
+  keepOnly(rows: readonly RowView[]): void {
+    const kept = new Set(rows.map(keyOf));
+    for (const key of this.#textures.keys()) if (!kept.has(key)) this.#drop(key);
+  }
+
+  #drop(key: string): void {
+    this.#textures.get(key)?.dispose();
+    this.#textures.delete(key);
+  }
+}
+
+function keyOf({ title, mark }: RowView): string {
+  return `${mark} ${title}`;
+}
+
+function paintLabel({ title, mark }: RowView, scale: Scale): Texture {
+  const sheet = new Sheet(LABEL.width, LABEL.height, scale);
+  sheet.add(LABEL.width, LABEL.height, (brush) => {
+    brush.fillStyle = 'white';
+    brush.font = `700 18px ${FONT_FAMILY}`;
+    const markWidth = brush.measureText(mark.toUpperCase()).width;
+    brush.fillText(mark.toUpperCase(), LABEL.width - markWidth, BASELINE - 2);
+
+    brush.font = `700 27px ${FONT_FAMILY}`;
+    const room = LABEL.width - (mark ? markWidth + MARK_GAP : 0);
+    brush.fillText(shortened(brush, title, room), 0, BASELINE, room);
+  });
+  return sheet.toTexture();
+}
+
+/** A title is squeezed by up to this much before it loses its end. */
+const MOST_SQUEEZE = 1.3;
+
+function shortened(brush: Brush, title: string, room: number): string {
+  const characters = Array.from(title).slice(0, MOST_CHARACTERS);
+  const share = (MOST_SQUEEZE * room) / brush.measureText(characters.join('')).width;
+  if (share >= 1) return characters.join('');
+  return `${characters.slice(0, Math.floor(share * characters.length) - 1).join('')}…`;
+}

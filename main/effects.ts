@@ -39,7 +39,7 @@ export function tellFacts<Part extends 'machine' | 'library' | 'cards' | 'link'>
 /** Runs each effect by its handler. One that has ended can no longer be cancelled. */
 export class EffectRunner {
   readonly #handlers: Handlers;
-  readonly #running = new Set<AbortController>();
+  readonly #running = new Map<AbortController, Promise<unknown>>();
   #isStopped = false;
 
   constructor(handlers: Handlers) {
@@ -50,9 +50,8 @@ export class EffectRunner {
     if (this.#isStopped) return () => undefined;
     const running = new AbortController();
     const { signal } = running;
-    this.#running.add(running);
 
-    new Promise<AnswerOf<typeof name>>((resolve) =>
+    const ended = new Promise<AnswerOf<typeof name>>((resolve) =>
       resolve(this.#handlers[name](request, { signal, tell: reply.onNews })),
     ).then(
       (answer) => this.#running.delete(running) && reply.onAnswer(answer),
@@ -62,13 +61,16 @@ export class EffectRunner {
         reply.onFailure(messageOf(error));
       },
     );
+    this.#running.set(running, ended);
     return () => this.#cancel(running);
   };
 
-  /** Cancels all that runs, and starts nothing more. */
-  stop(): void {
+  /** Cancels all that runs, and starts nothing more. Resolves once that has tidied up. */
+  async stop(): Promise<void> {
     this.#isStopped = true;
-    for (const running of this.#running) this.#cancel(running);
+    const ends = [...this.#running.values()];
+    for (const running of this.#running.keys()) this.#cancel(running);
+    await Promise.all(ends);
   }
 
   #cancel(running: AbortController): void {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import electronLog from 'electron-log/node';
+import { appendFile, mkdir, rename, stat } from 'node:fs/promises';
+import { format } from 'node:util';
 import type { Clock } from '../app/rules/timing/clock.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 
@@ -10,30 +11,65 @@ export const ENTRY_CHARACTERS = 16_384;
 export const ENTRIES_A_MINUTE = 200;
 const MINUTE_US = 60_000_000;
 
-/** Writes nothing before `startLog`, so commands leave no file behind. */
-export const log = electronLog;
-log.transports.console.level = false;
-log.transports.file.level = false;
+/** While the disk does not answer, more than this is left out. */
+const MOST_WAITING_CHARACTERS = 2 ** 20;
 
-/** Standard output belongs to the command, so the log goes to its file alone. */
+type Level = 'info' | 'warn' | 'error';
+
+let file: LogFile | null = null;
+
+/** Writes nothing before `startLog`, so commands leave no file behind. It never waits for the disk. */
+export const log = {
+  info: (...entry: unknown[]) => file?.add('info', entry),
+  warn: (...entry: unknown[]) => file?.add('warn', entry),
+  error: (...entry: unknown[]) => file?.add('error', entry),
+  flush: async () => file?.written,
+};
+
 export function startLog(folder: string, clock: Clock = monotonicClock): void {
-  const { console, file } = log.transports;
-  // Whatever the level, each failed write would be told there, to a stream that may be broken too.
-  console.writeFn = () => undefined;
+  file = new LogFile(folder, clock);
+}
 
-  file.level = 'info';
-  // Without a name it looks for a package.json from the working folder, and writes nothing if none.
-  file.setAppName('vblank');
-  file.resolvePathFn = () => join(folder, LOG_FILE);
-  file.maxSize = FILE_BYTES;
-  file.transforms.push(({ data }) => String(data).slice(0, ENTRY_CHARACTERS));
+class LogFile {
+  written = Promise.resolve();
+  readonly #folder: string;
+  readonly #admit: (entry: unknown[]) => unknown[] | null;
+  #waiting = '';
 
-  const admit = floodGate(clock);
-  log.hooks.push((message, transport) => {
-    if (transport !== file) return message;
-    const data = admit(message.data);
-    return data ? { ...message, data } : false;
-  });
+  constructor(folder: string, clock: Clock) {
+    this.#folder = folder;
+    this.#admit = floodGate(clock);
+  }
+
+  add(level: Level, entry: unknown[]): void {
+    const admitted = this.#admit(entry);
+    if (!admitted || this.#waiting.length > MOST_WAITING_CHARACTERS) return;
+
+    // A log that cannot be written has nowhere to say so.
+    if (this.#waiting === '')
+      this.written = this.written.then(() => this.#write()).catch(() => undefined);
+    const text = admitted
+      .map((part) => format(part))
+      .join(' ')
+      .slice(0, ENTRY_CHARACTERS);
+    this.#waiting += `[${localTimeOf(new Date())}] [${level}] ${text}\n`;
+  }
+
+  async #write(): Promise<void> {
+    const [path, text] = [join(this.#folder, LOG_FILE), this.#waiting];
+    this.#waiting = '';
+    await mkdir(this.#folder, { recursive: true });
+    await appendFile(path, text);
+    if ((await stat(path)).size > FILE_BYTES) {
+      await rename(path, join(this.#folder, 'vblank.old.log'));
+      await appendFile(path, '');
+    }
+  }
+}
+
+function localTimeOf(date: Date): string {
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, -1).replace('T', ' ');
 }
 
 /** A fault that repeats must not push its own beginning out of the log. */

@@ -66,10 +66,13 @@ export function viewOf(shell: Shell, traits: SharedTraits, ticker: string): Cabi
 }
 
 function problemsOf({ machine, cards }: Model, { song }: SharedTraits): string[] {
-  const devices =
-    song === 'playing' || song === 'demo' ? [] : [...machine.controllers, ...cards.readers];
+  const storage = machine.storageProblem === null ? [] : [machine.storageProblem];
+  if (song === 'playing' || song === 'demo') return storage;
+
+  const devices = [...machine.controllers, ...cards.readers];
   return [
-    ...(machine.storageProblem === null ? [] : [machine.storageProblem]),
+    ...storage,
+    ...machine.damage.map((text) => `${text} Dismiss this in the operator menu.`),
     ...devices.flatMap(({ name, problem }) => (problem ? `${name}: ${problem}` : [])),
   ];
 }

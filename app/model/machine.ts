@@ -19,6 +19,8 @@ export interface Machine extends DisplayClaim {
   readonly minuteOfDay: number;
   /** Why coins and scores cannot be saved, if they cannot. */
   readonly storageProblem: string | null;
+  /** What was lost from damaged files, until the operator dismisses it. */
+  readonly damage: readonly string[];
   /** Null while no score server is set, or it has not been tried yet. */
   readonly server: { readonly problem: string | null; readonly waiting: number } | null;
 }
@@ -55,6 +57,7 @@ export function newMachine(
     measuredHz: null,
     gpu: null,
     storageProblem: null,
+    damage: [],
     server: null,
   };
 }

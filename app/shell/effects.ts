@@ -68,6 +68,7 @@ export interface Effects {
   /** It takes the place of any card that the profile had. */
   giveCard: Effect<{ card: string; pin: string; profile: PlayerProfile }, CardAnswer>;
 
+  dismissDamage: Effect;
   openFolder: Effect<'logs' | 'mappingFiles' | 'exports'>;
   /** A path of null is where the last listing was. */
   listFolder: Effect<{ path: string | null; endings: readonly string[] }, Listing>;

@@ -1,20 +1,22 @@
-import { mkdtempDisposableSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import packageJson from '../../package.json' with { type: 'json' };
-import { failureAt, isDamage } from '../sqlite/failures.ts';
 import { checkVersion } from '../database/records-file.ts';
+import { failureAt, isDamage } from '../sqlite/failures.ts';
 import { hasBytes, openForReading } from '../sqlite/sqlite-files.ts';
 import {
+  BACKUP_SCRATCH,
   checkLimits,
   isCarried,
   RECORDS_NAME,
   type BackupSummary,
 } from '../storage/backup-contents.ts';
+import { renameSync } from '../storage/rename.ts';
+import { flushFolder, settleRestore } from '../storage/restore-swap.ts';
+import { scratchFolder } from '../storage/scratch-folder.ts';
 import { listFiles } from './list-files.ts';
 import { FORMAT_VERSION, inspectRecords, NO_RECORDS, summaryOf } from './manifest.ts';
-import { flushFolder, settleRestore } from '../storage/restore-swap.ts';
 import { writeZip } from './write-zip.ts';
-import { renameSync } from '../storage/rename.ts';
 
 export interface MadeBackup extends BackupSummary {
   /** Links, and files whose names a zip cannot hold. */
@@ -33,7 +35,7 @@ export async function backUp(dataFolder: string, file: string, nowMs: number): P
     const { files, skipped } = listFiles(dataFolder);
 
     // Beside the backup, since the data folder's disk may be full.
-    using scratch = mkdtempDisposableSync(join(dirname(file), '.vblank-backup-'));
+    await using scratch = await scratchFolder(dirname(file), BACKUP_SCRATCH);
     const records = join(dataFolder, RECORDS_NAME);
     let counts = NO_RECORDS;
     if (hasBytes(records)) {
@@ -50,7 +52,7 @@ export async function backUp(dataFolder: string, file: string, nowMs: number): P
       madeAtMs: nowMs,
       release: packageJson.version,
     } as const;
-    const manifest = await writeZip(partial, files, heading);
+    const manifest = writeZip(partial, files, heading);
     renameSync(partial, file);
     flushFolder(dirname(file));
     return { ...summaryOf(manifest, counts), skipped };

@@ -85,7 +85,28 @@ it('carries a running cabinet to another, and keeps what it replaces', async () 
   expect(await openStore(target).read('purse')).toMatchObject({ coins: 1 });
 });
 
+it.each([null, '/own.so'])('leaves the PortAudio library at %s', async (portAudioLibrary) => {
+  const theirs = '{"era": 9, "portAudioLibrary": null, "portAudioLibrary": "/theirs.so"}';
+  const file = folderOf({ 'b.zip': await zipOf({ 'settings.json': theirs }) })('b.zip');
+  const pathOf = folderOf({ 'settings.json': JSON.stringify({ portAudioLibrary }) });
+  await restore(pathOf(''), file, NOON_MS);
+  expect(JSON.parse(readFileSync(pathOf('settings.json'), 'utf8'))).toMatchObject({
+    era: 9,
+    portAudioLibrary,
+  });
+});
+
 describe('backing up', () => {
+  it('clears away what a killed backup left, and not the work of one that runs', async () => {
+    const running = `.vblank-backup-${process.ppid}-a`;
+    const folder = folderOf({
+      '.vblank-backup-x1y2/partial.zip': '',
+      [`${running}/partial.zip`]: '',
+    })('');
+    await backUp(folderOf(CARRIED)(''), join(folder, 'all.zip'), NOON_MS);
+    expect(readdirSync(folder)).toEqual([running, 'all.zip']);
+  });
+
   it('names what it cannot carry', async () => {
     const pathOf = folderOf({ 'songs/a.bms': '', 'songs/back\\slash.wav': '' });
     symlinkSync(pathOf('songs'), pathOf('songs/loop'));

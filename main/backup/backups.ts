@@ -1,8 +1,9 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
+import { BACKUP_SCRATCH, type BackupSummary } from '../storage/backup-contents.ts';
+import { removeOwnScratch } from '../storage/scratch-folder.ts';
 import { Thread } from '../threads/thread.ts';
 import type { MadeBackup } from './back-up.ts';
 import type { BackupCalls } from './backup.thread.ts';
-import type { BackupSummary } from '../storage/backup-contents.ts';
 import type { Restored } from './restore.ts';
 
 /** Runs each job on a thread of its own. Each rejects with a message that names file and cause. */
@@ -13,8 +14,17 @@ export class Backups {
     this.#threadUrl = threadUrl;
   }
 
-  backUp(dataFolder: string, file: string): Promise<MadeBackup> {
-    return this.#thread().callAndClose('backUp', resolve(dataFolder), resolve(file), Date.now());
+  /** One that is stopped leaves nothing behind. */
+  async backUp(dataFolder: string, file: string, signal: AbortSignal): Promise<MadeBackup> {
+    const thread = this.#thread();
+    const stop = (): void => thread.stop(new Error(`${file}: the backup was stopped`));
+    signal.addEventListener('abort', stop);
+    try {
+      return await thread.callAndClose('backUp', resolve(dataFolder), resolve(file), Date.now());
+    } finally {
+      signal.removeEventListener('abort', stop);
+      await removeOwnScratch(dirname(resolve(file)), BACKUP_SCRATCH);
+    }
   }
 
   checkBackup(file: string): Promise<BackupSummary> {

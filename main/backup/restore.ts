@@ -1,12 +1,15 @@
 import { mkdirSync, rmSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { dataPaths } from '../paths.ts';
 import { failureAt, isBusy } from '../sqlite/failures.ts';
 import { hasBytes } from '../sqlite/sqlite-files.ts';
-import { dataPaths } from '../paths.ts';
 import type { BackupSummary } from '../storage/backup-contents.ts';
-import { checkBackup, unpack } from './read-backup.ts';
+import { salvage } from '../storage/guarded-file.ts';
+import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
+import { replaceFile } from '../storage/replace-file.ts';
 import { complete, INCOMING, settleRestore, swap } from '../storage/restore-swap.ts';
+import { checkBackup, unpack } from './read-backup.ts';
 
 export interface Restored extends BackupSummary {
   /** The folder that now holds what was replaced. */
@@ -30,6 +33,7 @@ export async function restore(dataFolder: string, file: string, nowMs: number): 
   try {
     refuseUnlessRoom(dataFolder, summary.bytes);
     await unpack(file, incoming, () => true);
+    await keepOwnLibrary(dataFolder, incoming);
     // Unpacking can take minutes.
     refuseIfRunning(dataFolder);
     return { ...summary, keptIn: complete(swap(dataFolder, nowMs)) };
@@ -38,6 +42,18 @@ export async function restore(dataFolder: string, file: string, nowMs: number): 
     rmSync(incoming, { recursive: true, force: true });
     throw failureAt(dataFolder, error);
   }
+}
+
+/** Vblank runs the library that this setting names, so it belongs to the machine and not to a backup. */
+async function keepOwnLibrary(dataFolder: string, incoming: string): Promise<void> {
+  const path = dataPaths(incoming).settings;
+  const { portAudioLibrary } = (await salvage(dataPaths(dataFolder).settings, SETTINGS_FORMAT))
+    .value;
+  const { value } = await salvage(path, SETTINGS_FORMAT);
+  if (value.portAudioLibrary === portAudioLibrary) return;
+
+  const json = SETTINGS_FORMAT.toJson({ ...value, portAudioLibrary });
+  await replaceFile(path, `${JSON.stringify(json, null, 2)}\n`);
 }
 
 /** An open connection keeps a shared lock on its files, and the system drops it on a crash. */

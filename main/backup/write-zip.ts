@@ -1,78 +1,59 @@
-import { createWriteStream } from 'node:fs';
-import { open, type FileHandle } from 'node:fs/promises';
-import { Readable } from 'node:stream';
-import { finished, pipeline } from 'node:stream/promises';
-import { ZipFile } from 'yazl';
+import { createHash } from 'node:crypto';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { failureAt, isMissing } from '../sqlite/failures.ts';
 import type { FoundFile } from './list-files.ts';
-import { MANIFEST_NAME, measured, type ListedFile, type Manifest } from './manifest.ts';
+import { MANIFEST_NAME, type ListedFile, type Manifest } from './manifest.ts';
+import { ZipWriter } from './zip-writer.ts';
 
 /** Deflating sound, pictures and video takes long and gains little. */
 const COMPRESSIBLE = /\.(db|json|bm[selp]|bmson|pms|txt)$/i;
 
-/** Reads one file at a time, and adds the manifest last. The zip is on the disk when it resolves. */
-export async function writeZip(
+const CHUNK_BYTES = 2 ** 20;
+
+/** Reads one file at a time, and adds the manifest last. The zip is on the disk when it returns. */
+export function writeZip(
   path: string,
   files: readonly FoundFile[],
   heading: Omit<Manifest, 'files'>,
-): Promise<Manifest> {
-  const zip = new ZipFile();
-  const stop = new AbortController();
+): Manifest {
+  using zip = new ZipWriter(path);
   const listed: ListedFile[] = [];
-  const manifest = { ...heading, files: listed };
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
 
-  async function addAll(): Promise<void> {
-    for (const file of files) {
-      await addFile(zip, file, stop.signal, (entry) => listed.push(entry)).catch((error: unknown) =>
-        Promise.reject(failureAt(file.path, error)),
-      );
+  for (const { name, path: source } of files) {
+    const descriptor = openIfThere(source);
+    if (descriptor === null) continue;
+    const hash = createHash('sha256');
+    let bytes = 0;
+
+    function* chunks(from: number): Generator<Buffer> {
+      try {
+        for (let count; (count = readSync(from, buffer)) > 0; bytes += count) {
+          hash.update(buffer.subarray(0, count));
+          yield buffer.subarray(0, count);
+        }
+      } catch (error) {
+        throw failureAt(source, error);
+      } finally {
+        closeSync(from);
+      }
     }
-    zip.addBuffer(Buffer.from(JSON.stringify(manifest)), MANIFEST_NAME);
-    zip.end();
+    zip.add(name, chunks(descriptor), COMPRESSIBLE.test(name));
+    listed.push({ name, bytes, sha256: hash.digest('hex') });
   }
 
-  const output = createWriteStream(path, { flush: true });
-  zip.on('error', (error: Error) => output.destroy(error));
-  addAll().catch((error: unknown) => output.destroy(error as Error));
-  try {
-    await pipeline(zip.outputStream, output);
-    return manifest;
-  } finally {
-    stop.abort();
-  }
-}
-
-async function addFile(
-  zip: ZipFile,
-  { name, path }: FoundFile,
-  signal: AbortSignal,
-  onListed: (entry: ListedFile) => void,
-): Promise<void> {
-  await using handle = await openIfThere(path);
-  if (!handle) return;
-
-  const chunks = handle.createReadStream({ autoClose: false });
-  const stream = Readable.from(measured(chunks, (measure) => onListed({ name, ...measure })));
-  try {
-    zip.addReadStreamLazy(name, { compress: COMPRESSIBLE.test(name) }, weakly(stream));
-    await finished(stream, { signal });
-  } finally {
-    stream.destroy();
-  }
-}
-
-/** yazl keeps this until the zip ends, and must not keep the stream of every file with it. */
-function weakly(stream: Readable): (give: (error: null, stream: Readable) => void) => void {
-  const reference = new WeakRef(stream);
-  return (give) => give(null, reference.deref() ?? Readable.from([]));
+  const manifest = { ...heading, files: listed };
+  zip.add(MANIFEST_NAME, [Buffer.from(JSON.stringify(manifest))], true);
+  zip.finish();
+  return manifest;
 }
 
 /** A running cabinet's temporary files come and go. */
-async function openIfThere(path: string): Promise<FileHandle | null> {
+function openIfThere(path: string): number | null {
   try {
-    return await open(path);
+    return openSync(path, 'r');
   } catch (error) {
     if (isMissing(error)) return null;
-    throw error;
+    throw failureAt(path, error);
   }
 }

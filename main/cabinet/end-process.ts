@@ -5,6 +5,7 @@ import { endsWithin } from '../threads/ends-within.ts';
 import { stopThread } from '../threads/stop-thread.ts';
 
 const THREADS_END_MS = 1000;
+const LOG_END_MS = 500;
 const EXIT_SECONDS = 3;
 
 /**
@@ -16,16 +17,17 @@ export function prepareExit(): (exitCode: number) => Promise<void> {
   process.on('worker', (thread) => threads.add(thread.once('exit', () => threads.delete(thread))));
 
   return async (exitCode) => {
+    const flushLog = (): Promise<boolean> => endsWithin(LOG_END_MS, log.flush());
     try {
       const system = await systemCalls();
       const ended = Promise.all([...threads].map(stopThread));
-      if (!(await endsWithin(THREADS_END_MS, ended))) {
-        log.warn('A thread is stuck, so the process ends without it');
-        system.exitAtOnce(exitCode);
-      }
+      const haveEnded = await endsWithin(THREADS_END_MS, ended);
+      if (!haveEnded) log.warn('A thread is stuck, so the process ends without it');
+      if (!(await flushLog()) || !haveEnded) system.exitAtOnce(exitCode);
       system.killAfter?.(EXIT_SECONDS);
     } catch (error) {
       log.error(error);
+      await flushLog();
     }
     app.exit(exitCode);
   };

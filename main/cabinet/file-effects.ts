@@ -4,13 +4,15 @@ import { join } from 'node:path';
 import { shell } from 'electron';
 import { messageOf } from '../../app/errors.ts';
 import { Backups } from '../backup/backups.ts';
-import type { CabinetPort, Handlers } from '../effects.ts';
+import { tellFacts, type CabinetPort, type Handlers } from '../effects.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
-import { localStamp } from '../storage/local-time.ts';
+import { dismissDamageReports } from '../storage/damage-reports.ts';
 import { listFolder } from '../storage/list-folder.ts';
+import { localStamp } from '../storage/local-time.ts';
 import { exportProfile, listProfileFiles, readProfile } from '../storage/profile-files.ts';
 
 type FileEffect =
+  | 'dismissDamage'
   | 'openFolder'
   | 'listFolder'
   | 'listMappingFiles'
@@ -19,12 +21,12 @@ type FileEffect =
   | 'backUp'
   | 'restore';
 
-function failingAs<Request, Answer>(
+function failingAs<Args extends unknown[], Answer>(
   failure: string,
-  work: (request: Request) => Promise<Answer>,
-): (request: Request) => Promise<Answer> {
-  return (request) =>
-    work(request).catch((cause: unknown) => {
+  work: (...args: Args) => Promise<Answer>,
+): (...args: Args) => Promise<Answer> {
+  return (...args) =>
+    work(...args).catch((cause: unknown) => {
       throw new Error(`${failure}: ${messageOf(cause)}`, { cause });
     });
 }
@@ -40,6 +42,10 @@ export function fileEffects(
   let lastFolder = homedir();
 
   return {
+    dismissDamage: failingAs('The warning cannot be dismissed', async () => {
+      await dismissDamageReports(dataFolder);
+      tellFacts(cabinet, 'machine', { damage: [] });
+    }),
     openFolder: failingAs('The folder did not open', async (folder) => {
       await mkdir(paths[folder], { recursive: true });
       const problem = await shell.openPath(paths[folder]);
@@ -61,10 +67,10 @@ export function fileEffects(
     exportMapping: failingAs('Nothing is exported', async ({ name, layout }) => {
       cabinet.warn(`Exported to ${await exportProfile(paths.mappingFiles, name, layout)}`);
     }),
-    backUp: failingAs('Nothing is backed up', async ({ folder }) => {
+    backUp: failingAs('Nothing is backed up', async ({ folder }, { signal }) => {
       const file = join(folder, `vblank-${localStamp(new Date())}.zip`);
       cabinet.warn(`Backing up to ${file}`);
-      await backups.backUp(dataFolder, file);
+      await backups.backUp(dataFolder, file, signal);
       cabinet.warn(`Backed up to ${file}`);
     }),
     restore: failingAs('Nothing is restored', async ({ file }) => {

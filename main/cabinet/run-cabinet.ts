@@ -69,13 +69,10 @@ export async function runCabinet(launch: Launch): Promise<void> {
   const versions = `Vblank ${app.getVersion()}, Electron ${electron}, Node ${node}`;
   log.info(versions);
 
-  const tellSystem = (startsAtLogin: boolean): void => {
-    try {
-      setStartAtLogin(startsAtLogin, launch);
-    } catch (error) {
-      warn(`The start at login cannot be changed: ${messageOf(error)}`);
-    }
-  };
+  const tellSystem = (startsAtLogin: boolean): void =>
+    void setStartAtLogin(startsAtLogin, launch).catch((error: unknown) =>
+      warn(`The start at login cannot be changed: ${messageOf(error)}`),
+    );
   // Vblank may have moved since, or these settings may have come from another machine.
   if (stored.parts.settings.startsAtLogin && !launch.singlePlay) tellSystem(true);
 
@@ -100,7 +97,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
 
   const { error, backup } = await quitting.promise;
   if (!(await endsWithin(CLOSE_TIMEOUT_MS, cabinet.close()))) log.warn('Closing took too long');
-  await stored.close(cabinet.model());
+  await endsWithin(CLOSE_TIMEOUT_MS, stored.close(cabinet.model()));
 
   if (error !== undefined) throw new Error(error);
   if (backup !== undefined) await restoreAndRelaunch(launch.dataFolder, backup);

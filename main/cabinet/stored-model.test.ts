@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
-import { DEFAULT_SETTINGS, SETTINGS } from '../../app/model/settings/settings.ts';
+import { DEFAULT_SETTINGS } from '../../app/model/settings/settings.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { GuardedFile } from '../storage/guarded-file.ts';
 import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
-
 import { openStoredModel } from './stored-model.ts';
 
 vi.mock('../paths.ts', async (original) => ({
@@ -33,7 +32,7 @@ it("keeps the wheel's place, but not at each turn", async () => {
 
 it('saves a setting, but not the era that a single play was given', async () => {
   const pathOf = folderOf({});
-  const era = SETTINGS.era.dial.turn(DEFAULT_SETTINGS.era, 1);
+  const era = 9;
   const stored = await open(pathOf, { era });
   const model = { ...stored.parts, singlePlay: {} };
   expect(model.settings.era).toBe(era);

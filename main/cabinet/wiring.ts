@@ -28,11 +28,14 @@ import { decoderPool } from '../sound/decoder-pool.ts';
 import { SoundKeeper } from '../sound/sound-keeper.ts';
 import { SoundService } from '../sound/sound-service.ts';
 import { Speaker } from '../sound/speaker.ts';
+import { readDamageReports } from '../storage/damage-reports.ts';
+import { endsWithin } from '../threads/ends-within.ts';
 import { VideoCache } from '../video/video-cache.ts';
 import { VideoConverter } from '../video/video-converter.ts';
 import type { CabinetWindow } from '../window/cabinet-window.ts';
 import { fileEffects } from './file-effects.ts';
 import { HealthWatch } from './health-watch.ts';
+import { IdleCopies } from './idle-copies.ts';
 import { LibraryEffects } from './library-effects.ts';
 import { recordEffects } from './record-effects.ts';
 import { RosterStore } from './roster-store.ts';
@@ -42,6 +45,7 @@ import { ViewLink } from './view-link.ts';
 const TICK_MS = 30;
 /** The page has no way to say that it no longer wants a picture. */
 const PICTURE_LIMIT_MS = 10_000;
+const TIDY_UP_MS = 3000;
 const CLOCK_INTERVAL_MS = 1000;
 
 export interface WiringOptions {
@@ -81,7 +85,7 @@ export function startCabinet({
     onSnapshot(now) {
       const before = latest ?? { ...now, model };
       latest = now;
-      for (const each of [view, io, sound, roster, network, readers, { follow }])
+      for (const each of [view, io, sound, roster, copies, network, readers, { follow }])
         each.follow(now, before);
 
       if (now.model.settings.display !== before.model.settings.display)
@@ -147,6 +151,7 @@ export function startCabinet({
   const sound = new SoundService(port, speaker);
   const library = new LibraryEffects(port, database.library);
   const roster = new RosterStore(records);
+  const copies = new IdleCopies(() => database.copyIfChanged());
   const network = new NetworkServices(parts);
   const readers = new CardReaderThread(port, (tap) => cabinet.tell('onCard', tap));
   const director = new PlayDirector({ ...parts, link: network.link });
@@ -196,6 +201,9 @@ export function startCabinet({
       case 'library-changed':
         network.link.onLibraryChanged();
         return library.onChanged(latest?.traits.isBehindPin ?? false);
+      case 'damage':
+        log.error(news.text);
+        return showDamageReports();
       case 'storage':
         if (news.problem) log.error(news.problem);
         return tellFacts(port, 'machine', { storageProblem: news.problem });
@@ -204,6 +212,11 @@ export function startCabinet({
     }
   }
 
+  function showDamageReports(): void {
+    void readDamageReports(dataFolder).then((damage) => tellFacts(port, 'machine', { damage }));
+  }
+
+  showDamageReports();
   window.attach({
     onMessage(message) {
       health.onViewMessage();
@@ -233,12 +246,13 @@ export function startCabinet({
     async close() {
       timers.forEach(clearInterval);
       await director.close();
-      effects.stop();
+      const stopping = endsWithin(TIDY_UP_MS, effects.stop());
       reader.close();
       decoders.close();
       await Promise.all(
         [database, network, readers, io, speaker, videos].map((each) => each.close()),
       );
+      await stopping;
     },
   };
 }

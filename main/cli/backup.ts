@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Backups } from '../backup/backups.ts';
+import { onStopSignal } from '../process/stop-signals.ts';
 import type { BackupSummary } from '../storage/backup-contents.ts';
 import { printable } from './print.ts';
 
@@ -13,7 +14,9 @@ export async function runBackup(
   options: BackupOptions,
   backups: Backups,
 ): Promise<number> {
-  const made = await backups.backUp(options.dataDir, file);
+  const stopping = new AbortController();
+  const unlisten = onStopSignal(() => stopping.abort());
+  const made = await backups.backUp(options.dataDir, file, stopping.signal).finally(unlisten);
   for (const name of made.skipped) {
     console.error(
       `${printable(name)}: left out, since it is not a plain file or its name cannot be stored`,

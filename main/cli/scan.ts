@@ -24,7 +24,7 @@ export async function runScan(
   const setup = { dataFolder: resolve(dataDir), songFolders: songFolders(dataPaths(dataDir), []) };
   const database = openDatabase(setup, (news) => {
     if (news.kind === 'scan') showProgress(news.progress, json);
-    if (news.kind === 'notice') print(process.stderr, [news.text]);
+    if (news.kind === 'notice' || news.kind === 'damage') print(process.stderr, [news.text]);
   });
 
   const interruption = new AbortController();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
-import { readReplay, writeReplay } from '../storage/replay-file.ts';
+import { newReplayPath, readReplay, writeReplay } from '../storage/replay-file.ts';
 import { runVerifyReplay } from './verify-replay.ts';
 
 /** The chart of the replay below, which finds it by the hash of these very bytes. */
@@ -87,7 +87,8 @@ describe('replay --verify', () => {
 it('a replay is written in format version 1, and never over another of the same second', async () => {
   const pathOf = folderOf({ 'play.json': REPLAY });
   const replay = await readReplay(pathOf('play.json'));
-  const write = () => writeReplay(pathOf('new/replays'), replay, new Date(0));
+  const write = (path = newReplayPath(pathOf('new/replays'), new Date(0))) =>
+    writeReplay(path, replay).then(() => path);
   const [first, second] = [await write(), await write()];
 
   expect(first).not.toBe(second);

@@ -56,6 +56,11 @@ export class DatabaseThread {
     }
   }
 
+  /** A thread that dies leaves its log, by which the next knows that a copy is due. */
+  async copyIfChanged(): Promise<void> {
+    await this.#thread.call('copyIfChanged').catch(() => undefined);
+  }
+
   close(): Promise<void> {
     if (!this.#closing && this.#unsaved.all().length > 0) this.#thread.ensureRunning();
     return (this.#closing ??= this.#thread.close(CLOSE_DEADLINE_MS));

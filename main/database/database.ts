@@ -83,7 +83,11 @@ export class Database {
     };
   }
 
-  /** Tries unsaved writes once more, and lets go of the files. It never rejects or hangs. */
+  copyIfChanged(): Promise<void> {
+    return this.#thread.copyIfChanged();
+  }
+
+  /** Tries unsaved writes once more, takes a copy, and lets go of the files. It never rejects or hangs. */
   close(): Promise<void> {
     return this.#thread.close();
   }

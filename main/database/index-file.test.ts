@@ -15,7 +15,7 @@ function openVersion1() {
 
   const { db, ...trouble } = openDatabase(pathOf('data'));
   onTestFinished(() => db.close());
-  expect(trouble).toEqual({ cause: null, notices: [] });
+  expect(trouble).toEqual({ cause: null, notices: [], damageReports: [] });
   return openLibrary(pathOf, ['songs'], db);
 }
 

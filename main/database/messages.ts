@@ -17,11 +17,14 @@ export type Call = { readonly args: readonly unknown[] } & (
 /** What the thread says unasked. */
 export type DatabaseNews =
   | LibraryNews
+  /** The records have been rebuilt. The text stays in a damage report too. */
+  | { readonly kind: 'damage'; readonly text: string }
   /** Why records cannot be saved, or null once they can again. */
   | { readonly kind: 'storage'; readonly problem: string | null };
 
 export interface DatabaseCalls {
   call(call: Call): Promise<unknown>;
+  copyIfChanged(): Promise<void>;
 }
 
 export type FromThread =

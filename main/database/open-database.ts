@@ -1,12 +1,11 @@
 import { mkdirSync } from 'node:fs';
-import { basename } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
-import { settleRestore } from '../storage/restore-swap.ts';
 import { dataPaths } from '../paths.ts';
 import { causeOf, isDamage, isMissing } from '../sqlite/failures.ts';
-import { attachIndex, attachIndexInMemory } from './index-file.ts';
-import { openRecords, openRecordsInMemory, salvage, setAside } from './records-file.ts';
 import type { Check } from '../sqlite/sqlite-files.ts';
+import { settleRestore } from '../storage/restore-swap.ts';
+import { attachIndex, attachIndexInMemory } from './index-file.ts';
+import { openRecords, openRecordsInMemory, rebuildRecords } from './records-file.ts';
 
 export interface OpenDatabase {
   /** records.db is its `main`, and library.db its `library`. */
@@ -14,6 +13,7 @@ export interface OpenDatabase {
   /** Why it is only a copy in memory, or null if the records are the file. */
   readonly cause: string | null;
   readonly notices: readonly string[];
+  readonly damageReports: readonly string[];
 }
 
 export interface OpenOptions {
@@ -30,18 +30,19 @@ export function openDatabase(dataFolder: string, options: OpenOptions = {}): Ope
   const paths = dataPaths(dataFolder);
   const { knownCause, isSuspect = false } = options;
   const notices: string[] = [];
+  const damageReports: string[] = [];
 
   function inMemory(cause: string): OpenDatabase {
     const copy = openRecordsInMemory(paths.records);
     attachIndexInMemory(copy, paths.library);
-    return { db: copy, cause, notices };
+    return { db: copy, cause, notices, damageReports };
   }
   if (knownCause !== undefined) return inMemory(knownCause);
 
   let db: DatabaseSync;
   try {
     prepareFolder(dataFolder);
-    db = openOrReplaceRecords(paths.records, isSuspect ? 'integrity' : 'quick', notices);
+    db = openOrReplaceRecords(paths.records, isSuspect ? 'integrity' : 'quick', damageReports);
   } catch (error) {
     return inMemory(causeOf(error));
   }
@@ -56,7 +57,7 @@ export function openDatabase(dataFolder: string, options: OpenOptions = {}): Ope
     attachIndexInMemory(db, paths.library);
     notices.push(`library.db cannot be saved: ${indexCause}.`);
   }
-  return { db, cause: null, notices };
+  return { db, cause: null, notices, damageReports };
 }
 
 export function prepareFolder(dataFolder: string): void {
@@ -69,16 +70,13 @@ export function prepareFolder(dataFolder: string): void {
   settleRestore(dataFolder);
 }
 
-function openOrReplaceRecords(path: string, depth: Check, notices: string[]): DatabaseSync {
+function openOrReplaceRecords(path: string, depth: Check, reports: string[]): DatabaseSync {
   try {
     return openRecords(path, depth);
   } catch (error) {
     if (!isDamage(error)) throw error;
 
-    const aside = setAside(path);
-    notices.push(`records.db: ${causeOf(error)}. It is set aside as ${basename(aside)}.`);
-    const db = openRecords(path, null);
-    if (salvage(db, aside) > 0) notices.push('What could be read of the records is kept.');
-    return db;
+    reports.push(rebuildRecords(path, causeOf(error)));
+    return openRecords(path, null);
   }
 }

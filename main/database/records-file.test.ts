@@ -14,7 +14,7 @@ function openVersion(version: number) {
   writeDatabase(pathOf('records.db'), new URL(`fixtures/records-v${version}.sql`, import.meta.url));
 
   const { db, ...trouble } = openDatabase(pathOf(''));
-  expect(trouble).toEqual({ cause: null, notices: [] });
+  expect(trouble).toEqual({ cause: null, notices: [], damageReports: [] });
   return db;
 }
 

@@ -1,14 +1,16 @@
 // Opens records.db, the one file that nothing can rebuild.
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { KEPT_LIBRARY_SCHEMA } from '../library/library-schema.ts';
 import { CARDS_SCHEMA, OUTBOX_SCHEMA, RECORDS_SCHEMA } from '../records/records-schema.ts';
+import { repairRecords } from '../records/repair.ts';
 import { checkMigratable, DURABLE_WRITES, migrate } from '../sqlite/migrate.ts';
+import { checkNotLost, rebuild, salvageInMemory } from '../sqlite/rebuild.ts';
 import {
   BUSY_TIMEOUT_MS,
   check,
   copyInto,
-  filesOf,
   hasBytes,
   memoryUri,
   openForReading,
@@ -16,13 +18,14 @@ import {
   versionOf,
   type Check,
 } from '../sqlite/sqlite-files.ts';
-import { transaction } from '../sqlite/transaction.ts';
-import { renameSync } from '../storage/rename.ts';
+import { timeLabel } from '../storage/damage-reports.ts';
 
 const MIGRATIONS: readonly string[] = [
   RECORDS_SCHEMA + KEPT_LIBRARY_SCHEMA,
   CARDS_SCHEMA + OUTBOX_SCHEMA,
 ];
+
+const MOST_KINDS_NAMED = 5;
 
 export function migrateRecords(db: DatabaseSync): void {
   migrate(db, MIGRATIONS);
@@ -35,6 +38,7 @@ export function checkVersion(db: DatabaseSync): void {
 
 /** Throws unless the file is sound and can be written. What it refuses, it leaves as it was. */
 export function openRecords(path: string, depth: Check | null): DatabaseSync {
+  checkNotLost(path);
   if (hasBytes(path)) {
     using reader = openForReading(path);
     checkVersion(reader);
@@ -49,55 +53,58 @@ export function openRecords(path: string, depth: Check | null): DatabaseSync {
     return db;
   } catch (error) {
     db.close();
+    // Left there, it would pass for records that have been emptied.
+    if (!hasBytes(path)) rmSync(path, { force: true });
     throw error;
   }
 }
 
-/** A copy of the file in memory, or blank records if it cannot be read. */
+/** A copy of the file in memory, or as much as can be had if it is damaged. */
 export function openRecordsInMemory(path: string): DatabaseSync {
   const uri = memoryUri();
-  let db = new DatabaseSync(uri);
-  if (!copyInto(uri, path) || versionOf(db) > MIGRATIONS.length || versionOf(db) < 1) {
-    db.close();
-    db = new DatabaseSync(memoryUri());
+  const db = new DatabaseSync(uri);
+  const version = copyInto(uri, path) ? versionOf(db) : 0;
+  if (version >= 1 && version <= MIGRATIONS.length) {
+    migrateRecords(db);
+    return db;
   }
+
+  db.close();
+  try {
+    if (version > MIGRATIONS.length) return blankInMemory();
+    const salvaged = salvageInMemory(path, MIGRATIONS);
+    repairRecords(salvaged.db, salvaged.broken, Date.now());
+    return salvaged.db;
+  } catch {
+    return blankInMemory();
+  }
+}
+
+function blankInMemory(): DatabaseSync {
+  const db = new DatabaseSync(memoryUri());
   migrateRecords(db);
   return db;
 }
 
-/** Gives the new path. */
-export function setAside(path: string): string {
-  for (let number = 1; ; number++) {
-    const aside = path.replace(/\.db$/, `.damaged-${number}.db`);
-    if (existsSync(aside)) continue;
-
-    for (const file of filesOf(path).filter(existsSync)) {
-      renameSync(file, aside + file.slice(path.length));
-    }
-    return aside;
-  }
-}
-
-/** Copies into new records each table that can still be read whole. Gives how many there were. */
-export function salvage(db: DatabaseSync, damagedPath: string): number {
-  const tables = db
-    .prepare(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`)
-    .all();
-
-  return tables.filter(({ name }) => {
-    try {
-      using damaged = openForReading(damagedPath);
-      transaction(db, () => copyRows(damaged, db, String(name)));
-      return true;
-    } catch {
-      return false;
-    }
-  }).length;
-}
-
-function copyRows(from: DatabaseSync, to: DatabaseSync, table: string): void {
-  const select = from.prepare(`SELECT * FROM ${table}`);
-  const marks = select.columns().map(() => '?');
-  const insert = to.prepare(`INSERT INTO ${table} VALUES (${marks.join()})`);
-  for (const row of select.iterate()) insert.run(...Object.values(row));
+/** Gives what the operator is told. */
+export function rebuildRecords(path: string, cause: string): string {
+  const list = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+  return rebuild(path, {
+    migrations: MIGRATIONS,
+    report(db, broken, copy, asidePath) {
+      const { certain, possible } = repairRecords(db, broken, Date.now());
+      const since = copy ? ` since ${timeLabel(copy.madeAtMs)}` : '';
+      const kinds = possible.length > MOST_KINDS_NAMED ? 'any record' : list(possible);
+      return [
+        `records.db was rebuilt on ${timeLabel(Date.now())}: ${cause}.`,
+        !copy && 'There was no earlier copy.',
+        certain.length > 0 && `Lost${since}: ${list(certain)}.`,
+        possible.length > 0 && `May be lost${since}: ${kinds}.`,
+        certain.length + possible.length === 0 && 'Nothing was lost.',
+        existsSync(path) && `The old file is set aside as ${basename(asidePath)}.`,
+      ]
+        .filter(Boolean)
+        .join(' ');
+    },
+  });
 }

@@ -16,7 +16,10 @@ export function serveDatabase({ setup, retryIntervalMs, openLibrary }: Serving):
   setInterval(() => store.retry(), retryIntervalMs);
 
   serve({
-    calls: { call: (call) => store.call(call) } satisfies DatabaseCalls,
+    calls: {
+      call: (call) => store.call(call),
+      copyIfChanged: () => store.copyIfChanged(),
+    } satisfies DatabaseCalls,
     onCommand(write: Write) {
       store.write(write);
       report({ kind: 'tried', number: write.number });
@@ -24,7 +27,7 @@ export function serveDatabase({ setup, retryIntervalMs, openLibrary }: Serving):
     onClose() {
       store.close();
       // This ends the thread alone, once the calls that are done have been answered.
-      setImmediate(() => process.exit());
+      void store.copyIfChanged().then(() => setImmediate(() => process.exit()));
     },
   });
 }

@@ -19,6 +19,8 @@ export function openStore(dataFolder: string) {
 
   return {
     close,
+    copy: () => store.copyIfChanged(),
+    damage: () => news('damage').map(({ text }) => text),
     retry: () => store.retry(),
     write: (method, ...args) => store.write({ number: ++number, method, args }),
     read: (method, ...args) => store.call({ service: 'records', method, args }),

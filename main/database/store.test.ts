@@ -127,7 +127,7 @@ describe('records.db', () => {
     const store = openStore(pathOf(''));
     store.write('book', coinOf('first'));
 
-    expect(store.notices()).toEqual([expect.stringContaining('set aside as records.damaged-2.db')]);
+    expect(store.damage()).toEqual([expect.stringContaining('set aside as records.damaged-2.db')]);
     expect([1, 2].map((n) => readFileSync(pathOf(`records.damaged-${n}.db`), 'utf8'))).toEqual([
       'old',
       junk,
@@ -135,14 +135,14 @@ describe('records.db', () => {
     expect([store.problem(), store.savedCount()]).toEqual([null, 1]);
   });
 
-  it('gives up only its damaged table', async () => {
+  it('has its purse from the tallies when the ledger is gone', async () => {
     const folder = await usedFolder();
     damageTable(join(folder, 'records.db'), 'ledger');
     const damaged = readFileSync(join(folder, 'records.db'));
     const store = openStore(folder);
 
     expect(readFileSync(join(folder, 'records.damaged-1.db')).equals(damaged)).toBe(true);
-    expect(await store.read('purse')).toMatchObject({ coins: 0 });
+    expect(await store.read('purse')).toMatchObject({ coins: 1 });
     expect(await store.read('bestOf', 'ann', CHART)).toMatchObject({ exScore: 100 });
   });
 

@@ -3,6 +3,7 @@ import { messageOf } from '../../app/errors.ts';
 import type { DatabaseSetup, LibraryService } from '../library/library-service.ts';
 import { dataPaths } from '../paths.ts';
 import { recordsIn } from '../records/records.ts';
+import { lacksCopy, takeCopy } from '../sqlite/copies.ts';
 import { causeOf, failureAt, isBusy, isDamage, isSqliteError } from '../sqlite/failures.ts';
 import { takesFiles } from '../sqlite/sqlite-files.ts';
 import { Backlog } from './backlog.ts';
@@ -45,14 +46,21 @@ export class Store {
   #connection: Connection;
   #toldCause: string | null | undefined;
   #hasScanned = false;
+  /** Whether the newest copy of the records lacks anything. */
+  #isUncopied: boolean;
+  #copying = Promise.resolve();
 
   constructor(setup: DatabaseSetup, openLibrary: OpenLibrary, send: (message: FromThread) => void) {
     this.#setup = setup;
     this.#recordsPath = dataPaths(setup.dataFolder).records;
+    this.#isUncopied = lacksCopy(this.#recordsPath);
     this.#openLibrary = openLibrary;
     this.#send = send;
     this.#backlog = new Backlog(
-      (number) => send({ kind: 'saved', number }),
+      (number) => {
+        this.#isUncopied = true;
+        send({ kind: 'saved', number });
+      },
       (error) => this.#notice(`A record cannot be kept: ${messageOf(error)}.`),
     );
     this.#connection = this.#connect({});
@@ -99,6 +107,21 @@ export class Store {
     }
   }
 
+  /** It never rejects. After `close` it takes the run's last copy. */
+  copyIfChanged(): Promise<void> {
+    return (this.#copying = this.#copying.then(async () => {
+      if (!this.#isUncopied || this.#toldCause !== null) return;
+      this.#isUncopied = false;
+      try {
+        await takeCopy(this.#recordsPath);
+      } catch (error) {
+        this.#isUncopied = true;
+        if (isDamage(error) && this.#connection.db.isOpen) this.#reconnect({ isSuspect: true });
+        else this.#notice(`No copy of the records was taken: ${causeOf(error)}.`);
+      }
+    }));
+  }
+
   close(): void {
     const { db, library, cause } = this.#connection;
     library.close();
@@ -115,6 +138,7 @@ export class Store {
   #perform(call: Call): unknown {
     const { db, library, cause } = this.#connection;
     if (cause !== null && NEED_THE_FILE.has(call.method)) throw failureAt(this.#recordsPath, cause);
+    if (NEED_THE_FILE.has(call.method)) this.#isUncopied = true;
     if (call.method === 'scan') this.#hasScanned = true;
     if (call.method === 'stopScan') this.#hasScanned = false;
 
@@ -146,8 +170,10 @@ export class Store {
   }
 
   #connect(options: OpenOptions): Connection {
-    const { db, cause, notices } = openDatabase(this.#setup.dataFolder, options);
+    const { db, cause, notices, damageReports } = openDatabase(this.#setup.dataFolder, options);
     for (const text of notices) this.#notice(text);
+    for (const text of damageReports) this.#tell({ kind: 'damage', text });
+    this.#isUncopied ||= damageReports.length > 0;
     try {
       return { db, cause, library: this.#openLibrary(db, this.#setup, (news) => this.#tell(news)) };
     } catch (error) {

@@ -1,15 +1,16 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { app } from 'electron';
 import type { Launch } from '../launch.ts';
 import { APP_ARGUMENTS, lastingExecutable } from '../paths.ts';
+import { replaceFile } from '../storage/replace-file.ts';
 import { desktopEntry, launchAgent } from './entry-files.ts';
 
 const AGENT_LABEL = 'vblank.cabinet';
 
 /** Has the system start this cabinet at login, as a kiosk with the same folders and ports, or not. */
-export function setStartAtLogin(isOn: boolean, launch: Launch): void {
+export async function setStartAtLogin(isOn: boolean, launch: Launch): Promise<void> {
   const path = lastingExecutable();
   const args = kioskArguments(launch);
 
@@ -37,8 +38,6 @@ function kioskArguments({ dataFolder, songFolders, bio2Paths }: Launch): string[
   ];
 }
 
-function keepFileIf(isWanted: boolean, file: string, text: string): void {
-  if (!isWanted) return rmSync(file, { force: true });
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text, { flush: true });
+function keepFileIf(isWanted: boolean, file: string, text: string): Promise<void> {
+  return isWanted ? replaceFile(file, text) : rm(file, { force: true });
 }

@@ -18,7 +18,7 @@ import type { LinkOptions } from '../../native-io/network/link-socket.ts';
 import type { NetworkCommand } from '../../native-io/network/network-messages.ts';
 import type { Database } from '../database/database.ts';
 import { tellFacts, type CabinetPort } from '../effects.ts';
-import { writeReplay } from '../storage/replay-file.ts';
+import { newReplayPath, writeReplay } from '../storage/replay-file.ts';
 import { LinkedPlay } from './linked-play.ts';
 
 export interface LinkServicePorts {
@@ -128,7 +128,9 @@ export class LinkService {
 
   async #keep(replays: readonly Replay[]): Promise<void> {
     const folder = join(this.#ports.logFolder, 'out-of-sync');
-    await Promise.all(replays.map((replay) => writeReplay(folder, replay, new Date())));
+    await Promise.all(
+      replays.map((replay) => writeReplay(newReplayPath(folder, new Date()), replay)),
+    );
     this.#ports.cabinet.warn(`Every seat's input is kept in ${folder}`);
   }
 

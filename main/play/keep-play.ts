@@ -1,15 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
-import { chartLabel } from '../../app/rules/labels/labels.ts';
-import type { PlayerScore } from '../../app/model/song-play.ts';
 import { messageOf } from '../../app/errors.ts';
+import type { Board, KeptPlay } from '../../app/model/records/plays.ts';
+import type { PlayerScore } from '../../app/model/song-play.ts';
+import { chartLabel } from '../../app/rules/labels/labels.ts';
 import type { LogEntry } from '../../app/rules/play/input-log.ts';
 import { clearLampOf, simulate } from '../../app/rules/play/result.ts';
-import type { Board, KeptPlay } from '../../app/model/records/plays.ts';
 import type { Database } from '../database/database.ts';
 import { scoreParcel } from '../network/parcels.ts';
-import { writeReplay } from '../storage/replay-file.ts';
+import { newReplayPath, writeReplay } from '../storage/replay-file.ts';
+import { endsWithin } from '../threads/ends-within.ts';
 import type { PlannedSeat } from './plan-play.ts';
+
+/** On a disk that does not answer, the score must not wait behind it. */
+const REPLAY_WAIT_MS = 2000;
 
 export interface PlayedSeat extends PlannedSeat {
   readonly entries: LogEntry[];
@@ -41,10 +45,13 @@ export async function keepPlay(
 
   const playedAt = new Date();
   const file = { setup, log: entries, endUs, outcome: { exScore, hash } };
-  const replay = await writeReplay(keeping.replayFolder, file, playedAt).catch((error: unknown) => {
+  const path = newReplayPath(keeping.replayFolder, playedAt);
+  let replay = path as string | null;
+  const writing = writeReplay(path, file).catch((error: unknown) => {
     keeping.warn(`The replay was not saved: ${messageOf(error)}`);
-    return null;
+    replay = null;
   });
+  await endsWithin(REPLAY_WAIT_MS, writing);
 
   const hasBegun = Object.values(result.counts).some((count) => count > 0);
   if (setup.options.autoplay || !hasBegun) return { score, replay };

@@ -4,7 +4,9 @@ export const RECORDS_NAME = 'records.db';
 export const CARRIED_FILES = ['settings.json', 'mappings.json', 'lists.json'];
 export const CARRIED_FOLDERS = ['mappings', 'replays', 'songs'];
 
-/** The zip writer's time grows with the square of the number. */
+/** Begins the name of the folder beside a backup in which that is made. */
+export const BACKUP_SCRATCH = '.vblank-backup-';
+
 export const MOST_FILES = 200_000;
 const MOST_BYTES = 256 * 2 ** 30;
 const MOST_RECORDS_BYTES = 4 * 2 ** 30;

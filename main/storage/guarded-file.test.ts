@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../app/model/settings/settings.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
+import { dismissDamageReports, readDamageReports } from './damage-reports.ts';
 import { GuardedFile, salvage } from './guarded-file.ts';
 import { SETTINGS_FORMAT } from './parse-settings.ts';
 import { SETTINGS } from './settings.fixture.ts';
@@ -18,7 +19,8 @@ async function open(files, name = NAME) {
 
   return {
     store,
-    warnings,
+    pathOf,
+    warnings: Object.assign(warnings, await readDamageReports(pathOf(''))),
     names: () => readdirSync(pathOf('')).sort(),
     textOf: (file) => readFileSync(pathOf(file), 'utf8'),
     reread: () => salvage(pathOf(name), SETTINGS_FORMAT),
@@ -30,6 +32,31 @@ async function open(files, name = NAME) {
 }
 
 describe('GuardedFile', () => {
+  it.each([
+    ['zeroed', (bytes) => bytes.fill(0)],
+    ['emptied', () => ''],
+    ['cut short', (bytes) => bytes.subarray(0, 60)],
+    ['zeroed in the middle', (bytes) => bytes.fill(0, 200, 700)],
+  ])('has the last good version of a file that is %s, if it only read that', async (_, spoil) => {
+    const paying = {
+      ...DEFAULT_SETTINGS,
+      coinMode: 'pay',
+      operatorPin: '1357',
+      audioDriver: 'direct',
+    };
+    const { pathOf } = await open({
+      [NAME]: JSON.stringify(SETTINGS_FORMAT.toJson(paying), null, 2),
+    });
+    writeFileSync(pathOf(NAME), spoil(readFileSync(pathOf(NAME))));
+
+    const again = await GuardedFile.open(pathOf(NAME), SETTINGS_FORMAT, expect.fail);
+    await again.flush();
+    expect(again.initial).toEqual(paying);
+    expect(await readDamageReports(pathOf(''))).toEqual([expect.stringContaining('as it was on')]);
+    await dismissDamageReports(pathOf(''));
+    expect(await readDamageReports(pathOf(''))).toEqual([]);
+  });
+
   it('starts from the defaults, and writes nothing until asked', async () => {
     const { store, warnings, names } = await open({});
     expect([store.initial, warnings, names()]).toEqual([DEFAULT_SETTINGS, [], []]);
@@ -41,7 +68,7 @@ describe('GuardedFile', () => {
     await save(SETTINGS);
     expect([JSON.parse(textOf(NAME)), names()]).toEqual([
       { formatVersion: 2, ...SETTINGS },
-      [NAME],
+      ['copies', NAME],
     ]);
   });
 
@@ -89,7 +116,8 @@ describe('GuardedFile', () => {
   });
 
   it('warns of each write that fails, and goes on', async () => {
-    const { warnings, save } = await open({}, `gone/${NAME}`);
+    const { warnings, save, pathOf } = await open({}, `gone/${NAME}`);
+    writeFileSync(pathOf('gone'), 'a file where the folder should be');
     await save(SETTINGS);
     await save(SETTINGS);
     expect(warnings).toEqual(Array(2).fill(expect.stringContaining('cannot be saved')));

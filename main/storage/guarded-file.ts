@@ -1,7 +1,11 @@
-import { constants, copyFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { constants, copyFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../app/errors.ts';
+import { log } from '../log.ts';
+import { copiesFolderOf, reportPathOf, timeLabel } from './damage-reports.ts';
 import { JsonWriter } from './json-writer.ts';
+import { replaceFile } from './replace-file.ts';
 import { errorCodeOf, readText, SMALL_FILE_BYTES } from './text-file.ts';
 
 const MOST_PROBLEMS_NAMED = 5;
@@ -17,20 +21,52 @@ export interface Salvage<Value> {
 export interface FileFormat<Value> {
   /** What a missing file means. */
   readonly blank: Value;
-  parse(text: string): Salvage<Value>;
+  /** Where the text is faulty, `lastGood` fills in for what cannot be read. */
+  parse(text: string, lastGood?: Value): Salvage<Value>;
   toJson(value: Value): object;
 }
 
-/** Reads the file and changes nothing on the disk. */
+interface Reading<Value> extends Salvage<Value> {
+  readonly isMissing: boolean;
+  readonly lastGood: { readonly value: Value; readonly savedAtMs: number } | null;
+}
+
+/** Reads the file, with its last good version to fill in, and changes nothing on the disk. */
 export async function salvage<Value>(
   path: string,
   format: FileFormat<Value>,
-): Promise<Salvage<Value>> {
+): Promise<Reading<Value>> {
+  const lastGood = await readLastGood(lastGoodPathOf(path), format);
   try {
-    return format.parse(await readText(path, SMALL_FILE_BYTES));
+    const text = await readText(path, SMALL_FILE_BYTES);
+    return { ...format.parse(text, lastGood?.value), isMissing: false, lastGood };
   } catch (error) {
-    const problems = errorCodeOf(error) === 'ENOENT' ? [] : [messageOf(error)];
-    return { value: format.blank, problems, isFromNewerRelease: false };
+    // To delete the file is how people reset it.
+    const isMissing = errorCodeOf(error) === 'ENOENT';
+    const value = isMissing ? format.blank : (lastGood?.value ?? format.blank);
+    return {
+      value,
+      problems: isMissing ? [] : [messageOf(error)],
+      isFromNewerRelease: false,
+      isMissing,
+      lastGood,
+    };
+  }
+}
+
+function lastGoodPathOf(path: string): string {
+  return join(copiesFolderOf(path), basename(path));
+}
+
+async function readLastGood<Value>(
+  path: string,
+  format: FileFormat<Value>,
+): Promise<Reading<Value>['lastGood']> {
+  try {
+    const { value, problems } = format.parse(await readText(path, SMALL_FILE_BYTES));
+    return problems.length > 0 ? null : { value, savedAtMs: (await stat(path)).mtimeMs };
+  } catch {
+    return null;
   }
 }
 
@@ -38,12 +74,13 @@ export async function salvage<Value>(
 export class GuardedFile<Value> {
   readonly initial: Value;
   readonly #format: FileFormat<Value>;
-  readonly #writer: JsonWriter | null;
+  /** Of the file and its last good version, or none if the file must stay as it is. */
+  readonly #writers: readonly JsonWriter[];
 
-  private constructor(initial: Value, format: FileFormat<Value>, writer: JsonWriter | null) {
+  private constructor(initial: Value, format: FileFormat<Value>, writers: readonly JsonWriter[]) {
     this.initial = initial;
     this.#format = format;
-    this.#writer = writer;
+    this.#writers = writers;
   }
 
   static async open<Value>(
@@ -51,36 +88,49 @@ export class GuardedFile<Value> {
     format: FileFormat<Value>,
     warn: (text: string) => void,
   ): Promise<GuardedFile<Value>> {
-    const { value, problems, isFromNewerRelease } = await salvage(path, format);
+    const { value, problems, isFromNewerRelease, isMissing, lastGood } = await salvage(
+      path,
+      format,
+    );
     const name = basename(path);
 
     if (isFromNewerRelease) {
       warn(`${name} is from a newer Vblank. It is left untouched, so changes will not be saved.`);
-      return new GuardedFile(value, format, null);
+      return new GuardedFile(value, format, []);
     }
 
     const onError = (error: unknown): void => warn(`${name} cannot be saved: ${messageOf(error)}`);
-    const file = new GuardedFile(value, format, new JsonWriter(path, onError));
-    if (problems.length === 0) return file;
+    const copyWriter = new JsonWriter(lastGoodPathOf(path), (error) => log.warn(error));
+    const file = new GuardedFile(value, format, [new JsonWriter(path, onError), copyWriter]);
+    if (problems.length === 0) {
+      const isCopied = lastGood ? isDeepStrictEqual(value, lastGood.value) : isMissing;
+      if (!isCopied) copyWriter.write(format.toJson(value));
+      return file;
+    }
 
     const damage = `${name}: ${problems.slice(0, MOST_PROBLEMS_NAMED).join('; ')}.`;
     try {
-      const copy = await setAside(path);
-      warn(`${damage} Every good value is kept, and the file is set aside as ${basename(copy)}.`);
+      const aside = await setAside(path);
+      const rest = lastGood
+        ? `as it was on ${timeLabel(lastGood.savedAtMs)}`
+        : 'back at its default';
+      const report = `${damage} Every good value is kept, and the rest is ${rest}. The file is set aside as ${basename(aside)}.`;
+      log.warn(report);
+      await replaceFile(reportPathOf(aside), report);
       file.save(value);
       return file;
     } catch {
       warn(`${damage} It cannot be set aside, so changes will not be saved.`);
-      return new GuardedFile(value, format, null);
+      return new GuardedFile(value, format, []);
     }
   }
 
   save(value: Value): void {
-    this.#writer?.write(this.#format.toJson(value));
+    for (const writer of this.#writers) writer.write(this.#format.toJson(value));
   }
 
   async flush(): Promise<void> {
-    await this.#writer?.flush();
+    await Promise.all(this.#writers.map((writer) => writer.flush()));
   }
 }
 

@@ -16,7 +16,7 @@ const FORMAT_VERSION = 1;
 const entries = z.array(z.unknown()).default([]);
 
 /** A fault costs one chart of the event, or one course. */
-function parseLists(text: string): Salvage<Lists> {
+function parseLists(text: string, lastGood = NO_LISTS): Salvage<Lists> {
   const envelope = openEnvelope(text, FORMAT_VERSION, { event: entries, courses: entries });
   const problems = [...envelope.problems];
 
@@ -35,7 +35,18 @@ function parseLists(text: string): Salvage<Lists> {
     event: goodOnes('event', listedChartSchema, MOST_EVENT_CHARTS),
     courses: goodOnes('courses', ownCourseSchema, MOST_COURSES),
   };
-  return { ...envelope, value: lists, problems };
+  if (problems.length === 0) return { ...envelope, value: lists, problems };
+
+  const value = {
+    event: filledIn(lists.event, lastGood.event, 'sha256').slice(0, MOST_EVENT_CHARTS),
+    courses: filledIn(lists.courses, lastGood.courses, 'name').slice(0, MOST_COURSES),
+  };
+  return { ...envelope, value, problems };
+}
+
+function filledIn<Item>(items: readonly Item[], former: readonly Item[], key: keyof Item): Item[] {
+  const known = new Set(items.map((item) => item[key]));
+  return [...items, ...former.filter((item) => !known.has(item[key]))];
 }
 
 export const LISTS_FORMAT: FileFormat<Lists> = {

@@ -13,7 +13,7 @@ const FORMAT_VERSION = 1;
 const FIELDS = { devices: z.record(z.string(), z.unknown()).default({}) };
 
 /** A fault in one device's mapping costs that device alone. */
-function parseMappings(text: string): Salvage<Mappings> {
+function parseMappings(text: string, lastGood?: Mappings): Salvage<Mappings> {
   const envelope = openEnvelope(text, FORMAT_VERSION, FIELDS);
   const problems = [...envelope.problems];
 
@@ -24,7 +24,11 @@ function parseMappings(text: string): Salvage<Mappings> {
     else mappings.push([id, data]);
   }
 
-  return { ...envelope, value: Object.fromEntries(mappings), problems };
+  return {
+    ...envelope,
+    value: { ...(problems.length > 0 && lastGood), ...Object.fromEntries(mappings) },
+    problems,
+  };
 }
 
 export const MAPPINGS_FORMAT: FileFormat<Mappings> = {

@@ -25,7 +25,7 @@ const DEEPEST_NESTING = 100;
 const END_OF_VALUE = /^\s*?(,(?!\d)|[}\r\n]|"[^"]*"\s*:)/;
 
 /** Keeps every good value of a file that may be damaged or edited by hand. */
-export function parseSettings(text: string): Salvage<Settings> {
+export function parseSettings(text: string, lastGood?: Settings): Salvage<Settings> {
   const problems: string[] = [];
   const given: Record<string, unknown> = {};
   let version: unknown;
@@ -41,7 +41,9 @@ export function parseSettings(text: string): Salvage<Settings> {
     }
   }
 
-  const value = { ...DEFAULT_SETTINGS, ...(isNewerVersion(version, 1) ? given : upgrade(given)) };
+  const base = problems.length > 0 ? lastGood : undefined;
+  const isOld = !isNewerVersion(version, 1) && (!base || 'audioDriver' in given);
+  const value = { ...(base ?? DEFAULT_SETTINGS), ...(isOld ? upgrade(given) : given) };
   return { value, problems, isFromNewerRelease: isNewerVersion(version, FORMAT_VERSION) };
 }
 

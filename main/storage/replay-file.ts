@@ -1,23 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { formatReplay, toReplay, type Replay } from '../../app/rules/play/replay.ts';
 import { parseWhole } from './lenient-json.ts';
-import { fileError, readText } from './text-file.ts';
 import { replaceFile } from './replace-file.ts';
+import { fileError, readText } from './text-file.ts';
 
 const LIMIT_BYTES = 64 * 2 ** 20;
 /** Four for each press or release, which is enough to play the largest chart. */
 const MOST_VALUES = 10_000_000;
 
-/** Returns the path of the new file, once it is safely on the disk. */
-export async function writeReplay(folder: string, replay: Replay, playedAt: Date): Promise<string> {
+export function newReplayPath(folder: string, playedAt: Date): string {
   const stamp = playedAt.toISOString().slice(0, 19).replaceAll(':', '-');
-  const path = join(folder, `${stamp}-${randomBytes(3).toString('hex')}.replay.json`);
+  return join(folder, `${stamp}-${randomBytes(3).toString('hex')}.replay.json`);
+}
 
-  await mkdir(folder, { recursive: true });
-  await replaceFile(path, formatReplay(replay));
-  return path;
+export function writeReplay(path: string, replay: Replay): Promise<void> {
+  return replaceFile(path, formatReplay(replay));
 }
 
 export async function readReplay(path: string): Promise<Replay> {

@@ -11,8 +11,9 @@ import {
   rmdirSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { localStamp } from './local-time.ts';
 import { CARRIED_FILES, CARRIED_FOLDERS, RECORDS_NAME } from './backup-contents.ts';
+import { COPIES_FOLDER } from './damage-reports.ts';
+import { localStamp } from './local-time.ts';
 import { renameSync } from './rename.ts';
 
 /** Holds the backup's files while they are unpacked. */
@@ -26,6 +27,8 @@ const REPLACED = [
   ...['', '-wal', '-shm', '-journal'].map((suffix) => RECORDS_NAME + suffix),
   ...CARRIED_FILES,
   ...CARRIED_FOLDERS,
+  // They are of the files that leave, and must never fill in for those that come.
+  COPIES_FOLDER,
 ];
 
 /** Puts the files of INCOMING in place, with a pause after each step. Returns where the old ones are. */

@@ -85,7 +85,9 @@ export class CanvasSurface implements Surface {
   startScene(scene: SceneChoice | null): void {
     this.#scene = scene;
     if (scene?.inset) this.#placeInset(scene.inset);
-    else this.#fillWindow(this.#plan);
+    else if (scene) this.#fillWindow(this.#plan);
+    // It keeps its size behind the page, since most pages lead back to the scene that they came from.
+    else this.#renderer.domElement.style.zIndex = '';
     this.#renderer.setRenderTarget(this.#backdrop);
     this.#renderer.clear(true, false, false);
   }

@@ -52,6 +52,14 @@ function undoItem(host: Host, before: Model): MenuItem {
   return unless(count === 0 && 'Nothing has changed since this menu opened.', item, '');
 }
 
+function dismissItem(host: Host): MenuItem {
+  return {
+    label: 'Dismiss the damage warning',
+    help: 'The damaged files stay in the data folder.',
+    select: () => host.run('dismissDamage', null),
+  };
+}
+
 export function operatorMenu(outer: Host): Screen {
   const before = outer.model;
   outer.run('listOutputs', null);
@@ -61,6 +69,7 @@ export function operatorMenu(outer: Host): Screen {
     isAboutTiming: true,
     facts: [['Timing', eraLabel(host.model.settings.era)]],
     items: [
+      ...(host.model.machine.damage.length > 0 ? [dismissItem(host)] : []),
       link(host, 'Game options', gamePage, 'Era, rules and Output Type.'),
       link(host, 'Screen', screenPage, 'Display, resolution, scaling and test pictures.'),
       link(host, 'Sound', soundPage(), 'Device, buffer size, volumes and speaker tests.'),

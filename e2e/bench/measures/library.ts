@@ -57,7 +57,7 @@ export const LIBRARY_MEASURES: Measure[] = [
     name: 'Slowest search, ms',
     of: ({ wheel }) => wheel && Math.max(...wheel.searchesMs),
     control: { name: 'median', of: ({ wheel }) => wheel && median(wheel.searchesMs) },
-    target: atMost(100),
+    target: atMost(50),
   },
   {
     name: 'Memory above that with three songs, MB',

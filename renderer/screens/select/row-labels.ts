@@ -1,6 +1,5 @@
 import type { Texture } from 'three';
 import type { RowView } from '../../../app/screens/select/select-view.ts';
-import { fetchFacesOf } from '../../gpu/fonts.ts';
 import { Sheet, type Brush, type Scale } from '../../gpu/sheet.ts';
 import { FONT_FAMILY } from '../../theme/palette.ts';
 
@@ -14,12 +13,10 @@ const MOST_CHARACTERS = 80;
 /** A title may be in any script, so each row gets a white texture of its own. */
 export class RowLabels {
   readonly #scale: Scale;
-  readonly #onStale: () => void;
   readonly #textures = new Map<string, Texture>();
 
-  constructor(scale: Scale, onStale: () => void) {
+  constructor(scale: Scale) {
     this.#scale = scale;
-    this.#onStale = onStale;
   }
 
   of(row: RowView): Texture {
@@ -29,21 +26,16 @@ export class RowLabels {
 
     const texture = paintLabel(row, this.#scale);
     this.#textures.set(key, texture);
-    void fetchFacesOf(key)?.then(() => {
-      this.#drop(key);
-      this.#onStale();
-    });
     return texture;
   }
 
   keepOnly(rows: readonly RowView[]): void {
     const kept = new Set(rows.map(keyOf));
-    for (const key of this.#textures.keys()) if (!kept.has(key)) this.#drop(key);
-  }
-
-  #drop(key: string): void {
-    this.#textures.get(key)?.dispose();
-    this.#textures.delete(key);
+    for (const [key, texture] of this.#textures) {
+      if (kept.has(key)) continue;
+      texture.dispose();
+      this.#textures.delete(key);
+    }
   }
 }
 

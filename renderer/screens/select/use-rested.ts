@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { graphics } from '../../gpu/materials.ts';
 
 /** Longer than a slide, and than a key's repeat. */
-const REST_MS = 120;
+const REST_MS = 150;
 
 /**
  * Without a GPU, to paint text costs the wheel several frames. So there, this gives the value from

@@ -33,6 +33,16 @@ class WheelScene implements Scene {
   #slideRows = 0;
   #lastRefreshUs = 0;
 
+  /** To paint a title fetches its faces. To ask beforehand which are there takes most of a frame. */
+  readonly #paintAgain = (): void => {
+    this.#labels?.keepOnly([]);
+    this.#isStale = true;
+  };
+
+  constructor() {
+    document.fonts.addEventListener('loadingdone', this.#paintAgain);
+  }
+
   draw(stage: Stage, { refreshUs }: Frame, { screen }: CabinetView): void {
     if (screen.name !== 'select') return;
     if (stage !== this.#stage) this.#moveTo(stage);
@@ -48,14 +58,14 @@ class WheelScene implements Scene {
   }
 
   dispose(): void {
+    document.fonts.removeEventListener('loadingdone', this.#paintAgain);
     this.#labels?.keepOnly([]);
   }
 
   #moveTo(stage: Stage): void {
-    this.dispose();
+    this.#paintAgain();
     this.#stage = stage;
-    this.#labels = new RowLabels(stage.live.scale, () => (this.#isStale = true));
-    this.#isStale = true;
+    this.#labels = new RowLabels(stage.live.scale);
   }
 
   #slide(elapsedUs: number): void {

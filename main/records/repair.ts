@@ -1,0 +1,129 @@
+// After a salvage, makes the tables that sum up others agree with them again.
+import { randomUUID } from 'node:crypto';
+import type { DatabaseSync } from 'node:sqlite';
+import { purseOf } from './books.ts';
+
+const LOCAL_TIME = `at_ms / 1000, 'unixepoch', 'localtime'`;
+
+const REPAIRS: Readonly<Record<string, string>> = {
+  hourly_tallies: `
+    DELETE FROM hourly_tallies;
+    INSERT INTO hourly_tallies
+    SELECT date(${LOCAL_TIME}), CAST(strftime('%H', ${LOCAL_TIME}) AS INTEGER),
+      sum(iif(kind = 'coin', coins, 0)), sum(iif(kind = 'service', service_credits, 0)),
+      sum(kind = 'credit'), sum(kind = 'play')
+    FROM (SELECT at_ms, kind, coins, service_credits FROM ledger WHERE kind <> 'repair'
+          UNION ALL SELECT at_ms, 'play', 0, 0 FROM plays)
+    WHERE date(${LOCAL_TIME}) IS NOT NULL GROUP BY 1, 2`,
+  played_charts: `
+    UPDATE played_charts SET plays = max(plays, count)
+    FROM (SELECT sha256 AS hash, count(*) AS count FROM plays GROUP BY 1) WHERE sha256 = hash`,
+  ranked_scores: `
+    DELETE FROM ranked_scores;
+    INSERT INTO ranked_scores SELECT board, name, sha256, max(ex_score) FROM plays
+    WHERE board IS NOT NULL AND name IS NOT NULL GROUP BY 1, 2, 3`,
+  bests: `
+    INSERT INTO bests
+    SELECT profile_id, sha256, max(lamp), max(ex_score), max(max_combo), min(miss_count), count(*),
+      max(at_ms), NULL
+    FROM plays WHERE profile_id IS NOT NULL GROUP BY 1, 2
+    ON CONFLICT DO UPDATE SET
+      lamp = max(lamp, excluded.lamp),
+      ex_score = max(ex_score, excluded.ex_score),
+      max_combo = max(max_combo, excluded.max_combo),
+      miss_count = coalesce(min(miss_count, excluded.miss_count), miss_count, excluded.miss_count),
+      play_count = max(play_count, excluded.play_count),
+      last_played_ms = max(coalesce(last_played_ms, 0), excluded.last_played_ms),
+      ghost = iif(excluded.ex_score > ex_score, NULL, ghost)`,
+};
+
+/** What the operator calls the tables that nothing can rebuild. */
+const CONTENTS: Readonly<Record<string, string>> = {
+  plays: 'plays',
+  ledger: 'credits',
+  bests: 'imported scores',
+  profiles: 'profiles',
+  cards: 'cards',
+  course_bests: 'course results',
+  favourites: 'favourites',
+  outbox: 'scores waiting for the server',
+  added_folders: 'song folders',
+  difficulty_tables: 'difficulty tables',
+  table_charts: 'difficulty tables',
+};
+
+export interface Losses {
+  /** What is known to be gone. */
+  readonly certain: readonly string[];
+  /** The kinds of record of which some may be. */
+  readonly possible: readonly string[];
+}
+
+export function repairRecords(
+  db: DatabaseSync,
+  broken: ReadonlySet<string>,
+  nowMs: number,
+): Losses {
+  const unsure = new Set(broken);
+  const certain: string[] = [];
+  const number = (sql: string): number => Number(Object.values(db.prepare(sql).get() ?? {})[0]);
+
+  // The tallies were written together with each play and each coin, so they tell what is missing.
+  if (!broken.has('hourly_tallies')) {
+    const lostPlays = number(
+      'SELECT total(plays) - (SELECT count(*) FROM plays) FROM hourly_tallies',
+    );
+    if (unsure.delete('plays') && lostPlays > 0)
+      certain.push(`${lostPlays} ${lostPlays === 1 ? 'play' : 'plays'}`);
+    if (unsure.delete('ledger') && restorePurse(db, nowMs)) unsure.add('ledger');
+  }
+  // A purse below nothing would swallow the next coins.
+  const purse = purseOf(db);
+  correctPurse(db, nowMs, Math.max(0, -purse.coins), Math.max(0, -purse.serviceCredits));
+
+  for (const table of broken) db.exec(REPAIRS[table] ?? '');
+  return { certain, possible: [...new Set([...unsure].flatMap((table) => CONTENTS[table] ?? []))] };
+}
+
+/** Gives whether it had to guess, which is where credits have not all cost the same. */
+function restorePurse(db: DatabaseSync, nowMs: number): boolean {
+  const lost = db
+    .prepare(
+      `SELECT tallied.coins - kept.coins AS coins, tallied.services - kept.services AS services,
+         tallied.credits - kept.credits AS credits
+       FROM (SELECT total(coins) AS coins, total(service_credits) AS services,
+               total(credits) AS credits FROM hourly_tallies) AS tallied,
+            (SELECT total(iif(kind = 'coin', coins, 0)) AS coins,
+               total(iif(kind = 'service', service_credits, 0)) AS services,
+               total(kind = 'credit') AS credits FROM ledger) AS kept`,
+    )
+    .get() as Record<'coins' | 'services' | 'credits', number>;
+  const price = db
+    .prepare(
+      `SELECT coalesce(avg(coins), -1) AS coins, coalesce(avg(service_credits), 0) AS services,
+         count(DISTINCT coins) AS kinds FROM ledger WHERE kind = 'credit'`,
+    )
+    .get() as Record<'coins' | 'services' | 'kinds', number>;
+
+  // An earlier repair stood for entries that are counted as lost again here.
+  db.exec(`DELETE FROM ledger WHERE kind = 'repair'`);
+  const netOf = (kind: 'coins' | 'services'): number =>
+    Math.round(lost[kind] + lost.credits * price[kind]);
+  correctPurse(db, nowMs, netOf('coins'), netOf('services'));
+  return lost.credits > 0 && price.kinds !== 1;
+}
+
+function correctPurse(
+  db: DatabaseSync,
+  nowMs: number,
+  coins: number,
+  serviceCredits: number,
+): void {
+  if (coins === 0 && serviceCredits === 0) return;
+  db.prepare(`INSERT INTO ledger VALUES (?, ?, 'repair', ?, ?)`).run(
+    randomUUID(),
+    nowMs,
+    coins,
+    serviceCredits,
+  );
+}

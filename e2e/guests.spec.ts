@@ -1,10 +1,15 @@
 // What a guest can run into on a paying cabinet.
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { ensureSystemPackages } from '../main/launcher/system-packages.ts';
-import { alertAbout, cabinetTest as test, screenNamed, songsListed } from './rigs/cabinet.ts';
+import {
+  alertAbout,
+  cutPower,
+  screenNamed,
+  songsListed,
+  cabinetTest as test,
+} from './rigs/cabinet.ts';
+import { stoppableDisk, WITHOUT_UMOCKDEV } from './rigs/stoppable-disk.ts';
 import { writeSong } from './rigs/test-song.ts';
 
 const creditsOn = (page: Page) => page.getByRole('status', { name: 'Credits' });
@@ -53,39 +58,82 @@ test('only what can be played is offered, a coin counts in a search, and an unpl
   expect(told).toMatch(/^(?!.*(1357|SECRET)).*CREDITS 6/);
 });
 
-test('a drive that stops answering gives the stage back @long', async ({ rig }) => {
-  ensureSystemPackages(['bindfs'], { trySudo: true });
-  const [disk, songs] = ['disk', 'songs'].map((name) => join(rig.folder, name));
-  for (const title of ['A Scale', 'A Second']) writeSong(disk, title, ['key1']);
-  writeSong(join(rig.folder, 'other'), 'A Third', ['key1']);
-  mkdirSync(songs);
-  test.skip(spawnSync('bindfs', [disk, songs]).status !== 0, 'FUSE is not allowed here');
-  execFileSync('fusermount', ['-u', songs]);
-
-  const drive = spawn('bindfs', ['-f', disk, songs]);
+test('a drive that stops answering gives the stage back, and other songs load @long', async ({
+  rig,
+}) => {
+  const [disk, songs, other] = ['disk', 'songs', 'other'].map((name) => join(rig.folder, name));
+  writeSong(disk, 'A Scale', ['key1']);
+  writeSong(other, 'A Third', ['key1']);
+  const drive = await stoppableDisk(disk, songs);
   try {
-    await expect.poll(() => readdirSync(songs)).toHaveLength(2);
     rig.writeSettings({ coinMode: 'pay' });
-    const { page } = await rig.launch(['--songs', songs, '--songs', join(rig.folder, 'other')]);
+    const { page } = await rig.launch(['--songs', songs, '--songs', other], WITHOUT_UMOCKDEV);
     await expect(screenNamed(page, 'Title')).toBeVisible();
     await payAndEnter(page);
     await page.keyboard.press('Enter');
     await expect(songsListed(page, { selected: true })).toContainText('A Scale');
 
-    drive.kill('SIGSTOP');
+    drive.stop();
     await page.keyboard.press('Enter');
     await expect(alertAbout(page, 'has not answered')).toBeVisible();
     await expect(screenNamed(page, 'Song select')).toContainText('Stage 1');
 
-    await page.keyboard.press('ArrowDown');
-    await expect(songsListed(page, { selected: true })).toContainText('A Second');
-    await page.keyboard.press('ArrowDown');
-    await expect(songsListed(page, { selected: true })).toContainText('A Third');
+    // The drive's songs leave the wheel.
+    await expect(songsListed(page, { selected: true })).toContainText('A Third', {
+      timeout: 30_000,
+    });
     await page.keyboard.press('Enter');
     await expect(screenNamed(page, 'Result')).toBeVisible();
   } finally {
-    drive.kill('SIGCONT');
-    spawnSync('fusermount', ['-uz', songs]);
-    drive.kill();
+    drive.remove();
   }
+});
+
+test('coins count while the data disk does not answer, and are on it once it does @long', async ({
+  rig,
+}) => {
+  const drive = await stoppableDisk(join(rig.folder, 'disk'), rig.dataFolder);
+  try {
+    rig.writeSettings({ coinMode: 'pay' });
+    const { page, app } = await rig.launch([], WITHOUT_UMOCKDEV);
+    await expect(screenNamed(page, 'Title')).toBeVisible();
+
+    drive.stop();
+    for (const count of [1, 2]) {
+      await page.keyboard.press('F3');
+      await expect(creditsOn(page)).toHaveText(`CREDITS ${count}`);
+    }
+    await expect(alertAbout(page, 'does not answer')).toBeVisible();
+    drive.resume();
+    await expect(alertAbout(page, 'does not answer')).toBeHidden();
+    await cutPower(app);
+
+    const again = await rig.launch();
+    await expect(creditsOn(again.page)).toHaveText('CREDITS 2');
+    await cutPower(again.app);
+  } finally {
+    drive.remove();
+  }
+});
+
+test('zeroed records and settings come back from their copies, with a warning until it is dismissed', async ({
+  rig,
+}) => {
+  rig.writeSettings({ coinMode: 'pay' });
+  const first = await rig.launch();
+  await expect(screenNamed(first.page, 'Title')).toBeVisible();
+  await first.page.keyboard.press('F3');
+  await expect(creditsOn(first.page)).toHaveText('CREDITS 1');
+  await first.app.close();
+
+  for (const path of ['records.db', 'settings.json'].map((name) => join(rig.dataFolder, name)))
+    writeFileSync(path, readFileSync(path).fill(0));
+  const { page } = await rig.launch();
+  await expect(creditsOn(page)).toHaveText('CREDITS 1');
+  await expect(alertAbout(page, 'Dismiss this')).toHaveText([/records.db/, /settings.json/]);
+
+  await page.keyboard.press('F1');
+  await expect(screenNamed(page, 'Operator menu')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(alertAbout(page, 'Dismiss this')).toHaveCount(0);
 });

@@ -24,11 +24,13 @@ export function lastingExecutable(): string {
 
 export function threadUrl(
   name:
+    | 'archive'
     | 'audio'
     | 'backup'
     | 'cards'
     | 'database'
     | 'decoder'
+    | 'download'
     | 'io'
     | 'network'
     | 'priority'
@@ -52,6 +54,7 @@ export type DataPaths = Readonly<
     | 'records'
     | 'library'
     | 'scores'
+    | 'downloads'
     | 'exports'
     | 'videos'
     | 'replays'
@@ -74,6 +77,7 @@ export function dataPaths(dataFolder: string): DataPaths {
     records: resolve(dataFolder, 'records.db'),
     library: resolve(dataFolder, 'library.db'),
     scores: resolve(dataFolder, 'scores.db'),
+    downloads: resolve(dataFolder, 'downloads'),
     exports: resolve(dataFolder, 'exports'),
     videos: resolve(dataFolder, 'video-cache'),
     replays: resolve(dataFolder, 'replays'),

@@ -2,7 +2,6 @@ import type { Chart } from '../rules/chart/chart.ts';
 import { MODES } from '../rules/chart/lanes.ts';
 import type { ChartHashes } from '../rules/play/best.ts';
 import { chartAsPlayed, stretchOf } from '../rules/play/chart-as-played.ts';
-import { ENGINE_VERSION } from '../rules/play/engine.ts';
 import type { PlaySetup } from '../rules/play/play-setup.ts';
 import { courseGauge } from '../rules/rule-sets/course-gauge.ts';
 import { resolveRules } from '../rules/rule-sets/resolve-rules.ts';
@@ -49,7 +48,7 @@ export function setUpPlay(
   );
   const carried = entrant.courseGauge;
   return {
-    engineVersion: ENGINE_VERSION,
+    engineVersion: chart.engineVersion,
     chart: { sha256, md5, path, title: chart.info.title },
     seed,
     draws: [...chart.draws],

@@ -4,6 +4,7 @@ import type { Profile } from '../devices/mapping/profile.ts';
 import type { CueName } from '../devices/sound/output.ts';
 import type { CardAnswer } from '../model/cards.ts';
 import type { ChartEntry, SongFacts } from '../model/library/song.ts';
+import type { DownloadScope } from '../model/library/status.ts';
 import type { WheelPage, WheelPlace, WheelQuery } from '../model/library/wheel.ts';
 import type { Health, Listing } from '../model/machine.ts';
 import type { PlayerProfile } from '../model/players/player.ts';
@@ -50,6 +51,8 @@ export interface Effects {
   removeSource: Effect<{ path: string }>;
   addTable: Effect<{ source: string }>;
   removeTable: Effect<{ id: number }>;
+  download: Effect<DownloadScope>;
+  stopDownloads: Effect;
 
   /** It answers once the entry is on the disk, or the disk has been found unable to take it. */
   book: Effect<LedgerEntry>;

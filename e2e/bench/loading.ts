@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import { judgedNoteCount } from '../../app/rules/chart/long-note.ts';
-import { songTitleOf } from '../../app/rules/chart/split-title.ts';
+import { songTitleOf } from '../../app/rules/chart/song-title.ts';
 import { loadChart } from '../../main/charts/load-chart.ts';
 import { BUTTON, screenNamed, search, type CabinetRig } from '../rigs/cabinet.ts';
 import { Player } from '../rigs/player.ts';

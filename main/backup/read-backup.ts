@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises';
 import { openPromise, type Entry, type ZipFile } from 'yauzl';
 import { messageOf } from '../../app/errors.ts';
 import { causeOf, failureAt, isSystemError } from '../sqlite/failures.ts';
-import { checkExpansion } from '../library/zip/expansion.ts';
+import { checkExpansion } from '../library/archives/expansion.ts';
 import {
   MOST_FILES,
   RECORDS_NAME,

@@ -40,7 +40,7 @@ export class LibraryEffects {
       addTable: ({ source }) =>
         library
           .addTable(source)
-          .then((name) => cabinet.warn(`The table ${name} is up to date.`))
+          .then(({ name }) => cabinet.warn(`The table ${name} is up to date.`))
           .then(summarise),
       removeTable: ({ id }) => library.removeTable(id).then(summarise),
     };

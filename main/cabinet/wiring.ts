@@ -15,6 +15,8 @@ import { CardEffects } from '../cards/card-effects.ts';
 import { CardReaderThread } from '../cards/card-readers.ts';
 import { Database } from '../database/database.ts';
 import type { DatabaseNews } from '../database/messages.ts';
+import { DownloadEffects } from '../downloads/download-effects.ts';
+import { TableDownloads } from '../downloads/table-downloads.ts';
 import { EffectRunner, tellFacts, type CabinetPort } from '../effects.ts';
 import { IoThread } from '../io/io-thread.ts';
 import type { Launch } from '../launch.ts';
@@ -85,7 +87,7 @@ export function startCabinet({
     onSnapshot(now) {
       const before = latest ?? { ...now, model };
       latest = now;
-      for (const each of [view, io, sound, roster, copies, network, readers, { follow }])
+      for (const each of [view, io, sound, roster, copies, downloads, network, readers, { follow }])
         each.follow(now, before);
 
       if (now.model.settings.display !== before.model.settings.display)
@@ -150,6 +152,10 @@ export function startCabinet({
   };
   const sound = new SoundService(port, speaker);
   const library = new LibraryEffects(port, database.library);
+  const downloads = new DownloadEffects(
+    port,
+    new TableDownloads(threadUrl('download'), paths, database.library),
+  );
   const roster = new RosterStore(records);
   const copies = new IdleCopies(() => database.copyIfChanged());
   const network = new NetworkServices(parts);
@@ -162,6 +168,7 @@ export function startCabinet({
     ...sound.effects,
     ...director.effects,
     ...library.effects,
+    ...downloads.effects,
     ...selectionEffects(parts),
     ...recordEffects(port, records, paths.exports),
     ...fileEffects(port, dataFolder, (backup) => quit({ backup })),

@@ -1,11 +1,13 @@
 import { causeOfReading, readBytesSync } from '../storage/text-file.ts';
-import { imageSizeOf } from './image-size.ts';
+import { imageSizeOf, TGA_START } from './image-size.ts';
 
 export const IMAGE_LIMITS = {
   fileBytes: 64 * 2 ** 20,
   /** An 8K screen, or 128 MiB once decoded. */
   pixels: 2 ** 25,
 } as const;
+
+const MOST_MISSING_BYTES = 4096;
 
 /** Why the renderer must not be given this file, or else null. */
 export function imageProblemOf(path: string): string | null {
@@ -16,4 +18,28 @@ export function imageProblemOf(path: string): string | null {
   } catch (error) {
     return causeOfReading(error);
   }
+}
+
+/** The file in a form that Chromium shows. */
+export async function readShowable(path: string): Promise<Uint8Array> {
+  const file = readBytesSync(path, IMAGE_LIMITS.fileBytes);
+  const start = file.toString('latin1', 0, 3);
+  if (start.startsWith('BM')) return paddedBitmap(file);
+  if (!TGA_START.test(start)) return file;
+
+  const [{ decodeTga }, { encode }] = await Promise.all([
+    import('@lunapaint/tga-codec'),
+    import('fast-png'),
+  ]);
+  // A copy, because the decoder reads from the start of the memory that it is given.
+  const { image } = await decodeTga(new Uint8Array(file), { detectAmbiguousAlphaChannel: true });
+  return encode(image, { zlib: { level: 1 } });
+}
+
+/** Some editors leave out the last row's padding, or the end mark, and Chromium then shows nothing. */
+function paddedBitmap(file: Buffer): Buffer {
+  const missingAtMost = Buffer.alloc(MOST_MISSING_BYTES);
+  const isRunLength = [1, 2].includes(file.readUInt32LE(30));
+  if (isRunLength) missingAtMost.fill(Buffer.of(0, 1), file.length % 2);
+  return Buffer.concat([file, missingAtMost]);
 }

@@ -7,6 +7,10 @@ export interface ImageSize {
 
 type Sides = readonly [width: number, height: number];
 
+/** TGA has no signature. These are its kinds of palette and of picture. */
+// eslint-disable-next-line no-control-regex
+export const TGA_START = /^.(\x01[\x01\x09]|\x00[\x02\x03\x0a\x0b])/s;
+
 const FORMATS: readonly (readonly [start: RegExp, sidesOf: (file: Buffer) => Sides])[] = [
   [/^\x89PNG.{8}IHDR/s, (file) => [file.readUInt32BE(16), file.readUInt32BE(20)]],
   [/^BM/, bmpSides],
@@ -18,6 +22,7 @@ const FORMATS: readonly (readonly [start: RegExp, sidesOf: (file: Buffer) => Sid
   ],
   [/^RIFF.{4}WEBPVP8L/s, losslessWebpSides],
   [/^RIFF.{4}WEBPVP8X/s, (file) => [file.readUIntLE(24, 3) + 1, file.readUIntLE(27, 3) + 1]],
+  [TGA_START, (file) => [file.readUInt16LE(12), file.readUInt16LE(14)]],
 ];
 
 const SIGNATURE_BYTES = 16;
@@ -29,7 +34,7 @@ const GIF_EXTENSION = 0x21;
 export function imageSizeOf(file: Buffer): ImageSize {
   const signature = file.toString('latin1', 0, SIGNATURE_BYTES);
   const [, sidesOf] = FORMATS.find(([start]) => start.test(signature)) ?? [];
-  if (!sidesOf) throw new Error('it is not PNG, BMP, JPEG, GIF or WebP');
+  if (!sidesOf) throw new Error('it is not PNG, BMP, JPEG, GIF, WebP or TGA');
 
   try {
     const [width, height] = sidesOf(file);

@@ -4,6 +4,7 @@ import type { Chart } from '../../app/rules/chart/chart.ts';
 import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { parseChart, type ChartFormat, type Draw } from '../../app/rules/parsing/parse-chart.ts';
 import { decodeText, fileError, readBytesSync } from '../storage/text-file.ts';
+import { chartTextOf } from './file-names.ts';
 
 export interface LoadedChart {
   /** Absolute. */
@@ -26,7 +27,7 @@ export function isChartFile(name: string): boolean {
 }
 
 /** Throws an error whose message is `PATH: cause`. */
-export function loadChart(path: string, draw: Draw): LoadedChart {
+export function loadChart(path: string, draw: Draw, engineVersion?: number): LoadedChart {
   try {
     const bytes = readBytesSync(path, CHART_LIMITS.fileBytes);
     const format = formatOf(path);
@@ -35,7 +36,12 @@ export function loadChart(path: string, draw: Draw): LoadedChart {
       path: resolve(path),
       md5: createHash('md5').update(bytes).digest('hex'),
       sha256: createHash('sha256').update(bytes).digest('hex'),
-      chart: parseChart(decodeText(bytes), format, draw),
+      chart: parseChart(
+        format === 'bms' ? chartTextOf(bytes) : decodeText(bytes),
+        format,
+        draw,
+        engineVersion,
+      ),
     };
   } catch (error) {
     throw fileError(path, error);

@@ -5,11 +5,11 @@ import { runs } from '../../app/fuzz.fixture.ts';
 import { folderOf } from './folder.fixture.ts';
 import { SongFolder } from './song-folder.ts';
 
-it('finds nothing outside the song folder, whatever a chart names', async () => {
+it('finds nothing beyond the folder above the song, whatever a chart names', async () => {
   const pathOf = folderOf({ 'a.wav': '', 'song/a.wav': '', 'song/in/a.wav': '' });
   symlinkSync('..', pathOf('song/up'));
   symlinkSync('../a.wav', pathOf('song/out.wav'));
-  const folder = new SongFolder(pathOf('song/chart.bms'));
+  const folder = new SongFolder(pathOf('song/in/chart.bms'));
 
   const step = fc.constantFrom('..', '.', '', 'in', 'UP', 'song', 'C:', '%2e%2e', '\0', pathOf(''));
   const steps = fc.array(fc.tuple(step, fc.constantFrom('/', '\\')), { maxLength: 4 });
@@ -21,6 +21,12 @@ it('finds nothing outside the song folder, whatever a chart names', async () => 
       found.add(folder.findSound(way.flat().join('') + name));
     },
   );
-  await fc.assert(property, { ...runs(300), examples: [[[['in', '/']], 'a']] });
+  await fc.assert(property, {
+    ...runs(300),
+    examples: [
+      [[['..', '/']], 'a'],
+      [[], 'a'],
+    ],
+  });
   expect(found).toEqual(new Set([null, pathOf('song/a.wav'), pathOf('song/in/a.wav')]));
 });

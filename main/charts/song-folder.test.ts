@@ -1,4 +1,5 @@
 import { symlinkSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderOf } from './folder.fixture.ts';
 import { pngOf } from './images.fixture.ts';
@@ -17,6 +18,7 @@ function open() {
 describe('SongFolder', () => {
   it.each([
     ['kick.wav', 'kick.ogg'],
+    ['\\Drums\\snare.wav', 'Drums/SNARE.FLAC'],
     ['KICK', 'kick.ogg'],
     ['both.ogg', 'both.ogg'],
     ['both.mp3', 'both.wav'],
@@ -48,11 +50,19 @@ describe('SongFolder', () => {
     (name) => expect(open().folder.findSound(name)).toBeNull(),
   );
 
-  it('stays inside the folder', () => {
+  it('goes one level up, and no further', () => {
     const { folder, inSong } = open();
-    const names = ['../secret.wav', '..\\secret.wav', 'Drums/../../secret.wav', 'C:kick.ogg'];
+    for (const name of ['../secret.wav', '..\\secret.wav', 'Drums/../../secret.wav'])
+      expect(folder.findSound(name), name).toBe(inSong('../secret.wav'));
 
-    for (const name of [...names, '/kick.ogg', inSong('../secret.wav')]) {
+    const beyond = `../../${basename(inSong('..'))}/secret.wav`;
+    for (const name of [
+      beyond,
+      'C:kick.ogg',
+      '/kick.ogg',
+      '\\\\kick.ogg',
+      inSong('../secret.wav'),
+    ]) {
       expect(folder.findSound(name), name).toBeNull();
     }
   });

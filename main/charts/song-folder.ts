@@ -1,14 +1,19 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
+import { namesIn, onDisk, realPathOf } from '../storage/disk-names.ts';
 import { isWithinFolder } from '../storage/within-folder.ts';
-import { FOREIGN_EXTENSIONS, PLAYABLE_EXTENSIONS } from './video-names.ts';
+import { foldName, readingsOf } from './file-names.ts';
 import { imageProblemOf } from './image-file.ts';
+import { FOREIGN_EXTENSIONS, PLAYABLE_EXTENSIONS } from './video-names.ts';
 
-const SOUND_EXTENSIONS = ['.wav', '.ogg', '.flac', '.mp3'];
-const IMAGE_EXTENSIONS = ['.png', '.bmp', '.jpg', '.jpeg', '.gif', '.webp'];
+const SOUND_EXTENSIONS = ['.wav', '.ogg', '.flac', '.mp3', '.opus'];
+const IMAGE_EXTENSIONS = ['.png', '.bmp', '.jpg', '.jpeg', '.gif', '.webp', '.tga'];
 
-/** A leading slash of either kind, or a Windows drive. */
-const ABSOLUTE = /^([/\\]|[a-z]:)/i;
+/** A leading slash, a Windows share or a drive. One leading backslash means the chart's folder. */
+const ABSOLUTE = /^(\/|\\[/\\]|[a-z]:)/i;
+
+/** In Shift_JIS and Big5 a backslash's byte also ends many characters, and Linux keeps any in a name. */
+const SEPARATORS = [/[/\\]/, /\/|(?<!\P{ASCII})\\/u, /\//];
 
 /** The entries of one folder, grouped by their folded name. */
 type Listing = Map<string, string[]>;
@@ -22,15 +27,27 @@ export class SongFolder {
   readonly #listings = new Map<string, Listing>();
 
   constructor(chartPath: string) {
-    this.#root = realpathSync.native(path.dirname(chartPath));
+    this.#root = realPathOf(path.dirname(chartPath));
   }
 
-  /** The absolute path of a regular file inside the song folder, or null. */
+  /** The absolute path of a regular file, or null. It lies no higher than the folder above the chart. */
   findSound(name: string): string | null {
     // Under any other ending, only the decoder can say whether it is a sound.
     return (
       this.#find(name, SOUND_EXTENSIONS) ?? this.#find(name, [path.extname(name).toLowerCase()])
     );
+  }
+
+  /** Packs that came before `#PREVIEW` just put the file beside the charts. */
+  findPreview(named: string | null): string | null {
+    const beside = [...this.#list(this.#root).values()]
+      .flat()
+      .filter((name) => /^preview/i.test(name));
+    for (const name of [...(named ? [named] : []), ...beside]) {
+      const isSound = name === named || SOUND_EXTENSIONS.includes(path.extname(name).toLowerCase());
+      if (isSound && this.findSound(name)) return name;
+    }
+    return null;
   }
 
   /** As `findSound`. A video is never returned, though a still image of the same name is. */
@@ -53,31 +70,49 @@ export class SongFolder {
   #find(name: string, extensions: readonly string[]): string | null {
     if (ABSOLUTE.test(name)) return null;
 
-    const folders = path.posix.normalize(name.replaceAll('\\', '/')).split('/');
+    for (const reading of readingsOf(name)) {
+      for (const separator of reading.includes('\\') ? SEPARATORS : SEPARATORS.slice(0, 1)) {
+        const file = this.#follow(reading.split(separator), extensions);
+        if (file !== null) return file;
+      }
+    }
+    return null;
+  }
+
+  #follow(steps: readonly string[], extensions: readonly string[]): string | null {
+    const folders = path.posix.join('.', ...steps).split('/');
     const fileName = folders.pop() ?? '';
+    // That is how a chart that was added later reaches its song's sounds.
+    const goesUp = folders[0] === '..';
+    const top = goesUp ? path.dirname(this.#root) : this.#root;
 
     // Only listed names are followed, and no listing holds `..`.
-    let folder: string | null = this.#root;
-    for (const child of folders) {
-      folder = this.#entry(folder, child, 'isDirectory');
+    let folder: string | null = top;
+    for (const child of folders.slice(Number(goesUp))) {
+      folder = this.#entry(top, folder, child, 'isDirectory');
       if (folder === null) return null;
     }
 
     for (const candidate of spellings(fileName, extensions)) {
-      const file = this.#entry(folder, candidate, 'isFile');
+      const file = this.#entry(top, folder, candidate, 'isFile');
       if (file !== null) return file;
     }
     return null;
   }
 
-  #entry(folder: string, name: string, isWanted: 'isFile' | 'isDirectory'): string | null {
-    const matches = this.#list(folder).get(fold(name)) ?? [];
+  #entry(
+    top: string,
+    folder: string,
+    name: string,
+    isWanted: 'isFile' | 'isDirectory',
+  ): string | null {
+    const matches = this.#list(folder).get(foldName(name)) ?? [];
     const exactFirst = matches.toSorted((a, b) => Number(b === name) - Number(a === name));
 
     for (const match of exactFirst) {
       try {
-        const target = realpathSync.native(path.join(folder, match));
-        if (isWithinFolder(this.#root, target) && statSync(target)[isWanted]()) return target;
+        const target = realPathOf(path.join(folder, match));
+        if (isWithinFolder(top, target) && statSync(onDisk(target))[isWanted]()) return target;
       } catch {
         // A broken link is as good as missing.
       }
@@ -86,28 +121,24 @@ export class SongFolder {
   }
 
   #list(folder: string): Listing {
-    const listing = this.#listings.get(folder) ?? Map.groupBy(namesIn(folder), fold);
+    const listing = this.#listings.get(folder) ?? Map.groupBy(sortedNamesIn(folder), foldName);
     this.#listings.set(folder, listing);
     return listing;
   }
 }
 
-function namesIn(folder: string): string[] {
+function sortedNamesIn(folder: string): string[] {
   try {
-    return readdirSync(folder).sort();
+    return namesIn(folder).sort();
   } catch {
     return [];
   }
 }
 
-/** macOS stores names decomposed, and Windows ignores case. */
-function fold(name: string): string {
-  return name.normalize('NFC').toLowerCase();
-}
-
 /** The name as written, then with other extensions. An unknown ending may be part of the stem. */
 function spellings(fileName: string, extensions: readonly string[]): Set<string> {
-  const { name: stem, ext } = path.posix.parse(fileName);
+  const ext = /\.[^.]*$/.exec(fileName)?.[0] ?? '';
+  const stem = fileName.slice(0, fileName.length - ext.length);
   const replaced = extensions.map((extension) => stem + extension);
 
   if (extensions.includes(ext.toLowerCase())) return new Set([fileName, ...replaced]);

@@ -10,3 +10,11 @@ export function printable(line: string): string {
 export function print(stream: NodeJS.WriteStream, lines: readonly string[]): void {
   stream.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
+
+const CLEAR_LINE = '\r\x1b[K';
+
+/** On a terminal each line replaces the last, and none wipes it. */
+export function printProgress(line: string | undefined): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + printable(line ?? ''));
+  else if (line !== undefined) print(process.stderr, [line]);
+}

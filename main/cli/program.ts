@@ -7,9 +7,10 @@ import { FORECAST_SECONDS } from '../../app/rules/drift/drift-forecast.ts';
 import { OUTPUT_TYPES } from '../../app/rules/timing/timing-choice.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { Backups } from '../backup/backups.ts';
-import { Database } from '../database/database.ts';
 import { runDoctor } from '../doctor/run-doctor.ts';
+import type { Launch, OpenWindow } from '../launch.ts';
 import { DEFAULT_DATA_FOLDER, threadUrl } from '../paths.ts';
+import { pathAsGiven } from '../storage/disk-names.ts';
 import {
   addPath,
   nonBlank,
@@ -23,11 +24,12 @@ import { chartPlacesOf } from './chart-places.ts';
 import { runDrift, type DriftOptions } from './drift.ts';
 import { runInspect, type InspectOptions } from './inspect.ts';
 import { runIoTest, type IoTestOptions } from './io-test.ts';
-import type { Launch, OpenWindow } from '../launch.ts';
 import { print } from './print.ts';
 import { runRender, type RenderOptions } from './render.ts';
-import { runScan, type ScanOptions } from './scan.ts';
+import { runScan } from './scan.ts';
 import { runServerTask } from './serve.ts';
+import { runSongs } from './songs.ts';
+import { runTableAdd, runTableGet, runTableList, runTableRemove } from './tables.ts';
 import { runVerifyReplay } from './verify-replay.ts';
 
 interface CommonOptions {
@@ -88,7 +90,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
         writableFile,
       ),
     (chart: string, options: PlayOptions & CommonOptions) => {
-      const path = resolve(chart);
+      const path = pathAsGiven(resolve(chart));
       return openWindow({
         ...launchOf(options),
         singlePlay: { kind: 'chart', path, autoplay: options.autoplay ?? false, side: 'left' },
@@ -123,10 +125,41 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
   perform(
     program
       .command('scan')
-      .description('add a folder of songs, or a zip, to the library')
+      .description('add a folder of songs, or a zip, 7z or RAR archive, to the library')
       .argument('<dir>'),
-    (path: string, options: ScanOptions) =>
-      runScan(path, options, (setup, onNews) => new Database(threadUrl('database'), setup, onNews)),
+    runScan,
+  );
+
+  perform(
+    program
+      .command('songs')
+      .description('list the library as the song wheel groups it')
+      .option('--search <text>', 'only the songs that have these words'),
+    (_, options) => runSongs(options),
+  );
+
+  const table = program.command('table').description('tend difficulty tables');
+  perform(
+    table
+      .command('add')
+      .description('add a table, or bring it up to date')
+      .argument('<source>', 'the address or path of its page or header', nonBlank),
+    runTableAdd,
+  );
+  perform(table.command('list').description('name each table'), (_, options) =>
+    runTableList(options),
+  );
+  perform(
+    table.command('remove').description('forget a table; its songs stay').argument('<name>'),
+    runTableRemove,
+  );
+  perform(
+    table
+      .command('get')
+      .description("download a table's missing charts")
+      .argument('<name>')
+      .option('--level <level>', 'only those of this level', nonBlank),
+    runTableGet,
   );
 
   perform(
@@ -136,7 +169,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .argument('<chart...>')
       .option('--notes', 'list every note')
       .option('--draw <n>', 'the value of every #RANDOM (default: 1)', Number),
-    (charts: string[], options: InspectOptions) => runInspect(charts, options),
+    (charts: string[], options: InspectOptions) => runInspect(charts.map(pathAsGiven), options),
   );
 
   perform(
@@ -145,7 +178,8 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .description('mix the autoplayed song into a WAV file')
       .argument('<chart>')
       .requiredOption('--out <file>', 'the WAV file to write'),
-    (chart: string, options: RenderOptions) => runRender(chart, options, threadUrl('decoder')),
+    (chart: string, options: RenderOptions) =>
+      runRender(pathAsGiven(chart), options, threadUrl('decoder')),
   );
 
   perform(

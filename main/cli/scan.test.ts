@@ -1,7 +1,10 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
+import { Database } from '../database/database.ts';
 import { chart, openLibrary } from '../library/library.fixture.ts';
 import { runScan } from './scan.ts';
+
+vi.mock('../database/database.ts');
 
 async function scan(meanwhile = () => {}) {
   const pathOf = folderOf({ 'songs/a.bms': chart('A'), 'songs/b.bms': '' });
@@ -17,7 +20,10 @@ async function scan(meanwhile = () => {}) {
   vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   onTestFinished(() => void vi.restoreAllMocks());
 
-  const running = runScan(pathOf('songs'), { dataDir: pathOf('data'), json: true }, () => database);
+  vi.mocked(Database).mockImplementation(function () {
+    return database;
+  });
+  const running = runScan(pathOf('songs'), { dataDir: pathOf('data'), json: true });
   meanwhile();
   return { pathOf, code: await running, printed: JSON.parse(stdout.mock.calls.join('')) };
 }

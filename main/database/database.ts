@@ -80,6 +80,9 @@ export class Database {
       removeSource: library('removeSource'),
       addTable: library('addTable'),
       removeTable: library('removeTable'),
+      wantedCharts: library('wantedCharts'),
+      songFoldersOf: library('songFoldersOf'),
+      scanFolder: library('scanFolder'),
     };
   }
 

@@ -19,9 +19,9 @@ function openVersion1() {
   return openLibrary(pathOf, ['songs'], db);
 }
 
-// Once INDEX_VERSION has risen the file is rebuilt, and this has to scan first.
-it('shows what a library.db of version 1 holds, with no scan', () => {
+it('has the songs of a library.db of version 1 again after a scan', async () => {
   const { library, pathOf, charts } = openVersion1();
+  await library.scan();
   expect(charts()).toMatchObject([
     {
       path: pathOf('songs/kept/kept.bms'),
@@ -30,7 +30,6 @@ it('shows what a library.db of version 1 holds, with no scan', () => {
       info: { title: 'Kept', artist: 'Vblank', mode: 'beat-7k', level: 3, mainBpm: 150 },
     },
   ]);
-  expect(library.summary().failures).toMatchObject([{ file: pathOf('songs/kept/broken.bmson') }]);
 });
 
 it('gives it the tables of a new one, and brings it up to date by a scan', async () => {

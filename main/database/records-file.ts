@@ -2,7 +2,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { KEPT_LIBRARY_SCHEMA } from '../library/library-schema.ts';
+import { KEPT_LIBRARY_SCHEMA, TABLE_LINKS_SCHEMA } from '../library/library-schema.ts';
 import { CARDS_SCHEMA, OUTBOX_SCHEMA, RECORDS_SCHEMA } from '../records/records-schema.ts';
 import { repairRecords } from '../records/repair.ts';
 import { checkMigratable, DURABLE_WRITES, migrate } from '../sqlite/migrate.ts';
@@ -23,6 +23,7 @@ import { timeLabel } from '../storage/damage-reports.ts';
 const MIGRATIONS: readonly string[] = [
   RECORDS_SCHEMA + KEPT_LIBRARY_SCHEMA,
   CARDS_SCHEMA + OUTBOX_SCHEMA,
+  TABLE_LINKS_SCHEMA,
 ];
 
 const MOST_KINDS_NAMED = 5;

@@ -10,7 +10,7 @@ const FOR_NODE: BuildOptions = {
   target: 'node24',
   // jsonc-parser's CommonJS build requires its parts in a way that cannot be bundled.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-  external: ['electron', 'node-hid', 'naudiodon', 'koffi', 'serialport'],
+  external: ['7z-wasm', 'electron', 'node-hid', 'naudiodon', 'koffi', 'serialport'],
   plugins: [englishZod, chartEncodingsOnly],
   // Each thread keeps its source in memory. Names stay, for the stack traces in the log.
   minifyWhitespace: true,

@@ -23,8 +23,21 @@ export const KEPT_LIBRARY_SCHEMA = `
   ) STRICT, WITHOUT ROWID;
 `;
 
+/** Of records.db from version 3 on. */
+export const TABLE_LINKS_SCHEMA = `
+  CREATE TABLE table_links (
+    table_id INTEGER NOT NULL REFERENCES difficulty_tables ON DELETE CASCADE,
+    hash TEXT NOT NULL, -- the MD5, if the table gives one
+    song_url TEXT,
+    chart_url TEXT,
+    parent_md5s TEXT NOT NULL, -- JSON
+    may_be_local INTEGER NOT NULL,
+    PRIMARY KEY (table_id, hash)
+  ) STRICT, WITHOUT ROWID;
+`;
+
 /** Raise it with any change to INDEX_SCHEMA, or to what a scan makes of a chart. */
-export const INDEX_VERSION = 1;
+export const INDEX_VERSION = 2;
 
 /** Of library.db, a cache of the song folders. Each copy of a chart has its own rows. */
 export const INDEX_SCHEMA = `

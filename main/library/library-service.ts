@@ -1,7 +1,13 @@
 // What the database thread does with the library. Arguments and answers are plain data.
 import type { ChartEntry } from '../../app/model/library/song.ts';
-import type { LibrarySummary, ScanFailure, ScanProgress } from '../../app/model/library/status.ts';
+import type {
+  DownloadScope,
+  LibrarySummary,
+  ScanFailure,
+  ScanProgress,
+} from '../../app/model/library/status.ts';
 import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
+import type { WantedChart } from './tables/wanted-charts.ts';
 
 export interface LibraryService {
   page(query: WheelQuery, place: WheelPlace): WheelPage;
@@ -23,9 +29,13 @@ export interface LibraryService {
   addSongs(path: string): Promise<{ charts: number; failures: ScanFailure[] }>;
   removeSource(path: string): void;
 
-  /** From a URL or a path. One that is there already is brought up to date. Gives its name. */
-  addTable(source: string): Promise<string>;
+  /** From a URL or a path. One that is there already is brought up to date. */
+  addTable(source: string): Promise<{ id: number; name: string }>;
   removeTable(id: number): void;
+  wantedCharts(scope: DownloadScope): WantedChart[];
+  songFoldersOf(chart: WantedChart): string[];
+  /** Scans a folder within one of the sources. */
+  scanFolder(path: string): Promise<void>;
 }
 
 export type LibraryNews =
@@ -39,4 +49,6 @@ export interface DatabaseSetup {
   readonly dataFolder: string;
   /** Sources for this run alone, which are not remembered: our own songs and `--songs`. */
   readonly songFolders: readonly string[];
+  /** Whether a scan may take every core, since no cabinet needs one. */
+  readonly isAlone?: boolean;
 }

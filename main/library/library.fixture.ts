@@ -3,6 +3,7 @@ import { onTestFinished } from 'vitest';
 import type { Shelf, WheelQuery, WheelRow } from '../../app/model/library/wheel.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { migrateRecords } from '../database/records-file.ts';
+import { unpackerOn } from './archives/unpacker.ts';
 import { INDEX_SCHEMA } from './library-schema.ts';
 import type { LibraryNews } from './library-service.ts';
 import { Library } from './library.ts';
@@ -62,6 +63,7 @@ export function openLibrary(
         close: () => scanner.close(),
       };
     },
+    unpackerOn(new URL('archives/archive.thread.ts', import.meta.url)),
   );
   onTestFinished(() => library.close());
 

@@ -3,14 +3,18 @@ import { extname, resolve } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
 import type { ChartEntry } from '../../app/model/library/song.ts';
 import {
+  ARCHIVE_ENDINGS,
   FAILURES_SHOWN,
+  type DownloadScope,
   type LibrarySummary,
   type ScanFailure,
 } from '../../app/model/library/status.ts';
 import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
+import { onDisk, pathAsGiven } from '../storage/disk-names.ts';
 import { errorCodeOf, fileError } from '../storage/text-file.ts';
 import { Throttle } from '../throttle.ts';
+import { unpackerOn, type Unpack } from './archives/unpacker.ts';
 import { ChartIndex } from './index/chart-index.ts';
 import { folderKey, treeFinder } from './index/folder-keys.ts';
 import { hideCharts, IS_SHOWN } from './index/hidden-charts.ts';
@@ -26,7 +30,7 @@ import { demoChart } from './shelves/demo-chart.ts';
 import { Pager } from './shelves/pager.ts';
 import { loadTable, tableSourceOf } from './tables/load-table.ts';
 import { deleteTable, saveTable, summarizeTables } from './tables/stored-tables.ts';
-import { unpackZip } from './zip/unpack-zip.ts';
+import { songFoldersOf, wantedCharts, type WantedChart } from './tables/wanted-charts.ts';
 
 /** Holds all that a search of 50,000 charts reads. */
 const INDEX_CACHE_KIB = 16_000;
@@ -35,6 +39,7 @@ const CHANGE_NEWS_INTERVAL_MS = 1000;
 export class Library implements LibraryService {
   readonly #sql: Statements;
   readonly #unpackFolder: string;
+  readonly #unpack: Unpack;
   readonly #sources: Sources;
   readonly #index: ChartIndex;
   readonly #scans: Scans;
@@ -48,13 +53,16 @@ export class Library implements LibraryService {
     db: DatabaseSync,
     setup: DatabaseSetup,
     tell: (news: LibraryNews) => void,
-    openScanner: OpenScanner = (roots) => new ScannerPool(threadUrl('scanner'), roots),
+    openScanner: OpenScanner = (roots) =>
+      new ScannerPool(threadUrl('scanner'), roots, setup.isAlone ?? false),
+    unpack: Unpack = unpackerOn(threadUrl('archive')),
   ) {
     // Sorting and the temporary tables must work on a full disk too.
     db.exec(`PRAGMA temp_store = MEMORY; PRAGMA library.cache_size = -${INDEX_CACHE_KIB}`);
     db.exec('CREATE TEMP TABLE IF NOT EXISTS shared (sha256 TEXT PRIMARY KEY) WITHOUT ROWID');
     const changed = (): void => this.#changed();
 
+    this.#unpack = unpack;
     this.#sql = new Statements(db);
     this.#unpackFolder = dataPaths(setup.dataFolder).songs;
     this.#sources = new Sources(this.#sql, [...setup.songFolders, this.#unpackFolder], changed);
@@ -134,9 +142,9 @@ export class Library implements LibraryService {
   }
 
   async addSongs(given: string): Promise<{ charts: number; failures: ScanFailure[] }> {
-    const path = resolve(given);
+    const path = pathAsGiven(resolve(given));
     const folder = await this.#scans.scanAdded(async (signal) => {
-      if (await isZip(path)) return unpackZip(path, this.#unpackFolder, signal);
+      if (await isArchive(path)) return this.#unpack(path, this.#unpackFolder, signal);
       signal.throwIfAborted();
       this.#sources.add(path);
       return path;
@@ -154,18 +162,32 @@ export class Library implements LibraryService {
     this.#sources.remove(resolve(path));
   }
 
-  async addTable(typed: string): Promise<string> {
+  async addTable(typed: string): Promise<{ id: number; name: string }> {
     const source = tableSourceOf(typed);
     const table = await loadTable(source, this.#closing.signal);
     this.#closing.signal.throwIfAborted();
-    saveTable(this.#sql, source, table);
+    const id = saveTable(this.#sql, source, table);
     this.#changeNews.request();
-    return table.name;
+    return { id, name: table.name };
   }
 
   removeTable(id: number): void {
     deleteTable(this.#sql, id);
     this.#changeNews.request();
+  }
+
+  wantedCharts(scope: DownloadScope): WantedChart[] {
+    this.#refresh();
+    return wantedCharts(this.#sql, scope);
+  }
+
+  songFoldersOf(chart: WantedChart): string[] {
+    this.#refresh();
+    return songFoldersOf(this.#sql, chart);
+  }
+
+  async scanFolder(path: string): Promise<void> {
+    await this.#scans.scanAdded(() => Promise.resolve(resolve(path)));
   }
 
   /** The database may be closed as soon as this returns. */
@@ -198,12 +220,14 @@ export class Library implements LibraryService {
 }
 
 /** False for a folder. Throws for anything else. */
-async function isZip(path: string): Promise<boolean> {
-  const found = await stat(path).catch((error: unknown) => {
+async function isArchive(path: string): Promise<boolean> {
+  const found = await stat(onDisk(path)).catch((error: unknown) => {
     const isAbsent = errorCodeOf(error) === 'ENOENT';
-    throw isAbsent ? new Error(`${path}: there is no such folder or zip`) : fileError(path, error);
+    throw isAbsent
+      ? new Error(`${path}: there is no such folder or archive`)
+      : fileError(path, error);
   });
   if (found.isDirectory()) return false;
-  if (found.isFile() && extname(path).toLowerCase() === '.zip') return true;
-  throw new Error(`${path}: this is neither a folder nor a zip`);
+  if (found.isFile() && ARCHIVE_ENDINGS.includes(extname(path).toLowerCase())) return true;
+  throw new Error(`${path}: this is neither a folder nor a zip, 7z or RAR archive`);
 }

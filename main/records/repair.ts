@@ -50,6 +50,7 @@ const CONTENTS: Readonly<Record<string, string>> = {
   added_folders: 'song folders',
   difficulty_tables: 'difficulty tables',
   table_charts: 'difficulty tables',
+  table_links: 'difficulty tables',
 };
 
 export interface Losses {

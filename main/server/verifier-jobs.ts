@@ -41,8 +41,13 @@ function describe({ bytes, format }: ChartFile): Description {
 
 function verify({ bytes, format }: ChartFile, json: unknown): Verified {
   const replay = toReplay(json);
-  const { draws } = replay.setup;
-  const chart = parseChart(decodeText(Buffer.from(bytes)), format, (_, index) => draws[index] ?? 1);
+  const { draws, engineVersion } = replay.setup;
+  const chart = parseChart(
+    decodeText(Buffer.from(bytes)),
+    format,
+    (_, index) => draws[index] ?? 1,
+    engineVersion,
+  );
   return { ...verifyScore(chart, replay), deflatedReplay: deflateRawSync(formatReplay(replay)) };
 }
 

@@ -16,10 +16,10 @@ export async function openReplay(
   read: ReadSong,
 ): Promise<{ replay: Replay; loaded: LoadedChart }> {
   const replay = await readReplay(path);
-  const { chart, draws } = replay.setup;
+  const { chart, draws, engineVersion } = replay.setup;
 
   for await (const candidate of candidates(chart, places, read)) {
-    const loaded = await read('readChart', candidate, draws).catch(() => null);
+    const loaded = await read('readChart', candidate, draws, engineVersion).catch(() => null);
     if (loaded?.sha256 === chart.sha256) return { replay, loaded };
   }
   throw new Error(

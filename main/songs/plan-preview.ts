@@ -2,6 +2,7 @@ import type { ChartEntry } from '../../app/model/library/song.ts';
 import type { SoundCue, SoundSource } from '../../app/rules/chart/chart.ts';
 import { soundCuesOf } from '../../app/rules/play/chart-as-played.ts';
 import { loadChart } from '../charts/load-chart.ts';
+import { SongFolder } from '../charts/song-folder.ts';
 import { findSounds, type FoundSounds } from './song-files.ts';
 
 export const EXCERPT_US = 12_000_000;
@@ -22,13 +23,11 @@ export function planPreview(entry: ChartEntry): Preview {
   return ownPreview(entry) ?? excerptOf(entry);
 }
 
-/** Packs that came before `#PREVIEW` just put the file beside the charts. */
 function ownPreview({ path, info }: ChartEntry): Preview | null {
-  for (const file of [info.previewFile, 'preview.ogg']) {
-    const sounds = file ? findSounds(path, [{ file, startUs: 0, endUs: null }]) : null;
-    if (sounds?.files.size) return { sounds, cues: [{ timeUs: 0, sound: 0 }], excerpt: null };
-  }
-  return null;
+  const file = new SongFolder(path).findPreview(info.previewFile);
+  if (file === null) return null;
+  const sounds = findSounds(path, [{ file, startUs: 0, endUs: null }]);
+  return { sounds, cues: [{ timeUs: 0, sound: 0 }], excerpt: null };
 }
 
 function excerptOf({ path, lengthUs }: ChartEntry): Preview {

@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import type { SoundSource } from '../../app/rules/chart/chart.ts';
 import { SongFolder } from '../charts/song-folder.ts';
 import { isVideoName } from '../charts/video-names.ts';
+import { onDisk } from '../storage/disk-names.ts';
 
 export interface SoundFile {
   readonly path: string;
@@ -34,7 +35,7 @@ export function findSounds(chartPath: string, sources: readonly SoundSource[]): 
   for (const name of soundNamesOf({ sources })) {
     const path = folder.findSound(name);
     if (path === null) continue;
-    const { size, mtimeMs, ctimeMs } = statSync(path);
+    const { size, mtimeMs, ctimeMs } = statSync(onDisk(path));
     files.set(name, { path, sizeBytes: size, version: `${size} ${mtimeMs} ${ctimeMs} ${path}` });
   }
   return { folder: dirname(resolve(chartPath)), sources, files };

@@ -6,9 +6,10 @@ import { seededRandom } from '../../app/random.ts';
 import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { summarize } from '../../app/rules/chart/summary.ts';
 import type { Draw } from '../../app/rules/parsing/bms/branches.ts';
-import { IMAGE_LIMITS } from '../charts/image-file.ts';
+import { readShowable } from '../charts/image-file.ts';
 import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { walkFolders } from '../library/scan/walk-folders.ts';
+import { onDisk } from '../storage/disk-names.ts';
 import { readBytesSync } from '../storage/text-file.ts';
 import type { Answer } from '../threads/thread.ts';
 import { planPreview, type Preview } from './plan-preview.ts';
@@ -18,14 +19,15 @@ import { findImage, findPictures, findSounds, type FoundSounds } from './song-fi
 export type Draws = readonly number[] | { readonly seed: number };
 
 export const SONG_READS = {
-  readChart: (path: string, draws: Draws): LoadedChart => loadChart(path, drawOf(draws)),
+  readChart: (path: string, draws: Draws, engineVersion?: number): LoadedChart =>
+    loadChart(path, drawOf(draws), engineVersion),
   findSounds,
   findPictures,
   findImage,
   findByHash,
   planPreview: (path: string, entry: ChartEntry): Preview => planPreview({ ...entry, path }),
-  readPicture: (path: string): Uint8Array => readBytesSync(path, IMAGE_LIMITS.fileBytes),
-  exists: (path: string): boolean => existsSync(path),
+  readPicture: (path: string): Promise<Uint8Array> => readShowable(path),
+  exists: (path: string): boolean => existsSync(onDisk(path)),
 
   /** Of the chart in which every `#RANDOM` draws 1. */
   findFirstSounds: (path: string): FoundSounds =>

@@ -1,7 +1,9 @@
 import { decoder as createVorbisDecoder } from '@audio/decode-vorbis';
 import { decoder as createWavDecoder } from '@audio/decode-wav';
 import { fileTypeFromBuffer } from 'file-type';
-import { isOneWholeOggStream } from './ogg-pages.ts';
+import { decodeGsm } from './gsm.ts';
+import { oggStreamsOf, type OggStream } from './ogg-pages.ts';
+import type { Pcm } from './pcm.ts';
 import { findWavChunks } from './wav-chunks.ts';
 
 /** Small enough that a file which expands without end is noticed before it fills the memory. */
@@ -9,13 +11,11 @@ const PIECE_BYTES = 16 * 1024;
 
 const SHORT_OGG_BYTES = 4 * PIECE_BYTES;
 
+const ID3_HEADER_BYTES = 10;
+
+const WAV_TAG_OF_GSM = 0x31;
 const WAV_TAGS_OF_MPEG = [0x50, 0x55];
 const WAV_TAGS_OF_VORBIS = [0x674f, 0x6750, 0x6751, 0x676f, 0x6770, 0x6771];
-
-export interface Pcm {
-  readonly channelData: readonly Float32Array[];
-  readonly sampleRate: number;
-}
 
 interface StreamDecoder {
   readonly ready?: Promise<void>;
@@ -28,35 +28,66 @@ interface StreamDecoder {
 let spareVorbisDecoder: StreamDecoder | undefined;
 
 /** Decodes a file piece by piece. Its content tells the format, as packs often misname their files. */
-export async function decodePieces(file: Buffer): Promise<AsyncIterable<Pcm>> {
+export async function decodePieces(whole: Buffer): Promise<Iterable<Pcm> | AsyncIterable<Pcm>> {
+  const file = withoutPrefix(whole);
   const format = (await fileTypeFromBuffer(file))?.ext;
   switch (format) {
     case 'wav':
       return decodeWav(file);
     case 'ogg':
-      return decodeVorbis(file);
-    case 'flac':
     case 'oga':
+    case 'opus':
+      return decodeOgg(file);
+    case 'flac':
       return decodeFlac(file);
     case 'mp2':
     case 'mp3':
       return decodeMpeg(file);
     default:
-      throw new Error(`it is ${format ? `${format}, not` : 'not'} WAV, Ogg Vorbis, FLAC or MP3`);
+      throw new Error(`it is ${format ? `${format}, not` : 'not'} WAV, Ogg, FLAC or MP3`);
   }
 }
 
-function decodeWav(file: Buffer): AsyncIterable<Pcm> {
-  const { formatTag, header, data } = findWavChunks(file);
+/** Taggers put ID3 in front of any format, and some leave zeros behind it, or in its place. */
+function withoutPrefix(file: Buffer): Buffer {
+  for (let at = 0; ;) {
+    while (file[at] === 0) at++;
+    if (file.toString('latin1', at, at + 3) !== 'ID3') return file.subarray(at);
+    const size = file
+      .subarray(at + 6, at + ID3_HEADER_BYTES)
+      .reduce((sum, byte) => sum * 128 + (byte & 127), 0);
+    at += ID3_HEADER_BYTES + size;
+  }
+}
+
+function decodeWav(file: Buffer): Iterable<Pcm> | AsyncIterable<Pcm> {
+  const { formatTag, sampleRate, header, data } = findWavChunks(file);
+  // Charts use an empty sound to silence a voice.
+  if (data.length === 0) return [{ channelData: [new Float32Array(1)], sampleRate }];
+  if (formatTag === WAV_TAG_OF_GSM) return decodeGsm(data, sampleRate);
   if (WAV_TAGS_OF_MPEG.includes(formatTag)) return decodeMpeg(data);
-  if (WAV_TAGS_OF_VORBIS.includes(formatTag)) return decodeVorbis(data);
+  if (WAV_TAGS_OF_VORBIS.includes(formatTag)) return decodeOgg(data);
   return feed(createWavDecoder(), header, data);
 }
 
-// Few songs need these two, and importing them would slow the start of every decoder thread.
+async function* decodeOgg(file: Buffer): AsyncIterable<Pcm> {
+  for (const stream of oggStreamsOf(file)) {
+    const firstPacket = stream.bytes.toString('latin1', 0, 64);
+    if (firstPacket.includes('OpusHead')) yield* decodeOpus(stream.bytes);
+    else if (firstPacket.includes('FLAC')) yield* decodeFlac(stream.bytes);
+    else yield* decodeVorbis(stream);
+  }
+}
+
+// Few songs need these three, and importing them would slow the start of every decoder thread.
 async function* decodeFlac(stream: Buffer): AsyncIterable<Pcm> {
   const { FLACDecoder } = await import('@wasm-audio-decoders/flac');
   yield* feed(new FLACDecoder(), stream);
+}
+
+async function* decodeOpus(stream: Buffer): AsyncIterable<Pcm> {
+  const { decoder } = await import('@audio/decode-opus');
+  yield* feed(await decoder(), stream);
 }
 
 async function* decodeMpeg(stream: Buffer): AsyncIterable<Pcm> {
@@ -64,8 +95,8 @@ async function* decodeMpeg(stream: Buffer): AsyncIterable<Pcm> {
   yield* feed(new MPEGDecoder(), stream);
 }
 
-async function* decodeVorbis(stream: Buffer): AsyncIterable<Pcm> {
-  if (stream.length > SHORT_OGG_BYTES || !isOneWholeOggStream(stream)) {
+async function* decodeVorbis({ bytes: stream, isWhole }: OggStream): AsyncIterable<Pcm> {
+  if (stream.length > SHORT_OGG_BYTES || !isWhole) {
     yield* feed(await createVorbisDecoder(), stream);
     return;
   }

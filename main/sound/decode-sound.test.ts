@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../app/random.ts';
 import { largestDifference, peakOf, sine } from '../../native-io/audio/sounds.fixture.ts';
@@ -110,12 +111,63 @@ describe('compressed sound', () => {
 
 describe('a bad file', () => {
   it.each([
-    ['not WAV, Ogg Vorbis, FLAC or MP3', Buffer.alloc(0)],
+    ['not WAV, Ogg, FLAC or MP3', Buffer.alloc(0)],
     ['it is gif, not WAV', Buffer.from('GIF89a and so on')],
     ['no format or no data', riff(formatChunk({}))],
-    ['holds no sound', wav([new Float32Array(0)])],
-    ['Unsupported WAV format', riff(formatChunk({ tag: 0x31 }), chunk('data', pcm([LEFT])))],
+    ['holds no sound', riff(formatChunk({}), chunk('data', Buffer.alloc(1)))],
+    ['Unsupported WAV format', riff(formatChunk({ tag: 0x22 }), chunk('data', pcm([LEFT])))],
     ['0 Hz is out of range', wav([LEFT], { rate: 0 })],
     ['longer than 20 minutes', wav([LEFT], { rate: 10 })],
   ])('is refused: %s', (cause, file) => expect(decodeSound(file)).rejects.toThrow(cause));
+});
+
+describe('as players have them', () => {
+  const data = chunk('data', pcm([LEFT, RIGHT]));
+  const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+  const ID3 = Buffer.concat([Buffer.from('ID3\x03\0\0\0\0\x01\x01'), Buffer.alloc(129, 7)]);
+
+  it.each([0, 1, 2, 8])('a WAV whose block size is given as %d', (blockBytes) =>
+    expectSound(riff(formatChunk({ channels: 2, blockBytes }), data), [LEFT, RIGHT]),
+  );
+
+  it('a WAV whose data comes first', () =>
+    expectSound(riff(data, formatChunk({ channels: 2 })), [LEFT, RIGHT]));
+
+  it('an empty WAV, whatever follows its data', async () => {
+    for (const rest of [[], [chunk('LIST', Buffer.from('INFO an editor'))]])
+      await expectSound(riff(formatChunk({}), chunk('data', Buffer.alloc(0)), ...rest), [
+        Float32Array.of(0),
+      ]);
+  });
+
+  it.each([[ID3], [Buffer.alloc(513)], [ID3, Buffer.alloc(9), ID3]])(
+    'any format behind a tag or zeros: %#',
+    async (...prefix) => {
+      for (const file of [
+        wav([LEFT]),
+        flac(LEFT),
+        await encode('ogg', [LEFT]),
+        await encode('mp3', [LEFT]),
+      ])
+        await expectSound(Buffer.concat([...prefix, file]), await decodeSound(file));
+    },
+  );
+
+  it('GSM, as ffmpeg decodes it', async () =>
+    expectSound(fixture('gsm.wav'), await decodeSound(fixture('gsm-decoded.wav')), 0.01));
+
+  it('Opus', () => expectSound(fixture('opus.ogg'), [sine(440, 9600)], 0.06));
+
+  it('a chained Ogg, whose links differ in codec, rate and channels', async () => {
+    const links = [
+      await encode('ogg', [LEFT], 22_050),
+      fixture('opus.ogg'),
+      await encode('ogg', [LEFT, RIGHT]),
+    ];
+    const alone = await Promise.all(links.map(decodeSound));
+    const expected = [0, 1].map((side) =>
+      Float32Array.from(alone.flatMap((each) => [...(each[side] ?? each[0])])),
+    );
+    await expectSound(Buffer.concat(links), expected);
+  });
 });

@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { CHANNELS } from '../../native-io/audio/stream/frames.ts';
-import { decodePieces, type Pcm } from './codecs.ts';
+import { onDisk } from '../storage/disk-names.ts';
+import { decodePieces } from './codecs.ts';
+import type { Pcm } from './pcm.ts';
 import { resample } from './resample.ts';
 
 const MAX_FILE_MIB = 256;
@@ -11,59 +13,73 @@ const MAX_SAMPLE_RATE = 768_000;
 
 /** The file's sound at the mixer's rate, as one or two channels. */
 export async function readSoundFile(path: string): Promise<Float32Array[]> {
-  if (statSync(path).size > MAX_FILE_MIB * 2 ** 20) {
+  if (statSync(onDisk(path)).size > MAX_FILE_MIB * 2 ** 20) {
     throw new Error(`it is larger than ${MAX_FILE_MIB} MiB`);
   }
-  return decodeSound(readFileSync(path));
+  return decodeSound(readFileSync(onDisk(path)));
 }
 
 export async function decodeSound(file: Buffer): Promise<Float32Array[]> {
-  const { channelData, sampleRate } = await decodeWhole(file);
-  return resample(fewestChannels(channelData), sampleRate);
+  const parts = (await decodeRuns(file)).map((pieces) =>
+    resample(
+      fewestChannels(joined(pieces.map(({ channelData }) => channelData))),
+      pieces[0]!.sampleRate,
+    ),
+  );
+  return joined(parts);
 }
 
-async function decodeWhole(file: Buffer): Promise<Pcm> {
-  const pieces: Pcm[] = [];
-  let frames = 0;
+/** A run ends where a chained file changes its rate or its channels. */
+async function decodeRuns(file: Buffer): Promise<Pcm[][]> {
+  const runs: Pcm[][] = [];
+  let [seconds, samples] = [0, 0];
 
   for await (const piece of await decodePieces(file)) {
-    if (!piece.channelData[0]?.length) continue;
-    pieces.push(piece);
-    frames += piece.channelData[0].length;
-    checkLimits(pieces[0]!, frames);
+    const { channelData, sampleRate } = piece;
+    const frames = channelData[0]?.length;
+    if (!frames) continue;
+    checkLimits(
+      sampleRate,
+      (seconds += frames / sampleRate),
+      (samples += frames * channelData.length),
+    );
+
+    const run = runs.at(-1);
+    if (run?.[0]?.sampleRate === sampleRate && run[0].channelData.length === channelData.length)
+      run.push(piece);
+    else runs.push([piece]);
   }
-
-  if (pieces[0] === undefined) throw new Error('it holds no sound');
-  if (pieces.length === 1) return pieces[0];
-
-  const { channelData, sampleRate } = pieces[0];
-  return {
-    channelData: channelData.map((_, channel) => join(pieces, channel, frames)),
-    sampleRate,
-  };
+  if (runs.length === 0) throw new Error('it holds no sound');
+  return runs;
 }
 
-function checkLimits({ channelData, sampleRate }: Pcm, frames: number): void {
+function checkLimits(sampleRate: number, seconds: number, samples: number): void {
   if (sampleRate < 1 || sampleRate > MAX_SAMPLE_RATE) {
     throw new Error(`its sample rate of ${sampleRate} Hz is out of range`);
   }
-  if (frames / sampleRate > MAX_MINUTES * 60) {
+  if (seconds > MAX_MINUTES * 60) {
     throw new Error(`it is longer than ${MAX_MINUTES} minutes`);
   }
-  if (frames * channelData.length > MAX_SAMPLES) {
+  if (samples > MAX_SAMPLES) {
     throw new Error(`it has more than ${MAX_SAMPLES} samples`);
   }
 }
 
-function join(pieces: readonly Pcm[], channel: number, frames: number): Float32Array {
-  const whole = new Float32Array(frames);
-  let at = 0;
-  for (const { channelData } of pieces) {
-    const piece = channelData[channel] ?? channelData[0]!;
-    whole.set(piece, at);
-    at += piece.length;
-  }
-  return whole;
+/** Parts of one channel go to both, if others have two. */
+function joined(parts: readonly (readonly Float32Array[])[]): Float32Array[] {
+  if (parts.length === 1) return [...parts[0]!];
+  const frames = parts.reduce((sum, [first]) => sum + first!.length, 0);
+  const channelCount = parts.reduce((most, { length }) => Math.max(most, length), 0);
+
+  return Array.from({ length: channelCount }, (_, channel) => {
+    const whole = new Float32Array(frames);
+    let at = 0;
+    for (const part of parts) {
+      whole.set(part[channel] ?? part[0]!, at);
+      at += part[0]!.length;
+    }
+    return whole;
+  });
 }
 
 /** Twin channels become one, and so does surround, whose order differs from format to format. */

@@ -51,7 +51,7 @@ it('names the sounds that are missing, broken or too large, and loads the rest',
 
   expect(warnings).toEqual([
     'missing sound: gone.wav',
-    'unplayable sound: bad.wav: it is not WAV, Ogg Vorbis, FLAC or MP3',
+    'unplayable sound: bad.wav: it is not WAV, Ogg, FLAC or MP3',
     'unplayable sound: huge.wav: it is larger than 256 MiB',
   ]);
   expect(sources.map((_, sound) => soundDurationUs(bank, sound))).toEqual([0, 0, 0, 1e6]);

@@ -48,9 +48,9 @@ export async function loadSounds(
     if (warning !== null) warnings.add(warning);
   }
 
-  const slices = sources.map(({ file: name, startUs, endUs }) => {
+  const slices = sources.map(({ file: name, ...slice }) => {
     const file = filesByName.get(name);
-    return file ? { file, startUs, endUs } : null;
+    return file ? { file, ...slice } : null;
   });
   return {
     bank: createSoundBank(sounds.store, slices),

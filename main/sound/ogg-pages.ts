@@ -4,18 +4,37 @@ const HEADER_BYTES = 27;
 const FIRST_PAGE = 2;
 const LAST_PAGE = 4;
 
-/** Whether the bytes are the pages of one stream from first to last, and nothing else. */
-export function isOneWholeOggStream(bytes: Buffer): boolean {
-  for (let at = 0; at + HEADER_BYTES <= bytes.length;) {
-    const flags = bytes[at + FLAGS_OFFSET]!;
-    if (bytes.toString('latin1', at, at + FLAGS_OFFSET) !== PAGE_START) return false;
-    if (at === 0 && !(flags & FIRST_PAGE)) return false;
+export interface OggStream {
+  readonly bytes: Buffer;
+  /** Whether it has its pages from first to last, and nothing else. */
+  readonly isWhole: boolean;
+}
+
+/** A chained file is several streams, one after the other, each with a format of its own. */
+export function* oggStreamsOf(file: Buffer): Generator<OggStream> {
+  let start = 0;
+  let lastFlags = FIRST_PAGE;
+  let at = 0;
+
+  while (
+    at + HEADER_BYTES <= file.length &&
+    file.toString('latin1', at, at + FLAGS_OFFSET) === PAGE_START
+  ) {
+    const flags = file[at + FLAGS_OFFSET]!;
+    if (flags & FIRST_PAGE && !(lastFlags & FIRST_PAGE)) {
+      yield streamOf(file.subarray(start, at), lastFlags);
+      start = at;
+    }
+    lastFlags = flags;
 
     // The header ends with a count of segments, and their sizes follow it.
     const sizesAt = at + HEADER_BYTES;
-    const bodyAt = sizesAt + bytes[sizesAt - 1]!;
-    at = bytes.subarray(sizesAt, bodyAt).reduce((end, size) => end + size, bodyAt);
-    if (flags & LAST_PAGE) return at === bytes.length;
+    const bodyAt = sizesAt + file[sizesAt - 1]!;
+    at = file.subarray(sizesAt, bodyAt).reduce((end, size) => end + size, bodyAt);
   }
-  return false;
+  yield streamOf(file.subarray(start), at === file.length ? lastFlags : 0);
+}
+
+function streamOf(bytes: Buffer, lastFlags: number): OggStream {
+  return { bytes, isWhole: Boolean(bytes[FLAGS_OFFSET]! & FIRST_PAGE && lastFlags & LAST_PAGE) };
 }

@@ -3,9 +3,12 @@ import { readFile, stat } from 'node:fs/promises';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { messageOf } from '../../app/errors.ts';
+import { onDisk } from './disk-names.ts';
 
 /** For settings, mappings and the like. */
 export const SMALL_FILE_BYTES = 2 ** 20;
+
+const LONG_ASCII = /([\t-~]{4})[\t-~]{16,}/g;
 
 const CAUSES = new Map([
   ['ENOENT', 'the file does not exist'],
@@ -29,14 +32,14 @@ export function fileError(path: string, error: unknown): Error {
 
 /** Reads a regular file that is neither empty nor over the limit. */
 export async function readBytes(path: string, limitBytes: number): Promise<Buffer> {
-  checkReadable(await stat(path), limitBytes);
-  return readFile(path);
+  checkReadable(await stat(onDisk(path)), limitBytes);
+  return readFile(onDisk(path));
 }
 
 /** For songs. All waits for a disk share four threads, and a drive that hangs would take them. */
 export function readBytesSync(path: string, limitBytes: number): Buffer {
-  checkReadable(statSync(path), limitBytes);
-  return readFileSync(path);
+  checkReadable(statSync(onDisk(path)), limitBytes);
+  return readFileSync(onDisk(path));
 }
 
 function checkReadable(file: Stats, limitBytes: number): void {
@@ -59,7 +62,9 @@ export function decodeText(bytes: Buffer): string {
 export function encodingOf(bytes: Buffer): string {
   // The detector takes a text that begins with `BMS` for a bitmap. Pairs keep UTF-16 in step.
   const start = /^(\w\w)*/.exec(bytes.toString('latin1', 0, 64))?.[0].length;
-  const { encoding } = chardet.detect(bytes.subarray(start), {
+  // Plain ASCII says nothing of the encoding, and is nearly all of a chart.
+  const sample = bytes.toString('latin1', start).replaceAll(LONG_ASCII, '$1\n');
+  const { encoding } = chardet.detect(Buffer.from(sample, 'latin1'), {
     includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp932', 'cp949'],
     noMatchEncoding: 'cp932',
     emptyInputEncoding: 'cp932',

@@ -57,7 +57,7 @@ test('an image that is past a limit never reaches the renderer', async () => {
     warnings: [
       'Image "vast.png" cannot be shown: 8192x4097 is more than 33554432 pixels',
       'Image "long.png" cannot be shown: the file is too large: the limit is 64 MiB',
-      'Image "text.png" cannot be shown: it is not PNG, BMP, JPEG, GIF or WebP',
+      'Image "text.png" cannot be shown: it is not PNG, BMP, JPEG, GIF, WebP or TGA',
     ],
   });
 });

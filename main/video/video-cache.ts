@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, open, readdir, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
+import { onDisk } from '../storage/disk-names.ts';
 import { rename } from '../storage/rename.ts';
 
 const LIMIT_BYTES = 2 * 2 ** 30;
@@ -19,7 +20,7 @@ export class VideoCache {
 
   /** Where the copy of this file, as it is now, belongs. */
   async placeOf(source: string): Promise<string> {
-    const { size, mtimeMs } = await stat(source);
+    const { size, mtimeMs } = await stat(onDisk(source));
     const key = createHash('sha256').update(JSON.stringify([source, size, mtimeMs]));
     return join(this.#folder, key.digest('hex').slice(0, 32) + WHOLE);
   }

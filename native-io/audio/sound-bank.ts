@@ -31,6 +31,7 @@ export interface Slice {
   readonly file: StoredSound;
   readonly startUs: number;
   readonly endUs: number | null;
+  readonly gain?: number;
 }
 
 /** One slice fades out exactly as the next fades in, so together they add up to the file. */
@@ -52,7 +53,7 @@ export function createSoundBank(
 
   slices.forEach((slice, sound) => {
     if (slice === null) return;
-    const { file, startUs, endUs } = slice;
+    const { file, startUs, endUs, gain = 1 } = slice;
     const start = frameAt(startUs);
     const end = endUs === null ? file.frames : Math.min(frameAt(endUs), file.frames);
     if (end <= start) return;
@@ -60,7 +61,7 @@ export function createSoundBank(
     bank.firstSample[sound] = file.firstSample + start * file.channels;
     bank.frames[sound] = end - start;
     bank.channels[sound] = file.channels;
-    bank.scale[sound] = file.scale;
+    bank.scale[sound] = file.scale * gain;
     bank.fadeInFrames[sound] = start > 0 ? SLICE_CROSSFADE_FRAMES : 0;
     bank.runOnFrames[sound] = Math.min(SLICE_CROSSFADE_FRAMES, file.frames - end);
   });

@@ -2,7 +2,7 @@ import { Scene as ThreeScene, type Texture } from 'three';
 import { WHITE } from '../theme/palette.ts';
 import type { Art } from './art.ts';
 import { textWidth, type Font, type Fonts } from './fonts.ts';
-import { PictureQuad, type Box, type Cover } from './picture-quad.ts';
+import { PictureQuad, type Box, type Cover, type PictureStyle } from './picture-quad.ts';
 import { QuadBatch } from './quad-batch.ts';
 import type { Scale, Sprite } from './sheet.ts';
 
@@ -55,16 +55,10 @@ export class Painter {
     for (const { mesh } of [...this.#pictures, this.#batch]) mesh.geometry.dispose();
   }
 
-  picture(texture: Texture, box: Box, cover: Cover, colour = WHITE, alpha = 1): void {
+  picture(texture: Texture, box: Box, cover: Cover, style: PictureStyle = {}): void {
     const quad = (this.#pictures[this.#picturesUsed++] ??= new PictureQuad());
     if (!quad.mesh.parent) this.scene.add(quad.mesh);
-    quad.show(
-      texture,
-      { ...box, x: this.#snapX(box.x), y: this.#snapY(box.y) },
-      cover,
-      colour,
-      alpha,
-    );
+    quad.show(texture, { ...box, x: this.#snapX(box.x), y: this.#snapY(box.y) }, cover, style);
   }
 
   sprite(

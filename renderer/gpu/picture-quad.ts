@@ -9,6 +9,7 @@ import {
   type Material,
   type Texture,
 } from 'three';
+import { WHITE } from '../theme/palette.ts';
 import { stageMaterial } from './materials.ts';
 
 export interface Box {
@@ -23,11 +24,12 @@ export type Cover = 'opaque' | 'alpha' | 'black-is-clear';
 
 const VERTEX_SHADER = /* glsl */ `
   uniform vec4 box;
+  uniform vec4 part;
   attribute vec2 corner;
   varying vec2 vTexel;
 
   void main() {
-    vTexel = corner;
+    vTexel = part.xy + corner * part.zw;
     gl_Position = toClip(box.xy + corner * box.zw);
   }
 `;
@@ -47,13 +49,23 @@ const FRAGMENT_SHADER = /* glsl */ `
 /** Half of the darkest colour that is not black. */
 const NEARLY_BLACK = 0.5 / 255;
 
-/** One whole texture on the stage. */
+export interface PictureStyle {
+  readonly colour?: number;
+  readonly alpha?: number;
+  /** Of the texture, whose sides count as 1. */
+  readonly part?: Box | undefined;
+}
+
+const WHOLE: Box = { x: 0, y: 0, width: 1, height: 1 };
+
+/** One texture on the stage. */
 export class PictureQuad {
   readonly mesh: Mesh;
 
   readonly #material: Material;
   readonly #picture: IUniform<Texture | null> = { value: null };
   readonly #box = { value: new Vector4() };
+  readonly #part = { value: new Vector4() };
   readonly #tint = { value: new Vector4() };
   readonly #clearBelow = { value: 0 };
 
@@ -66,6 +78,7 @@ export class PictureQuad {
       picture: this.#picture,
       box: this.#box,
       clearBelow: this.#clearBelow,
+      part: this.#part,
       tint: this.#tint,
     };
 
@@ -78,9 +91,9 @@ export class PictureQuad {
     texture: Texture,
     { x, y, width, height }: Box,
     cover: Cover,
-    colour: number,
-    alpha: number,
+    { colour = WHITE, alpha = 1, part = WHOLE }: PictureStyle,
   ): void {
+    this.#part.value.set(part.x, part.y, part.width, part.height);
     this.mesh.visible = true;
     this.#picture.value = texture;
     this.#box.value.set(x, y, width, height);

@@ -1,5 +1,5 @@
 import { lastIndexUpTo } from '../../app/rules/chart/binary-search.ts';
-import type { BgaLayer, Chart, ImageCue } from '../../app/rules/chart/chart.ts';
+import type { BgaLayer, Chart, Crop, ImageCue } from '../../app/rules/chart/chart.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import type { Stage } from '../gpu/stage.ts';
@@ -27,10 +27,49 @@ function placeIn(box: Box, image: BgaImage): Box {
   return { x: box.x + (box.width - width) / 2, y, width, height };
 }
 
+/** What lies outside the picture, or would outside the canvas, is left out. */
+function placeCrop(box: Box, image: BgaImage, crop: Crop): { box: Box; part: Box } {
+  const clipped = (
+    from: number,
+    size: number,
+    to: number,
+    imageSize: number,
+  ): [number, number, number] => {
+    const skipped = Math.max(0, -from, -to);
+    return [
+      from + skipped,
+      to + skipped,
+      Math.max(0, Math.min(size, imageSize - from, CLASSIC_SIZE - to) - skipped),
+    ];
+  };
+  const [x, toX, width] = clipped(crop.x, crop.width, crop.toX, image.width);
+  const [y, toY, height] = clipped(crop.y, crop.height, crop.toY, image.height);
+  const scale = box.width / CLASSIC_SIZE;
+  return {
+    box: {
+      x: box.x + toX * scale,
+      y: box.y + toY * scale,
+      width: width * scale,
+      height: height * scale,
+    },
+    part: {
+      x: x / image.width,
+      y: y / image.height,
+      width: width / image.width,
+      height: height / image.height,
+    },
+  };
+}
+
+interface Shown {
+  readonly image: BgaImage;
+  readonly crop: Crop | undefined;
+}
+
 /** The song's pictures. They go on the backdrop, and only when they change. */
 export class Bga {
   readonly #images: BgaImages | null;
-  #shown: readonly (BgaImage | undefined)[] = [];
+  #shown: readonly (Shown | undefined)[] = [];
   #shownRevision = 0;
 
   constructor(images: BgaImages | null) {
@@ -39,36 +78,55 @@ export class Bga {
 
   draw({ live, backdrop }: Stage, moment: Moment): void {
     const { order, layout, feedback, chartUs } = moment;
-    const imageOf = (layer: BgaLayer, sinceUs?: number): BgaImage | undefined => {
+    const imageOf = (layer: BgaLayer, sinceUs?: number): Shown | undefined => {
       const cue = cueAt(order.chart, layer, chartUs);
       if (!cue) return undefined;
       this.#images?.playAt(cue.image, sinceUs ?? chartUs - cue.timeUs);
-      return this.#images?.get(cue.image);
+      const image = this.#images?.get(cue.image);
+      return image && { image, crop: cue.crop };
     };
 
     // Videos run on under a miss image.
-    const layers = [imageOf('base'), imageOf('overlay')];
+    const layers = [imageOf('base'), imageOf('overlay'), imageOf('secondOverlay')];
     const missProgress = feedback.progress(feedback.missAtUs, MISS_US);
     const miss = missProgress < 1 ? imageOf('miss', missProgress * MISS_US) : undefined;
-    const [base, overlay] = miss ? [miss] : layers;
-    if (!base && !overlay && !this.#hasPictures(order.chart)) drawStandIn(live, moment);
+    const shown = miss ? [miss] : layers;
+    if (!shown.some(Boolean) && !this.#hasPictures(order.chart)) drawStandIn(live, moment);
 
-    const revision = (base?.revision ?? 0) + (overlay?.revision ?? 0);
-    const isSame = base === this.#shown[0] && overlay === this.#shown[1];
+    const revision = shown.reduce((sum, each) => sum + (each?.image.revision ?? 0), 0);
+    const isSame = layers.every(
+      (_, at) =>
+        shown[at]?.image === this.#shown[at]?.image && shown[at]?.crop === this.#shown[at]?.crop,
+    );
     if (isSame && revision === this.#shownRevision) return;
-    this.#shown = [base, overlay];
+    this.#shown = shown;
     this.#shownRevision = revision;
 
-    const box = layout.bga;
-    const baseBox = base && placeIn(box, base);
-    const isCovered = baseBox?.width === box.width && baseBox.height === box.height;
-    if (!isCovered) backdrop.rect(box.x, box.y, box.width, box.height, BLACK);
-    if (base && baseBox) backdrop.picture(base.texture, baseBox, 'opaque');
-    if (overlay) backdrop.picture(overlay.texture, placeIn(box, overlay), 'black-is-clear');
+    const canvas = layout.bga;
+    const placed = shown.map(
+      (each) =>
+        each && {
+          texture: each.image.texture,
+          ...(each.crop
+            ? placeCrop(canvas, each.image, each.crop)
+            : { box: placeIn(canvas, each.image), part: undefined }),
+        },
+    );
+    const isCovered =
+      placed[0]?.box.width === canvas.width && placed[0].box.height === canvas.height;
+    if (!isCovered) backdrop.rect(canvas.x, canvas.y, canvas.width, canvas.height, BLACK);
+    placed.forEach((each, at) => {
+      if (each)
+        backdrop.picture(each.texture, each.box, at === 0 ? 'opaque' : 'black-is-clear', {
+          part: each.part,
+        });
+    });
   }
 
   #hasPictures({ bga }: Chart): boolean {
-    return [bga.base[0], bga.overlay[0]].some((cue) => this.#images?.get(cue?.image ?? null));
+    return [bga.base[0], bga.overlay[0], bga.secondOverlay[0]].some((cue) =>
+      this.#images?.get(cue?.image ?? null),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withKeyNames } from './key-names.ts';
-import { KEYBOARD_MAPPING } from './keyboard.ts';
+import { coinKeysOf, withKeyNames } from './key-names.ts';
+import { KEYBOARD_MAPPING, plainNameOf } from './keyboard.ts';
 
 const { layout } = KEYBOARD_MAPPING;
 const buttons = { 'p1.key1': ['KeyA'], 'p1.start': ['ControlRight'], coin: ['5'] };
@@ -13,6 +13,7 @@ test('a hint names the keys as they are mapped now', () => {
 });
 
 test('the coin key is known however its layout spells it', () => {
-  const coinKeysOf = (mappings) => ['F3', 'Digit5'].filter((code) => isCoinKey(mappings, code));
-  expect([{}, REMAPPED].map(coinKeysOf)).toEqual([['F3'], ['Digit5']]);
+  const among = (mappings) =>
+    ['F3', 'Digit5'].filter((code) => coinKeysOf(mappings).includes(plainNameOf(code)));
+  expect([{}, REMAPPED].map(among)).toEqual([['F3'], ['Digit5']]);
 });

@@ -1,3 +1,5 @@
+export const ARCHIVE_ENDINGS = ['.zip', '.7z', '.rar'];
+
 export interface ScanFailure {
   readonly file: string;
   /** The cause alone, without the file's name. */
@@ -23,8 +25,36 @@ export interface TableSummary {
   readonly name: string;
   /** The URL or path that it came from. */
   readonly source: string;
+  /** Goes before the name of each level. */
+  readonly symbol: string;
+  readonly levels: readonly string[];
   readonly chartCount: number;
   readonly missingCount: number;
+}
+
+/** The missing charts of a table, of one of its levels, or just one. */
+export interface DownloadScope {
+  readonly tableId: number;
+  readonly level?: string | undefined;
+  readonly hash?: string;
+}
+
+export interface DownloadProgress {
+  /** Of the chart in hand. */
+  readonly title: string;
+  readonly done: number;
+  readonly total: number;
+  readonly bytes: number;
+  /** Of the file in hand, if its server says. */
+  readonly totalBytes: number | null;
+}
+
+export interface DownloadFailure {
+  readonly hash: string;
+  readonly title: string;
+  readonly error: string;
+  /** A web page from which a person can get it. */
+  readonly page: string | null;
 }
 
 /** Whether guests have anything of a kind to play, for one side and for two. */
@@ -50,6 +80,9 @@ export interface LibraryStatus {
   readonly summary: LibrarySummary | null;
   readonly scan: ScanProgress | null;
   readonly hasScanned: boolean;
+  readonly download: DownloadProgress | null;
+  /** The latest FAILURES_SHOWN of this run, newest first. */
+  readonly downloadFailures: readonly DownloadFailure[];
   /** Null until a game has asked. */
   readonly stock: Stock | null;
 }
@@ -60,9 +93,18 @@ export const NEW_LIBRARY: LibraryStatus = {
   summary: null,
   scan: null,
   hasScanned: false,
+  download: null,
+  downloadFailures: [],
   stock: null,
 };
 
 export function scanLabel({ scan }: LibraryStatus): string | null {
   return scan && `Scanning ${scan.done} of ${scan.found}`;
+}
+
+export function downloadLabel({ done, total, bytes, totalBytes }: DownloadProgress): string {
+  const size = totalBytes
+    ? `${Math.floor((100 * bytes) / totalBytes)}%`
+    : `${Math.floor(bytes / 1e6)} MB`;
+  return `Downloading ${done + 1} of ${total}: ${size}`;
 }

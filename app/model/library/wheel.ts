@@ -63,7 +63,12 @@ export type WheelRow = { readonly id: string } & (
   | { readonly kind: 'folder'; readonly title: string; readonly shelf: Shelf }
   | ({ readonly kind: 'song' } & Song)
   /** A table's chart that the library lacks. */
-  | { readonly kind: 'missing'; readonly title: string; readonly artist: string }
+  | {
+      readonly kind: 'missing';
+      readonly hash: string;
+      readonly title: string;
+      readonly artist: string;
+    }
   | ({ readonly kind: 'course' } & Course)
 );
 

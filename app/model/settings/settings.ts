@@ -1,6 +1,7 @@
 import { COIN_SETTINGS, EVENT_SETTINGS } from './arcade-settings.ts';
 import { PLAYER_SETTINGS, SLIDER_SETTINGS, SYSTEM_SETTINGS } from './cabinet-settings.ts';
 import { initialValuesOf, type Declaration, type ValuesOf } from './declaration.ts';
+import { LIBRARY_SETTINGS } from './library-settings.ts';
 import { NETWORK_SETTINGS } from './network-settings.ts';
 import { SOUND_SETTINGS } from './sound-settings.ts';
 import { GAME_SETTINGS, SCREEN_SETTINGS, SYNC_SETTINGS } from './timing-settings.ts';
@@ -11,6 +12,7 @@ const DECLARED = {
   ...SCREEN_SETTINGS,
   ...SOUND_SETTINGS,
   ...SYNC_SETTINGS,
+  ...LIBRARY_SETTINGS,
   ...COIN_SETTINGS,
   ...EVENT_SETTINGS,
   ...NETWORK_SETTINGS,

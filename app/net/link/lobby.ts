@@ -1,4 +1,4 @@
-import { ENGINE_VERSION } from '../../rules/play/engine.ts';
+import { ENGINE_VERSION } from '../../rules/chart/engine-version.ts';
 import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
 import { OwnCatalogue } from './catalogue.ts';
 import type { LinkView, Presence } from './link-news.ts';

@@ -7,6 +7,10 @@ import type { Lane, Mode } from './lanes.ts';
 export interface Chart {
   readonly info: ChartInfo;
   readonly rank: JudgeRank;
+  /** Those that `#EXRANKxx` gives to some of the notes. */
+  readonly otherRanks: readonly JudgeRank[];
+  /** The oldest that plays it alike. A replay names this, so that older score servers take it. */
+  readonly engineVersion: number;
   /** The chart's own timing windows, or null when it leaves them to the rules. */
   readonly frameWindows: FrameWindows | null;
   readonly total: GaugeTotal;
@@ -84,6 +88,8 @@ export interface SoundSource {
   /** bmson plays slices of a file; BMS always plays from 0 to the end (null). */
   readonly startUs: number;
   readonly endUs: number | null;
+  /** From `#VOLWAV`. With none it is 1. */
+  readonly gain?: number;
 }
 
 export interface SoundCue {
@@ -100,6 +106,8 @@ export interface Note {
   /** Empty for a silent note; bmson may layer several. */
   readonly sounds: readonly SoundId[];
   readonly tail: Tail | null;
+  /** An index into `Chart.otherRanks`, if it is not judged by the chart's own. */
+  readonly rank?: number;
 }
 
 /** The end of a long note. */
@@ -147,10 +155,21 @@ export interface SpacingPoint {
   readonly factor: number;
 }
 
-export type BgaLayer = 'base' | 'overlay' | 'miss';
+export type BgaLayer = 'base' | 'overlay' | 'secondOverlay' | 'miss';
 
 export interface ImageCue {
   readonly timeUs: number;
   /** An index into `Chart.images`; null clears the layer. */
   readonly image: number | null;
+  readonly crop?: Crop | undefined;
+}
+
+/** `#BGAxx`: a part of a picture, and where it goes on the canvas of 256 by 256. All in pixels. */
+export interface Crop {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly toX: number;
+  readonly toY: number;
 }

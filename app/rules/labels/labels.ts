@@ -1,6 +1,6 @@
 import type { ChartInfo } from '../chart/chart.ts';
 import { MODES } from '../chart/lanes.ts';
-import { songTitleOf } from '../chart/split-title.ts';
+import { songTitleOf } from '../chart/song-title.ts';
 import type { ClearLamp } from '../play/best.ts';
 import type { Grade } from '../rule-sets/grade.ts';
 import type { GaugeRules } from '../rule-sets/play-rules.ts';

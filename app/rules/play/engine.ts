@@ -18,9 +18,6 @@ import type { GaugeRules, PlayRules } from '../rule-sets/play-rules.ts';
 import { Score } from './score.ts';
 import { StateHash } from './state-hash.ts';
 
-/** Goes up whenever the same chart, setup and log would give another result. */
-export const ENGINE_VERSION = 1;
-
 export type PlayLamp = 'failed' | GaugeRules['kind'] | 'full-combo';
 
 export interface EngineSetup {

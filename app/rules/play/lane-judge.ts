@@ -27,7 +27,7 @@ export class LaneJudge {
   readonly #notes: LaneNotes;
   readonly #hazards: LaneHazards;
   readonly #rules: JudgeRules;
-  readonly #windows: LaneRules;
+  readonly #kind: 'key' | 'scratch';
   readonly #emit: PlayListener;
   #hold: Hold | null = null;
   #lastJudged: PlayNote | null = null;
@@ -37,7 +37,7 @@ export class LaneJudge {
     this.#notes = notes;
     this.#hazards = hazards;
     this.#rules = rules;
-    this.#windows = isScratch(notes.lane) ? rules.scratch : rules.key;
+    this.#kind = isScratch(notes.lane) ? 'scratch' : 'key';
     this.#emit = emit;
   }
 
@@ -68,14 +68,20 @@ export class LaneJudge {
     else if (value !== 0) this.#press(timeUs);
   }
 
+  #windowsOf({ rank }: Note): LaneRules {
+    const rules = rank === undefined ? undefined : this.#rules.otherRanks?.[rank];
+    return (rules ?? this.#rules)[this.#kind];
+  }
+
   get #missDueUs(): number {
-    return (this.#notes.oldest?.timeUs ?? Infinity) + this.#windows.press.bad.lateUs + 1;
+    const note = this.#notes.oldest;
+    return note ? note.timeUs + this.#windowsOf(note).press.bad.lateUs + 1 : Infinity;
   }
 
   get #holdDueUs(): number {
     if (!this.#hold) return Infinity;
     const { note, tail, headOffsetUs } = this.#hold;
-    const graceUs = isChargeNote(note) ? this.#windows.release.bad.lateUs + 1 : 0;
+    const graceUs = isChargeNote(note) ? this.#windowsOf(note).release.bad.lateUs + 1 : 0;
     // A late press can take a short note after its tail has passed.
     return Math.max(tail.timeUs + graceUs, note.timeUs + headOffsetUs);
   }
@@ -91,7 +97,7 @@ export class LaneJudge {
 
   #takeNote(timeUs: number): TimedGrade | undefined {
     const note = this.#pick(timeUs);
-    const grade = note && gradeAt(this.#windows.press, timeUs - note.timeUs);
+    const grade = note && gradeAt(this.#windowsOf(note).press, timeUs - note.timeUs);
     if (!note || !grade) return undefined;
 
     const offsetUs = timeUs - note.timeUs;
@@ -115,10 +121,9 @@ export class LaneJudge {
     let note = this.#notes.oldest;
     if (this.#rules.pick === 'oldest') return note;
 
-    const { good } = this.#windows.press;
-    while (note && timeUs - note.timeUs > good.lateUs) {
+    while (note && timeUs - note.timeUs > this.#windowsOf(note).press.good.lateUs) {
       const next = this.#notes.waitingAfter(note);
-      if (!next || next.timeUs - timeUs > good.earlyUs) break;
+      if (!next || next.timeUs - timeUs > this.#windowsOf(next).press.good.earlyUs) break;
       note = next;
     }
     return note;
@@ -128,7 +133,7 @@ export class LaneJudge {
     this.#hazards.strayPress(timeUs, this.#rules.mineReachUs);
     if (this.#hazards.isInHellNote(timeUs)) return;
 
-    const { emptyPoorBeforeUs, emptyPoorAfterUs } = this.#windows;
+    const { emptyPoorBeforeUs, emptyPoorAfterUs } = this.#rules[this.#kind];
     const coming = this.#notes.oldest;
     const past = this.#lastJudged;
     const isBefore = coming && coming.timeUs - timeUs <= emptyPoorBeforeUs;
@@ -143,7 +148,7 @@ export class LaneJudge {
 
   #changeDuringHold(hold: Hold, timeUs: number): void {
     const offsetUs = timeUs - hold.tail.timeUs;
-    const grade = gradeAt(this.#windows.release, offsetUs);
+    const grade = gradeAt(this.#windowsOf(hold.note).release, offsetUs);
 
     if (isChargeNote(hold.note)) {
       // A backspin ends with a reversal, and the platter has to stop on its way there.

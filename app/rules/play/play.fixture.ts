@@ -1,13 +1,14 @@
-import type { Chart } from '../chart/chart.ts';
 import { bms } from '../chart/chart.fixture.ts';
+import type { Chart } from '../chart/chart.ts';
+import { ENGINE_VERSION } from '../chart/engine-version.ts';
 import { SCRATCH_COLUMN } from '../chart/lanes.ts';
+import type { GaugeKind, RuleSetName } from '../rule-sets/play-rules.ts';
+import { resolveRules } from '../rule-sets/resolve-rules.ts';
 import { MODERN_TIMING, type EraTiming, type PlayTiming } from '../timing/play-timing.ts';
-import { Engine, ENGINE_VERSION } from './engine.ts';
+import { Engine } from './engine.ts';
 import type { LogEntry } from './input-log.ts';
 import type { PlayEvent } from './play-event.ts';
 import type { PlaySetup } from './play-setup.ts';
-import type { GaugeKind, RuleSetName } from '../rule-sets/play-rules.ts';
-import { resolveRules } from '../rule-sets/resolve-rules.ts';
 
 export interface Conditions {
   readonly rules?: RuleSetName;

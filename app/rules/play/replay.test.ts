@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { ENGINE_VERSION } from '../chart/engine-version.ts';
 import { chartOf, eraAt, hold, logOf, setupOf, tap } from './play.fixture.ts';
 import { randomPlays } from './random-play.fixture.ts';
 import { formatReplay, toReplay } from './replay.ts';
@@ -61,7 +62,7 @@ describe('a replay', () => {
   it.each([
     ['format', 'other', 'not a Vblank replay'],
     ['formatVersion', 2, 'a newer Vblank'],
-    ['setup.engineVersion', 2, 'a newer Vblank'],
+    ['setup.engineVersion', ENGINE_VERSION + 1, 'a newer Vblank'],
     ['log.1.0', 0, 'at log: its entries are out of order'],
     ['log.1.1', 16, 'damaged at log.1.1'],
     ['log.1.2', 2, 'damaged at log.1.2'],

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { longArray } from '../../array-schema.ts';
+import { ENGINE_VERSION } from '../chart/engine-version.ts';
 import { LANE_COUNT } from '../chart/lanes.ts';
-import { ENGINE_VERSION } from './engine.ts';
 import type { LogEntry } from './input-log.ts';
 import { playSetupSchema, type PlaySetup } from './play-setup.ts';
 

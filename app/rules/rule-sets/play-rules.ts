@@ -25,6 +25,8 @@ const laneRulesSchema = z.object({
 const judgeRulesSchema = z.object({
   key: laneRulesSchema,
   scratch: laneRulesSchema,
+  /** One for each of the chart's `otherRanks`, if it has any. */
+  otherRanks: longArray(z.object({ key: laneRulesSchema, scratch: laneRulesSchema })).optional(),
   /** `combo` passes over a note that could only be BAD, if the next one can be GOOD. */
   pick: z.enum(['oldest', 'combo']),
   badAlsoTakesNextNote: z.boolean(),

@@ -1,10 +1,10 @@
 import type { Chart } from '../chart/chart.ts';
-import type { PlayTiming } from '../timing/play-timing.ts';
 import { judgedNoteCount } from '../chart/long-note.ts';
+import type { PlayTiming } from '../timing/play-timing.ts';
 import { beatoraja } from './beatoraja.ts';
 import { iidx } from './iidx.ts';
 import { lr2 } from './lr2.ts';
-import type { GaugeKind, LaneRules, PlayRules, RuleSetName } from './play-rules.ts';
+import type { GaugeKind, JudgeRules, LaneRules, PlayRules, RuleSetName } from './play-rules.ts';
 import type { RuleSet } from './rule-set.ts';
 import { snapToFrames, windowsOfFrames } from './windows.ts';
 
@@ -30,9 +30,17 @@ export function resolveRules(
     };
   };
 
+  const lanesOf = ({ key, scratch }: JudgeRules): Pick<JudgeRules, 'key' | 'scratch'> => ({
+    key: fitted(key),
+    scratch: fitted(scratch),
+  });
+  const otherRanks = chart.otherRanks.map((rank) =>
+    lanesOf(ruleSet.judge(rank, timing.kind === 'era')),
+  );
+
   return {
     name,
-    judge: { ...judge, key: fitted(judge.key), scratch: fitted(judge.scratch) },
+    judge: { ...judge, ...lanesOf(judge), ...(otherRanks.length > 0 && { otherRanks }) },
     gauge: ruleSet.gauge(gauge, Math.max(1, judgedNoteCount(chart)), chart.total),
   };
 }

@@ -4,7 +4,7 @@ import { fixedOptionsOf } from '../../model/entrants.ts';
 import { stageLabel } from '../../model/game.ts';
 import type { ListedChart } from '../../model/library/lists.ts';
 import type { ChartEntry } from '../../model/library/song.ts';
-import { scanLabel, type LibraryStatus } from '../../model/library/status.ts';
+import { downloadLabel, scanLabel, type LibraryStatus } from '../../model/library/status.ts';
 import { chartOfSong, type Wheel } from '../../model/library/wheel-state.ts';
 import type { Course, Shelf, WheelRow } from '../../model/library/wheel.ts';
 import { isLinked, turnLabel } from '../../model/link.ts';
@@ -62,7 +62,12 @@ export interface RowView {
 export type Details =
   | SongDetails
   | CourseDetails
-  | { readonly kind: 'placard'; readonly title: string; readonly text: string };
+  | {
+      readonly kind: 'placard';
+      readonly title: string;
+      readonly text: string;
+      readonly qrCode?: string | null;
+    };
 
 export interface SongDetails extends Pick<
   ChartEntry,
@@ -83,7 +88,7 @@ export interface CourseDetails extends Pick<Course, 'name' | 'table' | 'best'> {
 }
 
 const WHY_EMPTY: Partial<Record<Shelf['kind'], string>> = {
-  all: 'Drop a folder or a zip of BMS songs on this window.',
+  all: 'Drop a folder or an archive of BMS songs on this window.',
   search: 'No title, artist or genre has those words.',
   favourites: 'The menu behind EFFECT makes a song a favourite.',
   courses: 'Courses come with a table, or are made in the operator menu.',
@@ -111,8 +116,14 @@ export function browserView(
   });
   return {
     name: 'select',
-    wheel: { title: wheel.title, scan: scanLabel(library), index: wheel.index, total, rows: shown },
-    details: detailsOf(browser),
+    wheel: {
+      title: wheel.title,
+      scan: library.download ? downloadLabel(library.download) : scanLabel(library),
+      index: wheel.index,
+      total,
+      rows: shown,
+    },
+    details: detailsOf(browser, library),
   };
 }
 
@@ -154,15 +165,25 @@ function lookOf(
   }
 }
 
-function detailsOf({ row, page, wheel, facts }: WheelBrowser): Details | null {
+function detailsOf(
+  { row, page, wheel, facts }: WheelBrowser,
+  library: LibraryStatus,
+): Details | null {
   const placard = (title: string, text = ''): Details => ({ kind: 'placard', title, text });
   switch (row?.kind) {
     case undefined:
       return page?.total === 0 ? placard('Nothing here', WHY_EMPTY[wheel.shelf.kind]) : null;
     case 'folder':
       return placard(row.title, 'A white key opens this folder.');
-    case 'missing':
-      return placard(row.title, `${row.artist} - not in the library`);
+    case 'missing': {
+      if (library.download?.title === row.title)
+        return placard(row.title, downloadLabel(library.download));
+      const failure = library.downloadFailures.find(({ hash }) => hash === row.hash);
+      const text =
+        failure?.error ??
+        `${row.artist}. It is not in the library. A white key downloads it.`.replace(/^\. /, '');
+      return { kind: 'placard', title: row.title, text, qrCode: failure?.page ?? null };
+    }
     case 'course': {
       const stages = row.stages.map(({ title, chart }) => ({
         title,

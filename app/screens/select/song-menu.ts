@@ -37,6 +37,7 @@ export const SONG_MENU: SongMenuPage = {
     if (!player) return [];
     return [
       ...chartItems(parts, player),
+      ...(game.board ? [] : downloadItems(parts)),
       ...(parts.browser.maySearch ? findingItems(parts, player) : []),
       ...(game.board ? [endItem(parts)] : homeItems(parts, game, player)),
     ];
@@ -76,6 +77,30 @@ function chartItems({ host, browser, show }: SongMenuParts, { profileId }: Playe
     );
   }
   return items;
+}
+
+function downloadItems({ host, browser, show }: SongMenuParts): MenuItem[] {
+  const { row, wheel } = browser;
+  const item = (label: string, help: string, run: () => void): MenuItem[] => [
+    {
+      label,
+      help,
+      select() {
+        run();
+        show(null);
+      },
+    },
+  ];
+  if (host.model.library.download)
+    return item('Stop downloading', 'The rest goes on from there next time.', () =>
+      host.run('stopDownloads', null),
+    );
+
+  const shelf = row?.kind === 'folder' ? row.shelf : wheel.shelf;
+  if (shelf.kind !== 'table' && shelf.kind !== 'table-level') return [];
+  const scope = { tableId: shelf.tableId, level: shelf.kind === 'table' ? undefined : shelf.level };
+  const label = shelf.kind === 'table' ? 'Download this table' : 'Download this level';
+  return item(label, 'Gets the charts that are missing.', () => host.run('download', scope));
 }
 
 function findingItems({ host, browser, show }: SongMenuParts, player: Player): MenuItem[] {

@@ -132,7 +132,9 @@ export class WheelBrowser {
     // A result may change the order of the shelf, and the wheel should stay on its song.
     this.turn(0);
     if (row.kind === 'folder') this.goTo(withShelfOpened(this.wheel, row.shelf, row.title));
-    if (row.kind === 'missing') this.#context.notify(`${row.title} is not in the library.`);
+    const { shelf } = this.wheel;
+    if (row.kind === 'missing' && shelf.kind === 'table-level')
+      this.#context.run('download', { tableId: shelf.tableId, hash: row.hash });
     return row.kind === 'course' ? row : this.chart;
   }
 

@@ -67,7 +67,8 @@ describe.each(SHIPPED)('$slug', ({ song, folder, charts }) => {
 
     it('has a sound on every note, and pictures on every layer', () => {
       expect(chart.notes.filter((note) => note.sounds.length !== 1)).toEqual([]);
-      for (const cues of Object.values(chart.bga)) expect(cues).not.toEqual([]);
+      for (const cues of [chart.bga.base, chart.bga.overlay, chart.bga.miss])
+        expect(cues).not.toEqual([]);
     });
 
     it('has no jack faster than 160 ms', () => {

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { basename, dirname } from 'node:path';
-import type { Chart } from '../../../app/rules/chart/chart.ts';
-import { MODES } from '../../../app/rules/chart/lanes.ts';
-import { songTitleOf } from '../../../app/rules/chart/split-title.ts';
-import { summarize } from '../../../app/rules/chart/summary.ts';
-import { clamp } from '../../../app/clamp.ts';
 import { DENSITY_STEPS, type ChartEntry } from '../../../app/model/library/song.ts';
+import { densityOf } from '../../../app/rules/chart/density.ts';
+import { MODES } from '../../../app/rules/chart/lanes.ts';
 import { judgedNoteCount } from '../../../app/rules/chart/long-note.ts';
+import { shorterTitlesOf } from '../../../app/rules/chart/song-title.ts';
+import { summarize } from '../../../app/rules/chart/summary.ts';
 import type { ChartHashes } from '../../../app/rules/play/best.ts';
 import type { LoadedChart } from '../../charts/load-chart.ts';
 import { foldText } from './fold-text.ts';
@@ -15,9 +14,7 @@ const LONGEST_KEY = 100;
 const LONGEST_SEARCH_TEXT = 1000;
 const SONG_ID_BYTES = 6;
 
-export interface ChartDetails extends Pick<ChartEntry, 'info' | 'lengthUs' | 'density'> {
-  readonly songTitle: string;
-}
+export type ChartDetails = Pick<ChartEntry, 'info' | 'lengthUs' | 'density'>;
 
 /** A chart as the index holds it. */
 export interface ChartRow extends ChartHashes {
@@ -36,10 +33,14 @@ export interface ChartRow extends ChartHashes {
 
 export function chartRowOf({ path, sha256, md5, chart }: LoadedChart): ChartRow {
   const { info } = chart;
-  const songTitle = songTitleOf(info) || basename(path);
+  const songTitle = shorterTitlesOf(info.title).at(-1) || basename(path);
   const titleKey = foldText(songTitle);
   const lengthUs = summarize(chart).lastEndUs;
-  const details: ChartDetails = { songTitle, info, lengthUs, density: densityOf(chart, lengthUs) };
+  const details: ChartDetails = {
+    info,
+    lengthUs,
+    density: densityOf(chart.notes, lengthUs, DENSITY_STEPS),
+  };
   const words = [info.title || songTitle, info.subtitles, info.artist, info.subartists, info.genre];
 
   return {
@@ -59,14 +60,4 @@ export function chartRowOf({ path, sha256, md5, chart }: LoadedChart): ChartRow 
     searchText: foldText(words.flat().join(' ')).slice(0, LONGEST_SEARCH_TEXT),
     detailsJson: JSON.stringify(details),
   };
-}
-
-function densityOf({ notes }: Chart, lengthUs: number): number[] {
-  const stepUs = (lengthUs || 1e6) / DENSITY_STEPS;
-  const counts = new Array<number>(DENSITY_STEPS).fill(0);
-  for (const { timeUs } of notes) {
-    const step = clamp(Math.floor(timeUs / stepUs), 0, DENSITY_STEPS - 1);
-    counts[step] = (counts[step] ?? 0) + 1;
-  }
-  return counts.map((count) => Math.round((count * 1e6) / stepUs));
 }

@@ -1,7 +1,11 @@
-import { opendirSync } from 'node:fs';
 import { opendir } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { onDisk } from '../../storage/disk-names.ts';
+import { endsWithin } from '../../threads/ends-within.ts';
 import type { Statements } from './statements.ts';
+
+/** A sleeping disk takes up to ten seconds to spin up. */
+const PATIENCE_MS = 15_000;
 
 /** The folders that songs come from, and which of them were there when last looked at. */
 export class Sources {
@@ -9,6 +13,7 @@ export class Sources {
   readonly #ofThisRun: readonly string[];
   readonly #onChange: () => void;
   readonly #isReachable = new Map<string, boolean>();
+  readonly #looks = new Map<string, Promise<void>>();
   #added: readonly string[] = [];
 
   constructor(sql: Statements, ofThisRun: readonly string[], onChange: () => void) {
@@ -42,22 +47,41 @@ export class Sources {
     this.#change('DELETE FROM added_folders WHERE path = ?', path);
   }
 
-  /** Takes up what another process has added. Only a new source is waited for. */
+  /** Takes up what another process has added. */
   reload(): void {
     this.#added = this.#sql.column('SELECT path FROM added_folders ORDER BY rowid');
-    for (const path of this.all) {
-      if (!this.#isReachable.has(path)) this.#isReachable.set(path, hasEntriesNow(path));
-    }
+    // Until it is known, it counts as there: to ask at once could hang this thread on its drive.
+    const unknown = this.all.filter((path) => !this.#isReachable.has(path));
+    for (const path of unknown) this.#isReachable.set(path, true);
+    if (unknown.length > 0) void this.probe();
   }
 
-  /** Looks at each again, without holding up the thread for a drive that is slow to answer. */
+  /** Looks at each again. One that does not answer counts as gone until it does. */
   async probe(): Promise<void> {
-    for (const path of this.all) {
-      const isReachable = await hasEntries(path);
-      if (isReachable === this.#isReachable.get(path)) continue;
-      this.#isReachable.set(path, isReachable);
-      this.#onChange();
-    }
+    await Promise.all(
+      this.all.map(async (path) => {
+        const earlier = this.#looks.get(path);
+        if (earlier && !this.#isReachable.get(path)) return;
+        const look = earlier ?? this.#lookAt(path);
+        if (!(await endsWithin(PATIENCE_MS, look))) this.#note(path, false);
+      }),
+    );
+  }
+
+  /** One at a time for each, since a look that hangs holds one of the threads that all files share. */
+  #lookAt(path: string): Promise<void> {
+    const look = hasEntries(path).then((isThere) => {
+      this.#looks.delete(path);
+      this.#note(path, isThere);
+    });
+    this.#looks.set(path, look);
+    return look;
+  }
+
+  #note(path: string, isReachable: boolean): void {
+    if (isReachable === this.#isReachable.get(path)) return;
+    this.#isReachable.set(path, isReachable);
+    this.#onChange();
   }
 
   #change(statement: string, path: string): void {
@@ -70,17 +94,8 @@ export class Sources {
 /** The mount point of an unplugged drive may still be there, as an empty folder. */
 async function hasEntries(path: string): Promise<boolean> {
   try {
-    await using folder = await opendir(path, { bufferSize: 1 });
+    await using folder = await opendir(onDisk(path), { bufferSize: 1 });
     return (await folder.read()) !== null;
-  } catch {
-    return false;
-  }
-}
-
-function hasEntriesNow(path: string): boolean {
-  try {
-    using folder = opendirSync(path, { bufferSize: 1 });
-    return folder.readSync() !== null;
   } catch {
     return false;
   }

@@ -28,8 +28,8 @@ export class Statements {
     this.#statement(sql, false).run(...values);
   }
 
-  transaction(work: () => void): void {
-    transaction(this.db, work);
+  transaction<Result>(work: () => Result): Result {
+    return transaction(this.db, work);
   }
 
   #statement(sql: string, returnsArrays: boolean): StatementSync {

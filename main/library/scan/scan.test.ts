@@ -35,7 +35,7 @@ describe('a scan', () => {
     const [{ density, ...entry }] = charts();
     expect(entry).toMatchObject({ path: pathOf('songs/曲/譜面.BME'), noteCount: 3, lengthUs: 5e6 });
     expect(density).toHaveLength(48);
-    expect([density[0], density[19], density[38]]).toEqual([0, 10, 10]);
+    expect([density[0], density[19], density[38]]).toEqual([0, 1, 1]);
   });
 
   it('lists each failure with its cause, and passes over hidden and other files', async () => {
@@ -212,9 +212,9 @@ describe('a source', () => {
   });
 
   it('must be a folder or a zip', async () => {
-    const { library, pathOf } = openLibrary(folderOf({ 'a.rar': 'x' }));
+    const { library, pathOf } = openLibrary(folderOf({ 'a.txt': 'x' }));
     await expect(library.addSongs(pathOf('gone'))).rejects.toThrow('no such folder');
-    await expect(library.addSongs(pathOf('a.rar'))).rejects.toThrow('neither a folder nor a zip');
+    await expect(library.addSongs(pathOf('a.txt'))).rejects.toThrow('neither a folder nor a zip');
     expect(library.summary().sources.filter(({ isAdded }) => isAdded)).toEqual([]);
   });
 

@@ -6,6 +6,8 @@ import type { Scanner } from './scanner.ts';
 
 /** One core is left to play. */
 const MAX_READERS = clamp(availableParallelism() - 1, 1, 3);
+/** More could not keep the one thread that writes the index any busier. */
+const MOST_READERS_ALONE = 12;
 const IDLE_MS = 500;
 
 type ScannerCalls = Pick<Scanner, 'walk' | 'read'>;
@@ -15,10 +17,13 @@ export class ScannerPool implements Scanner {
   readonly #walker: ThreadPool<ScannerCalls>;
   readonly #readers: ThreadPool<ScannerCalls>;
 
-  constructor(threadUrl: URL, roots: readonly string[]) {
+  constructor(threadUrl: URL, roots: readonly string[], isAlone: boolean) {
     const options = { url: threadUrl, name: 'scanner', workerData: roots, idleMs: IDLE_MS };
     this.#walker = new ThreadPool({ ...options, mostThreads: 1 });
-    this.#readers = new ThreadPool({ ...options, mostThreads: MAX_READERS });
+    this.#readers = new ThreadPool({
+      ...options,
+      mostThreads: isAlone ? Math.min(availableParallelism(), MOST_READERS_ALONE) : MAX_READERS,
+    });
   }
 
   walk(): Promise<FoundFolder[]> {

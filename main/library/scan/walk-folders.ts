@@ -1,7 +1,8 @@
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { extname, join } from 'node:path';
 import { messageOf } from '../../../app/errors.ts';
 import { isChartFile } from '../../charts/load-chart.ts';
+import { nameOfBytes, onDisk, realPathOf } from '../../storage/disk-names.ts';
 import { errorCodeOf } from '../../storage/text-file.ts';
 import { folderKey } from '../index/folder-keys.ts';
 import type { FoundFile, FoundFolder } from '../index/found-files.ts';
@@ -48,7 +49,7 @@ export function* walkFolders(roots: readonly string[]): Generator<FoundFolder, v
 
 function placesAt(path: string): Place[] {
   try {
-    return [{ path, realPath: realpathSync.native(path) }];
+    return [{ path, realPath: realPathOf(path) }];
   } catch {
     return [];
   }
@@ -59,24 +60,24 @@ function contentsOf({ path, realPath }: Place): Contents {
   const files: FoundFile[] = [];
   const subfolders: Place[] = [];
   const linkedFolders: Place[] = [];
-  let entries: Dirent[] = [];
+  let entries: Dirent<Buffer>[] = [];
 
   const add = (name: string, stamp: string, error: string | null): void => {
     files.push({ folder: key, folderFileCount: entries.length, name, stamp, error });
   };
   const fail = (name: string, error: unknown): void => {
-    const cause = causeOf(key + name, error);
+    const cause = CAUSES.get(errorCodeOf(error) ?? '') ?? messageOf(error);
     add(name, cause, cause);
   };
 
   try {
-    entries = readdirSync(path, { withFileTypes: true });
+    entries = readdirSync(onDisk(path), { withFileTypes: true, encoding: 'buffer' });
   } catch (error) {
     fail('', error);
   }
 
   for (const entry of entries) {
-    const { name } = entry;
+    const name = nameOfBytes(entry.name);
     // Hidden names include the "._" twins that macOS leaves beside every file it copies.
     if (name.startsWith('.')) continue;
 
@@ -84,7 +85,7 @@ function contentsOf({ path, realPath }: Place): Contents {
       subfolders.push({ path: key + name, realPath: join(realPath, name) });
     } else if (entry.isSymbolicLink() || isChartFile(name)) {
       try {
-        const target = statSync(key + name);
+        const target = statSync(onDisk(key + name));
         if (target.isDirectory()) linkedFolders.push(...placesAt(key + name));
         else if (isChartFile(name)) add(name, `${target.size} ${target.mtimeMs}`, null);
       } catch (error) {
@@ -100,13 +101,4 @@ function contentsOf({ path, realPath }: Place): Contents {
     // A link to a folder above is a loop, and could draw in the whole disk.
     linkedFolders: linkedFolders.filter((link) => !realPath.startsWith(folderKey(link.realPath))),
   };
-}
-
-function causeOf(path: string, error: unknown): string {
-  const code = errorCodeOf(error) ?? '';
-  // Most tools unpack Shift_JIS names as raw bytes, which no string can name.
-  if (code === 'ENOENT' && path.includes('\ufffd')) {
-    return 'its name is not UTF-8: add the zip that it came from instead, or rename it';
-  }
-  return CAUSES.get(code) ?? messageOf(error);
 }

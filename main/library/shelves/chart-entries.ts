@@ -1,8 +1,10 @@
+import { basename } from 'node:path';
 import type { ChartEntry, Song } from '../../../app/model/library/song.ts';
+import { sharedTitleOf } from '../../../app/rules/chart/song-title.ts';
 import type { ChartHashes } from '../../../app/rules/play/best.ts';
 import { bestOf } from '../../records/bests.ts';
-import type { Statements } from '../index/statements.ts';
 import type { ChartDetails } from '../index/chart-row.ts';
+import type { Statements } from '../index/statements.ts';
 import type { Condition } from './conditions.ts';
 
 interface StoredChart extends ChartHashes {
@@ -35,19 +37,22 @@ export function loadSongs(
     ...charts.values,
   );
 
-  const songs = new Map<number, Song>();
+  const songs = new Map<number, Omit<Song, 'title'>>();
   for (const { songId, json, isFavourite, hasBest, ...stored } of rows) {
-    const { songTitle, ...details } = JSON.parse(json) as ChartDetails;
+    const details = JSON.parse(json) as ChartDetails;
     const best = hasBest && profileId !== null ? bestOf(sql.db, profileId, stored) : null;
     const chart: ChartEntry = { ...stored, ...details, best };
     const song = songs.get(songId);
     songs.set(songId, {
-      title: song?.title ?? songTitle,
       charts: song ? [...song.charts, chart] : [chart],
       isFavourite: isFavourite === 1 || (song?.isFavourite ?? false),
     });
   }
-  return songs;
+  return new Map([...songs].map(([id, song]) => [id, { ...song, title: titleOf(song.charts) }]));
+}
+
+function titleOf(charts: readonly ChartEntry[]): string {
+  return sharedTitleOf(charts.map(({ info }) => info.title)) || basename(charts[0]?.path ?? '');
 }
 
 export function loadChartEntry(

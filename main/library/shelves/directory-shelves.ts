@@ -1,9 +1,11 @@
 import { basename, dirname, join, sep } from 'node:path';
+import { bytesOfName, hasRawBytes } from '../../storage/disk-names.ts';
+import { byName } from '../../storage/name-order.ts';
+import { decodeText } from '../../storage/text-file.ts';
 import { folderKey, treeRange } from '../index/folder-keys.ts';
 import { condition, isAmong } from './conditions.ts';
 import { folderRow, hasAny, listingOf, type Browsing, type Listing } from './listing.ts';
 import { songListing } from './song-listing.ts';
-import { byName } from '../../storage/name-order.ts';
 
 export function listSources(browsing: Browsing): Listing {
   const filled = browsing.sources.filter((path) =>
@@ -54,5 +56,6 @@ export function listDirectory(browsing: Browsing, path: string): Listing {
 function titleAmong(paths: readonly string[], path: string): string {
   const name = basename(path) || path;
   const isShared = paths.some((other) => other !== path && basename(other) === name);
-  return isShared ? join(basename(dirname(path)), name) : name;
+  const title = isShared ? join(basename(dirname(path)), name) : name;
+  return hasRawBytes(title) ? decodeText(bytesOfName(title)) : title;
 }

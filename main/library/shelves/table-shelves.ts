@@ -48,5 +48,11 @@ function missingRows({ sql, query }: Browsing, tableId: number, level: string): 
     )
     .map((chart) => ({ ...chart, key: foldText(chart.title) }))
     .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
-    .map(({ hash, title, artist }) => ({ id: `missing:${hash}`, kind: 'missing', title, artist }));
+    .map(({ hash, title, artist }) => ({
+      id: `missing:${hash}`,
+      kind: 'missing',
+      hash,
+      title,
+      artist,
+    }));
 }

@@ -1,11 +1,15 @@
 // Difficulty tables are written by hand and by many tools, so this takes every notation in use.
 import { z } from 'zod';
-import { CHART_LIMITS } from '../../../app/rules/chart/limits.ts';
 import { MOST_COURSE_CHARTS } from '../../../app/model/library/lists.ts';
+import { CHART_LIMITS } from '../../../app/rules/chart/limits.ts';
+import { isWebUrl } from '../web/web-client.ts';
 
 const MOST_TABLE_CHARTS = 50_000;
 const MOST_LEVELS = 1000;
 const MOST_TABLE_COURSES = 500;
+const MOST_DATA_FILES = 100;
+const LONGEST_URL = 2000;
+const MOST_PARENTS = 32;
 const UNKNOWN_LEVEL = '?';
 
 /** It has at least one of the hashes. */
@@ -14,6 +18,15 @@ export interface TableChart {
   readonly sha256: string | null;
   readonly title: string;
   readonly artist: string;
+}
+
+/** Where a chart can be had. */
+export interface ChartLinks {
+  readonly songUrl: string | null;
+  /** Of a chart that was added to the song later. */
+  readonly chartUrl: string | null;
+  /** Of the song's own charts. */
+  readonly parentMd5s: readonly string[];
 }
 
 export interface TableCourse {
@@ -26,7 +39,7 @@ export interface Table {
   /** Goes before each level's name. */
   readonly symbol: string;
   /** In the table's order. None is empty. */
-  readonly levels: ReadonlyMap<string, readonly TableChart[]>;
+  readonly levels: ReadonlyMap<string, readonly (TableChart & ChartLinks)[]>;
   readonly courses: readonly TableCourse[];
 }
 
@@ -36,6 +49,16 @@ const wholeText = z
   .catch('');
 const text = wholeText.transform((value) => value.slice(0, CHART_LIMITS.textCharacters));
 const list = z.array(z.unknown()).catch([]);
+const oneOrMore = z
+  .unknown()
+  .optional()
+  .transform((value) =>
+    [value]
+      .flat()
+      .map((each) => wholeText.parse(each))
+      .filter(Boolean),
+  );
+const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
 
 /** Tables that come from a spreadsheet have its headings for keys: `MD5`, `Level `. */
 function record<Shape extends z.ZodRawShape>(
@@ -63,6 +86,9 @@ const chartSchema = record({
   title: text,
   artist: text,
   level: text,
+  url: wholeText,
+  url_diff: wholeText,
+  org_md5: oneOrMore,
 });
 
 const courseSchema = record({ name: text, charts: list, md5: list, sha256: list });
@@ -71,7 +97,7 @@ const headerSchema = record({
   name: text,
   symbol: text,
   tag: text,
-  data_url: wholeText,
+  data_url: oneOrMore,
   level_order: list,
   course: list,
   grade: list,
@@ -85,19 +111,31 @@ export function parseHeader(json: unknown): TableHeader {
   }
   const header = headerSchema.safeParse(json).data;
   if (!header?.name) throw new Error('this is not the header of a table: it has no "name"');
+  enforce(header.data_url.length, MOST_DATA_FILES, 'lists of charts');
   return header;
 }
 
-export function parseTable(header: TableHeader, data: unknown): Table {
-  const entries = Array.isArray(data) ? data : courseSchema.safeParse(data).data?.charts;
-  enforce(entries?.length ?? 0, MOST_TABLE_CHARTS, 'charts');
-  const charts = (entries ?? []).map(parseChart).filter((chart) => chart !== null);
+/** Each list's links are relative to its `base`. */
+export function parseTable(
+  header: TableHeader,
+  lists: readonly { json: unknown; base: string }[],
+): Table {
+  const entries = lists.map(({ json }) =>
+    Array.isArray(json) ? (json as unknown[]) : (courseSchema.safeParse(json).data?.charts ?? []),
+  );
+  enforce(entries.flat().length, MOST_TABLE_CHARTS, 'charts');
+  const charts = lists.flatMap(({ base }, index) =>
+    (entries[index] ?? []).flatMap((entry) => {
+      const chart = parseChart(entry);
+      return chart ? { ...chart, ...linksOf(chart, base) } : [];
+    }),
+  );
 
   const byLevel = Map.groupBy(charts, ({ level }) => level || UNKNOWN_LEVEL);
   enforce(Math.max(byLevel.size, header.level_order.length), MOST_LEVELS, 'levels');
   const order = header.level_order.map((level) => text.parse(level));
-  const levels = new Map<string, TableChart[]>();
-  for (const level of new Set([...order, ...byLevel.keys()])) {
+  const levels = new Map<string, (TableChart & ChartLinks)[]>();
+  for (const level of new Set([...order, ...[...byLevel.keys()].sort(compareLevels)])) {
     const once = new Map(byLevel.get(level)?.map((chart) => [chart.md5 ?? chart.sha256, chart]));
     if (once.size > 0) levels.set(level, [...once.values()]);
   }
@@ -111,6 +149,33 @@ export function parseTable(header: TableHeader, data: unknown): Table {
     throw new Error('the table lists no chart with an "md5" or a "sha256"');
   }
   return { name: header.name, symbol: header.symbol || header.tag, levels, courses };
+}
+
+/** Numbers come first, negative ones too, and then the likes of `???`. */
+function compareLevels(a: string, b: string): number {
+  const [first, second] = [parseFloat(a), parseFloat(b)];
+  const byKind = Number(Number.isNaN(first)) - Number(Number.isNaN(second));
+  return byKind || first - second || NATURAL_ORDER.compare(a, b);
+}
+
+function linksOf(
+  { url, url_diff, org_md5 }: z.infer<typeof chartSchema>,
+  base: string,
+): ChartLinks {
+  const webUrlOf = (link: string): string | null => {
+    const parsed = link === '' || link.length > LONGEST_URL ? null : URL.parse(link, base);
+    return parsed && isWebUrl(parsed) ? parsed.href : null;
+  };
+  const parentMd5s =
+    org_md5
+      .join()
+      .toLowerCase()
+      .match(/[0-9a-f]{32}/g) ?? [];
+  return {
+    songUrl: webUrlOf(url),
+    chartUrl: webUrlOf(url_diff),
+    parentMd5s: parentMd5s.slice(0, MOST_PARENTS),
+  };
 }
 
 /** From an object, or a bare hash of either kind. */

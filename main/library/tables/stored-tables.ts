@@ -1,6 +1,7 @@
 import type { TableSummary } from '../../../app/model/library/status.ts';
 import { IS_SHOWN } from '../index/hidden-charts.ts';
 import type { Statements } from '../index/statements.ts';
+import type { LoadedTable } from './load-table.ts';
 import type { Table, TableCourse } from './parse-table.ts';
 
 /** A condition on `table_charts AS t`. */
@@ -28,18 +29,18 @@ export function storedTables(sql: Statements): StoredTable[] {
 
 export function summarizeTables(sql: Statements): TableSummary[] {
   return sql
-    .rows<TableSummary>(
-      `SELECT id, name, source,
+    .rows<Omit<TableSummary, 'levels'> & { levels: string }>(
+      `SELECT id, name, source, symbol, levels,
          (SELECT count(*) FROM table_charts WHERE table_id = d.id) AS chartCount,
          (SELECT count(*) FROM table_charts t WHERE table_id = d.id AND ${IS_MISSING}) AS missingCount
        FROM difficulty_tables d ORDER BY id`,
     )
-    .map((row) => ({ ...row }));
+    .map((row) => ({ ...row, levels: JSON.parse(row.levels) as string[] }));
 }
 
 /** Replaces any table from the same source, which keeps its id. */
-export function saveTable(sql: Statements, source: string, table: Table): void {
-  sql.transaction(() => {
+export function saveTable(sql: Statements, source: string, table: LoadedTable): number {
+  return sql.transaction(() => {
     const id = sql.number(
       `INSERT INTO difficulty_tables VALUES (NULL, ?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET name = excluded.name, symbol = excluded.symbol,
@@ -51,14 +52,21 @@ export function saveTable(sql: Statements, source: string, table: Table): void {
     );
 
     sql.run('DELETE FROM table_charts WHERE table_id = ?', id);
+    sql.run('DELETE FROM table_links WHERE table_id = ?', id);
     for (const [level, charts] of table.levels) {
-      for (const [position, { md5, sha256, title, artist }] of charts.entries()) {
+      for (const [position, { md5, sha256, title, artist, ...links }] of charts.entries()) {
         sql.run(
           'INSERT INTO table_charts VALUES (?, ?, ?, ?, ?, ?, ?)',
           ...[id, level, position, md5, sha256, title, artist],
         );
+        sql.run(
+          'INSERT OR IGNORE INTO table_links VALUES (?, ?, ?, ?, ?, ?)',
+          ...[id, md5 ?? sha256, links.songUrl, links.chartUrl],
+          ...[JSON.stringify(links.parentMd5s), Number(table.mayBeLocal)],
+        );
       }
     }
+    return id;
   });
 }
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { Parser } from 'htmlparser2';
 import { quote } from '../../../app/rules/chart/warnings.ts';
 import { isWithinFolder } from '../../storage/within-folder.ts';
-import { isWebUrl } from './read-document.ts';
+import { isWebUrl } from '../web/web-client.ts';
 
 const COMMENT_OR_META = /<!--[^]*?(?:-->|$)|<meta\b[^<>]*>/gi;
 

@@ -27,7 +27,7 @@ it('a damaged table is refused with the cause, or has a row for each of its char
   const property = fc.property(damagedJson(TABLE), (text) => {
     const table = unlessRefused(/^(line \d+|it is cut short|this is|the table)/, () => {
       const json = parseWhole(text, Infinity);
-      return parseTable(parseHeader(json?.header), json?.data);
+      return parseTable(parseHeader(json?.header), [{ json: json?.data, base: 'http://a.test/' }]);
     });
     if (!table) return;
 

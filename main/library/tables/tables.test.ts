@@ -1,12 +1,14 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 import { once } from 'node:events';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { folderOf } from '../../charts/folder.fixture.ts';
 import { chart, DOUBLES, scannedLibrary } from '../library.fixture.ts';
-import { loadTable } from './load-table.ts';
+import { loadTable, tableSourceOf } from './load-table.ts';
 import { parseHeader, parseTable } from './parse-table.ts';
 
 const SONGS = { 'songs/a.bms': chart('A'), 'songs/b.bms': chart('B', DOUBLES) };
@@ -43,6 +45,25 @@ async function libraryWithTable(header: object = HEADER) {
   return opened;
 }
 
+it('reads several lists, and orders levels naturally where the header does not', async () => {
+  const listOf = (...levels) =>
+    JSON.stringify(levels.map((level) => ({ level, md5: hash('md5', level) })));
+  const pathOf = folderOf({
+    'header.json': JSON.stringify({ name: 'T', data_url: ['a.json', 'b.json'] }),
+    'a.json': listOf('???', '10', '2+'),
+    'b.json': listOf('2', '-1', '-2', 'X10', 'X9'),
+  });
+  const { levels } = await loadTable(pathOf('header.json'), new AbortController().signal);
+  expect([...levels.keys()]).toEqual(['-2', '-1', '2', '2+', '10', '???', 'X9', 'X10']);
+});
+
+it.each([
+  ['/media/stick/header.json', '/media/stick/header.json'],
+  ['tables/header.json', resolve('tables/header.json')],
+  ['header.json', resolve('header.json')],
+  ['example.test/table.html', 'https://example.test/table.html'],
+])('takes %s for %s', (typed, source) => expect(tableSourceOf(typed)).toBe(source));
+
 describe('a table', () => {
   it('is a folder of levels, with missing charts marked', async () => {
     const { library, rows, titles } = await libraryWithTable();
@@ -69,7 +90,7 @@ describe('a table', () => {
     };
     const site = await serve(pages);
     const { library } = await scannedLibrary(SONGS);
-    expect(await library.addTable(`${site}/old`)).toBe(HEADER.name);
+    expect(await library.addTable(`${site}/old`)).toMatchObject({ name: HEADER.name });
 
     pages['/t/json/data.json'] = JSON.stringify(DATA.slice(0, 1));
     await library.addTable(` ${site}/old `);
@@ -96,7 +117,7 @@ describe('a table', () => {
       data: 'give its page or its header',
       header: 'not a web address',
       page: 'not a web address',
-      redirect: 'cannot be reached',
+      redirect: 'not a web address',
       huge: 'too large',
     })) {
       await expect(library.addTable(`${site}/${page}`)).rejects.toThrow(cause);
@@ -179,7 +200,10 @@ describe('a course', () => {
       ],
     },
   ])('is read in notation %#', (courses) => {
-    expect(parseTable(parseHeader({ ...HEADER, ...courses }), DATA).courses).toMatchObject([
+    expect(
+      parseTable(parseHeader({ ...HEADER, ...courses }), [{ json: DATA, base: 'http://a.test/' }])
+        .courses,
+    ).toMatchObject([
       { name: 'Dan', charts: [{ md5: A_MD5 }, { md5: LACKED, title: '失われた曲' }] },
     ]);
   });

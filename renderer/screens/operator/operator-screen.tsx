@@ -7,6 +7,7 @@ import type { MenuView } from '../../../app/shell/menu.ts';
 import { sendClick } from '../../parts/cabinet-context.ts';
 import { Hints } from '../../parts/hints.tsx';
 import { Dots, Facts, Ticker } from '../../parts/parts.tsx';
+import { QrCode } from '../../parts/qr-code.tsx';
 import { SongPlot, TallyPlots } from './books-plots.tsx';
 import { CabinetDrawing } from './cabinet-drawing.tsx';
 import { DriftPlot } from './drift-plot.tsx';
@@ -40,6 +41,8 @@ function PictureOf({ picture }: { picture: PagePicture }): JSX.Element | null {
       return <TallyPlots {...picture} />;
     case 'songs':
       return <SongPlot {...picture} />;
+    case 'qr-code':
+      return <QrCode {...picture} />;
     case 'ticker':
       return <Ticker />;
     case 'taps':

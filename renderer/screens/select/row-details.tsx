@@ -9,6 +9,7 @@ import type {
 } from '../../../app/screens/select/select-view.ts';
 import { accent, ChartBadge, Cover, Facts, SongHeading } from '../../parts/parts.tsx';
 import { Picture } from '../../parts/picture.tsx';
+import { QrCode } from '../../parts/qr-code.tsx';
 import { LAMP_COLOURS, PALETTE } from '../../theme/palette.ts';
 
 const CHARTS_IN_VIEW = 4;
@@ -19,11 +20,12 @@ export function RowDetails({ details }: { details: Details }): JSX.Element {
   return details.kind === 'course' ? <AboutCourse {...details} /> : <Placard {...details} />;
 }
 
-function Placard({ title, text }: { title: string; text?: string }): JSX.Element {
+function Placard({ title, text, qrCode }: Extract<Details, { kind: 'placard' }>): JSX.Element {
   return (
     <div class="placard">
       <h2>{title}</h2>
       <p>{text}</p>
+      {qrCode && <QrCode text={qrCode} />}
     </div>
   );
 }

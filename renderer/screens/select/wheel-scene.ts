@@ -115,5 +115,5 @@ function drawRow(painter: Painter, row: RowView, place: number, label: Texture):
   painter.text(painter.fonts.value, row.badge, x + 64, y + 20, badgeColour, 'centre');
 
   const ink = isSelected ? PALETTE.night : row.kind === 'missing' ? PALETTE.dim : PALETTE.text;
-  painter.picture(label, { x: x + 94, y: y + 11, ...LABEL }, 'alpha', ink, alpha);
+  painter.picture(label, { x: x + 94, y: y + 11, ...LABEL }, 'alpha', { colour: ink, alpha });
 }

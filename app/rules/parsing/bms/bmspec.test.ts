@@ -7,7 +7,7 @@ import { bms } from '../../chart/chart.fixture.ts';
 import { CORPUS, hasCorpus } from '../../chart/corpus.fixture.ts';
 import { laneName } from '../../chart/lanes.ts';
 import { beatAt, positionAt, spacingAt } from '../../chart/motion.ts';
-import { splitTitle } from '../../chart/split-title.ts';
+import { songTitleOf } from '../../chart/song-title.ts';
 import { Warnings } from '../../chart/warnings.ts';
 import { Headers } from './headers.ts';
 import { idOf } from './ids.ts';
@@ -82,12 +82,12 @@ const STEPS = Object.entries({
     same(s.headers.soundFiles.get(idOf(id, 36)), file),
   'sound (..) is a null reference': (s, id) =>
     same(s.headers.soundFiles.has(idOf(id, 36)), 'false'),
-  'song title should be "(.+)"': (s, title) => same(splitTitle(s.chart.info).title, title),
+  'song title should be "(.+)"': (s, title) => same(songTitleOf(s.chart.info), title),
   'song (artist|genre) should be "(.+)"': (s, field, value) => same(s.chart.info[field], value),
   'song should have (?:play )?(difficulty|level) (.+)': (s, field, value) =>
     same(s.chart.info[field], value),
   'song subtitle should be(?::| "(.+)")': (s, one, many) =>
-    same(splitTitle(s.chart.info).subtitles.join('\n'), one ?? many),
+    same(subtitlesOf(s.chart.info).join('\n'), one ?? many),
   'song subartist should be:': (s, lines) => same(s.chart.info.subartists.join('\n'), lines),
   'scrolling position at beat (.+) is (.+)': (s, beat, value) => near(s.position(+beat), value),
   'scrolling speed at beat (.+) is (.+)': (s, beat, value) =>
@@ -117,3 +117,9 @@ describe.skipIf(!hasCorpus)('bmspec', () => {
     }
   });
 });
+
+/** The spec takes a title's ending, without its brackets, for a subtitle. */
+function subtitlesOf(info) {
+  const ending = info.title.slice(songTitleOf(info).length).trim();
+  return ending ? [ending.slice(1, -1).trim()] : info.subtitles;
+}

@@ -10,6 +10,8 @@ export const CHANNELS = {
   baseImage: channel('04'),
   missImage: channel('06'),
   overlayImage: channel('07'),
+  secondOverlayImage: channel('0A'),
+  rank: channel('A0'),
   bpm: channel('08'),
   stop: channel('09'),
   scroll: channel('SC'),
@@ -28,7 +30,7 @@ export function laneChannel(group: LaneGroup, lane: Lane): number {
 }
 
 /** Video, opacity, volume, text and option channels of other players. */
-const IGNORED = '00 05 0A 0B 0C 0D 0E 97 98 99 A0 A1 A2 A3 A4 A5 A6'.split(' ').map(channel);
+const IGNORED = '00 05 0B 0C 0D 0E 97 98 99 A1 A2 A3 A4 A5 A6'.split(' ').map(channel);
 
 export const LANES: readonly Lane[] = Array.from({ length: LANE_COUNT }, (_, lane) => lane);
 

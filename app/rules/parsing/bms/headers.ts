@@ -4,15 +4,22 @@ import { CHART_LIMITS } from '../../chart/limits.ts';
 import { quote, type Warnings } from '../../chart/warnings.ts';
 import { idAt, idOf, type Base } from './ids.ts';
 import type { HeaderSentence } from './sentences.ts';
-import { numberIn, withoutComment } from './values.ts';
+import {
+  croppedImageOf,
+  numberIn,
+  timedStopOf,
+  withoutComment,
+  type CroppedImage,
+  type TimedStop,
+} from './values.ts';
 
 const DEFAULT_BPM = 130;
 
 /** Commands of other players and editors, which change nothing here and deserve no warning. */
 const IGNORED = new RegExp(
-  '^(PLAYER|BACKBMP|COMMENT|MAKER|URL|EMAIL|VOLWAV|BASEBPM|OPTION|CHARSET|CHARFILE|' +
+  '^(PLAYER|BACKBMP|COMMENT|MAKER|URL|EMAIL|BASEBPM|OPTION|CHARSET|CHARFILE|' +
     'MIDIFILE|CDDA|WAVCMD|POORBGA|PATH_WAV|MOVIE|VIDEO.*|MATERIALS.*|DIVIDEPROP|OCT/FP|EXTCHR|' +
-    '(@?BGA|ARGB|SWBGA|EXBMP|EXWAV|EXRANK|TEXT|SONG|SEEK|CHANGEOPTION)..)$',
+    '(ARGB|SWBGA|EXBMP|EXWAV|TEXT|SONG|SEEK|CHANGEOPTION)..)$',
 );
 
 interface NumberRule {
@@ -22,6 +29,7 @@ interface NumberRule {
 
 const ANY: NumberRule = { wanted: 'a number', accepts: Number.isFinite };
 const POSITIVE: NumberRule = { wanted: 'a number above 0', accepts: (value) => value > 0 };
+const NOT_NEGATIVE: NumberRule = { wanted: 'a number from 0', accepts: (value) => value >= 0 };
 const TEMPO: NumberRule = {
   wanted: 'a tempo above 0',
   accepts: (value) => value >= CHART_LIMITS.slowestBpm,
@@ -55,11 +63,18 @@ export class Headers {
   /** `#LNOBJ` */
   longNoteEndId: number | null = null;
 
+  /** `#VOLWAV`, from 0 to 1. */
+  gain = 1;
+
   readonly soundFiles = new Map<number, string>();
   readonly imageFiles = new Map<number, string>();
   readonly bpms = new Map<number, number>();
   /** In 192nds of a 4/4 measure. */
   readonly stops = new Map<number, number>();
+  readonly timedStops: TimedStop[] = [];
+  /** `#EXRANKxx`, as `#DEFEXRANK` counts. */
+  readonly rankPercents = new Map<number, number>();
+  readonly crops = new Map<number, CroppedImage>();
   readonly scrolls = new Map<number, number>();
   readonly speeds = new Map<number, number>();
 
@@ -95,6 +110,11 @@ export class Headers {
         return this.#store(this.bpms, sentence, this.#number(sentence, TEMPO));
       case 'STOP':
         return this.#store(this.stops, sentence, this.#stopLength(sentence));
+      case 'EXRANK':
+        return this.#store(this.rankPercents, sentence, this.#number(sentence, POSITIVE));
+      case 'BGA':
+      case '@BGA':
+        return this.#store(this.crops, sentence, this.#crop(sentence));
       case 'SCROLL':
         return this.#store(this.scrolls, sentence, this.#number(sentence, ANY));
       case 'SPEED':
@@ -165,6 +185,16 @@ export class Headers {
         if (total !== undefined) this.total = { kind: 'absolute', value: total };
         break;
       }
+      case 'VOLWAV':
+        // As in beatoraja, it only ever lowers the volume: real charts have 0 and 500 for the usual.
+        this.gain = Math.min(1, (this.#number(sentence, NOT_NEGATIVE) ?? 0) / 100 || 1);
+        break;
+      case 'STP': {
+        const stop = timedStopOf(value);
+        if (stop) this.timedStops.push(stop);
+        else this.#reject(sentence, 'needs a place and milliseconds, as in 001.500 250');
+        break;
+      }
       case 'JUDGEFRAMES':
         this.frameWindows = this.#frameWindows(sentence);
         break;
@@ -205,6 +235,12 @@ export class Headers {
 
     this.#reject(sentence, 'needs an id of two digits');
     return undefined;
+  }
+
+  #crop(sentence: HeaderSentence): CroppedImage | undefined {
+    const cropped = croppedImageOf(sentence.value, this.base, sentence.name.startsWith('@'));
+    if (!cropped) this.#reject(sentence, "needs a picture's id and six whole numbers");
+    return cropped;
   }
 
   #frameWindows(sentence: HeaderSentence): FrameWindows | null {

@@ -13,7 +13,12 @@ import { scanSentences, type ChannelSentence, type HeaderSentence } from './sent
 
 const DEFAULT_MISS_IMAGE_ID = 0;
 
-export function readBms(text: string, draw: Draw, warnings: Warnings): Score {
+export function readBms(
+  text: string,
+  draw: Draw,
+  warnings: Warnings,
+  engineVersion: number,
+): Score {
   const sentences = scanSentences(text);
   if (!sentences.some(({ kind }) => kind === 'channel')) {
     throw new Error('not a BMS chart, or one with no notes: it has no line like #00111:0101');
@@ -52,11 +57,14 @@ export function readBms(text: string, draw: Draw, warnings: Warnings): Score {
     frameWindows: headers.frameWindows,
     total: headers.total,
     ...lanes,
-    ...readTiming(grid, headers, warnings),
+    ...readTiming(grid, headers, warnings, engineVersion),
     ...readBga(grid, headers),
     background: soundsOf(background, keysounds),
     barBeats: grid.barBeats.slice(0, -1),
-    sounds: keysounds.sources,
+    sounds:
+      headers.gain === 1
+        ? keysounds.sources
+        : keysounds.sources.map((source) => ({ ...source, gain: headers.gain })),
     draws,
   };
 }
@@ -72,10 +80,11 @@ function soundsOf(objects: readonly BmsObject[], keysounds: Keysounds): ScoreSou
 function readBga(grid: ObjectGrid, headers: Headers): Pick<Score, 'bga' | 'images'> {
   const images = new ImageList();
   const used = Array<number | null | undefined>(ID_COUNT);
-  const cueOf = ({ beat, id }: Pick<BmsObject, 'beat' | 'id'>): ScoreImage => ({
-    beat,
-    image: (used[id] ??= images.use(headers.imageFiles.get(id))),
-  });
+  const cueOf = ({ beat, id }: Pick<BmsObject, 'beat' | 'id'>): ScoreImage => {
+    const cropped = headers.crops.get(id);
+    const image = (used[id] ??= images.use(headers.imageFiles.get(cropped?.id ?? id)));
+    return { beat, image, crop: cropped?.crop };
+  };
 
   const misses = grid.merged(CHANNELS.missImage, headers.base);
   const opensWithDefault = headers.imageFiles.has(DEFAULT_MISS_IMAGE_ID) && misses[0]?.beat !== 0;
@@ -84,6 +93,7 @@ function readBga(grid: ObjectGrid, headers: Headers): Pick<Score, 'bga' | 'image
   const bga = {
     base: grid.merged(CHANNELS.baseImage, headers.base).map(cueOf),
     overlay: grid.merged(CHANNELS.overlayImage, headers.base).map(cueOf),
+    secondOverlay: grid.merged(CHANNELS.secondOverlayImage, headers.base).map(cueOf),
     miss: [...opening, ...misses].map(cueOf),
   };
   return { bga, images: images.files() };

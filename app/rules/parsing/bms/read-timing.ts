@@ -1,7 +1,6 @@
-import type { SpacingPoint } from '../../chart/chart.ts';
-import { BEATS_PER_MEASURE } from '../timeline/score.ts';
-import { TempoMap, type TimingChange } from '../timeline/tempo-map.ts';
 import type { Warnings } from '../../chart/warnings.ts';
+import { BEATS_PER_MEASURE, type Score } from '../timeline/score.ts';
+import { TempoMap, type TimingChange } from '../timeline/tempo-map.ts';
 import { CHANNELS } from './channels.ts';
 import type { Headers } from './headers.ts';
 import type { ObjectGrid } from './object-grid.ts';
@@ -18,7 +17,8 @@ export function readTiming(
   grid: ObjectGrid,
   headers: Headers,
   warnings: Warnings,
-): { tempo: TempoMap; spacing: SpacingPoint[] } {
+  engineVersion: number,
+): Pick<Score, 'tempo' | 'spacing' | 'rankChanges' | 'engineVersion'> {
   function lookUp(channel: number, table: ReadonlyMap<number, number>, name: string): Setting[] {
     return grid.merged(channel, headers.base).flatMap(({ beat, id, line }) => {
       const value = table.get(id);
@@ -38,11 +38,23 @@ export function readTiming(
   const stops = lookUp(CHANNELS.stop, headers.stops, 'STOP');
   const scrolls = lookUp(CHANNELS.scroll, headers.scrolls, 'SCROLL');
   const speeds = lookUp(CHANNELS.speed, headers.speeds, 'SPEED');
+  const ranks = engineVersion < 2 ? [] : lookUp(CHANNELS.rank, headers.rankPercents, 'EXRANK');
+  const timedStops = (engineVersion < 2 ? [] : headers.timedStops).flatMap(
+    ({ measure, share, lengthUs }): TimingChange[] => {
+      const [start, end] = grid.barBeats.slice(measure, measure + 2);
+      return start === undefined || end === undefined
+        ? []
+        : [{ beat: start + (end - start) * share, kind: 'stopUs', value: lengthUs }];
+    },
+  );
 
   return {
+    engineVersion: ranks.length + timedStops.length > 0 ? 2 : 1,
+    rankChanges: ranks.map(({ beat, value }) => ({ beat, percent: value })),
     tempo: new TempoMap(headers.bpm, [
       ...bpms.map(({ beat, value }): TimingChange => ({ beat, kind: 'bpm', value })),
       ...scrolls.map(({ beat, value }): TimingChange => ({ beat, kind: 'scroll', value })),
+      ...timedStops,
       ...stops.map(({ beat, value }): TimingChange => {
         return { beat, kind: 'stopBeats', value: value / STOP_UNITS_PER_BEAT };
       }),

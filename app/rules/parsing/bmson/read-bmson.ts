@@ -45,6 +45,8 @@ export function readBmson(text: string, warnings: Warnings): Score {
     ...readBga(bmson),
     barBeats: bmson.lines?.map(({ y }) => y / info.resolution) ?? commonTime(contents.notes),
     spacing: [],
+    rankChanges: [],
+    engineVersion: 1,
     draws: [],
   };
 }
@@ -83,6 +85,7 @@ function readBga({ bga, info }: Bmson): Pick<Score, 'bga' | 'images'> {
   const layers = {
     base: cuesOf(bga?.bga_events),
     overlay: cuesOf(bga?.layer_events),
+    secondOverlay: [],
     miss: cuesOf(bga?.poor_events),
   };
   return { bga: layers, images: images.files() };

@@ -1,3 +1,4 @@
+import { lastIndexUpTo } from '../../chart/binary-search.ts';
 import type {
   Chart,
   ChartInfo,
@@ -34,7 +35,8 @@ export function buildChart(score: Score, warnings: Warnings): Chart {
     rank: score.rank,
     frameWindows: score.frameWindows,
     total: score.total,
-    notes,
+    engineVersion: score.engineVersion,
+    ...withRanks(notes, score),
     mines: inOrder(
       mines.map(({ lane, beat, sounds, damagePercent }) => ({
         lane,
@@ -65,6 +67,7 @@ export function buildChart(score: Score, warnings: Warnings): Chart {
     bga: {
       base: placeImages(score.bga.base, tempo),
       overlay: placeImages(score.bga.overlay, tempo),
+      secondOverlay: placeImages(score.bga.secondOverlay, tempo),
       miss: placeImages(score.bga.miss, tempo),
     },
     draws: score.draws,
@@ -110,6 +113,26 @@ function placeNotes(lanes: readonly (readonly ScoreNote[])[], tempo: TempoMap): 
   return notes;
 }
 
+function withRanks(
+  notes: readonly Note[],
+  { rankChanges, tempo }: Score,
+): Pick<Chart, 'notes' | 'otherRanks'> {
+  if (rankChanges.length === 0) return { notes, otherRanks: [] };
+
+  const percents = [...new Set(rankChanges.map(({ percent }) => percent))];
+  const changes = rankChanges.map(({ beat, percent }) => ({
+    timeUs: tempo.timeUsAt(beat),
+    rank: percents.indexOf(percent),
+  }));
+  return {
+    otherRanks: percents.map((percent) => ({ kind: 'defexrank', percent })),
+    notes: notes.map((note) => {
+      const change = changes[lastIndexUpTo(changes, ({ timeUs }) => timeUs, note.timeUs)];
+      return change && change.timeUs <= note.timeUs ? { ...note, rank: change.rank } : note;
+    }),
+  };
+}
+
 function placeBackground(
   { background, tempo }: Score,
   covered: readonly ScoreNote[],
@@ -125,7 +148,10 @@ function placeBackground(
 
 function placeImages(cues: readonly ScoreImage[], tempo: TempoMap): readonly ImageCue[] {
   return inOrder(
-    lastOnEachBeat(cues).map(({ beat, image }) => ({ timeUs: tempo.timeUsAt(beat), image })),
+    lastOnEachBeat(cues).map(({ beat, image, crop }) => {
+      const timeUs = tempo.timeUsAt(beat);
+      return crop ? { timeUs, image, crop } : { timeUs, image };
+    }),
   );
 }
 

@@ -1,4 +1,11 @@
-import type { BgaLayer, Chart, ChartInfo, LongNoteType, SoundId } from '../../chart/chart.ts';
+import type {
+  BgaLayer,
+  Chart,
+  ChartInfo,
+  ImageCue,
+  LongNoteType,
+  SoundId,
+} from '../../chart/chart.ts';
 import type { Lane } from '../../chart/lanes.ts';
 import type { TempoMap } from './tempo-map.ts';
 
@@ -8,10 +15,12 @@ import type { TempoMap } from './tempo-map.ts';
  */
 export interface Score extends Pick<
   Chart,
-  'rank' | 'frameWindows' | 'total' | 'spacing' | 'sounds' | 'images' | 'draws'
+  'rank' | 'frameWindows' | 'total' | 'spacing' | 'sounds' | 'images' | 'draws' | 'engineVersion'
 > {
   readonly info: Omit<ChartInfo, 'minBpm' | 'maxBpm' | 'mainBpm'>;
   readonly tempo: TempoMap;
+  /** In order of beat. Each holds for the notes from there on. */
+  readonly rankChanges: readonly (OnBeat & { readonly percent: number })[];
   readonly notes: readonly ScoreNote[];
   readonly mines: readonly ScoreMine[];
   readonly invisibleNotes: readonly LaneObject[];
@@ -46,9 +55,7 @@ export interface ScoreSound extends OnBeat {
   readonly sound: SoundId;
 }
 
-export interface ScoreImage extends OnBeat {
-  readonly image: number | null;
-}
+export type ScoreImage = OnBeat & Omit<ImageCue, 'timeUs'>;
 
 export const SILENT: readonly SoundId[] = [];
 export const BEATS_PER_MEASURE = 4;

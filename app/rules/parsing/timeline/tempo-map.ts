@@ -6,7 +6,7 @@ import { byBeat, type OnBeat } from './score.ts';
 const US_PER_MINUTE = 60e6;
 
 export interface TimingChange extends OnBeat {
-  readonly kind: 'bpm' | 'scroll' | 'stopBeats';
+  readonly kind: 'bpm' | 'scroll' | 'stopBeats' | 'stopUs';
   readonly value: number;
 }
 
@@ -17,6 +17,7 @@ interface Knot extends OnBeat {
   bpm: number;
   scroll: number;
   stopBeats: number;
+  stopUs: number;
 }
 
 const beatOf = (knot: Knot): number => knot.beat;
@@ -33,7 +34,15 @@ export class TempoMap {
 
   /** Of changes on one beat, the last tempo and scroll factor hold, and the stops add up. */
   constructor(initialBpm: number, changes: readonly TimingChange[]) {
-    let knot: Knot = { beat: 0, timeUs: 0, position: 0, bpm: initialBpm, scroll: 1, stopBeats: 0 };
+    let knot: Knot = {
+      beat: 0,
+      timeUs: 0,
+      position: 0,
+      bpm: initialBpm,
+      scroll: 1,
+      stopBeats: 0,
+      stopUs: 0,
+    };
     this.#knots = [knot];
     this.#latest = knot;
 
@@ -42,7 +51,7 @@ export class TempoMap {
         knot = advance(knot, beat);
         this.#knots.push(knot);
       }
-      knot[kind] = kind === 'stopBeats' ? knot.stopBeats + value : value;
+      knot[kind] = kind === 'stopBeats' || kind === 'stopUs' ? knot[kind] + value : value;
     }
   }
 
@@ -62,7 +71,7 @@ export class TempoMap {
   motion(): MotionSegment[] {
     const segments = this.#knots.flatMap((knot) => {
       const moving = segment(knot, timeAfterStop(knot, knot.beat), knot.bpm);
-      if (knot.stopBeats === 0) return [moving];
+      if (knot.stopBeats + knot.stopUs === 0) return [moving];
 
       // The first segment also covers the lead-in, which must move even if the song opens on a stop.
       const leadIn = knot.beat === 0 ? [segment(knot, 0, knot.bpm)] : [];
@@ -89,11 +98,14 @@ function advance(knot: Knot, beat: number): Knot {
     bpm: knot.bpm,
     scroll: knot.scroll,
     stopBeats: 0,
+    stopUs: 0,
   };
 }
 
 function timeAfterStop(knot: Knot, beat: number): number {
-  return knot.timeUs + ((beat - knot.beat + knot.stopBeats) * US_PER_MINUTE) / knot.bpm;
+  return (
+    knot.timeUs + knot.stopUs + ((beat - knot.beat + knot.stopBeats) * US_PER_MINUTE) / knot.bpm
+  );
 }
 
 function positionFrom(knot: Knot, beat: number): number {

@@ -34,6 +34,7 @@ export interface CabinetPicture {
 export type TestPicture = 'colour-bars' | 'grid' | 'frame-times' | 'v-sync' | 'response';
 
 export type PagePicture =
+  | { readonly kind: 'qr-code'; readonly text: string }
   | CabinetPicture
   | { readonly kind: TestPicture | 'ticker' }
   | { readonly kind: 'drift'; readonly displayHz: number; readonly drifts: readonly EraDrift[] }

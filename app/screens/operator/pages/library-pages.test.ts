@@ -31,11 +31,9 @@ it.each([
   ).toMatchObject(effect);
 });
 
-it.each([
-  ['tables.test/a', 'https://tables.test/a'],
-  [' http://tables.test/a ', 'http://tables.test/a'],
-])('the address %j is fetched as %s', (typed, source) => {
-  const cabinet = inOperatorMenu().choose('Library', 'Tables', 'Add from an address').type(typed);
+it('passes on an address or a path as it was typed', () => {
+  const source = '/media/stick/header.json';
+  const cabinet = inOperatorMenu().choose('Library', 'Tables', 'Add from an address').type(source);
   expect(cabinet.requestsOf('addTable')).toEqual([{ source }]);
 });
 

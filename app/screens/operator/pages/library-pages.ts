@@ -1,7 +1,7 @@
 import { listOf, MOST_COURSES } from '../../../model/library/lists.ts';
-import { scanLabel } from '../../../model/library/status.ts';
+import { ARCHIVE_ENDINGS, scanLabel } from '../../../model/library/status.ts';
 import { withFacts } from '../../../model/model.ts';
-import { ADDRESS, LETTERS } from '../../../model/settings/declaration.ts';
+import { LETTERS } from '../../../model/settings/declaration.ts';
 import type { Fact } from '../../../rules/labels/labels.ts';
 import { unless } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
@@ -10,6 +10,7 @@ import { pickerScreen } from '../../select/picker.ts';
 import { browsePage } from '../page/browse-page.ts';
 import { back, confirmPage, finishWith, lastPartOf, link } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
+import { tablesPage } from './table-pages.ts';
 
 export const libraryPage = operatorPage((host) => {
   const { library, lists } = host.model;
@@ -22,7 +23,7 @@ export const libraryPage = operatorPage((host) => {
       ['Scan', scanLabel(library) ?? 'Not running'],
     ],
     items: [
-      link(host, 'Song folders', sourcesPage, 'Adds a folder or a zip of songs.'),
+      link(host, 'Song folders', sourcesPage, 'Adds a folder of songs, or a zip, 7z or RAR.'),
       {
         label: scan ? 'Stop the scan' : 'Scan again',
         help: scan ? 'What it has found stays.' : 'Looks for what has changed, as each start does.',
@@ -52,7 +53,12 @@ const sourcesPage = operatorPage((host, cursor) => {
   const sources = host.model.library.summary?.sources ?? [];
   const chosen = sources[cursor - 1];
   const add = (path: string): void => host.run('addSongs', { path });
-  const chooser = browsePage({ title: 'Add songs', endings: ['.zip'], onFolder: add, onFile: add });
+  const chooser = browsePage({
+    title: 'Add songs',
+    endings: ARCHIVE_ENDINGS,
+    onFolder: add,
+    onFile: add,
+  });
   return {
     title: 'Song folders',
     facts: chosen && [['Path', chosen.path]],
@@ -102,75 +108,6 @@ const failuresPage = operatorPage((host, cursor) => {
     ],
   };
 });
-
-const tablesPage = operatorPage((host) => {
-  const add = (source: string): void => host.run('addTable', { source });
-  const chooser = browsePage({
-    title: 'Add a table',
-    endings: ['.json', '.html', '.htm'],
-    onFile: add,
-  });
-  return {
-    title: 'Tables',
-    items: [
-      {
-        label: 'Add from an address',
-        help: "The table's web page, or its header. It is kept for use offline.",
-        select: () =>
-          askForText(host, { title: 'Address of the table', ...ADDRESS }, (text) =>
-            add(text.includes('://') ? text : `https://${text}`),
-          ),
-      },
-      link(
-        host,
-        'Add from a file',
-        chooser,
-        "The table's header or page, with its data beside it.",
-      ),
-      ...(host.model.library.summary?.tables ?? []).map(({ id, name, chartCount, missingCount }) =>
-        link(
-          host,
-          name,
-          tablePage(id),
-          'So many of its charts are in the library.',
-          `${chartCount - missingCount} of ${chartCount}`,
-        ),
-      ),
-      back(host),
-    ],
-  };
-});
-
-function tablePage(id: number): Opener {
-  return operatorPage((host) => {
-    const table = host.model.library.summary?.tables.find((each) => each.id === id);
-    if (!table) return { title: 'Table', items: [back(host)] };
-
-    const { name, source, chartCount, missingCount } = table;
-    return {
-      title: 'Table',
-      facts: [
-        ['Name', name],
-        ['From', source],
-        ['Charts', String(chartCount)],
-        ['Missing', String(missingCount)],
-      ],
-      items: [
-        {
-          label: 'Bring up to date',
-          help: 'Reads it again from where it came.',
-          select: () => host.run('addTable', { source }),
-        },
-        {
-          label: 'Remove',
-          help: 'Its songs and your scores stay.',
-          select: finishWith(host, () => host.run('removeTable', { id })),
-        },
-        back(host),
-      ],
-    };
-  });
-}
 
 const coursesPage = operatorPage((host) => {
   const { courses } = host.model.lists;

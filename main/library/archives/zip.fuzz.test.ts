@@ -1,10 +1,10 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { damagedBytes, runs } from '../../../app/fuzz.fixture.ts';
 import { folderOf } from '../../charts/folder.fixture.ts';
-import { unpackZip } from './unpack-zip.ts';
+import { unpackArchive } from './unpack-archive.ts';
 import { zipOf } from './zip.fixture.ts';
 
 /** A zip gives one new folder or an error that names it, and leaves nothing else anywhere. */
@@ -14,9 +14,11 @@ function unpacker() {
 
   return async (bytes) => {
     writeFileSync(zip, bytes);
-    const folder = await unpackZip(zip, songs, new AbortController().signal).catch((error) => {
+    const scratch = mkdtempSync(join(songs, 'scratch'));
+    const folder = await unpackArchive(zip, songs, scratch).catch((error) => {
       expect(error.message).toMatch(/a\.zip: ./);
     });
+    rmSync(scratch, { recursive: true });
     if (folder) {
       expect(dirname(folder)).toBe(songs);
       rmSync(folder, { recursive: true });

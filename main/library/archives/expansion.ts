@@ -5,6 +5,6 @@ const FREE_BYTES = 256 * 2 ** 20;
 /** Refuses a zip that would take far more time and disk than its size suggests. */
 export function checkExpansion(unpackedBytes: number, zipBytes: number): void {
   if (unpackedBytes > Math.max(FREE_BYTES, zipBytes * MOST_EXPANSION)) {
-    throw new Error(`the zip unpacks to more than ${MOST_EXPANSION} times its size`);
+    throw new Error(`the archive unpacks to more than ${MOST_EXPANSION} times its size`);
   }
 }

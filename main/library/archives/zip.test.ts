@@ -90,7 +90,10 @@ describe('a zip', () => {
       'b.wav cannot be unpacked',
       () => withChart('b.wav', (at) => at.writeUInt32LE(1, CENTRAL.crc32)),
     ],
-    ['too many bytes', () => withChart('b.wav', (at) => at.writeUInt32LE(0, CENTRAL.unpackedSize))],
+    [
+      'b.wav cannot be unpacked',
+      () => withChart('b.wav', (at) => at.writeUInt32LE(0, CENTRAL.unpackedSize)),
+    ],
     ['times its size', () => withChart('b', (at) => at.writeUInt32LE(2e9, CENTRAL.unpackedSize))],
     ['password', () => withChart('b.wav', (at) => at.writeUInt16LE(1, CENTRAL.flags))],
     ['cut short', async () => (await withChart('b.wav')).subarray(0, 100)],

@@ -1,0 +1,107 @@
+import { hash } from 'node:crypto';
+import { globSync, mkdirSync, readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { folderOf } from '../charts/folder.fixture.ts';
+import { zipOf } from '../library/archives/zip.fixture.ts';
+import { quickDownloading, serveRoutes } from '../library/web/web.fixture.ts';
+import { obtainChart } from './obtain-chart.ts';
+import { Packages } from './packages.ts';
+
+const chartWith = (title: string, ...sounds: string[]) =>
+  [
+    `#TITLE ${title}`,
+    ...sounds.map((name, at) => `#WAV0${at + 1} ${name}\n#00${at + 1}11:0${at + 1}`),
+  ].join('\n');
+
+const OWN = chartWith('Tide', 'a.wav', 'b.wav');
+const ADDED = chartWith('Tide [INSANE]', 'a.wav', 'b.wav', 'extra.wav');
+const ABOVE = chartWith('Tide [ABOVE]', '..\\a.wav');
+const SONG = [
+  ['Tide/own.bms', OWN],
+  ['Tide/a.ogg', 'a'],
+  ['Tide/b.ogg', 'b'],
+];
+
+async function setUp(files = {}) {
+  const routes = {
+    '/song.zip': await zipOf(SONG),
+    '/diff.zip': await zipOf([
+      ['own.bms', ADDED],
+      ['extra.wav', 'x'],
+      ['setup.exe', 'x'],
+    ]),
+    '/above.bms': ABOVE,
+    '/page': '<!DOCTYPE html><title>Get it here</title>',
+  };
+  const server = await serveRoutes(routes);
+  routes['/api'] = JSON.stringify({ downloadURL: server.urlOf('/song.zip') });
+  const pathOf = folderOf(files);
+  for (const name of ['songs', 'scratch']) mkdirSync(pathOf(name));
+  const packages = new Packages(pathOf('parts'), pathOf('scratch'), quickDownloading());
+
+  function obtain(text: string, { song, diff, mirror, folders = [] }) {
+    const [songUrl, chartUrl, mirrorUrl] = [song, diff, mirror].map((path) =>
+      path ? server.urlOf(path) : null,
+    );
+    const md5 = hash('md5', text);
+    const chart = { hash: md5, md5, sha256: null, songUrl, chartUrl, mayBeLocal: true };
+    return obtainChart(
+      { chart, mirrorUrl, songFolders: folders.map(pathOf) },
+      packages,
+      pathOf('songs'),
+    );
+  }
+  const names = (folder: string) => globSync('**/*.*', { cwd: pathOf(folder) }).sort();
+  return { ...server, pathOf, obtain, names };
+}
+
+it('puts an added chart beside its song, with only the files that it plays, and replaces none', async () => {
+  const { obtain, names, pathOf } = await setUp();
+  expect(await obtain(ADDED, { song: '/song.zip', diff: '/diff.zip' })).toEqual({
+    folder: pathOf('songs/Tide'),
+  });
+  const renamed = `own-${hash('md5', ADDED).slice(0, 8)}.bms`;
+  expect(names('songs/Tide')).toEqual(['a.ogg', 'b.ogg', 'extra.wav', renamed, 'own.bms']);
+  expect(readFileSync(pathOf('songs/Tide/own.bms'), 'utf8')).toBe(OWN);
+  expect(names('parts')).toEqual([]);
+});
+
+it('fetches no song that the library has, and puts a chart that looks upward one level down', async () => {
+  const { obtain, names, requests } = await setUp({
+    ...Object.fromEntries(SONG),
+    'Other/c.ogg': '',
+  });
+  await obtain(ABOVE, { song: '/song.zip', diff: '/above.bms', folders: ['Other', 'Tide'] });
+  expect(names('Tide')).toContain(`${hash('md5', ABOVE).slice(0, 8)}/above.bms`);
+  expect(requests.map(({ url }) => url)).toEqual(['/above.bms']);
+});
+
+it('fetches a song once for all its charts', async () => {
+  const { obtain, names, requests } = await setUp();
+  await obtain(OWN, { song: '/song.zip' });
+  await obtain(ADDED, { song: '/song.zip', diff: '/diff.zip' });
+  expect(names('songs').filter((name) => name.endsWith('.bms'))).toHaveLength(2);
+  expect(requests).toHaveLength(2);
+});
+
+it('falls back on the mirror, and follows its link', async () => {
+  const { obtain, pathOf } = await setUp();
+  expect(await obtain(OWN, { song: '/page', mirror: '/api' })).toEqual({
+    folder: pathOf('songs/Tide'),
+  });
+});
+
+it.each([
+  ['another chart', { song: '/song.zip' }, "table's hash"],
+  [OWN, { song: '/gone.zip' }, '/gone.zip: the server answered 404'],
+  [OWN, {}, 'no address'],
+  [ADDED, { diff: '/diff.zip' }, 'its song is in neither'],
+  [ADDED, { song: '/page', diff: '/diff.zip' }, 'a web page'],
+])('keeps nothing of what fails: %#', async (text, links, cause) => {
+  const { obtain, names, urlOf } = await setUp();
+  expect(await obtain(text, links)).toEqual({
+    error: expect.stringContaining(cause),
+    page: links.song === '/page' ? urlOf('/page') : null,
+  });
+  expect(names('songs')).toEqual([]);
+});

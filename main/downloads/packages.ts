@@ -1,0 +1,120 @@
+// What an address turns out to hold: an archive, a bare chart, or a page for a person to read.
+import { hash } from 'node:crypto';
+import { copyFile, mkdir, mkdtemp, open, readdir, rm, stat } from 'node:fs/promises';
+import { basename, join, parse, posix } from 'node:path';
+import { unescape } from 'node:querystring';
+import { messageOf } from '../../app/errors.ts';
+import { isChartFile } from '../charts/load-chart.ts';
+import { freePath, unpackArchive } from '../library/archives/unpack-archive.ts';
+import { discardDownload, downloadFile, type Downloading } from '../library/web/download-file.ts';
+import type { WebAddress } from '../library/web/web-client.ts';
+import { rename } from '../storage/rename.ts';
+import { isWithinFolder } from '../storage/within-folder.ts';
+
+/** What a break has left is kept this long, to be resumed. */
+const PART_KEPT_MS = 7 * 24 * 3_600_000;
+const START_BYTES = 4096;
+const ARCHIVE_START = /^(PK|7z\xbc\xaf|Rar!)/;
+const PAGE_START = /<(!doctype html|html|head|body|script|meta)\b/i;
+/** Some mirrors answer with JSON that names the archive. */
+const LINK_IN_JSON = /"(?:downloadURL|song_url)"\s*:\s*("https?:[^"]+")/;
+
+export class IsWebPage extends Error {
+  readonly url: string;
+
+  constructor(url: URL) {
+    super('it is a web page, so get the song from there yourself');
+    this.url = url.href;
+  }
+}
+
+/** Downloads each address once, and unpacks it in a scratch folder. */
+export class Packages {
+  readonly #partsFolder: string;
+  readonly #scratch: string;
+  readonly #downloading: Downloading;
+  readonly #folders = new Map<string, Promise<string>>();
+
+  constructor(partsFolder: string, scratch: string, downloading: Downloading) {
+    this.#partsFolder = partsFolder;
+    this.#scratch = scratch;
+    this.#downloading = downloading;
+  }
+
+  /** The folder with its files. An error's message is `URL: cause`. */
+  folderOf(address: WebAddress): Promise<string> {
+    const { href } = address.url;
+    const folder =
+      this.#folders.get(href) ??
+      this.#fetch(address, true).catch((error: unknown) => {
+        throw error instanceof IsWebPage
+          ? error
+          : new Error(`${href}: ${messageOf(error)}`, { cause: error });
+      });
+    this.#folders.set(href, folder);
+    return folder;
+  }
+
+  /** Moves a package among the songs, where it is found from then on. */
+  async keep(folder: string, songsFolder: string): Promise<string> {
+    if (!isWithinFolder(this.#scratch, folder)) return folder;
+    const kept = await freePath(songsFolder, basename(folder));
+    await rename(folder, kept);
+    for (const [href, each] of this.#folders) {
+      if ((await each.catch(() => null)) === folder) this.#folders.set(href, Promise.resolve(kept));
+    }
+    return kept;
+  }
+
+  async #fetch(address: WebAddress, mayBeLink: boolean): Promise<string> {
+    await mkdir(this.#partsFolder, { recursive: true });
+    await this.#dropOldParts();
+    const part = join(this.#partsFolder, hash('sha256', address.url.href).slice(0, 32));
+    const from = await downloadFile(address, part, this.#downloading);
+
+    try {
+      const start = await startOf(part);
+      const isArchive = ARCHIVE_START.test(start);
+      const link = !isArchive && mayBeLink && LINK_IN_JSON.exec(start)?.[1];
+      if (link)
+        return await this.#fetch({ ...from, url: new URL(JSON.parse(link) as string) }, false);
+      if (!isArchive && PAGE_START.test(start)) throw new IsWebPage(address.url);
+
+      await this.#downloading.unpaused();
+      const room = await mkdtemp(join(this.#scratch, 'package-'));
+      const name = fileNameOf(from.url);
+      if (isArchive) return await unpackArchive(part, room, room, parse(name).name);
+
+      const folder = join(room, parse(name).name);
+      await mkdir(folder);
+      const ending = start.trimStart().startsWith('{') ? '.bmson' : '.bms';
+      await copyFile(part, join(folder, isChartFile(name) ? name : name + ending));
+      return folder;
+    } catch (error) {
+      throw error instanceof IsWebPage
+        ? error
+        : new Error(messageOf(error).replace(`${part}: `, ''), { cause: error });
+    } finally {
+      await discardDownload(part);
+    }
+  }
+
+  async #dropOldParts(): Promise<void> {
+    for (const name of await readdir(this.#partsFolder)) {
+      const path = join(this.#partsFolder, name);
+      if (Date.now() - (await stat(path)).mtimeMs > PART_KEPT_MS) await rm(path, { force: true });
+    }
+  }
+}
+
+async function startOf(path: string): Promise<string> {
+  await using file = await open(path);
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(START_BYTES));
+  return buffer.toString('latin1', 0, bytesRead);
+}
+
+/** Safe on any system, and never hidden. */
+function fileNameOf({ pathname }: URL): string {
+  const name = unescape(posix.basename(pathname)).replaceAll(/[^\p{L}\p{N} ._()[\]-]/gu, '_');
+  return name.slice(-60).replace(/^\.+/, '') || 'download';
+}

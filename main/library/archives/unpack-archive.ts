@@ -1,0 +1,86 @@
+import { readdir, readFile, stat, statfs, writeFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { messageOf } from '../../../app/errors.ts';
+import { rename } from '../../storage/rename.ts';
+import { fileError } from '../../storage/text-file.ts';
+import { contentsOf, type ArchiveContents } from './contents.ts';
+import type { ArchiveEntry } from './entries.ts';
+import { extract } from './extract.ts';
+import { listZip } from './list-zip.ts';
+import { archiveTypeOf, listWithSevenZip, type ArchiveType } from './seven-zip.ts';
+
+const FINGERPRINT_FILE = '.from-zip';
+/** An archive never takes the room that scores need. */
+const SPARE_BYTES = 100 * 2 ** 20;
+
+/**
+ * Unpacks all of an archive, or none of it, into a new folder within `songsFolder`, by way of
+ * `scratch`. Gives that folder, or the one that the same files were unpacked into before. An
+ * error's message is `PATH: cause`.
+ */
+export async function unpackArchive(
+  path: string,
+  songsFolder: string,
+  scratch: string,
+  name = parse(path).name,
+): Promise<string> {
+  const archive = await listEntries(path);
+  try {
+    const contents = contentsOf(archive.entries, (await stat(path)).size);
+    const earlier = await findUnpacked(songsFolder, contents);
+    if (earlier) return earlier;
+
+    await checkRoom(songsFolder, contents.unpackedBytes);
+    const whole = join(scratch, '.whole');
+    await extract({ path, ...archive }, contents.files, whole);
+    await writeFile(join(whole, FINGERPRINT_FILE), contents.fingerprint);
+    const folder = await freePath(songsFolder, contents.topFolder ?? name);
+    await rename(whole, folder);
+    return folder;
+  } catch (error) {
+    // The system's own message names the file, which may not be the archive.
+    throw new Error(`${path}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+async function listEntries(path: string): Promise<{ type: ArchiveType; entries: ArchiveEntry[] }> {
+  try {
+    const type = archiveTypeOf(path);
+    return { type, entries: await (type === 'zip' ? listZip(path) : listWithSevenZip(path, type)) };
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+/** A folder that has lost files since does not count, so that adding the zip again mends that. */
+async function findUnpacked(
+  songsFolder: string,
+  contents: ArchiveContents,
+): Promise<string | null> {
+  for (const name of await readdir(songsFolder)) {
+    const folder = join(songsFolder, name);
+    try {
+      if ((await readFile(join(folder, FINGERPRINT_FILE), 'utf8')) !== contents.fingerprint)
+        continue;
+      for (const { names } of contents.files) await stat(join(folder, ...names));
+      return folder;
+    } catch {
+      // It is not from a zip, or no longer whole.
+    }
+  }
+  return null;
+}
+
+export async function checkRoom(folder: string, neededBytes: number): Promise<void> {
+  const { bavail, bsize } = await statfs(folder);
+  if (bavail * bsize >= neededBytes + SPARE_BYTES) return;
+  throw new Error(`the disk has no room for its ${Math.ceil(neededBytes / 2 ** 20)} MiB`);
+}
+
+export async function freePath(parent: string, wanted: string): Promise<string> {
+  const taken = new Set((await readdir(parent)).map((name) => name.toLowerCase()));
+  const stem = wanted.replace(/^\.+/, '') || 'zip';
+  let name = stem;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem} (${number})`;
+  return join(parent, name);
+}

@@ -1,0 +1,4 @@
+export interface Pcm {
+  readonly channelData: readonly Float32Array[];
+  readonly sampleRate: number;
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { encode } from 'uqr';
+
+/** The quiet margin that scanners need, in squares. */
+const BORDER = 3;
+
+export function QrCode({ text }: { text: string }): JSX.Element {
+  const { data, size } = encode(text, { border: BORDER });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg
+      class="qr-code"
+      role="img"
+      aria-label={`QR code of ${text}`}
+      viewBox={`0 0 ${size} ${size}`}
+    >
+      <path d={squares.join('')} />
+    </svg>
+  );
+}

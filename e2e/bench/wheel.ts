@@ -55,7 +55,7 @@ async function measureLaunches(rig: CabinetRig) {
   }
 }
 
-export async function measureSpin(rig: CabinetRig, page: Page, durationMs: number) {
+async function measureSpin(rig: CabinetRig, page: Page, durationMs: number) {
   await rig.controller.waitUntilOpened();
   const turning = setInterval(() => rig.controller.turn(2), 10);
   const { stampsMs, emptyFrames } = await page.evaluate(async (durationMs) => {
@@ -71,7 +71,7 @@ export async function measureSpin(rig: CabinetRig, page: Page, durationMs: numbe
 }
 
 /** From the press of Enter until the page holds the rows that were found. */
-export async function timeSearch(page: Page, text: string) {
+async function timeSearch(page: Page, text: string) {
   await page.keyboard.press('Tab');
   await page.locator('input').fill(text);
   await sleep(1000);

@@ -18,10 +18,11 @@ export async function runServerTask(
     url: threadUrl('server'),
     name: 'server',
     onReport(report) {
-      if (report.kind === 'failure') return print(process.stderr, report.text.split('\n'));
-      print(process.stdout, [
-        json ? JSON.stringify({ ...report, kind: undefined }) : textOf(report),
-      ]);
+      if (report.kind === 'failure') print(process.stderr, report.text.split('\n'));
+      else
+        print(process.stdout, [
+          json ? JSON.stringify({ ...report, kind: undefined }) : textOf(report),
+        ]);
     },
   });
 

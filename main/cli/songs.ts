@@ -30,16 +30,16 @@ function asJson({ title, charts }: Song): string {
   const [first] = charts;
   return JSON.stringify({
     title,
-    artist: first?.info.artist,
-    folder: first && dirname(first.path),
-    preview: first ? previewOf(first) : null,
+    artist: first.info.artist,
+    folder: dirname(first.path),
+    preview: previewOf(first),
     charts: charts.map(({ path, sha256, info }) => ({ file: path, sha256, level: info.level })),
   });
 }
 
 function asText({ title, charts }: Song): string {
   const levels = charts.map(({ info }) => info.level || '?').join(' ');
-  return [title, charts[0]?.info.artist, `levels ${levels}`].filter(Boolean).join(' | ');
+  return [title, charts[0].info.artist, `levels ${levels}`].filter(Boolean).join(' | ');
 }
 
 function previewOf({ path, info }: ChartEntry): string | null {

@@ -112,7 +112,10 @@ export class TableDownloads {
       mirrorUrl: mirrorUrlOf(mirrorPattern, chart),
     });
     if (!obtained) return;
-    if ('error' in obtained) return onFailure({ hash, title, ...obtained });
+    if ('error' in obtained) {
+      onFailure({ hash, title, ...obtained });
+      return;
+    }
 
     await this.#library.scanFolder(obtained.folder);
     if (await isMissing())

@@ -16,7 +16,8 @@ export async function setStartAtLogin(isOn: boolean, launch: Launch): Promise<vo
 
   switch (process.platform) {
     case 'win32':
-      return app.setLoginItemSettings({ openAtLogin: isOn, path, args });
+      app.setLoginItemSettings({ openAtLogin: isOn, path, args });
+      return;
     case 'darwin': {
       const file = join(homedir(), 'Library', 'LaunchAgents', `${AGENT_LABEL}.plist`);
       return keepFileIf(isOn, file, launchAgent(AGENT_LABEL, [path, ...args]));

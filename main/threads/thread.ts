@@ -59,7 +59,7 @@ export class Thread<Service extends Calls<Service>, Command = never, Report = ne
     });
 
     let cause: unknown = 'it ended by itself';
-    worker.on('error', (error) => (cause = error));
+    worker.on('error', (error: unknown) => (cause = error));
     this.exited = new Promise((resolve) => worker.once('exit', resolve));
     worker.once('exit', () => {
       if (this.#stopError) return;

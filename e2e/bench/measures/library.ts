@@ -47,6 +47,10 @@ export const LIBRARY_MEASURES: Measure[] = [
     name: 'Dropped frames spinning the wheel, %',
     of: ({ wheel }) => wheel?.spin.droppedPercent,
     ...AS_THE_BARE_SCENE,
+    target: {
+      text: '<= worst bare + 1',
+      isMet: (figure, controls) => figure <= Math.max(...controls) + 1,
+    },
   },
   {
     name: 'Frames of it with no song under the cursor',

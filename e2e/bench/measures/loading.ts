@@ -33,7 +33,7 @@ export const LOADING_MEASURES: Measure[] = [
       'ms',
       ({ loading }) => loading?.browserMs,
     ),
-    target: atMost(3),
+    target: atMost(1.5),
   },
   {
     name: 'Start after a rest, over loading from cold',

@@ -99,15 +99,11 @@ async function run(
     },
   };
 
+  // Its types leave out the exit code.
+  const { callMain } = sevenZip as unknown as { callMain: (args: string[]) => number };
   try {
     // With a password given, it never asks for one.
-    const status = sevenZip.callMain([
-      ...command,
-      `-t${type}`,
-      '-p-',
-      '-bsp0',
-      '/archive',
-    ]) as unknown;
+    const status = callMain([...command, `-t${type}`, '-p-', '-bsp0', '/archive']);
     return status === 0 ? null : complaints.filter(Boolean).join(' ');
   } catch (error) {
     // It throws a bare number where its C++ would have thrown.

@@ -1,6 +1,6 @@
 import type { Warnings } from '../../chart/warnings.ts';
 import type { Headers } from './headers.ts';
-import type { BmsObject } from './object-grid.ts';
+import type { BmsObject, BmsSlot } from './object-grid.ts';
 
 /** One note of a lane. A long one ends at `endBeat`, where it may sound `endId`. */
 export interface NoteSpan {
@@ -18,7 +18,7 @@ export interface LaneNotes {
 /** Reads one lane's notes in all three notations. Both lists are in order of beat. */
 export function pairLaneNotes(
   visible: readonly BmsObject[],
-  long: readonly BmsObject[],
+  long: readonly BmsSlot[],
   headers: Headers,
   warnings: Warnings,
 ): LaneNotes {
@@ -86,7 +86,7 @@ function pairUp(objects: readonly BmsObject[]): NoteSpan[] {
 }
 
 /** `#LNTYPE 2`: a note lasts until the first empty slot, across bar lines too. */
-function joinRuns(objects: readonly BmsObject[]): NoteSpan[] {
+function joinRuns(objects: readonly BmsSlot[]): NoteSpan[] {
   const spans: (NoteSpan & { endBeat: number })[] = [];
 
   for (const object of objects) {

@@ -7,12 +7,17 @@ import type { ChannelSentence } from './sentences.ts';
 import { numberIn, withoutComment } from './values.ts';
 
 export interface BmsObject extends OnBeat {
-  /** Where the next slot of its line starts. */
-  readonly endBeat: number;
   readonly id: number;
   readonly line: number;
 }
 
+export interface BmsSlot extends BmsObject {
+  readonly endBeat: number;
+}
+
+type Visit = (beat: number, id: number, line: number, slotEndBeat: number) => void;
+
+const NO_OBJECTS: readonly BmsObject[] = [];
 const ZERO = 0x30;
 const NOT_A_DIGIT = /[^0-9A-Za-z]/;
 const EMPTY_SLOTS = /^0*$/;
@@ -37,17 +42,27 @@ export class ObjectGrid {
 
   /** In order of beat. Where lines overlap, the later one's object replaces the earlier. */
   merged(channel: number, base: Base): readonly BmsObject[] {
-    return lastOnEachBeat(this.all(channel, base));
+    if (!this.#lines.has(channel)) return NO_OBJECTS;
+    const objects: BmsObject[] = [];
+    this.forEach(channel, base, (beat, id, line) => objects.push({ beat, id, line }));
+    return lastOnEachBeat(objects);
+  }
+
+  /** As `merged`, with where the next slot of each one's line starts. */
+  mergedSlots(channel: number, base: Base): readonly BmsSlot[] {
+    const slots: BmsSlot[] = [];
+    this.forEach(channel, base, (beat, id, line, endBeat) =>
+      slots.push({ beat, endBeat, id, line }),
+    );
+    return lastOnEachBeat(slots);
   }
 
   /** In order of line, overlapping or not. */
-  all(channel: number, base: Base): BmsObject[] {
-    const objects: BmsObject[] = [];
-    for (const sentence of this.#lines.get(channel) ?? []) this.#expand(sentence, base, objects);
-    return objects;
+  forEach(channel: number, base: Base, visit: Visit): void {
+    for (const sentence of this.#lines.get(channel) ?? []) this.#expand(sentence, base, visit);
   }
 
-  #expand(sentence: ChannelSentence, base: Base, objects: BmsObject[]): void {
+  #expand(sentence: ChannelSentence, base: Base, visit: Visit): void {
     const { measure, line } = sentence;
     const data = digitsOf(sentence.data);
     const slots = data.length >>> 1;
@@ -67,7 +82,7 @@ export class ObjectGrid {
       // Dividing first gives 1/3 and 2/6 the very same beat.
       const beat = start + (end - start) * (slot / slots);
       const endBeat = slot + 1 === slots ? end : start + (end - start) * ((slot + 1) / slots);
-      objects.push({ beat, endBeat, id, line });
+      visit(beat, id, line, endBeat);
       enforceLimit(++this.#objectCount, CHART_LIMITS.objects, 'objects');
     }
 

@@ -36,7 +36,12 @@ export function readBms(
   const grid = new ObjectGrid(channelLines, warnings);
   const keysounds = new Keysounds(headers.soundFiles);
   const { mode, unplayed, ...lanes } = readLanes(grid, headers, keysounds, warnings);
-  const background = grid.all(CHANNELS.background, headers.base).concat(unplayed);
+  const background: ScoreSound[] = [];
+  const playAsBackground = (beat: number, id: number): void => {
+    for (const sound of keysounds.use(id)) background.push({ beat, sound });
+  };
+  grid.forEach(CHANNELS.background, headers.base, playAsBackground);
+  for (const { beat, id } of unplayed) playAsBackground(beat, id);
 
   return {
     info: {
@@ -59,7 +64,7 @@ export function readBms(
     ...lanes,
     ...readTiming(grid, headers, warnings, engineVersion),
     ...readBga(grid, headers),
-    background: soundsOf(background, keysounds),
+    background,
     barBeats: grid.barBeats.slice(0, -1),
     sounds:
       headers.gain === 1
@@ -67,14 +72,6 @@ export function readBms(
         : keysounds.sources.map((source) => ({ ...source, gain: headers.gain })),
     draws,
   };
-}
-
-function soundsOf(objects: readonly BmsObject[], keysounds: Keysounds): ScoreSound[] {
-  const cues: ScoreSound[] = [];
-  for (const { beat, id } of objects) {
-    for (const sound of keysounds.use(id)) cues.push({ beat, sound });
-  }
-  return cues;
 }
 
 function readBga(grid: ObjectGrid, headers: Headers): Pick<Score, 'bga' | 'images'> {

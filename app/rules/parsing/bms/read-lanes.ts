@@ -33,7 +33,7 @@ export function readLanes(
 
   for (const lane of LANES) {
     const visible = grid.merged(laneChannel('visible', lane), headers.base);
-    const long = grid.merged(laneChannel('long', lane), headers.base);
+    const long = grid.mergedSlots(laneChannel('long', lane), headers.base);
     const invisible = grid.merged(laneChannel('invisible', lane), headers.base);
     // A mine's value is its damage, not an id, so `#BASE` leaves it alone.
     const mined = grid.merged(laneChannel('mine', lane), 36);

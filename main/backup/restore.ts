@@ -1,9 +1,8 @@
 import { mkdirSync, rmSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
 import { dataPaths } from '../paths.ts';
-import { failureAt, isBusy } from '../sqlite/failures.ts';
-import { hasBytes } from '../sqlite/sqlite-files.ts';
+import { failureAt } from '../sqlite/failures.ts';
+import { isOpenElsewhere } from '../sqlite/sqlite-files.ts';
 import type { BackupSummary } from '../storage/backup-contents.ts';
 import { salvage } from '../storage/guarded-file.ts';
 import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
@@ -56,20 +55,10 @@ async function keepOwnLibrary(dataFolder: string, incoming: string): Promise<voi
   await replaceFile(path, `${JSON.stringify(json, null, 2)}\n`);
 }
 
-/** An open connection keeps a shared lock on its files, and the system drops it on a crash. */
 function refuseIfRunning(dataFolder: string): void {
   const { records, library } = dataPaths(dataFolder);
-  for (const path of [records, library].filter(hasBytes)) {
-    try {
-      using db = new DatabaseSync(path);
-      db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK');
-    } catch (error) {
-      // Any other fault of the file is what a restore is there to mend.
-      if (isBusy(error)) {
-        throw new Error('Vblank is running on this data folder; quit it first', { cause: error });
-      }
-    }
-  }
+  if ([records, library].some(isOpenElsewhere))
+    throw new Error('Vblank is running on this data folder; quit it first');
 }
 
 function refuseUnlessRoom(dataFolder: string, bytes: number): void {

@@ -90,3 +90,12 @@ it.runIf(process.platform === 'linux')(
     expect(pathAsGiven(bytesOfName(path).toString())).toBe(path);
   },
 );
+
+it.runIf(process.platform === 'linux')(
+  'tells raw names apart that are one as Latin-1 without case',
+  () => {
+    expect(found('cp932', ['ニ', 'カ', 'よ', 'と', 'り', 'な'], (bytes) => bytes)).toEqual([
+      0, 1, 2, 3, 4, 5,
+    ]);
+  },
+);

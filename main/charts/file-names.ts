@@ -84,8 +84,12 @@ export function* readingsOf(name: string): Generator<string> {
 
 /** macOS stores names decomposed, and Windows ignores case. */
 export function foldName(name: string): string {
-  const text = hasRawBytes(name) ? bytesOfName(name).toString('latin1') : name;
-  return withWindowsForms(text.normalize('NFC')).toLowerCase();
+  return withWindowsForms(asInChart(name).normalize('NFC')).toLowerCase();
+}
+
+/** A name that is still bytes has one to a character there. */
+export function asInChart(name: string): string {
+  return hasRawBytes(name) ? bytesOfName(name).toString('latin1') : name;
 }
 
 function withWindowsForms(text: string): string {

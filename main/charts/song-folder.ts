@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { namesIn, onDisk, realPathOf } from '../storage/disk-names.ts';
 import { isWithinFolder } from '../storage/within-folder.ts';
-import { foldName, readingsOf } from './file-names.ts';
+import { asInChart, foldName, readingsOf } from './file-names.ts';
 import { imageProblemOf } from './image-file.ts';
 import { FOREIGN_EXTENSIONS, PLAYABLE_EXTENSIONS } from './video-names.ts';
 
@@ -14,6 +14,11 @@ const ABSOLUTE = /^(\/|\\[/\\]|[a-z]:)/i;
 
 /** In Shift_JIS and Big5 a backslash's byte also ends many characters, and Linux keeps any in a name. */
 const SEPARATORS = [/[/\\]/, /\/|(?<!\P{ASCII})\\/u, /\//];
+
+export function isMediaName(name: string): boolean {
+  const kinds = [SOUND_EXTENSIONS, IMAGE_EXTENSIONS, PLAYABLE_EXTENSIONS, FOREIGN_EXTENSIONS];
+  return kinds.flat().includes(path.extname(name).toLowerCase());
+}
 
 /** The entries of one folder, grouped by their folded name. */
 type Listing = Map<string, string[]>;
@@ -107,7 +112,10 @@ export class SongFolder {
     isWanted: 'isFile' | 'isDirectory',
   ): string | null {
     const matches = this.#list(folder).get(foldName(name)) ?? [];
-    const exactFirst = matches.toSorted((a, b) => Number(b === name) - Number(a === name));
+    // Folded as Latin-1, unlike characters of Shift_JIS come out alike. Endings differ in case most often.
+    const likeness = (match: string): number =>
+      Number(asInChart(match) === name) + Number(stemOf(asInChart(match)) === stemOf(name));
+    const exactFirst = matches.toSorted((a, b) => likeness(b) - likeness(a));
 
     for (const match of exactFirst) {
       try {
@@ -125,6 +133,10 @@ export class SongFolder {
     this.#listings.set(folder, listing);
     return listing;
   }
+}
+
+function stemOf(name: string): string {
+  return name.replace(/\.[^.]*$/, '');
 }
 
 function sortedNamesIn(folder: string): string[] {

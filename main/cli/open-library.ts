@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ScanProgress } from '../../app/model/library/status.ts';
 import { Database } from '../database/database.ts';
 import { dataPaths, songFolders, threadUrl } from '../paths.ts';
 import { onStopSignal } from '../process/stop-signals.ts';
+import { isOpenElsewhere } from '../sqlite/sqlite-files.ts';
 import { print } from './print.ts';
 
 export interface LibraryOptions {
@@ -21,8 +21,7 @@ export async function withLibrary(
   onScan?: (progress: ScanProgress | null) => void,
 ): Promise<number> {
   const paths = dataPaths(dataDir);
-  // Whoever has the records open keeps a log beside them.
-  const isAlone = !existsSync(`${paths.records}-wal`);
+  const isAlone = !isOpenElsewhere(paths.library);
   const setup = { dataFolder: resolve(dataDir), songFolders: songFolders(paths, songs), isAlone };
   const database = new Database(threadUrl('database'), setup, (news) => {
     if (news.kind === 'scan') onScan?.(news.progress);

@@ -1,8 +1,16 @@
 import { hash, randomUUID } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '../../app/random.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { coinOf, NOON_MS, playOf } from '../records/records.fixture.ts';
@@ -12,6 +20,8 @@ import { transaction } from '../sqlite/transaction.ts';
 import { readDamageReports } from '../storage/damage-reports.ts';
 import { openRecords } from './records-file.ts';
 import { openStore } from './store.fixture.ts';
+
+vi.mock('node:fs', { spy: true });
 
 const PAGE = 4096;
 const PLAYS = 600;
@@ -124,6 +134,58 @@ describe('with no copy', () => {
 });
 
 describe('with a copy', () => {
+  it('passes over a page that the disk cannot read', async () => {
+    const { folder, path, stored } = await usedFolder(0);
+    const [number] = pagesOf(folder, 'plays', 'leaf');
+    zeroPage(path, number);
+    const real = await vi.importActual('node:fs');
+    vi.mocked(readSync).mockImplementation((...args) => {
+      if (args[2]?.position !== (number - 1) * PAGE) return real.readSync(...args);
+      throw Object.assign(new Error('i/o error'), { code: 'EIO' });
+    });
+    onTestFinished(() => vi.mocked(readSync).mockReset());
+    expect((await reopened(folder)).rows).toEqual(stored);
+  });
+
+  it("keeps what is newer than the copy, though the tables' names are lost", async () => {
+    const { folder, path } = await usedFolder(20);
+    const store = openStore(folder);
+    store.write('saveProfile', { id: 'ann', name: 'ANNE', options: {} });
+    store.write('setFavourite', 'ann', 'a'.repeat(64), true);
+    store.close();
+    const stored = rowsIn(folder);
+    zeroPage(path, 1);
+    expect((await reopened(folder)).rows).toEqual(stored);
+  });
+
+  it('notices damage at the end of a long value', async () => {
+    const { folder, path, stored } = await usedFolder(0);
+    zeroPage(path, pagesOf(folder, 'profiles', 'overflow').at(-1));
+    expect((await reopened(folder)).rows).toEqual(stored);
+  });
+
+  it('takes no copy that it would not use', async () => {
+    const { folder, path } = await usedFolder(0);
+    const bytes = readFileSync(path);
+    const id = hash('md5', '300');
+    const pages = pagesOf(folder, 'plays', 'leaf').map((n) =>
+      bytes.subarray((n - 1) * PAGE, n * PAGE),
+    );
+    for (const page of pages.filter((each) => each.includes(id))) page.write('-', page.indexOf(id));
+    writeFileSync(path, bytes);
+    await expect(takeCopy(path)).rejects.toThrow('damaged');
+  });
+
+  it('leaves the file to a cabinet that has it open', async () => {
+    const { folder, path } = await usedFolder(0);
+    const cabinet = openStore(folder);
+    zeroPage(path, pagesOf(folder, 'plays', 'leaf')[3]);
+    expect(openStore(folder).damage()).toEqual([]);
+    cabinet.write('book', coinOf('later'));
+    cabinet.close();
+    expect((await reopened(folder)).purse.coins).toBe(4);
+  });
+
   it.each([
     ['emptied', (path) => truncateSync(path)],
     ['gone', (path) => rmSync(path)],

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
 import { dataPaths } from '../paths.ts';
 import { causeOf, isDamage, isMissing } from '../sqlite/failures.ts';
-import type { Check } from '../sqlite/sqlite-files.ts';
+import { isOpenElsewhere, type Check } from '../sqlite/sqlite-files.ts';
 import { settleRestore } from '../storage/restore-swap.ts';
 import { attachIndex, attachIndexInMemory } from './index-file.ts';
 import { openRecords, openRecordsInMemory, rebuildRecords } from './records-file.ts';
@@ -42,7 +42,7 @@ export function openDatabase(dataFolder: string, options: OpenOptions = {}): Ope
   let db: DatabaseSync;
   try {
     prepareFolder(dataFolder);
-    db = openOrReplaceRecords(paths.records, isSuspect ? 'integrity' : 'quick', damageReports);
+    db = openOrReplaceRecords(dataFolder, isSuspect ? 'integrity' : 'quick', damageReports);
   } catch (error) {
     return inMemory(causeOf(error));
   }
@@ -70,11 +70,14 @@ export function prepareFolder(dataFolder: string): void {
   settleRestore(dataFolder);
 }
 
-function openOrReplaceRecords(path: string, depth: Check, reports: string[]): DatabaseSync {
+function openOrReplaceRecords(dataFolder: string, depth: Check, reports: string[]): DatabaseSync {
+  const { records: path, library } = dataPaths(dataFolder);
   try {
     return openRecords(path, depth);
   } catch (error) {
-    if (!isDamage(error)) throw error;
+    // Another process would go on writing to the file that is set aside. The index is asked, as
+    // SQLite changes a damaged file that it locks.
+    if (!isDamage(error) || isOpenElsewhere(library)) throw error;
 
     reports.push(rebuildRecords(path, causeOf(error)));
     return openRecords(path, null);

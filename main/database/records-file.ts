@@ -5,8 +5,9 @@ import { DatabaseSync } from 'node:sqlite';
 import { KEPT_LIBRARY_SCHEMA, TABLE_LINKS_SCHEMA } from '../library/library-schema.ts';
 import { CARDS_SCHEMA, OUTBOX_SCHEMA, RECORDS_SCHEMA } from '../records/records-schema.ts';
 import { repairRecords } from '../records/repair.ts';
+import { DamageError } from '../sqlite/failures.ts';
 import { checkMigratable, DURABLE_WRITES, migrate } from '../sqlite/migrate.ts';
-import { checkNotLost, rebuild, salvageInMemory } from '../sqlite/rebuild.ts';
+import { checkNotLost, rebuild, salvageInMemory, type Schema } from '../sqlite/rebuild.ts';
 import {
   BUSY_TIMEOUT_MS,
   check,
@@ -25,6 +26,16 @@ const MIGRATIONS: readonly string[] = [
   CARDS_SCHEMA + OUTBOX_SCHEMA,
   TABLE_LINKS_SCHEMA,
 ];
+
+const SCHEMA: Schema = {
+  migrations: MIGRATIONS,
+  jsonColumns: [
+    'profiles.options',
+    'difficulty_tables.levels',
+    'difficulty_tables.courses',
+    'outbox.json',
+  ],
+};
 
 const MOST_KINDS_NAMED = 5;
 
@@ -50,6 +61,7 @@ export function openRecords(path: string, depth: Check | null): DatabaseSync {
   try {
     db.exec(DURABLE_WRITES);
     migrateRecords(db);
+    if (depth) checkJson(db);
     probeWrite(db, 'main');
     return db;
   } catch (error) {
@@ -57,6 +69,13 @@ export function openRecords(path: string, depth: Check | null): DatabaseSync {
     // Left there, it would pass for records that have been emptied.
     if (!hasBytes(path)) rmSync(path, { force: true });
     throw error;
+  }
+}
+
+function checkJson(db: DatabaseSync): void {
+  for (const [table = '', column = ''] of SCHEMA.jsonColumns.map((name) => name.split('.'))) {
+    if (db.prepare(`SELECT 1 FROM ${table} WHERE NOT json_valid(${column})`).get())
+      throw new DamageError('the file is damaged');
   }
 }
 
@@ -73,7 +92,7 @@ export function openRecordsInMemory(path: string): DatabaseSync {
   db.close();
   try {
     if (version > MIGRATIONS.length) return blankInMemory();
-    const salvaged = salvageInMemory(path, MIGRATIONS);
+    const salvaged = salvageInMemory(path, SCHEMA);
     repairRecords(salvaged.db, salvaged.broken, Date.now());
     return salvaged.db;
   } catch {
@@ -91,7 +110,7 @@ function blankInMemory(): DatabaseSync {
 export function rebuildRecords(path: string, cause: string): string {
   const list = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
   return rebuild(path, {
-    migrations: MIGRATIONS,
+    ...SCHEMA,
     report(db, broken, copy, asidePath) {
       const { certain, possible } = repairRecords(db, broken, Date.now());
       const since = copy ? ` since ${timeLabel(copy.madeAtMs)}` : '';

@@ -16,6 +16,7 @@ const chartWith = (title: string, ...sounds: string[]) =>
 const OWN = chartWith('Tide', 'a.wav', 'b.wav');
 const ADDED = chartWith('Tide [INSANE]', 'a.wav', 'b.wav', 'extra.wav');
 const ABOVE = chartWith('Tide [ABOVE]', '..\\a.wav');
+const CLASHING = chartWith('Tide [REMIX]', 'a.wav', 'b.wav', 'run.exe');
 const SONG = [
   ['Tide/own.bms', OWN],
   ['Tide/a.ogg', 'a'],
@@ -29,6 +30,11 @@ async function setUp(files = {}) {
       ['own.bms', ADDED],
       ['extra.wav', 'x'],
       ['setup.exe', 'x'],
+    ]),
+    '/clash.zip': await zipOf([
+      ['own.bms', CLASHING],
+      ['a.wav', 'other'],
+      ['run.exe', 'x'],
     ]),
     '/above.bms': ABOVE,
     '/page': '<!DOCTYPE html><title>Get it here</title>',
@@ -74,6 +80,15 @@ it('fetches no song that the library has, and puts a chart that looks upward one
   await obtain(ABOVE, { song: '/song.zip', diff: '/above.bms', folders: ['Other', 'Tide'] });
   expect(names('Tide')).toContain(`${hash('md5', ABOVE).slice(0, 8)}/above.bms`);
   expect(requests.map(({ url }) => url)).toEqual(['/above.bms']);
+});
+
+it("keeps a chart apart whose sound would take the place of the song's, and leaves programs out", async () => {
+  const { obtain, names } = await setUp();
+  await obtain(CLASHING, { song: '/song.zip', diff: '/clash.zip' });
+  const apart = ['a.wav', 'b.ogg', 'own.bms'].map(
+    (name) => `${hash('md5', CLASHING).slice(0, 8)}/${name}`,
+  );
+  expect(names('songs/Tide')).toEqual([...apart, 'a.ogg', 'b.ogg', 'own.bms'].sort());
 });
 
 it('fetches a song once for all its charts', async () => {

@@ -4,7 +4,7 @@ import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, statSync 
 import { dirname, join, parse, relative } from 'node:path';
 import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { loadChart } from '../charts/load-chart.ts';
-import { SongFolder } from '../charts/song-folder.ts';
+import { isMediaName, SongFolder } from '../charts/song-folder.ts';
 import { walkFolders } from '../library/scan/walk-folders.ts';
 import type { WantedChart } from '../library/tables/wanted-charts.ts';
 import { soundNamesOf } from '../songs/song-files.ts';
@@ -34,6 +34,7 @@ export class AddedChart {
   readonly #soundCount: number;
   /** The sounds that did not come with it. */
   readonly #lacking: readonly string[];
+  readonly #lackingPictures: readonly string[];
   readonly #ownFiles: readonly string[];
 
   constructor(path: string) {
@@ -41,13 +42,13 @@ export class AddedChart {
     const names = [...soundNamesOf({ sources: sounds })];
     const folder = new SongFolder(path);
     const found = names.map((name) => folder.findSound(name));
-    const pictures = [...images, info.stageFile, info.bannerFile].flatMap((name) =>
-      name ? (folder.findImage(name) ?? folder.findVideo(name)) : [],
-    );
+    const pictureNames = [...images, info.stageFile, info.bannerFile].flatMap((name) => name || []);
+    const pictures = pictureNames.map((name) => folder.findImage(name) ?? folder.findVideo(name));
 
     this.#path = realPathOf(path);
     this.#soundCount = names.length;
     this.#lacking = names.filter((_, index) => found[index] === null);
+    this.#lackingPictures = pictureNames.filter((_, index) => pictures[index] === null);
     this.#ownFiles = [...found, ...pictures].filter((file) => file !== null);
   }
 
@@ -73,13 +74,25 @@ export class AddedChart {
     return best.folder;
   }
 
-  /** Only the files that it plays go with it, and none replaces another. */
+  /** Only the files that it plays go with it, and none takes the place of one of the song's. */
   copyInto(songFolder: string, uniqueName: string): void {
-    const goesUp = this.#lacking.some((name) => GOES_UP.test(name));
-    const [from, to] = [dirname(this.#path), goesUp ? join(songFolder, uniqueName) : songFolder];
+    const from = dirname(this.#path);
+    const song = new SongFolder(join(songFolder, 'chart'));
+    const find = (name: string): string | null =>
+      song.findSound(name) ?? song.findImage(name) ?? song.findVideo(name);
+    const own = this.#ownFiles.filter((file) => isWithinFolder(from, file) && isMediaName(file));
+    const clashes = own.some((file) => {
+      const rival = find(relative(from, file));
+      return rival !== null && !readFileSync(onDisk(rival)).equals(readFileSync(onDisk(file)));
+    });
+    const isApart = clashes || this.#lacking.some((name) => GOES_UP.test(name));
+    const to = isApart ? join(songFolder, uniqueName) : songFolder;
 
-    for (const file of this.#ownFiles) {
-      if (isWithinFolder(from, file)) copyNew(file, join(to, relative(from, file)));
+    for (const file of own) copyNew(file, join(to, relative(from, file)));
+    // In a folder of its own, it needs its own copy of what it shares with the song.
+    for (const name of clashes ? [...this.#lacking, ...this.#lackingPictures] : []) {
+      const file = GOES_UP.test(name) ? null : find(name);
+      if (file) copyNew(file, join(to, relative(realPathOf(songFolder), file)));
     }
     const { name, ext } = parse(this.#path);
     // The chart comes last, so that no scan finds it without its sounds.

@@ -46,6 +46,7 @@ const CONTENTS: Readonly<Record<string, string>> = {
   cards: 'cards',
   course_bests: 'course results',
   favourites: 'favourites',
+  played_charts: 'the list of most played songs',
   outbox: 'scores waiting for the server',
   added_folders: 'song folders',
   difficulty_tables: 'difficulty tables',

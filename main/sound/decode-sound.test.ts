@@ -134,7 +134,11 @@ describe('as players have them', () => {
     expectSound(riff(data, formatChunk({ channels: 2 })), [LEFT, RIGHT]));
 
   it('an empty WAV, whatever follows its data', async () => {
-    for (const rest of [[], [chunk('LIST', Buffer.from('INFO an editor'))]])
+    for (const rest of [
+      [],
+      [chunk('LIST', Buffer.from('INFO an editor'))],
+      [Buffer.from('TAG'.padEnd(128, 'z'))],
+    ])
       await expectSound(riff(formatChunk({}), chunk('data', Buffer.alloc(0)), ...rest), [
         Float32Array.of(0),
       ]);

@@ -40,7 +40,10 @@ export function findWavChunks(file: Buffer): WavChunks {
       format = Buffer.from(file.subarray(at, body + size));
     // A recorder that was cut short leaves the size at 0, and so does an editor that has no sound to save.
     if (id === 'data')
-      data = file.subarray(body, size === 0 && !isChunkAt(file, body) ? undefined : body + size);
+      data = file.subarray(
+        body,
+        size === 0 && !isChunkOrTagAt(file, body) ? undefined : body + size,
+      );
 
     at = body + size;
     // Not every program writes the pad byte that the format asks for.
@@ -63,7 +66,8 @@ export function findWavChunks(file: Buffer): WavChunks {
   return { formatTag, sampleRate: format.readUInt32LE(FORMAT.sampleRate), header, data };
 }
 
-function isChunkAt(file: Buffer, at: number): boolean {
+function isChunkOrTagAt(file: Buffer, at: number): boolean {
+  if (/^(TAG|ID3|APETAGEX)/.test(file.toString('latin1', at, at + 8))) return true;
   const hasName =
     /^[\w ]{4}$/.test(file.toString('latin1', at, at + 4)) &&
     at + CHUNK_HEADER_BYTES <= file.length;

@@ -7,7 +7,6 @@ import { copiesFolderOf } from '../storage/damage-reports.ts';
 import { rename } from '../storage/rename.ts';
 import { flushFolder } from '../storage/restore-swap.ts';
 import { scratchFolder } from '../storage/scratch-folder.ts';
-import { isDamage } from './failures.ts';
 import { check, hasBytes, isEmpty, openForReading, openImmutable } from './sqlite-files.ts';
 
 const KEPT_COPIES = 3;
@@ -46,8 +45,8 @@ export function newestGoodCopy(path: string): Copy | null {
       using db = openImmutable(copy.path);
       check(db, 'integrity');
       if (!isEmpty(db)) return { path: copy.path, madeAtMs: statSync(copy.path).mtimeMs };
-    } catch (error) {
-      if (!isDamage(error)) throw error;
+    } catch {
+      // It is damaged or cannot be read, and an older one may do.
     }
   }
   return null;
@@ -64,7 +63,7 @@ export async function takeCopy(path: string): Promise<void> {
     using source = openForReading(path);
     await backup(source, partial, { rate: 2 ** 30 });
     using copy = openImmutable(partial);
-    check(copy, 'quick');
+    check(copy, 'integrity');
   }
   const older = copiesOf(path);
   await rename(partial, `${stem}-${(older[0]?.number ?? 0) + 1}.db`);

@@ -1,6 +1,7 @@
 // Reads a database's pages without SQLite, which gives up a whole table for one bad page.
 // The layout is that of https://sqlite.org/fileformat2.html.
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { errorCodeOf } from '../storage/text-file.ts';
 import { hasBytes } from './sqlite-files.ts';
 
 const MAGIC = 'SQLite format 3\0';
@@ -15,14 +16,14 @@ export class PageFile {
   readonly #pages = new Map<number, Buffer>();
 
   constructor(path: string) {
-    const bytes = hasBytes(path) ? readFileSync(path) : Buffer.alloc(0);
+    const bytes = readableBytesOf(path);
     const stated = headerOf(bytes)?.readUInt16BE(16) ?? 0;
     this.pageBytes = stated >= 512 && (stated & (stated - 1)) === 0 ? stated : USUAL_PAGE_BYTES;
 
     // The cells of a page that is cut short lie at its lost end, so it is of no use.
     for (let end = this.pageBytes; end <= bytes.length; end += this.pageBytes)
       this.#pages.set(end / this.pageBytes, bytes.subarray(end - this.pageBytes, end));
-    if (hasBytes(`${path}-wal`)) this.#applyLog(readFileSync(`${path}-wal`));
+    this.#applyLog(readableBytesOf(`${path}-wal`));
   }
 
   get numbers(): Iterable<number> {
@@ -71,6 +72,24 @@ export class PageFile {
       uncommitted.clear();
     }
   }
+}
+
+/** What the disk cannot read is left as zeros, like any other damage. */
+function readableBytesOf(path: string): Buffer {
+  if (!hasBytes(path)) return Buffer.alloc(0);
+  const bytes = Buffer.alloc(statSync(path).size);
+  const descriptor = openSync(path, 'r');
+  using closing = new DisposableStack();
+  closing.defer(() => closeSync(descriptor));
+
+  for (let at = 0; at < bytes.length; at += USUAL_PAGE_BYTES) {
+    try {
+      readSync(descriptor, bytes.subarray(at, at + USUAL_PAGE_BYTES), { position: at });
+    } catch (error) {
+      if (errorCodeOf(error) !== 'EIO') throw error;
+    }
+  }
+  return bytes;
 }
 
 function headerOf(bytes: Buffer): Buffer | null {

@@ -9,11 +9,22 @@ import { hasCopies, newestGoodCopy, type Copy } from './copies.ts';
 import { DamageError } from './failures.ts';
 import { checkMigratable, migrate } from './migrate.ts';
 import { PageFile } from './page-file.ts';
-import { salvageRows } from './salvage.ts';
-import { copyInto, filesOf, hasBytes, memoryUri, versionOf } from './sqlite-files.ts';
+import { rootPagesOf, salvageRows, type Layout } from './salvage.ts';
+import {
+  copyInto,
+  filesOf,
+  hasBytes,
+  memoryUri,
+  openImmutable,
+  versionOf,
+} from './sqlite-files.ts';
 
-export interface Rebuilding {
+export interface Schema {
   readonly migrations: readonly string[];
+  readonly jsonColumns: Layout['jsonColumns'];
+}
+
+export interface Rebuilding extends Schema {
   /** Runs on the new file, once it has every migration. Gives what the operator is to be told. */
   report(
     db: DatabaseSync,
@@ -41,7 +52,7 @@ export function checkNotLost(path: string): void {
 export function rebuild(path: string, rebuilding: Rebuilding): string {
   const asidePath = freeAsidePath(path);
   const rebuiltPath = rebuiltPathOf(path);
-  const { db, broken, copy } = salvageInMemory(path, rebuilding.migrations);
+  const { db, broken, copy } = salvageInMemory(path, rebuilding);
   let report: string;
   try {
     report = rebuilding.report(db, broken, copy, asidePath);
@@ -66,7 +77,7 @@ export function rebuild(path: string, rebuilding: Rebuilding): string {
 /** It changes no file. */
 export function salvageInMemory(
   path: string,
-  migrations: readonly string[],
+  { migrations, jsonColumns }: Schema,
 ): { db: DatabaseSync; broken: Set<string>; copy: Copy | null } {
   const damaged = new PageFile(path);
   const copy = newestGoodCopy(path);
@@ -82,7 +93,10 @@ export function salvageInMemory(
   const db = new DatabaseSync(':memory:');
   for (const each of [db, copyDb]) migrate(each, migrations.slice(0, version));
 
-  const broken = salvageRows(db, damaged, copyDb);
+  // A copy has its tables where the file had them, and so has a new file, as a rule.
+  using copyFile = copy && openImmutable(copy.path);
+  const rootPages = rootPagesOf(copyFile ?? db);
+  const broken = salvageRows(db, damaged, copyDb, { jsonColumns, rootPages });
   migrate(db, migrations);
   return { db, broken, copy };
 }

@@ -10,6 +10,14 @@ interface Column {
   readonly notnull: number;
   /** Its place in the primary key, from 1. */
   readonly pk: number;
+  readonly isJson?: boolean;
+}
+
+export interface Layout {
+  /** Each as `table.column`. SQLite does not notice damage within a long value. */
+  readonly jsonColumns: readonly string[];
+  /** Where each table most likely starts, in case the file's own list of them is lost. */
+  readonly rootPages: ReadonlyMap<string, number>;
 }
 
 /** How the rows of a table or an index look on a page. */
@@ -28,8 +36,13 @@ interface Found {
 }
 
 /** Gives the tables that were not whole. One that was takes nothing from the copy, or deleted rows would return. */
-export function salvageRows(db: DatabaseSync, damaged: PageFile, copy: DatabaseSync): Set<string> {
-  const shapes = shapesOf(db);
+export function salvageRows(
+  db: DatabaseSync,
+  damaged: PageFile,
+  copy: DatabaseSync,
+  layout: Layout,
+): Set<string> {
+  const shapes = shapesOf(db, layout.jsonColumns);
   const visited = damaged.freePages();
   const schema = readTree(damaged, 1, visited);
   const trees = new Map(
@@ -38,6 +51,14 @@ export function salvageRows(db: DatabaseSync, damaged: PageFile, copy: DatabaseS
       readTree(damaged, Number(root), visited),
     ]),
   );
+  for (const shape of shapes) {
+    if (shape.table === null || trees.has(shape.table)) continue;
+    const seen = new Set(visited);
+    const tree = readTree(damaged, layout.rootPages.get(shape.table) ?? 0, seen);
+    if (!tree.sound.every((row) => fits(row, shape))) continue;
+    trees.set(shape.table, tree);
+    for (const number of seen) visited.add(number);
+  }
   const strays = strayRows(damaged, visited, shapes);
 
   const broken = new Set<string>();
@@ -53,7 +74,7 @@ export function salvageRows(db: DatabaseSync, damaged: PageFile, copy: DatabaseS
       if (isWhole && fitting.length === sound.length) continue;
 
       broken.add(shape.table);
-      for (const row of rowsOf(copy, shape)) insert(row);
+      for (const row of rowsOf(copy, shape)) if (hasGoodJson(row, shape)) insert(row);
       [...doubtful, ...(strays.get(shape) ?? [])].filter((row) => fits(row, shape)).forEach(insert);
     }
     for (const { table, parent, fkid } of db
@@ -63,6 +84,11 @@ export function salvageRows(db: DatabaseSync, damaged: PageFile, copy: DatabaseS
   });
   db.exec('PRAGMA foreign_keys = ON');
   return broken;
+}
+
+export function rootPagesOf(db: DatabaseSync): Map<string, number> {
+  const rows = db.prepare('SELECT name, rootpage FROM sqlite_schema').all();
+  return new Map(rows.map(({ name, rootpage }) => [String(name), Number(rootpage)]));
 }
 
 function readTree(file: PageFile, root: number, visited: Set<number>): Found {
@@ -99,7 +125,7 @@ function strayRows(
   return strays;
 }
 
-function shapesOf(db: DatabaseSync): Shape[] {
+function shapesOf(db: DatabaseSync, jsonColumns: readonly string[]): Shape[] {
   const all = <Row>(sql: string, ...values: string[]): Row[] =>
     db.prepare(sql).all(...values) as Row[];
   const tables = all<{ name: string; wr: number }>(
@@ -107,7 +133,10 @@ function shapesOf(db: DatabaseSync): Shape[] {
   );
 
   return tables.flatMap(({ name: table, wr: isWithoutRowid }) => {
-    const columns = all<Column>('SELECT * FROM pragma_table_info(?)', table);
+    const columns = all<Column>('SELECT * FROM pragma_table_info(?)', table).map((column) => ({
+      ...column,
+      isJson: jsonColumns.includes(`${table}.${column.name}`),
+    }));
     const columnsOf = (index: string): Column[] =>
       all<{ cid: number }>('SELECT cid FROM pragma_index_xinfo(?)', index).map(
         ({ cid }) => columns[cid] ?? { name: 'rowid', type: 'INTEGER', notnull: 1, pk: 0 },
@@ -129,8 +158,20 @@ function isRowid({ pk, type }: Column, { hasRowid }: Shape): boolean {
   return hasRowid && pk === 1 && type === 'INTEGER';
 }
 
-function fits({ rowid, values }: StoredRow, shape: Shape): boolean {
+function hasGoodJson({ values }: StoredRow, { columns }: Shape): boolean {
+  try {
+    for (const [index, { isJson }] of columns.entries())
+      if (isJson) JSON.parse(String(values[index]));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function fits(row: StoredRow, shape: Shape): boolean {
+  const { rowid, values } = row;
   if ((rowid !== null) !== shape.hasRowid || values.length !== shape.columns.length) return false;
+  if (!hasGoodJson(row, shape)) return false;
   return shape.columns.every((column, index) => {
     const value = values[index];
     if (isRowid(column, shape)) return value === null;

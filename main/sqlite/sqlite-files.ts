@@ -93,3 +93,15 @@ export function copyInto(uri: string, path: string): boolean {
     }
   });
 }
+
+/** An open connection keeps a shared lock on its file, and the system drops it on a crash. */
+export function isOpenElsewhere(path: string): boolean {
+  try {
+    if (!hasBytes(path)) return false;
+    using db = new DatabaseSync(path);
+    db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK');
+    return false;
+  } catch (error) {
+    return isBusy(error);
+  }
+}

@@ -32,6 +32,14 @@ async function open(files, name = NAME) {
 }
 
 describe('GuardedFile', () => {
+  it('says so when the file is gone, and keeps its last good version aside', async () => {
+    const lastGood = JSON.stringify(SETTINGS_FORMAT.toJson(SETTINGS));
+    const { store, warnings, textOf } = await open({ [`copies/${NAME}`]: lastGood });
+    expect(store.initial).toEqual(DEFAULT_SETTINGS);
+    expect(warnings).toEqual([expect.stringContaining('rename settings.damaged-1.json')]);
+    expect(textOf('settings.damaged-1.json')).toBe(lastGood);
+  });
+
   it.each([
     ['zeroed', (bytes) => bytes.fill(0)],
     ['emptied', () => ''],

@@ -102,6 +102,17 @@ export class GuardedFile<Value> {
     const onError = (error: unknown): void => warn(`${name} cannot be saved: ${messageOf(error)}`);
     const copyWriter = new JsonWriter(lastGoodPathOf(path), (error) => log.warn(error));
     const file = new GuardedFile(value, format, [new JsonWriter(path, onError), copyWriter]);
+    if (isMissing && lastGood && !isDeepStrictEqual(value, lastGood.value)) {
+      // It may have been lost, and not deleted.
+      try {
+        const aside = await setAside(path, lastGoodPathOf(path));
+        const report = `${name} is gone, so it is back at its defaults. To undo that, quit and rename ${basename(aside)} to ${name}.`;
+        await replaceFile(reportPathOf(aside), report);
+      } catch (error) {
+        onError(error);
+        return new GuardedFile(value, format, []);
+      }
+    }
     if (problems.length === 0) {
       const isCopied = lastGood ? isDeepStrictEqual(value, lastGood.value) : isMissing;
       if (!isCopied) copyWriter.write(format.toJson(value));
@@ -134,11 +145,11 @@ export class GuardedFile<Value> {
   }
 }
 
-async function setAside(path: string): Promise<string> {
+async function setAside(path: string, source = path): Promise<string> {
   for (let number = 1; ; number++) {
     const copy = path.replace(/\.json$/, `.damaged-${number}.json`);
     try {
-      await copyFile(path, copy, constants.COPYFILE_EXCL);
+      await copyFile(source, copy, constants.COPYFILE_EXCL);
       return copy;
     } catch (error) {
       if (errorCodeOf(error) !== 'EEXIST') throw error;

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Listing } from '../../app/model/machine.ts';
@@ -22,13 +21,16 @@ export async function listFolder(folder: string, endings: readonly string[]): Pr
   const rankOf = ({ name, isFolder }: (typeof found)[number]): number =>
     name.startsWith('.') ? 2 : Number(!isFolder);
   found.sort((a, b) => rankOf(a) - rankOf(b) || byName(a.name, b.name));
-  return { path: folder, entries: [...waysOut(folder), ...found] };
+  return { path: folder, entries: [...(await waysOut(folder)), ...found] };
 }
 
-function waysOut(folder: string): Listing['entries'] {
+async function waysOut(folder: string): Promise<Listing['entries']> {
   const parent = dirname(folder);
   if (parent !== folder) return [{ name: '..', path: parent, isFolder: true }];
 
-  const drives = process.platform === 'win32' ? DRIVES.filter((drive) => existsSync(drive)) : [];
-  return drives.map((path) => ({ name: path, path, isFolder: true }));
+  const drives: Listing['entries'][number][] = [];
+  for (const path of process.platform === 'win32' ? DRIVES : []) {
+    if (await stat(path).catch(() => null)) drives.push({ name: path, path, isFolder: true });
+  }
+  return drives;
 }

@@ -3,8 +3,11 @@ import { encode } from 'uqr';
 
 /** The quiet margin that scanners need, in squares. */
 const BORDER = 3;
+/** A longer address makes squares too small to scan, and soon no code at all. */
+const MOST_CHARACTERS = 900;
 
-export function QrCode({ text }: { text: string }): JSX.Element {
+export function QrCode({ text }: { text: string }): JSX.Element | null {
+  if (text.length > MOST_CHARACTERS) return null;
   const { data, size } = encode(text, { border: BORDER });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),

@@ -1,7 +1,9 @@
-import { globSync, mkdirSync, readFileSync } from 'node:fs';
+import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { folderOf } from '../../charts/folder.fixture.ts';
+import { nameOfBytes, onDisk } from '../../storage/disk-names.ts';
+import { listWithSevenZip } from './seven-zip.ts';
 import { unpackArchive } from './unpack-archive.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
@@ -52,6 +54,19 @@ it.each(['deflate64.zip', 'lzma.zip', 'bzip2.zip', 'solid.7z'])(
     });
   },
 );
+
+it('takes no size from a name that has a line separator', async () => {
+  const name = 'x\u2028Size = -999999999999';
+  const pathOf = folderOf({ 'a.rar': rarOf([[name, 'la']]) });
+  expect(await listWithSevenZip(pathOf('a.rar'), 'rar')).toMatchObject([{ bytes: 2 }]);
+});
+
+it.runIf(process.platform === 'linux')('unpacks one whose own name is raw Shift_JIS', async () => {
+  const pathOf = folderOf({ 'songs/.keep': '', 'scratch/.keep': '' });
+  const path = pathOf(nameOfBytes(Buffer.from('\x8b\xc8.rar', 'latin1')));
+  writeFileSync(onDisk(path), rarOf([['a.bms', CHART]]));
+  expect(await unpackArchive(path, pathOf('songs'), pathOf('scratch'))).toBe(pathOf('songs/曲'));
+});
 
 it('unpacks RAR', async () => {
   const files = [

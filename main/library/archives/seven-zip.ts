@@ -49,13 +49,16 @@ export async function listWithSevenZip(path: string, type: ArchiveType): Promise
     .filter((block) => block.startsWith('Path = '));
   checkEntryCount(blocks.length);
   return blocks.map((block) => {
+    // With the flag `m`, a line separator within a name would start a field.
     const field = (name: string): string =>
-      new RegExp(`^${name} = ([^\n]*)`, 'm').exec(block)?.[1] ?? '';
+      new RegExp(`(?:^|\n)${name} = ([^\n]*)`).exec(block)?.[1] ?? '';
+    const bytes = Number(field('Size'));
+    if (!Number.isSafeInteger(bytes) || bytes < 0) throw new Error(NOT_AN_ARCHIVE);
     const isLink =
       /\bl[-r][-w]/.test(field('Attributes')) || field('(?:Symbolic|Hard) Link') !== '';
     return {
       name: hasRawBytes(field('Path')) ? bytesOfName(field('Path')) : field('Path'),
-      bytes: Number(field('Size')),
+      bytes,
       crc: field('CRC') ? parseInt(field('CRC'), 16) : null,
       isFile: field('Folder') !== '+' && !field('Attributes').startsWith('D') && !isLink,
       isEncrypted: field('Encrypted') === '+',

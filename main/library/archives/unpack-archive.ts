@@ -1,8 +1,9 @@
-import { readdir, readFile, stat, statfs, writeFile } from 'node:fs/promises';
+import { copyFile, readdir, readFile, stat, statfs, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { messageOf } from '../../../app/errors.ts';
+import { bytesOfName, hasRawBytes, onDisk } from '../../storage/disk-names.ts';
 import { rename } from '../../storage/rename.ts';
-import { fileError } from '../../storage/text-file.ts';
+import { decodeText, fileError } from '../../storage/text-file.ts';
 import { contentsOf, type ArchiveContents } from './contents.ts';
 import type { ArchiveEntry } from './entries.ts';
 import { extract } from './extract.ts';
@@ -22,17 +23,17 @@ export async function unpackArchive(
   path: string,
   songsFolder: string,
   scratch: string,
-  name = parse(path).name,
+  name = hasRawBytes(path) ? decodeText(bytesOfName(parse(path).name)) : parse(path).name,
 ): Promise<string> {
-  const archive = await listEntries(path);
+  const { file, ...archive } = await listEntries(path, scratch);
   try {
-    const contents = contentsOf(archive.entries, (await stat(path)).size);
+    const contents = contentsOf(archive.entries, (await stat(file)).size);
     const earlier = await findUnpacked(songsFolder, contents);
     if (earlier) return earlier;
 
     await checkRoom(songsFolder, contents.unpackedBytes);
     const whole = join(scratch, '.whole');
-    await extract({ path, ...archive }, contents.files, whole);
+    await extract({ path: file, ...archive }, contents.files, whole);
     await writeFile(join(whole, FINGERPRINT_FILE), contents.fingerprint);
     const folder = await freePath(songsFolder, contents.topFolder ?? name);
     await rename(whole, folder);
@@ -43,10 +44,20 @@ export async function unpackArchive(
   }
 }
 
-async function listEntries(path: string): Promise<{ type: ArchiveType; entries: ArchiveEntry[] }> {
+async function listEntries(
+  path: string,
+  scratch: string,
+): Promise<{ file: string; type: ArchiveType; entries: ArchiveEntry[] }> {
   try {
-    const type = archiveTypeOf(path);
-    return { type, entries: await (type === 'zip' ? listZip(path) : listWithSevenZip(path, type)) };
+    // 7-Zip opens only paths that are text.
+    const file = hasRawBytes(path) ? join(scratch, '.archive') : path;
+    if (file !== path) await copyFile(onDisk(path), file);
+    const type = archiveTypeOf(file);
+    return {
+      file,
+      type,
+      entries: await (type === 'zip' ? listZip(file) : listWithSevenZip(file, type)),
+    };
   } catch (error) {
     throw fileError(path, error);
   }

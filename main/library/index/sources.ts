@@ -6,6 +6,8 @@ import type { Statements } from './statements.ts';
 
 /** A sleeping disk takes up to ten seconds to spin up. */
 const PATIENCE_MS = 15_000;
+/** A look that hangs holds one of the four threads that all of the process's files share. */
+const MOST_LOOKS = 2;
 
 /** The folders that songs come from, and which of them were there when last looked at. */
 export class Sources {
@@ -60,6 +62,9 @@ export class Sources {
   async probe(): Promise<void> {
     await Promise.all(
       this.all.map(async (path) => {
+        while (!this.#looks.has(path) && this.#looks.size >= MOST_LOOKS) {
+          if (!(await endsWithin(PATIENCE_MS, Promise.race(this.#looks.values())))) return;
+        }
         const earlier = this.#looks.get(path);
         if (earlier && !this.#isReachable.get(path)) return;
         const look = earlier ?? this.#lookAt(path);
@@ -68,7 +73,6 @@ export class Sources {
     );
   }
 
-  /** One at a time for each, since a look that hangs holds one of the threads that all files share. */
   #lookAt(path: string): Promise<void> {
     const look = hasEntries(path).then((isThere) => {
       this.#looks.delete(path);

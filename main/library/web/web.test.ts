@@ -32,8 +32,9 @@ describe('addresses', () => {
     '2a00:1:2:3::99',
   ])('counts %s as local', (ip) => expect(isLocalAddress(ip, LAN)).toBe(true));
 
-  it.each(['93.184.216.34', '2a00:1:2:4::99'])('counts %s as the internet', (ip) =>
-    expect(isLocalAddress(ip, LAN)).toBe(false),
+  it.each(['93.184.216.34', '2a00:1:2:4::99', '64:ff9b::808:808', '2002:808:808::1', '198.18.0.5'])(
+    'counts %s as the internet',
+    (ip) => expect(isLocalAddress(ip, LAN)).toBe(false),
   );
 
   it('lets nothing from the internet reach a local server, however that is spelt', async () => {

@@ -125,7 +125,7 @@ test.describe('with two controllers', () => {
     left.hit(1);
     await right.hitFor(1, 'Mode select');
     await left.hitFor(1, 'Song select');
-    await right.changeOption('Keys', 'Options 2P');
+    await right.changeOption('RANDOM', 'Options 2P');
 
     await expect(songsListed(page, { selected: true })).toContainText('A Scale');
     song.forget();

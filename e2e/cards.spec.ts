@@ -70,7 +70,7 @@ test('a card brings its profile, options and scores to a second cabinet @real-ti
     await page.keyboard.press('Enter');
     await goToSong(page, player);
 
-    await player.changeOption('Keys');
+    await player.changeOption('RANDOM');
     song.forget();
     player.hit(1);
     await playAlong(song, BEATS, (lane) => player.hit(8 - Number(lane.at(-1))));
@@ -91,6 +91,6 @@ test('a card brings its profile, options and scores to a second cabinet @real-ti
 
     await expect(page.getByRole('heading', { name: 'FULL COMBO' })).toBeVisible();
     otherRig.controller.press(BUTTON.start);
-    await expect(page.getByRole('option', { name: /^Keys/ })).toContainText(/mirror/i);
+    await expect(page.getByRole('option', { name: /^RANDOM(?!,)/ })).toContainText(/mirror/i);
   });
 });

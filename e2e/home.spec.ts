@@ -58,17 +58,18 @@ test('the wheel plays an excerpt of a song, or its own preview and banner @long'
   await expect.poll(lanesHeard).toEqual(['key4']);
 });
 
-test('practice loops over its measures and keeps nothing @long', async ({ rig }) => {
+test('practice loops over its range and keeps nothing @long', async ({ rig }) => {
   const beats = [...Array(40).fill('key1'), 'key7', 'key7', null, null, 'key2'];
   const { page, song, player } = await openAtHome(rig, beats);
 
   player.hit(BUTTON.effect);
   await player.choose('Song menu', 'Practice');
-  await expect(page.getByRole('option', { name: 'From measure' })).toContainText('1 of 12');
-  for (let presses = 0; presses < 10; presses++) await rig.tap(KEY.more);
-  for (let presses = 0; presses < 3; presses++)
-    await player.choose('Practice', 'Measures', KEY.less);
-  await expect(page.getByRole('option', { name: 'Measures' })).toContainText('1');
+  // Each step of the graph is 22 s / 48.
+  await expect(page.getByRole('option', { name: 'From' })).toContainText('0:00');
+  for (let presses = 0; presses < 3; presses++) await player.choose('Practice', 'To', KEY.less);
+  await player.choose('Practice', 'From', KEY.more);
+  for (let presses = 1; presses < 43; presses++) await rig.tap(KEY.more);
+  await expect(page.getByRole('option', { name: 'To' })).toContainText('0:21');
   await player.choose('Practice', 'Start');
 
   const firstUs = await song.until(40 * BEAT_US);

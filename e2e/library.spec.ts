@@ -55,7 +55,7 @@ test('a table from the menu marks what is missing, and its course is played @lon
 }) => {
   const { page, chart, player, play } = await openAtHome(rig);
   const md5 = md5Of(chart);
-  const course = [[{ name: 'First dan', md5: [md5, md5] }]];
+  const course = [[{ name: 'First dan', md5: [md5, md5], constraint: ['gauge_5k'] }]];
   const header = { name: 'Our table', symbol: 'T', data_url: 'data.json', course };
   const absent = { md5: '0'.repeat(32), level: '1', title: 'Not here' };
   writeFileSync(join(rig.folder, 'header.json'), JSON.stringify(header));
@@ -84,13 +84,13 @@ test('a table from the menu marks what is missing, and its course is played @lon
   await steer('Enter', 'First dan');
 
   await play(1, []);
-  await expect(page.getByRole('figure', { name: 'Gauge' })).toContainText('92%');
+  await expect(page.getByRole('figure', { name: 'Gauge' })).toContainText('97%');
   await player.leaveResult();
-  await expect(page.getByRole('figure', { name: 'Gauge' })).toContainText('85%');
+  await expect(page.getByRole('figure', { name: 'Gauge' })).toContainText('94%');
   await player.leaveResult();
   await expect(screenNamed(page, 'Course result')).toContainText('PASSED');
   await player.hitFor(1, 'Song select');
-  await expect(page.getByText('Passed, best EX score 0')).toBeVisible();
+  await expect(page.getByText('As written: CLEAR, best EX score 0, 6 missed')).toBeVisible();
 });
 
 test('the menu adds a folder and imports its scores, which outlast its drive @long', async ({

@@ -164,19 +164,19 @@ describe('a course', () => {
 
   it('carries each gauge on, and goes on without a player who has failed', () => {
     const cabinet = inMode('course', {}, ['p1', 'p2']).press('p1.key1');
-    expect(cabinet.entrants.map(({ courseGauge }) => courseGauge)).toEqual([100e6, 100e6]);
+    expect(cabinet.entrants.map(({ course }) => course.levels)).toEqual([[], []]);
 
-    next(cabinet.finish(['failed', { lamp: 'course', gaugeLevel: 42 }]));
+    next(cabinet.finish(['failed', { lamp: 'course', gaugeLevels: [42] }]));
     expect(cabinet.request.path).toBe('b/only');
-    expect(cabinet.entrants).toMatchObject([{ side: 1, courseGauge: 42 }]);
+    expect(cabinet.entrants).toMatchObject([{ side: 1, course: { levels: [42] } }]);
     expect(next(cabinet.finish(['course'])).screen.name).toBe('course-result');
     expect(cabinet.press('p1.key1').screen.name).toBe('text');
   });
 
   it.each([
-    [['course', 'course'], { isPassed: true, exScore: 200 }],
-    [['course', 'failed'], { isPassed: false, exScore: 200 }],
-    [['failed'], { isPassed: false, exScore: 100 }],
+    [['course', 'course'], { lamp: 'normal', exScore: 200 }],
+    [['course', 'failed'], { lamp: 'failed', exScore: 200 }],
+    [['failed'], { lamp: 'failed', exScore: 100 }],
   ])('at home, with the stages %j, is kept as %j', (lamps, outcome) => {
     const cabinet = new TestCabinet().boot().press('back', 'down', 'p1.key1', 'p1.key1');
     for (const lamp of lamps) next(cabinet.finish([lamp]));
@@ -214,7 +214,11 @@ it('an event asks for names first, and fixes songs and rules', () => {
   cabinet.choose('Back', 'Game mode').press('p1.start', 'p1.key1').type('guest 1').press('p1.key1');
 
   expect(cabinet.query.only).toEqual(['a/normal', 'b/only']);
-  cabinet.setOption('Gauge', -2).setOption('Keys', 1).setOption('Auto-scratch', 1).press('p1.key1');
+  cabinet
+    .setOption('Gauge', -2)
+    .setOption('RANDOM', 1)
+    .setOption('Auto-scratch', 1)
+    .press('p1.key1');
   expect(cabinet.entrants).toMatchObject([
     { name: 'GUEST 1', options: { gauge: 'hard', arrangement: 'off', autoScratch: false } },
   ]);

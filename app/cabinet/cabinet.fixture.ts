@@ -1,22 +1,25 @@
-import { pageOf } from '../model/library/library.fixture.ts';
 import type { CabinetInput } from '../devices/input/cabinet-input.ts';
 import { withControllers } from '../model/devices.ts';
 import { entrantsOf } from '../model/entrants.ts';
-import { FULL_STOCK, SONGS } from '../model/library/library.fixture.ts';
+import { FULL_STOCK, pageOf, SONGS } from '../model/library/library.fixture.ts';
 import { NO_LISTS } from '../model/library/lists.ts';
 import { newWheel } from '../model/library/wheel-state.ts';
 import { newMachine } from '../model/machine.ts';
 import { newModel, withFacts } from '../model/model.ts';
+import { setUpPlay } from '../model/set-up-play.ts';
 import { DEFAULT_SETTINGS } from '../model/settings/settings.ts';
 import { withWheelStale } from '../model/wheel-query.ts';
-import { chartOf } from '../rules/play/play.fixture.ts';
+import { chartOf, setupOf } from '../rules/play/play.fixture.ts';
+import { simulate } from '../rules/play/result.ts';
 import { readingOf } from '../rules/timing/timing.fixture.ts';
 import type { EffectName } from '../shell/effects.ts';
 import type { MenuView } from '../shell/menu.ts';
 import { Cabinet, type Snapshot } from './cabinet.ts';
 
 const TICK_MS = 20;
-const { info } = chartOf('#00111:01');
+const CHART = chartOf('#00111:01');
+const { info } = CHART;
+const UNPLAYED = simulate(CHART, setupOf(CHART), [], 0);
 const SONG = { info, coverUrl: null };
 
 /** The cabinet with hands on its controls, a clock that the test moves, and a world that it answers for. */
@@ -99,7 +102,7 @@ export class TestCabinet {
 
   /** What was last asked to be played. */
   get request() {
-    return this.requestsOf('loadSong').at(-1);
+    return this.effects.findLast(({ name }) => name === 'loadSong' || name === 'playSong')?.request;
   }
 
   /** What the wheel last asked for. */
@@ -197,13 +200,27 @@ export class TestCabinet {
 
   /** Ends the song that is loading or playing, with a lamp or a result for each player. */
   finish(outcomes = ['normal'], level = 6): this {
-    const scores = this.entrants.map(({ side }, index) => {
+    const scores = this.entrants.map((entrant, index) => {
       const outcome = outcomes[index] ?? outcomes[0];
-      const usual = { exScore: 100, gaugeLevel: 50, isDecided: true, accuracy: { hitCount: 0 } };
+      const usual = { ...UNPLAYED, exScore: 100, gaugeLevels: [50], isDecided: true };
       const result = { ...usual, ...(typeof outcome === 'string' ? { lamp: outcome } : outcome) };
-      return { side, result, playId: `play${++this.#idCount}` };
+      const seed = this.request.seed ?? this.#idCount;
+      const setup = setUpPlay({ chart: CHART, request: this.request, seed }, entrant, this.model);
+      return {
+        side: entrant.side,
+        setup,
+        result,
+        playId: `play${++this.#idCount}`,
+        replayPath: 'kept',
+      };
     });
-    return this.begin().answer('playSong', { ...SONG, info: { ...info, level }, scores });
+    return this.begin().answer('playSong', {
+      ...SONG,
+      info: { ...info, level },
+      path: 'played',
+      endedAtUs: 9e6,
+      scores,
+    });
   }
 
   /** From the song list to the screen after the result. */

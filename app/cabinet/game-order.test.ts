@@ -187,7 +187,7 @@ it('names the song on the ticker again in a retry', () => {
 });
 
 it('practises on the side whose key starts it', () => {
-  const facts = { path: 'a/normal', measureCount: 8, pastPlays: [] };
+  const facts = { path: 'a/normal', tableLevels: [], pastPlays: [] };
   const cabinet = new TestCabinet().boot().answer('readSongFacts', facts);
   cabinet.useMenu('Practice').press('up', 'p2.key7');
   expect(cabinet.entrants).toMatchObject([{ playSide: 'right' }]);

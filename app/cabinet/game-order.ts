@@ -1,5 +1,7 @@
 // The order in which a game goes through the screens.
-import { nextChartOf, outcomeOf } from '../model/course.ts';
+import { courseOrderOf, nextChartOf, outcomeOf } from '../model/course.ts';
+import { optionsInForce } from '../model/entrants.ts';
+import { withLap } from '../model/follow-ups.ts';
 import {
   afterLostStage,
   boardOf,
@@ -8,6 +10,7 @@ import {
   type CourseRun,
   type Game,
 } from '../model/game.ts';
+import { termsOf } from '../model/library/course-terms.ts';
 import { newWheel } from '../model/library/wheel-state.ts';
 import { withGame, type Model } from '../model/model.ts';
 import type { ModeChoice } from '../model/modes.ts';
@@ -118,10 +121,20 @@ function goOnWithCourse(shell: Shell, game: Game, run: CourseRun): void {
   if (chart)
     return loadSong(shell, { kind: 'chart', path: chart.path, autoplay: false, side: run.side });
 
-  for (const { side, profileId } of game.players) {
-    const { isPassed, exScore } = outcomeOf(run, side);
-    if (profileId !== null)
-      shell.run('keepCourse', { profileId, hash: run.course.hash, isPassed, exScore });
+  const { course } = run;
+  for (const player of game.players) {
+    const { profileId } = player;
+    if (profileId === null) continue;
+    const { lamp, exScore, missCount } = outcomeOf(run, player.side);
+    const order = courseOrderOf(course, optionsInForce(shell.model, player));
+    const key = {
+      profileId,
+      hash: course.hash,
+      terms: termsOf(course.constraints),
+      ...course.scoreKind,
+      order,
+    };
+    shell.run('keepCourse', { ...key, lamp, exScore, missCount });
   }
   shell.model = withGame(shell.model, { course: null, isOver: game.mode !== 'home' });
   shell.show(courseResultScreen(run), () => showNext(shell));
@@ -145,17 +158,18 @@ function playSong(shell: Shell, request: PlayRequest, song: SongCard): void {
       if (game) shell.model = withGame(shell.model, afterLostStage(game, settings));
       return afterFailure(shell, outcome.failure);
     }
-    const { play, isRetrying } = outcome;
+    const { play, next } = outcome;
     shell.model = afterPlay(shell.model, play);
+    if (next) return playSong(shell, next, song);
 
-    const isLooping =
-      request.kind === 'chart' &&
-      request.practice?.loops &&
-      play.scores.every(({ result }) => result.isDecided);
-    if (isRetrying || isLooping) return playSong(shell, request, song);
-    shell.show(resultScreen(request, play), (answer) =>
-      answer === 'retry' ? playSong(shell, request, song) : leaveSong(shell),
-    );
+    const lapped = withLap(request, play);
+    if (lapped !== request && lapped.kind === 'chart' && lapped.practice?.loops)
+      return playSong(shell, lapped, song);
+    shell.show(resultScreen(lapped, play), (answer) => {
+      if (!answer) leaveSong(shell);
+      else if (answer.kind === 'replay' && answer !== request) loadSong(shell, answer);
+      else playSong(shell, answer, song);
+    });
   });
 }
 

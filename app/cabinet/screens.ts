@@ -8,6 +8,7 @@ import type { ModeView } from '../screens/mode/mode.ts';
 import type { MonitorCheckView } from '../screens/monitor-check/monitor-check.ts';
 import type { OperatorView } from '../screens/operator/page/operator-view.ts';
 import type { PlayView } from '../screens/play/play.ts';
+import type { ProgressView } from '../screens/progress/progress.ts';
 import type { ResultView } from '../screens/result/result.ts';
 import type { SelectView } from '../screens/select/select-view.ts';
 import type { PinView } from '../shell/pin-entry.ts';
@@ -25,6 +26,7 @@ export type ScreenView =
   | PlayView
   | ResultView
   | CourseResultView
+  | ProgressView
   | GameOverView
   | TextView
   | PinView

@@ -1,5 +1,5 @@
-import type { Side } from '../rules/chart/lanes.ts';
 import type { PlaySide } from '../rules/play/play-setup.ts';
+import { DENSITY_STEPS } from './library/song.ts';
 import type { Course } from './library/wheel.ts';
 import type { Model } from './model.ts';
 import type { Player } from './players/player.ts';
@@ -15,12 +15,7 @@ const FORGIVEN_LEVEL = 5;
 /** Clearing a final stage from this level up earns an extra one. */
 export const EXTRA_STAGE_LEVEL = 8;
 
-export interface CourseStanding {
-  readonly side: Side;
-  readonly exScore: number;
-  /** Null once they have failed. */
-  readonly gaugeLevel: number | null;
-}
+export type CourseStanding = Pick<PlayerScore, 'side' | 'result'>;
 
 export interface CourseRun {
   readonly course: Course;
@@ -49,7 +44,13 @@ export interface Game {
   readonly isOver: boolean;
   /** These two are chosen in the song menu, at home. */
   readonly autoplay: boolean;
-  readonly practice: Practice;
+  readonly practice: PracticeChoice;
+}
+
+/** Its range is in the steps of a chart's density graph, and the last is not included. */
+export interface PracticeChoice extends Pick<Practice, 'loops' | 'raisesRate'> {
+  readonly fromStep: number;
+  readonly toStep: number;
 }
 
 /** Which ranking the cabinet plays for. At home there is none. */
@@ -75,7 +76,7 @@ export function newGame(board: Board | null, player: Player): Game {
     failedPicks: 0,
     isOver: false,
     autoplay: false,
-    practice: { firstMeasure: 1, measureCount: 8, loops: true },
+    practice: { fromStep: 0, toStep: DENSITY_STEPS / 8, loops: true, raisesRate: false },
   };
 }
 
@@ -99,7 +100,7 @@ export function menuSecondsOf(model: Model): number | null {
 export function afterStage(game: Game, play: FinishedPlay, settings: Settings): Game {
   const played = { ...game, stagesPlayed: game.stagesPlayed + 1 };
   if (game.course) {
-    const stages = [...game.course.stages, play.scores.map(standingOf)];
+    const stages = [...game.course.stages, play.scores];
     return { ...played, course: { ...game.course, stages } };
   }
   return { ...played, isOver: !goesOn(played, play, settings) };
@@ -122,11 +123,6 @@ function goesOn({ mode, stagesPlayed }: Game, play: FinishedPlay, settings: Sett
   const stagesLeft = stagesOf(mode, settings) - stagesPlayed;
   if (stagesLeft > 0) return isCleared || (stagesPlayed === 1 && level <= FORGIVEN_LEVEL);
   return stagesLeft === 0 && isCleared && level >= EXTRA_STAGE_LEVEL;
-}
-
-function standingOf({ side, result }: PlayerScore): CourseStanding {
-  const gaugeLevel = result.lamp === 'failed' ? null : result.gaugeLevel;
-  return { side, exScore: result.exScore, gaugeLevel };
 }
 
 /** The name of the stage that comes next; null where stages are not counted. */

@@ -1,9 +1,12 @@
 import type { Chart } from '../rules/chart/chart.ts';
 import { MODES } from '../rules/chart/lanes.ts';
+import { untypedLongNoteCount } from '../rules/chart/long-note.ts';
+import { PLAIN_KEY_ORDER } from '../rules/play/arrangement.ts';
 import type { ChartHashes } from '../rules/play/best.ts';
-import { chartAsPlayed, stretchOf } from '../rules/play/chart-as-played.ts';
-import type { PlaySetup } from '../rules/play/play-setup.ts';
-import { courseGauge } from '../rules/rule-sets/course-gauge.ts';
+import { chartAsPlayed } from '../rules/play/chart-as-played.ts';
+import { hasSpeedChanges } from '../rules/play/chart-changes.ts';
+import { engineVersionFor, type PlayOptions, type PlaySetup } from '../rules/play/play-setup.ts';
+import { classGaugeKindFor } from '../rules/rule-sets/class-gauges.ts';
 import { resolveRules } from '../rules/rule-sets/resolve-rules.ts';
 import { playTimingOf } from '../rules/timing/timing-choice.ts';
 import type { Entrant } from './entrants.ts';
@@ -23,36 +26,59 @@ export function setUpPlay(
   entrant: Entrant,
   { settings, reading }: Pick<Model, 'settings' | 'reading'>,
 ): PlaySetup {
-  const { gauge, greenNumber, arrangement, secondArrangement, flip, autoScratch } = entrant.options;
+  const { course, options: own } = entrant;
   const isDouble = MODES[chart.info.mode].sides === 2;
   if (isDouble && entrant.sharesCabinet) throw new Error('Two players cannot share a double.');
 
   const { autoplay, practice } =
     request.kind === 'chart' ? request : { autoplay: request.kind === 'demo' };
-  const options: PlaySetup['options'] = {
+  const arrangements: PlayOptions['arrangements'] = [
+    own.arrangement,
+    isDouble ? own.secondArrangement : 'off',
+  ];
+  const removesLongNotes = own.removesLongNotes && chart.notes.some(({ tail }) => tail);
+  const options: PlayOptions = {
     side: entrant.playSide,
     autoplay,
-    greenNumber,
-    arrangements: [arrangement, isDouble ? secondArrangement : 'off'],
-    flip: flip && isDouble,
-    autoScratch,
-    stretch: practice ? stretchOf(chart, practice.firstMeasure, practice.measureCount) : null,
+    greenNumber: own.greenNumber,
+    arrangements,
+    keyOrder: arrangements.includes('by-hand') ? own.keyOrder : PLAIN_KEY_ORDER,
+    flip: own.flip && isDouble,
+    autoScratch: own.autoScratch,
+    stretch: practice?.stretch ?? null,
+    ratePercent: own.ratePercent,
+    longNoteMode: untypedLongNoteCount(chart) > 0 ? own.longNoteMode : 'ln',
+    isConstantSpeed: own.isConstantSpeed && hasSpeedChanges(chart),
+    removesLongNotes,
+    removesMines: own.removesMines && chart.mines.length > 0,
+    windowPercent: own.windowPercent,
+    gaugeShift: practice && own.gaugeShift === 'off' ? 'continue' : own.gaugeShift,
+    judgeLimit: course?.constraints.judgeLimit ?? null,
+    gaugeTable: course?.constraints.gaugeTable ?? null,
   };
 
   const timing = playTimingOf(settings, reading);
+  const gauge = !course
+    ? own.gauge
+    : course.table === null
+      ? 'course'
+      : classGaugeKindFor(own.gauge);
   const rules = resolveRules(
     chartAsPlayed(chart, { seed, options }),
     settings.rules,
     gauge,
     timing,
+    {
+      ...options,
+      levels: course?.levels ?? [],
+    },
   );
-  const carried = entrant.courseGauge;
   return {
-    engineVersion: chart.engineVersion,
+    engineVersion: engineVersionFor(chart, rules, options),
     chart: { sha256, md5, path, title: chart.info.title },
     seed,
     draws: [...chart.draws],
-    rules: carried === null ? rules : { ...rules, gauge: courseGauge(carried) },
+    rules,
     timing,
     options,
   };

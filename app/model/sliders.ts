@@ -39,7 +39,9 @@ function settingAt(role: SliderRole, position: number): SliderSetting {
     case 'menu-volume':
       return { settings: { effectVolume: volume } };
     case 'hi-speed':
-      return { options: { greenNumber: SLOWEST_GREEN - position * GREEN_PER_POSITION } };
+      return {
+        options: { hiSpeed: 0, greenNumber: SLOWEST_GREEN - position * GREEN_PER_POSITION },
+      };
     case 'lane-cover': {
       // Its edge follows the knob: at the top, nothing is covered.
       const sudden = (SUDDEN.highest * (SLIDER_TOP - position)) / SLIDER_TOP;

@@ -1,32 +1,44 @@
 // One song that is played: what is asked for, and what comes of it.
 import type { LinkSong } from '../net/link/messages.ts';
+import type { Stretch } from '../rules/play/play-setup.ts';
 import type { ChartInfo } from '../rules/chart/chart.ts';
 import type { Side } from '../rules/chart/lanes.ts';
+import type { ArrangedChart } from '../rules/play/arrangement.ts';
 import type { Best } from '../rules/play/best.ts';
 import type { PlaySetup, PlaySide } from '../rules/play/play-setup.ts';
 import type { PlayResult } from '../rules/play/result.ts';
 import { afterStage } from './game.ts';
 import type { Model } from './model.ts';
-import { offsetAfterMs } from './players/options.ts';
+import { offsetAfterMs, type PlayerOptions } from './players/options.ts';
 import { playerOn, withOptions, withPlayer } from './seating.ts';
 
 export interface Practice {
-  /** Counted from 1. */
-  readonly firstMeasure: number;
-  /** Null runs to the end. */
-  readonly measureCount: number | null;
+  readonly stretch: Stretch;
   readonly loops: boolean;
+  /** After each lap with no miss. */
+  readonly raisesRate: boolean;
+  /** Those so far. */
+  readonly laps: readonly Lap[];
+}
+
+export type Lap = Pick<PlayResult, 'exScore' | 'noteCount' | 'missCount'> & {
+  readonly ratePercent: number;
+};
+
+export interface ChartRequest {
+  readonly kind: 'chart';
+  readonly path: string;
+  readonly autoplay: boolean;
+  /** The side whose key started it, for when the player's options leave that open. */
+  readonly side: PlaySide;
+  readonly practice?: Practice;
+  /** These two give a lane order again. The options stand in for the players' own. */
+  readonly seed?: number | undefined;
+  readonly options?: Partial<PlayerOptions>;
 }
 
 export type PlayRequest =
-  | {
-      readonly kind: 'chart';
-      readonly path: string;
-      readonly autoplay: boolean;
-      /** The side whose key started it, for when the player's options leave that open. */
-      readonly side: PlaySide;
-      readonly practice?: Practice;
-    }
+  | ChartRequest
   | { readonly kind: 'link'; readonly song: LinkSong }
   | { readonly kind: 'replay'; readonly path: string }
   | { readonly kind: 'demo' };
@@ -36,7 +48,9 @@ export interface PlayerScore {
   readonly name: string | null;
   readonly setup: PlaySetup;
   readonly result: PlayResult;
+  readonly keyOrders: ArrangedChart['keyOrders'];
   readonly bestBefore: Best | null;
+  readonly replayPath: string | null;
   /** Null for what is not kept: autoplay, practice and replays. */
   readonly playId: string | null;
 }
@@ -47,7 +61,10 @@ export interface SongCard {
 }
 
 export interface FinishedPlay extends SongCard {
+  readonly path: string;
   readonly scores: readonly PlayerScore[];
+  /** The song time that it had come to. */
+  readonly endedAtUs: number;
 }
 
 export function hasFailed({ scores }: FinishedPlay): boolean {

@@ -1,7 +1,8 @@
 // Which songs the wheel lists, and for whom.
+import { mayTrain } from './entrants.ts';
 import { newWheel, type Wheel } from './library/wheel-state.ts';
 import type { Shelf, WheelQuery } from './library/wheel.ts';
-import { hasRivals, isLinked } from './link.ts';
+import { hasRivals } from './link.ts';
 import { withFacts, type Model } from './model.ts';
 import { playersOf } from './seating.ts';
 
@@ -16,6 +17,8 @@ export function wholeLibraryQuery(shelf: Shelf): WheelQuery {
     shelf,
     sort: 'title',
     profileId: null,
+    scoreKind: { rules: 'iidx', longNoteMode: 'ln' },
+    keyCount: 0,
     sides: null,
     only: null,
     sharedAs: null,
@@ -39,12 +42,17 @@ export function stockQueryOf(model: Model, kind: 'all' | 'courses', sides: 1 | 2
 export function gameQueryOf(model: Model, shelf: Shelf): WheelQuery {
   const { game, lists, link } = model;
   const [player, rival] = playersOf(model);
-  const isFree = game?.mode === 'home' && !isLinked(model);
+  const isFree = mayTrain(model);
 
   return {
     shelf,
     sort: player?.options.sort ?? 'title',
     profileId: player?.profileId ?? null,
+    scoreKind: {
+      rules: model.settings.rules,
+      longNoteMode: (isFree && player?.options.longNoteMode) || 'ln',
+    },
+    keyCount: (isFree && player?.options.keyCount) || 0,
     sides: isFree && !rival ? null : game?.isDouble ? 2 : 1,
     only: game?.board === 'event' ? eventChartsOf(model) : null,
     sharedAs: hasRivals(model) ? link.shared : null,

@@ -9,8 +9,11 @@ import type { WheelPage, WheelPlace, WheelQuery } from '../model/library/wheel.t
 import type { Health, Listing } from '../model/machine.ts';
 import type { PlayerProfile } from '../model/players/player.ts';
 import type { Books, LedgerEntry } from '../model/records/books.ts';
-import type { Board, RankingRow } from '../model/records/plays.ts';
+import type { Board, KeptCourse, RankingRow } from '../model/records/plays.ts';
+import type { Progress } from '../model/records/progress.ts';
 import type { FinishedPlay, PlayRequest, SongCard } from '../model/song-play.ts';
+import type { Steering } from '../rules/play/steering.ts';
+import type { RuleSetName } from '../rules/rule-sets/play-rules.ts';
 
 interface Effect<Request = null, Answer = unknown, News = never> {
   readonly request: Request;
@@ -34,8 +37,9 @@ export interface Effects {
   quit: Effect<{ error?: string; backup?: string }>;
 
   loadSong: Effect<PlayRequest, SongCard, LoadNews>;
-  /** Plays the song that was loaded last. It answers once the scores are on the disk. */
-  playSong: Effect<null, FinishedPlay, null>;
+  /** Plays the song that was loaded last, in the way that is asked. It answers once the scores are on the disk. */
+  playSong: Effect<PlayRequest, FinishedPlay, null>;
+  steerPlay: Effect<Steering>;
   endPlay: Effect<{ onlyIfDecided: boolean }>;
   pickLinkedSong: Effect<{ sha256: string }>;
 
@@ -57,7 +61,8 @@ export interface Effects {
   /** It answers once the entry is on the disk, or the disk has been found unable to take it. */
   book: Effect<LedgerEntry>;
   signPlays: Effect<{ playIds: readonly string[]; name: string }>;
-  keepCourse: Effect<{ profileId: string; hash: string; isPassed: boolean; exScore: number }>;
+  keepCourse: Effect<KeptCourse>;
+  readProgress: Effect<{ profileId: string; rules: RuleSetName }, Progress>;
   setFavourite: Effect<{ profileId: string; sha256s: readonly string[]; isFavourite: boolean }>;
   readRanking: Effect<Board, readonly RankingRow[]>;
   resetRanking: Effect<Board>;

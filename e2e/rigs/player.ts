@@ -4,7 +4,7 @@ import { KEY } from './operator.ts';
 import type { VirtualController } from './virtual-controller.ts';
 
 const PROMPTLY = { intervals: [5] };
-const MOST_PRESSES = 20;
+const MOST_PRESSES = 30;
 
 /** Someone with one controller, who reads the screen. */
 export class Player {

@@ -18,6 +18,11 @@ console.log(
     plays: idsIn('plays'),
     purse: records.purse(),
     total: records.books(Date.now()).total,
-    playCount: records.bestOf('ann', { sha256: 'a'.repeat(64), md5: '' })?.playCount ?? 0,
+    playCount:
+      records.bestOf(
+        'ann',
+        { sha256: 'a'.repeat(64), md5: '' },
+        { rules: 'iidx', longNoteMode: 'ln' },
+      )?.playCount ?? 0,
   }),
 );

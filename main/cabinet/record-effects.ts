@@ -9,6 +9,7 @@ type RecordEffect =
   | 'book'
   | 'signPlays'
   | 'keepCourse'
+  | 'readProgress'
   | 'setFavourite'
   | 'readRanking'
   | 'resetRanking'
@@ -26,8 +27,8 @@ export function recordEffects(
   return {
     book: (entry) => records.book({ ...entry, id: randomUUID(), atMs: Date.now() }),
     signPlays: ({ playIds, name }) => records.signPlays(playIds, name),
-    keepCourse: ({ profileId, hash, isPassed, exScore }) =>
-      records.keepCourse(profileId, hash, isPassed, exScore),
+    keepCourse: (course) => records.keepCourse(course),
+    readProgress: ({ profileId, rules }) => records.progress(profileId, rules, Date.now()),
     readRanking: (board) => records.ranking(board, RANKING_ROWS),
     resetRanking: (board) => records.resetRanking(board, Date.now()),
     exportRanking: (board) =>

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { newProfile } from '../../app/model/players/player.ts';
 import { songOf } from '../../app/net/scores/submission.fixture.ts';
 import { clientOf, remote } from '../network/client.fixture.ts';
-import { blankRecords } from '../records/records.fixture.ts';
+import { KIND, blankRecords } from '../records/records.fixture.ts';
 import { testService } from '../server/service.fixture.ts';
 import { CardEffects } from './card-effects.ts';
 
@@ -41,7 +41,7 @@ it('brings name, options and bests to another cabinet, which then knows the card
   expect(await there.tap()).toMatchObject({ kind: 'refused' });
   there.line.isUp = true;
   expect(await there.enter('8090')).toEqual({ kind: 'accepted', profile: ANN });
-  expect(there.records.bestOf(ANN.id, { sha256: song.sha256, md5: '' })).toMatchObject({
+  expect(there.records.bestOf(ANN.id, { sha256: song.sha256, md5: '' }, KIND)).toMatchObject({
     exScore: 10,
   });
 

@@ -84,7 +84,13 @@ export class CardEffects {
     const profile = toPlayerProfile(player);
     this.#checkRoomFor(profile);
     await records.giveCard(card, profile, await hashPin(pin));
-    await records.carryBests(profile.id, bests);
+    await records.carryBests(
+      profile.id,
+      bests.map((best) => ({
+        ...best,
+        rules: best.rules ?? this.#ports.cabinet.model().settings.rules,
+      })),
+    );
     return this.#accept(profile);
   }
 

@@ -2,6 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { SETTINGS, type Settings } from '../../app/model/settings/settings.ts';
+import { RATE_PERCENT } from '../../app/rules/play/play-setup.ts';
 import { LAST_VERSION } from '../../app/rules/timing/eras.ts';
 
 export function parseEra(text: string): Settings['era'] {
@@ -47,4 +48,10 @@ export function writableFile(path: string): string {
     throw new InvalidArgumentError('This is a folder.');
   }
   return resolve(path);
+}
+
+export function parseRate(text: string): number {
+  const percent = numberBetween(RATE_PERCENT.lowest, RATE_PERCENT.highest)(text.replace(/%$/, ''));
+  if (!Number.isInteger(percent)) throw new InvalidArgumentError('Give a whole percentage.');
+  return percent;
 }

@@ -4,6 +4,7 @@ import { messageOf } from '../../app/errors.ts';
 import { SERVER_PORT } from '../../app/model/settings/network-settings.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
 import { FORECAST_SECONDS } from '../../app/rules/drift/drift-forecast.ts';
+import { RATE_PERCENT } from '../../app/rules/play/play-setup.ts';
 import { OUTPUT_TYPES } from '../../app/rules/timing/timing-choice.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { Backups } from '../backup/backups.ts';
@@ -17,6 +18,7 @@ import {
   numberBetween,
   parseEra,
   parsePort,
+  parseRate,
   writableFile,
 } from './arguments.ts';
 import { runBackup, runRestore, type BackupOptions } from './backup.ts';
@@ -32,6 +34,8 @@ import { runSongs } from './songs.ts';
 import { runTableAdd, runTableGet, runTableList, runTableRemove } from './tables.ts';
 import { runVerifyReplay } from './verify-replay.ts';
 
+const RATE_HELP = `${RATE_PERCENT.lowest} to ${RATE_PERCENT.highest}; the pitch is kept`;
+
 interface CommonOptions {
   readonly dataDir: string;
   readonly json?: boolean;
@@ -43,6 +47,7 @@ interface CommonOptions {
 interface PlayOptions {
   readonly autoplay?: boolean;
   readonly era?: Settings['era'];
+  readonly rate?: number;
   readonly report?: string;
 }
 
@@ -83,6 +88,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .description('play one chart and exit')
       .argument('<chart>')
       .option('--autoplay', 'let the cabinet play it')
+      .option('--rate <percent>', RATE_HELP, parseRate)
       .option('--era <version>', 'keep time as this version did: 1 to 31, or modern', parseEra)
       .option(
         '--report <file>',
@@ -93,7 +99,14 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       const path = pathAsGiven(resolve(chart));
       return openWindow({
         ...launchOf(options),
-        singlePlay: { kind: 'chart', path, autoplay: options.autoplay ?? false, side: 'left' },
+        singlePlay: {
+          kind: 'chart',
+          path,
+          autoplay: options.autoplay ?? false,
+          side: 'left',
+          // A program that runs this does not know what rate the player last trained at.
+          options: { ratePercent: options.rate ?? 100, keepsPitch: true },
+        },
         era: options.era ?? null,
         reportFile: options.report ?? null,
         printsJson: options.json ?? false,
@@ -177,7 +190,9 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .command('render')
       .description('mix the autoplayed song into a WAV file')
       .argument('<chart>')
-      .requiredOption('--out <file>', 'the WAV file to write'),
+      .requiredOption('--out <file>', 'the WAV file to write')
+      .option('--rate <percent>', RATE_HELP, parseRate)
+      .option('--level', 'level the loudness as play does'),
     (chart: string, options: RenderOptions) =>
       runRender(pathAsGiven(chart), options, threadUrl('decoder')),
   );

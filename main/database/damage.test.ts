@@ -94,7 +94,11 @@ describe('with no copy', () => {
     const lost = PLAYS - rows.plays.length;
     expect(lost).toBeGreaterThan(0);
     expect(lost).toBeLessThan(PAGE / 150);
-    expect({ ...rows, plays: [] }).toEqual({ ...stored, plays: [] });
+    expect({ ...rows, plays: [], play_kinds: [] }).toEqual({
+      ...stored,
+      plays: [],
+      play_kinds: [],
+    });
     expect(report).toContain(`Lost: ${lost} plays.`);
     expect(await readDamageReports(folder)).toEqual([report]);
   });

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
-import { CHART, coinOf, playOf } from '../records/records.fixture.ts';
+import { KIND, CHART, coinOf, playOf } from '../records/records.fixture.ts';
 import { Database } from './database.ts';
 import { smallDisk } from './small-disk.fixture.ts';
 import { CLOSE_DEADLINE_MS } from './database-thread.ts';
@@ -38,7 +38,7 @@ it('sends a dead thread its writes again, and counts them once', async () => {
   const writes = [records.keepPlay(playOf('1')), records.book(coinOf('2'))];
   await expect(records.purse()).rejects.toThrow(/records\.db: the database thread has stopped/);
 
-  expect(await records.bestOf('ann', CHART)).toMatchObject({ playCount: 1 });
+  expect(await records.bestOf('ann', CHART, KIND)).toMatchObject({ playCount: 1 });
   expect(await records.purse()).toMatchObject({ coins: 1 });
   await Promise.all(writes);
   expect(problems).toEqual([]);

@@ -1,11 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
 import { dataPaths } from '../paths.ts';
+import { sortByRules } from '../records/sort-by-rules.ts';
 import { causeOf, isDamage, isMissing } from '../sqlite/failures.ts';
 import { isOpenElsewhere, type Check } from '../sqlite/sqlite-files.ts';
 import { settleRestore } from '../storage/restore-swap.ts';
 import { attachIndex, attachIndexInMemory } from './index-file.ts';
 import { openRecords, openRecordsInMemory, rebuildRecords } from './records-file.ts';
+import { ruleSourcesIn } from './rule-sources.ts';
 
 export interface OpenDatabase {
   /** records.db is its `main`, and library.db its `library`. */
@@ -34,16 +36,19 @@ export function openDatabase(dataFolder: string, options: OpenOptions = {}): Ope
 
   function inMemory(cause: string): OpenDatabase {
     const copy = openRecordsInMemory(paths.records);
+    sortByRules(copy, ruleSourcesIn(paths));
     attachIndexInMemory(copy, paths.library);
     return { db: copy, cause, notices, damageReports };
   }
   if (knownCause !== undefined) return inMemory(knownCause);
 
-  let db: DatabaseSync;
+  let db: DatabaseSync | undefined;
   try {
     prepareFolder(dataFolder);
     db = openOrReplaceRecords(dataFolder, isSuspect ? 'integrity' : 'quick', damageReports);
+    sortByRules(db, ruleSourcesIn(paths));
   } catch (error) {
+    db?.close();
     return inMemory(causeOf(error));
   }
 

@@ -1,7 +1,7 @@
 import { DatabaseSync } from 'node:sqlite';
 import { expect, it } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
-import { blankRecords, CHART, NOON_MS, playOf } from '../records/records.fixture.ts';
+import { KIND, blankRecords, CHART, NOON_MS, playOf } from '../records/records.fixture.ts';
 import { recordsIn } from '../records/records.ts';
 import { testService } from '../server/service.fixture.ts';
 import { openDatabase } from './open-database.ts';
@@ -25,7 +25,7 @@ it('opens a records.db of version 1 whole', () => {
 
   expect(records.purse()).toEqual({ coins: 1, serviceCredits: 1 });
   expect(records.profiles()).toEqual([{ id: 'ann', name: 'アン', options: { lift: 30 } }]);
-  expect(records.bestOf('ann', CHART)).toEqual({
+  expect(records.bestOf('ann', CHART, KIND)).toEqual({
     lamp,
     exScore,
     maxCombo,
@@ -50,7 +50,7 @@ it('opens a records.db of version 2 whole, with its card and its count of wrong 
 
   expect(records.purse()).toEqual({ coins: 1, serviceCredits: 0 });
   expect(records.profiles()).toMatchObject([{ name: 'ANN', options: { greenNumber: 280 } }]);
-  expect(records.bestOf('ann', KEPT)).toMatchObject({ lamp: 'full-combo', exScore: 12 });
+  expect(records.bestOf('ann', KEPT, KIND)).toMatchObject({ lamp: 'full-combo', exScore: 12 });
   expect(records.ranking('event', 9)).toMatchObject([{ name: 'ANN', exScore: 12 }]);
   expect(await records.tryPin(CARD, '0000', PLAYED_AT_MS)).toMatchObject({ triesLeft: 3 });
   expect(await records.tryPin(CARD, PIN, PLAYED_AT_MS)).toEqual({
@@ -92,4 +92,47 @@ it('runs the migrations that are due, all or none', () => {
   expect(versionOf(db)).toBe(1);
   migrate(db, migrations);
   expect([versionOf(db), db.prepare('SELECT a FROM t').all()]).toEqual([2, [{ a: 1 }]]);
+});
+
+it("sorts released bests by their replays' rules, and gives the rest to the cabinet's", () => {
+  const pathOf = folderOf({
+    'settings.json': JSON.stringify({
+      format: 'vblank-settings',
+      formatVersion: 1,
+      rules: 'beatoraja',
+    }),
+    'replays/play-1.replay.json': JSON.stringify({ setup: { draws: [], rules: { name: 'lr2' } } }),
+  });
+  writeDatabase(pathOf('records.db'), new URL('fixtures/records-v1.sql', import.meta.url));
+  {
+    using old = new DatabaseSync(pathOf('records.db'));
+    old.exec(`UPDATE bests SET lamp = 5, play_count = 4;
+      INSERT INTO bests VALUES ('ann', '${'c'.repeat(32)}', 3, 77, 7, NULL, 2, NULL, NULL)`);
+  }
+
+  for (let opening = 0; opening < 2; opening++) {
+    using db = openDatabase(pathOf('')).db;
+    const records = recordsIn(db);
+    const bestUnder = (rules, chart = CHART) => records.bestOf('ann', chart, { ...KIND, rules });
+    expect(bestUnder('iidx')).toBeNull();
+    expect(bestUnder('lr2')).toMatchObject({
+      lamp: 'normal',
+      exScore: 100,
+      playCount: 1,
+      ghost: [40, 100],
+    });
+    expect(bestUnder('beatoraja')).toMatchObject({
+      lamp: 'hard',
+      exScore: 0,
+      missCount: null,
+      playCount: 3,
+    });
+    expect(bestUnder('beatoraja', { sha256: '', md5: 'c'.repeat(32) })).toMatchObject({
+      lamp: 'easy',
+      exScore: 77,
+      playCount: 2,
+    });
+    expect(records.pastPlays('ann', CHART.sha256, 9)).toMatchObject([{ rules: 'lr2' }]);
+    expect(db.prepare('SELECT rules FROM course_bests').all()).toEqual([{ rules: 'beatoraja' }]);
+  }
 });

@@ -3,7 +3,12 @@ import { existsSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { KEPT_LIBRARY_SCHEMA, TABLE_LINKS_SCHEMA } from '../library/library-schema.ts';
-import { CARDS_SCHEMA, OUTBOX_SCHEMA, RECORDS_SCHEMA } from '../records/records-schema.ts';
+import {
+  CARDS_SCHEMA,
+  OUTBOX_SCHEMA,
+  RECORDS_SCHEMA,
+  SCORE_KINDS_SCHEMA,
+} from '../records/records-schema.ts';
 import { repairRecords } from '../records/repair.ts';
 import { DamageError } from '../sqlite/failures.ts';
 import { checkMigratable, DURABLE_WRITES, migrate } from '../sqlite/migrate.ts';
@@ -25,6 +30,7 @@ const MIGRATIONS: readonly string[] = [
   RECORDS_SCHEMA + KEPT_LIBRARY_SCHEMA,
   CARDS_SCHEMA + OUTBOX_SCHEMA,
   TABLE_LINKS_SCHEMA,
+  SCORE_KINDS_SCHEMA,
 ];
 
 const SCHEMA: Schema = {
@@ -34,6 +40,7 @@ const SCHEMA: Schema = {
     'difficulty_tables.levels',
     'difficulty_tables.courses',
     'outbox.json',
+    'play_timings.tallies',
   ],
 };
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, it } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
-import { CHART, coinOf, playOf } from '../records/records.fixture.ts';
+import { KIND, CHART, coinOf, playOf } from '../records/records.fixture.ts';
 import { smallDisk } from './small-disk.fixture.ts';
 import { openStore } from './store.fixture.ts';
 
@@ -52,7 +52,7 @@ describe('on a disk that takes no writes', () => {
     store.retry();
     expect([store.problem(), store.savedCount(), store.notices()]).toEqual([null, 2, []]);
     store.close();
-    expect(await openStore(disk.folder).read('bestOf', 'ann', CHART)).toMatchObject({
+    expect(await openStore(disk.folder).read('bestOf', 'ann', CHART, KIND)).toMatchObject({
       playCount: 2,
     });
   });
@@ -143,7 +143,7 @@ describe('records.db', () => {
 
     expect(readFileSync(join(folder, 'records.damaged-1.db')).equals(damaged)).toBe(true);
     expect(await store.read('purse')).toMatchObject({ coins: 1 });
-    expect(await store.read('bestOf', 'ann', CHART)).toMatchObject({ exScore: 100 });
+    expect(await store.read('bestOf', 'ann', CHART, KIND)).toMatchObject({ exScore: 100 });
   });
 
   it('is left untouched when it is from a newer release', async () => {

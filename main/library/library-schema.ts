@@ -37,7 +37,7 @@ export const TABLE_LINKS_SCHEMA = `
 `;
 
 /** Raise it with any change to INDEX_SCHEMA, or to what a scan makes of a chart. */
-export const INDEX_VERSION = 2;
+export const INDEX_VERSION = 3;
 
 /** Of library.db, a cache of the song folders. Each copy of a chart has its own rows. */
 export const INDEX_SCHEMA = `
@@ -69,6 +69,8 @@ export const INDEX_SCHEMA = `
     level REAL NOT NULL,
     bpm REAL NOT NULL,
     note_count INTEGER NOT NULL,
+    untyped_count INTEGER NOT NULL, -- of long notes, which count twice as CN or HCN
+    key_count INTEGER NOT NULL,
     title_key TEXT NOT NULL,
     artist_key TEXT NOT NULL,
     search_text TEXT NOT NULL
@@ -87,4 +89,6 @@ export const INDEX_SCHEMA = `
     id INTEGER PRIMARY KEY REFERENCES files ON DELETE CASCADE,
     json TEXT NOT NULL
   ) STRICT;
+
+  CREATE TABLE library.loudness (sha256 TEXT PRIMARY KEY, lufs REAL NOT NULL) STRICT, WITHOUT ROWID;
 `;

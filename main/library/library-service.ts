@@ -7,6 +7,7 @@ import type {
   ScanProgress,
 } from '../../app/model/library/status.ts';
 import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
+import type { ChartHashes } from '../../app/rules/play/best.ts';
 import type { WantedChart } from './tables/wanted-charts.ts';
 
 export interface LibraryService {
@@ -15,6 +16,11 @@ export interface LibraryService {
   chartAt(share: number, only: readonly string[] | null): ChartEntry | null;
   /** Every place where the library has this chart. */
   pathsOf(sha256: string): string[];
+  /** Each with its table's symbol. */
+  tableLevelsOf(chart: ChartHashes): string[];
+  /** In LUFS. Null until it has been kept. */
+  loudnessOf(sha256: string): number | null;
+  keepLoudness(sha256: string, lufs: number): void;
   summary(): LibrarySummary;
   /** The SHA-256 of each single-play chart that may be played. */
   catalogue(only: readonly string[] | null): string[];

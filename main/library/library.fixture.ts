@@ -13,6 +13,8 @@ export const GUEST: WheelQuery = {
   shelf: { kind: 'all' },
   sort: 'title',
   profileId: null,
+  scoreKind: { rules: 'iidx', longNoteMode: 'ln' },
+  keyCount: 0,
   sides: null,
   only: null,
   listsMissing: true,

@@ -10,6 +10,7 @@ import {
   type ScanFailure,
 } from '../../app/model/library/status.ts';
 import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
+import type { ChartHashes } from '../../app/rules/play/best.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
 import { onDisk, pathAsGiven } from '../storage/disk-names.ts';
 import { errorCodeOf, fileError } from '../storage/text-file.ts';
@@ -96,6 +97,26 @@ export class Library implements LibraryService {
        JOIN library.folders ON folders.id = c.folder_id WHERE sha256 = ? ORDER BY ${IS_SHOWN} DESC, 1`,
       sha256,
     );
+  }
+
+  tableLevelsOf({ md5, sha256 }: ChartHashes): string[] {
+    return this.#sql.column(
+      `SELECT DISTINCT iif(symbol = '', name || ' ', symbol) || level FROM table_charts
+       JOIN difficulty_tables ON id = table_id WHERE md5 = ? OR sha256 = ? ORDER BY id`,
+      md5,
+      sha256,
+    );
+  }
+
+  loudnessOf(sha256: string): number | null {
+    return (
+      this.#sql.column<number>('SELECT lufs FROM library.loudness WHERE sha256 = ?', sha256)[0] ??
+      null
+    );
+  }
+
+  keepLoudness(sha256: string, lufs: number): void {
+    this.#sql.run('REPLACE INTO library.loudness VALUES (?, ?)', sha256, lufs);
   }
 
   summary(): LibrarySummary {

@@ -5,6 +5,7 @@ import type { Board, KeptPlay } from '../../app/model/records/plays.ts';
 import type { PlayerScore } from '../../app/model/song-play.ts';
 import { chartLabel } from '../../app/rules/labels/labels.ts';
 import type { LogEntry } from '../../app/rules/play/input-log.ts';
+import { isAssisted, whyUnranked } from '../../app/rules/play/play-setup.ts';
 import { clearLampOf, simulate } from '../../app/rules/play/result.ts';
 import type { Database } from '../database/database.ts';
 import { scoreParcel } from '../network/parcels.ts';
@@ -35,13 +36,22 @@ export interface Keeping {
 export async function keepPlay(
   { order, entrant, bestBefore, entries, watermarkUs: endUs }: PlayedSeat,
   keeping: Keeping,
-): Promise<{ score: PlayerScore; replay: string | null }> {
+): Promise<PlayerScore> {
   const { chart, setup, isReplay } = order;
   const { side, name, profileId } = entrant;
   const result = simulate(chart, setup, entries, endUs);
-  const { exScore, hash, noteCount, maxCombo, ghost } = result;
-  const score = { side, name, setup, result, bestBefore, playId: null };
-  if (isReplay || setup.options.stretch || !keeping.isWatched) return { score, replay: null };
+  const { exScore, hash, noteCount, maxCombo, ghost, tallies } = result;
+  const score = {
+    side,
+    name,
+    setup,
+    result,
+    bestBefore,
+    keyOrders: chart.keyOrders,
+    playId: null,
+    replayPath: null,
+  };
+  if (isReplay || setup.options.stretch || !keeping.isWatched) return score;
 
   const playedAt = new Date();
   const file = { setup, log: entries, endUs, outcome: { exScore, hash } };
@@ -54,15 +64,21 @@ export async function keepPlay(
   await endsWithin(REPLAY_WAIT_MS, writing);
 
   const hasBegun = Object.values(result.counts).some((count) => count > 0);
-  if (setup.options.autoplay || !hasBegun) return { score, replay };
+  if (setup.options.autoplay || !hasBegun) return { ...score, replayPath: replay };
 
   const playId = randomUUID();
+  const { ratePercent, longNoteMode } = setup.options;
+  const ranks = whyUnranked(setup.options) === null;
   const play: KeptPlay = {
     id: playId,
     atMs: playedAt.getTime(),
     profileId,
     name: name || null,
-    board: keeping.board,
+    board: ranks ? keeping.board : null,
+    rules: setup.rules.name,
+    longNoteMode,
+    ratePercent,
+    isAssisted: isAssisted(setup.options),
     chart: { sha256: setup.chart.sha256, md5: setup.chart.md5, title: chartLabel(chart.info) },
     lamp: clearLampOf(result, setup),
     exScore,
@@ -70,9 +86,10 @@ export async function keepPlay(
     maxCombo,
     missCount: result.hasJudgedAll ? result.missCount : null,
     ghost,
+    tallies,
     replay: replay && basename(replay),
   };
   const { records, upload } = keeping;
-  await records.keepPlay(play, upload && scoreParcel(play, file, upload.event));
-  return { score: { ...score, playId }, replay };
+  await records.keepPlay(play, ranks && upload ? scoreParcel(play, file, upload.event) : null);
+  return { ...score, playId, replayPath: replay };
 }

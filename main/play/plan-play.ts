@@ -5,24 +5,26 @@ import type { Model } from '../../app/model/model.ts';
 import { setUpPlay } from '../../app/model/set-up-play.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
 import type { PlayRequest } from '../../app/model/song-play.ts';
-import type { Chart } from '../../app/rules/chart/chart.ts';
+import type { Chart, SoundId } from '../../app/rules/chart/chart.ts';
 import { endOfNoteUs, judgedNoteCount } from '../../app/rules/chart/long-note.ts';
 import { autoplayInput } from '../../app/rules/play/autoplay.ts';
 import type { Best } from '../../app/rules/play/best.ts';
 import { chartAsPlayed } from '../../app/rules/play/chart-as-played.ts';
+import { timeAtRateUs } from '../../app/rules/play/chart-changes.ts';
 import { paceOf } from '../../app/rules/play/pacemaker.ts';
 import type { Offsets } from '../../app/rules/play/play-order.ts';
 import type { PlaySetup } from '../../app/rules/play/play-setup.ts';
+import { pressMarksOf } from '../../app/rules/play/press-marks.ts';
 import type { Replay } from '../../app/rules/play/replay.ts';
+import { LEAD_IN_US } from '../../app/rules/play/steering.ts';
 import { chartFramesPerSecond } from '../../app/rules/timing/play-timing.ts';
 import { emulatedHzOf } from '../../app/rules/timing/timing-choice.ts';
 import type { Seat } from '../../native-io/io/io-messages.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
-import { soundDurationUs, type SoundBank } from '../sound/load-sounds.ts';
+import { soundDurationUs } from '../sound/load-sounds.ts';
+import type { SongBanks } from '../sound/song-banks.ts';
 
-/** Time to settle the hands, and for the first notes to come down at the slowest speed. */
-const LEAD_IN_US = 2_200_000;
 const PAUSE_AFTER_SONG_US = 800_000;
 
 /** A song that is ready to be played, as often as is wanted. */
@@ -30,7 +32,7 @@ export interface ReadySong {
   readonly request: PlayRequest;
   readonly loaded: LoadedChart;
   readonly replay: Replay | null;
-  readonly bank: SoundBank;
+  readonly banks: SongBanks;
 }
 
 export interface PlannedSeat extends Seat {
@@ -46,22 +48,33 @@ export function planSeats(
   const { request, loaded, replay } = song;
   const entrants = entrantsOf(model, request);
   // Two players with the same RANDOM option get the same pattern.
-  const seed = request.kind === 'link' ? request.song.seed : randomInt(2 ** 31);
+  const seed =
+    (request.kind === 'link'
+      ? request.song.seed
+      : request.kind === 'chart'
+        ? request.seed
+        : null) ?? randomInt(2 ** 31);
   const { sha256, md5 } = loaded;
 
   const plan = async (entrant: Entrant): Promise<PlannedSeat> => {
     const setup = replay?.setup ?? setUpPlay({ ...loaded, seed, request }, entrant, model);
-    const { profileId } = entrant;
-    const best = profileId === null ? null : records.bestOf(profileId, { sha256, md5 });
+    const kind = { rules: setup.rules.name, longNoteMode: setup.options.longNoteMode };
     // Records that cannot be read have their own warning, and play goes on.
-    const bestBefore = (await best?.catch(() => null)) ?? null;
-    return { ...seatFor(song, setup, entrant, bestBefore, model.settings), entrant, bestBefore };
+    const bestOf = async (profileId: string | null): Promise<Best | null> =>
+      profileId === null
+        ? null
+        : records.bestOf(profileId, { sha256, md5 }, kind).catch(() => null);
+
+    const { pacemaker, rivalId } = entrant.options;
+    const bestBefore = await bestOf(entrant.profileId);
+    const toBeat = pacemaker === 'rival' ? await bestOf(rivalId) : bestBefore;
+    return { ...seatFor(song, setup, entrant, toBeat, model.settings), entrant, bestBefore };
   };
   return Promise.all((replay ? entrants.slice(0, 1) : entrants).map(plan));
 }
 
 function seatFor(
-  { loaded, replay, bank }: ReadySong,
+  { loaded, replay, banks }: ReadySong,
   setup: PlaySetup,
   entrant: Entrant,
   best: Best | null,
@@ -69,25 +82,32 @@ function seatFor(
 ): Seat {
   const chart = chartAsPlayed(loaded.chart, setup);
   const { timing } = setup;
-  const { autoplay, stretch } = setup.options;
+  const { autoplay, stretch, ratePercent } = setup.options;
+  const atRateUs = (timeUs: number): number => timeAtRateUs(timeUs, ratePercent);
   if (chart.notes.length === 0) throw new Error('With these options there is no note to play.');
 
   const autoScript = autoplay ? { entries: autoplayInput(chart, timing), endUs: Infinity } : null;
   const script = replay ? { entries: replay.log, endUs: replay.endUs } : autoScript;
   // A replay of an era is shown on the display that the era assumed, whatever this one does.
   const isEraReplay = replay !== null && timing.kind === 'era';
-  const { pacemaker, judgeOffsetMs } = entrant.options;
+  const endUs = stretch?.toUs
+    ? atRateUs(stretch.toUs)
+    : lastSoundEndUs(chart, (sound) => atRateUs(soundDurationUs(banks.plain, sound)));
 
   const order = {
     chart,
     setup,
     isReplay: replay !== null,
     controls: entrant.sharesCabinet && !replay ? entrant.side : null,
-    pace: stretch || autoplay ? null : paceOf(pacemaker, best, judgedNoteCount(chart)),
-    startUs: (stretch?.fromUs ?? 0) - LEAD_IN_US,
-    songEndUs: (stretch?.toUs ?? lastSoundEndUs(chart, bank)) + PAUSE_AFTER_SONG_US,
+    pace: stretch || autoplay ? null : paceOf(entrant.options, best, judgedNoteCount(chart)),
+    startUs: atRateUs(stretch?.fromUs ?? 0) - LEAD_IN_US,
+    isHeld: false,
+    speed: 1,
+    marks: replay ? pressMarksOf(chart, replay) : [],
+    comboBefore: entrant.course?.combo ?? 0,
+    songEndUs: endUs + PAUSE_AFTER_SONG_US,
     emulatedHz: isEraReplay ? chartFramesPerSecond(timing) : emulatedHzOf(settings),
-    offsets: offsetsOf(settings, judgeOffsetMs),
+    offsets: offsetsOf(settings, entrant.options.judgeOffsetMs),
   };
   return { order, script };
 }
@@ -104,13 +124,13 @@ function offsetsOf(settings: Settings, judgeOffsetMs: number): Offsets {
   };
 }
 
-function lastSoundEndUs(chart: Chart, bank: SoundBank): number {
+function lastSoundEndUs(chart: Chart, durationOfUs: (sound: SoundId) => number): number {
   let endUs = 0;
   for (const { timeUs, sound } of chart.background) {
-    endUs = Math.max(endUs, timeUs + soundDurationUs(bank, sound));
+    endUs = Math.max(endUs, timeUs + durationOfUs(sound));
   }
   for (const note of chart.notes) {
-    const soundEndsUs = note.sounds.map((sound) => note.timeUs + soundDurationUs(bank, sound));
+    const soundEndsUs = note.sounds.map((sound) => note.timeUs + durationOfUs(sound));
     endUs = Math.max(endUs, endOfNoteUs(note), ...soundEndsUs);
   }
   return endUs;

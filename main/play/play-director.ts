@@ -3,22 +3,26 @@ import type { BufferUse } from '../../app/devices/sound/tuning.ts';
 import { firstAndRest } from '../../app/errors.ts';
 import type { FinishedPlay, PlayRequest, SongCard } from '../../app/model/song-play.ts';
 import { withBufferUse } from '../../app/model/sound.ts';
+import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import type { LogUpdate } from '../../app/rules/play/play-order.ts';
+import type { LoadedChart } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers, Job } from '../effects.ts';
 import type { IoThread } from '../io/io-thread.ts';
 import { log } from '../log.ts';
 import type { LinkService } from '../network/link-service.ts';
-import type { LinkedPlay } from '../network/linked-play.ts';
 import type { SongReader } from '../songs/song-reader.ts';
 import type { DecoderPool } from '../sound/decoder-pool.ts';
+import { gainOfChart, USUAL_GAIN } from '../sound/levelling.ts';
+import type { SongBanks } from '../sound/song-banks.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import { endsWithin } from '../threads/ends-within.ts';
 import { unlessAborted } from '../threads/unless-aborted.ts';
 import { findSong } from './find-song.ts';
-import { keepPlay, type PlayedSeat } from './keep-play.ts';
+import { keepPlay } from './keep-play.ts';
 import { planSeats, type ReadySong } from './plan-play.ts';
 import { PlayLoader, type LoaderPorts } from './play-loader.ts';
+import { NO_IO_THREAD, RunningPlay, type PlannedPlay, type PlaySound } from './running-play.ts';
 
 export interface PlayReport extends FrameStats {
   readonly notes: number;
@@ -43,20 +47,9 @@ export interface DirectorPorts extends LoaderPorts {
   readonly cabinet: CabinetPort;
 }
 
-type SongInHand = ReadySong & Pick<PlayReport, 'warnings'> & { readonly coverUrl: string | null };
-
-interface PlannedPlay {
-  readonly seats: readonly PlayedSeat[];
-  readonly linked: LinkedPlay | null;
-  readonly lateUs: number;
-}
-
-interface RunningPlay extends PlannedPlay {
-  readonly ended: PromiseWithResolvers<void>;
-  /** Null until the IO thread has taken the play up. */
-  originUs: number | null;
-  stats: FrameStats;
-}
+type SongInHand = ReadySong &
+  PlaySound &
+  Pick<PlayReport, 'warnings'> & { readonly coverUrl: string | null };
 
 const FADE_OUT_MS = 400;
 const SIGN_OF_LIFE_MS = 1000;
@@ -65,7 +58,7 @@ const LAST_LOG_MS = 500;
 /** A cabinet that is later still for a linked song keeps its lead-in, and runs behind the others. */
 const MOST_LEAD_IN_LOST_US = 1_000_000;
 
-/** Takes a play from its request to the disk. It keeps the logs, so a renderer may come and go. */
+/** Takes a play from its request to the disk. */
 export class PlayDirector {
   lastReport: PlayReport | null = null;
   /** The loader of the song in hand. */
@@ -84,14 +77,18 @@ export class PlayDirector {
     this.#ports = ports;
   }
 
-  readonly effects: Handlers<'loadSong' | 'playSong' | 'endPlay'> = {
+  readonly effects: Handlers<'loadSong' | 'playSong' | 'steerPlay' | 'endPlay'> = {
     loadSong: (request, job) => this.#load(request, job),
-    playSong: (_, job) => {
-      const playing = showingLife(this.#play(job.signal), () => this.#running && job.tell(null));
+    playSong: (request, job) => {
+      const playing = showingLife(
+        this.#play(request, job.signal),
+        () => this.#running && job.tell(null),
+      );
       this.#done = playing.catch(() => null);
       return playing;
     },
-    endPlay: ({ onlyIfDecided }) => this.#ports.io.send({ kind: 'end-play', onlyIfDecided }),
+    steerPlay: (steering) => this.#running?.steer(steering),
+    endPlay: ({ onlyIfDecided }) => this.#running?.end(onlyIfDecided),
   };
 
   /** Gives the song's memory back, once no retry can follow. */
@@ -104,23 +101,13 @@ export class PlayDirector {
   /** Ends whatever is in hand, and waits until its result is on the disk. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    this.#ports.io.send({ kind: 'end-play', onlyIfDecided: false });
+    this.#running?.end(false);
     if (!(await endsWithin(LAST_LOG_MS, this.#done))) this.onPlayEnded();
     await this.#done;
   }
 
   onLog(seatIndex: number, update: LogUpdate): void {
-    const play = this.#running;
-    const seat = play?.seats[seatIndex];
-    if (!play || !seat) return;
-
-    const isFirst = play.originUs === null;
-    for (const entry of update.entries) seat.entries.push(entry);
-    seat.watermarkUs = update.watermarkUs;
-    play.originUs = update.originUs;
-    play.linked?.onOwnLog(update);
-    if (isFirst) this.#sendPlay();
-    else this.#ports.sendToView({ kind: 'log', seat: seatIndex, update });
+    this.#running?.onLog(seatIndex, update);
   }
 
   onFrameStats(stats: FrameStats): void {
@@ -128,24 +115,12 @@ export class PlayDirector {
   }
 
   onPlayEnded(): void {
-    this.#running?.ended.resolve();
+    this.#running?.onStopped();
   }
 
   onViewReady(): void {
     if (this.loader?.images) this.#ports.sendToView(this.loader.images);
-    this.#sendPlay();
-  }
-
-  #sendPlay(): void {
-    const { seats = [], originUs = null } = this.#running ?? {};
-    const [first, ...others] = seats.map(({ order }) => order);
-    if (!first || originUs === null) return;
-
-    this.#ports.sendToView({ kind: 'play', orders: [first, ...others] });
-    seats.forEach(({ entries, watermarkUs }, seat) =>
-      this.#ports.sendToView({ kind: 'log', seat, update: { entries, watermarkUs, originUs } }),
-    );
-    this.#running?.linked?.sendRivals();
+    this.#running?.show();
   }
 
   async #load(request: PlayRequest, job: Job<'loadSong'>): Promise<SongCard> {
@@ -154,19 +129,28 @@ export class PlayDirector {
     const linked = request.kind === 'link' ? ports.link.join(request.song.seed) : null;
     try {
       await this.#done;
-      const song = await showingLife(unlessAborted(this.#read(request, job), signal), () =>
-        Promise.any([ports.reader.awaitSignOfLife(), ports.decoders.awaitSignOfLife()]).then(
-          () => tell({}),
-          () => null,
-        ),
-      );
+      const alive = <Result>(work: Promise<Result>): Promise<Result> =>
+        showingLife(unlessAborted(work, signal), () =>
+          Promise.any([ports.reader.awaitSignOfLife(), ports.decoders.awaitSignOfLife()]).then(
+            () => tell({}),
+            () => null,
+          ),
+        );
+      const song = await alive(this.#read(request, job));
       const seats = await this.#planSeats(song, signal);
+      const [
+        {
+          order: { setup },
+          entrant,
+        },
+      ] = seats;
+      await alive(
+        song.banks.at({ ...entrant.options, ratePercent: setup.options.ratePercent }, signal),
+      );
 
-      const setup = seats[0]?.order.setup;
-      const lateUs =
-        linked && setup
-          ? await showingLife(linked.awaitStart(song.loaded.chart, setup, signal), () => tell({}))
-          : 0;
+      const lateUs = linked
+        ? await showingLife(linked.awaitStart(song.loaded.chart, setup, signal), () => tell({}))
+        : 0;
       this.#checkIo();
       this.#song = song;
       this.#planned = { seats, linked, lateUs: Math.min(lateUs, MOST_LEAD_IN_LOST_US) };
@@ -177,43 +161,79 @@ export class PlayDirector {
     }
   }
 
-  async #planSeats(song: SongInHand, signal: AbortSignal): Promise<PlayedSeat[]> {
-    const seats = await planSeats(song, this.#ports.cabinet.model(), this.#ports.database.records);
+  async #planSeats(song: ReadySong, signal: AbortSignal): Promise<PlannedPlay['seats']> {
+    const [first, ...others] = await planSeats(
+      song,
+      this.#ports.cabinet.model(),
+      this.#ports.database.records,
+    );
     signal.throwIfAborted();
-    return seats.map((seat) => ({ ...seat, entries: [], watermarkUs: seat.order.startUs }));
+    if (!first) throw new Error('Nobody is left to play');
+    return [first, ...others];
   }
 
-  async #play(signal: AbortSignal): Promise<FinishedPlay> {
-    const { speaker, io, cabinet } = this.#ports;
-    const song = this.#song;
-    if (!song) throw new Error('No song is loaded');
+  async #play(request: PlayRequest, signal: AbortSignal): Promise<FinishedPlay> {
+    const { speaker, cabinet } = this.#ports;
+    if (!this.#song) throw new Error('No song is loaded');
+    // A replay may be taken over as practice.
+    const song = {
+      ...this.#song,
+      request,
+      replay: request.kind === 'replay' ? this.#song.replay : null,
+    };
     const planned = this.#planned ?? {
       seats: await this.#planSeats(song, signal),
       linked: null,
       lateUs: 0,
     };
+    this.#checkIo();
+    this.#planned = null;
 
-    const play = this.#begin(song, planned);
+    const play = new RunningPlay(planned, song, this.#ports);
+    this.#running = play;
     signal.addEventListener('abort', () => {
       if (this.#running !== play) return;
       speaker.stopSong(0);
-      io.send({ kind: 'end-play', onlyIfDecided: false });
+      play.end(false);
     });
     const readBufferUse = speaker.measureBufferUse();
-    await play.ended.promise;
+    try {
+      await play.run(signal);
+    } finally {
+      this.#running = null;
+      planned.linked?.end();
+    }
     const { isOfOneStream, ...use } = readBufferUse();
     if (isOfOneStream) cabinet.change((model) => withBufferUse(model, use));
 
-    this.#running = null;
-    play.linked?.end();
     signal.throwIfAborted();
     speaker.stopSong(FADE_OUT_MS);
     return this.#conclude(song, play, use);
   }
 
   #checkIo(): void {
-    if (this.#isClosed || !this.#ports.io.isRunning)
-      throw new Error('The IO thread is not running, so nothing can be played');
+    if (this.#isClosed || !this.#ports.io.isRunning) throw new Error(NO_IO_THREAD);
+  }
+
+  /** Nothing waits for it. As a rule it is known before the lead-in is over. */
+  #levelOf({ sha256, chart }: LoadedChart, { plain }: SongBanks): PlaySound['level'] {
+    const { cabinet, decoders, database, speaker } = this.#ports;
+    if (!cabinet.model().settings.levelsLoudness) return { gain: 1 };
+
+    const level = { gain: USUAL_GAIN };
+    gainOfChart(
+      sha256,
+      () => Promise.resolve({ bank: plain, cues: autoplayCues(chart) }),
+      decoders,
+      database.library,
+    ).then(
+      (gain) => {
+        level.gain = gain;
+        if (this.#running && this.#song?.level === level) speaker.setSongGain(gain);
+      },
+      (error: unknown) => log.warn('The loudness was not measured:', error),
+    );
+    return level;
   }
 
   async #read(request: PlayRequest, { signal, tell }: Job<'loadSong'>): Promise<SongInHand> {
@@ -232,49 +252,18 @@ export class PlayDirector {
       read,
     );
     signal.throwIfAborted();
-    const { bank, warnings } = await loader.load(found.loaded, read, signal);
+    const { banks, warnings } = await loader.load(found.loaded, read, signal);
     if (warnings.length > 0 && request.kind !== 'demo') {
       log.warn(`${found.loaded.path}:\n${warnings.join('\n')}`);
       ports.cabinet.warn(firstAndRest(warnings, 'the log'));
     }
-    return { ...found, request, bank, warnings, coverUrl: loader.coverUrl };
-  }
-
-  #begin({ bank }: ReadySong, planned: PlannedPlay): RunningPlay {
-    const { io, speaker } = this.#ports;
-    const { seats, lateUs } = planned;
-    this.#checkIo();
-    this.#planned = null;
-
-    // With auto-scratch a player's background holds the turntable's sounds too.
-    const { chart, startUs } = seats
-      .map(({ order }) => order)
-      .reduce((a, b) => (b.chart.background.length > a.chart.background.length ? b : a));
-
-    const stats = { frames: 0, droppedFrames: 0, maxDriftMs: 0 };
-    const play: RunningPlay = {
-      ...planned,
-      ended: Promise.withResolvers(),
-      originUs: null,
-      stats,
-    };
-    this.#running = play;
-    const shared = speaker.startSong({
-      bank,
-      background: chart.background,
-      leadInUs: -startUs - lateUs,
-    });
-    io.send({
-      kind: 'start-play',
-      seats: seats.map(({ order, script }) => ({ order, script })),
-      ...shared,
-    });
-    return play;
+    const level = this.#levelOf(found.loaded, banks);
+    return { ...found, request, banks, level, warnings, coverUrl: loader.coverUrl };
   }
 
   async #conclude(
     { request, loaded, coverUrl, warnings }: SongInHand,
-    { seats, stats }: RunningPlay,
+    { seats, stats, endedAtUs }: RunningPlay,
     { underruns, peakShare }: BufferUse,
   ): Promise<FinishedPlay> {
     const ports = this.#ports;
@@ -289,16 +278,16 @@ export class PlayDirector {
       isWatched: request.kind !== 'demo',
       warn: (text: string) => ports.cabinet.warn(text),
     };
-    const kept = await Promise.all(seats.map((seat) => keepPlay(seat, keeping)));
+    const scores = await Promise.all(seats.map((seat) => keepPlay(seat, keeping)));
 
-    for (const { score, replay } of kept) {
-      const { noteCount: notes, exScore, maxCombo, hash } = score.result;
+    for (const { result, replayPath: replay } of scores) {
+      const { noteCount: notes, exScore, maxCombo, hash } = result;
       const figures = { notes, exScore, maxCombo, ...stats, underruns, replay, hash };
       log.info(`Played ${loaded.path}`, JSON.stringify({ ...figures, peakShare }));
       this.lastReport = { ...figures, warnings };
     }
 
-    return { info: loaded.chart.info, coverUrl, scores: kept.map(({ score }) => score) };
+    return { info: loaded.chart.info, coverUrl, path: loaded.path, scores, endedAtUs };
   }
 }
 

@@ -2,7 +2,8 @@ import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts'
 import type { LoadNews } from '../../app/shell/effects.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import type { ReadSong } from '../songs/song-reads.ts';
-import { loadSounds, type SoundBank } from '../sound/load-sounds.ts';
+import { loadSounds } from '../sound/load-sounds.ts';
+import { SongBanks } from '../sound/song-banks.ts';
 import type { SoundKeeper } from '../sound/sound-keeper.ts';
 import { loadPictures } from '../video/song-pictures.ts';
 import type { VideoConverter } from '../video/video-converter.ts';
@@ -44,7 +45,7 @@ export class PlayLoader {
     loaded: LoadedChart,
     read: ReadSong,
     signal: AbortSignal,
-  ): Promise<{ bank: SoundBank; warnings: string[] }> {
+  ): Promise<{ banks: SongBanks; warnings: string[] }> {
     const [outcome] = await Promise.allSettled([this.#load(loaded, read, signal)]);
     signal.throwIfAborted();
     // Without this, a folder that has gone meanwhile would pass for a song that lacks its sounds.
@@ -58,7 +59,7 @@ export class PlayLoader {
     { chart, path }: LoadedChart,
     read: ReadSong,
     signal: AbortSignal,
-  ): Promise<{ bank: SoundBank; warnings: string[] }> {
+  ): Promise<{ banks: SongBanks; warnings: string[] }> {
     this.coverUrl = this.#urlOf(await read('findImage', path, chart.info.stageFile));
     signal.throwIfAborted();
 
@@ -66,12 +67,13 @@ export class PlayLoader {
     signal.addEventListener('abort', () => this.#failedImages.resolve([]));
 
     const { keeper, videos } = this.#ports;
-    const sounds = await read('findSounds', path, chart.sounds);
+    const soundFiles = await read('findSounds', path, chart.sounds);
+    const sounds = keeper.soundsFor(soundFiles);
     const [{ videoWarnings, imageWarnings }, { bank, warnings }] = await Promise.all([
       read('findPictures', path, chart.images).then((found) =>
         loadPictures(found, { videos, show: (paths) => this.#show(paths) }, signal),
       ),
-      loadSounds(keeper.soundsFor(sounds), sounds, {
+      loadSounds(sounds, soundFiles, {
         signal,
         onProgress: (done, total) => {
           this.#soundShare = done / total;
@@ -81,7 +83,10 @@ export class PlayLoader {
     ]);
 
     // Only the first is shown, and many a chart has some harmless warning of its own.
-    return { bank, warnings: [...videoWarnings, ...warnings, ...chart.warnings, ...imageWarnings] };
+    return {
+      banks: new SongBanks(bank, sounds, soundFiles),
+      warnings: [...videoWarnings, ...warnings, ...chart.warnings, ...imageWarnings],
+    };
   }
 
   onImageProgress({ playId, done, failed }: ImageProgress): void {

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../database/database.ts';
-import type { Handlers } from '../effects.ts';
+import type { CabinetPort, Handlers } from '../effects.ts';
 import type { SongReader } from '../songs/song-reader.ts';
+import { gainOfChart, type Mix } from '../sound/levelling.ts';
 import { loadAhead } from '../sound/load-ahead.ts';
+import { loadSounds } from '../sound/load-sounds.ts';
 import { playPreview, type PreviewPorts } from '../sound/preview.ts';
 
 /** Longer than a key's repeat, so that nothing is read while the wheel spins. */
@@ -17,6 +19,8 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 
 export interface SelectionPorts extends PreviewPorts {
   readonly records: Pick<Database['records'], 'pastPlays'>;
+  readonly database: Pick<Database, 'library'>;
+  readonly cabinet: Pick<CabinetPort, 'model'>;
   readonly reader: SongReader;
   readonly replayFolder: string;
   sharePicture(path: string): string;
@@ -26,6 +30,8 @@ export interface SelectionPorts extends PreviewPorts {
 export function selectionEffects(
   ports: SelectionPorts,
 ): Handlers<'readSongFacts' | 'playPreview' | 'loadAhead'> {
+  const { library } = ports.database;
+  const isLevelled = (): boolean => ports.cabinet.model().settings.levelsLoudness;
   return {
     async readSongFacts({ chart: entry, profileId }, { signal }) {
       const { path, sha256, info } = entry;
@@ -39,7 +45,7 @@ export function selectionEffects(
       // One after the other, since reads at once would start a second thread.
       const coverUrl = await urlOf(info.stageFile);
       const bannerUrl = await urlOf(info.bannerFile);
-      const measureCount = await read('countMeasures', path);
+      const tableLevels = await library.tableLevelsOf({ sha256, md5: entry.md5 });
 
       const plays =
         profileId === null ? [] : await ports.records.pastPlays(profileId, sha256, PAST_PLAYS);
@@ -48,7 +54,7 @@ export function selectionEffects(
         when: WHEN.format(play.atMs),
         replay: play.replay && join(ports.replayFolder, play.replay),
       }));
-      return { path, coverUrl, bannerUrl, measureCount, pastPlays };
+      return { path, coverUrl, bannerUrl, tableLevels, pastPlays };
     },
 
     async playPreview(entry, { signal }) {
@@ -57,15 +63,24 @@ export function selectionEffects(
       await playPreview(
         await ports.reader.until(signal)('planPreview', entry.path, entry),
         ports,
+        isLevelled(),
         signal,
       );
     },
 
     async loadAhead(entry, { signal }) {
       await sleep(REST_BEFORE_LOADING_MS, null, { signal });
-      const sounds = await ports.reader.until(signal)('findFirstSounds', entry.path);
+      const read = ports.reader.until(signal);
+      const found = await read('findFirstSounds', entry.path);
       signal.throwIfAborted();
-      await loadAhead(ports.keeper.soundsFor(sounds), sounds, signal);
+      const sounds = ports.keeper.soundsFor(found);
+      await loadAhead(sounds, found, signal);
+
+      const mixOf = async (): Promise<Mix> => ({
+        ...(await loadSounds(sounds, found, { signal })),
+        cues: await read('readFirstCues', entry.path),
+      });
+      if (isLevelled()) await gainOfChart(entry.sha256, mixOf, ports.decoders, library);
     },
   };
 }

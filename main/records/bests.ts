@@ -1,8 +1,13 @@
 import type { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS, type Best, type ChartHashes } from '../../app/rules/play/best.ts';
+import {
+  CLEAR_LAMPS,
+  type Best,
+  type ChartHashes,
+  type ScoreKind,
+} from '../../app/rules/play/best.ts';
 
 /** What one play, or one row of another game's scores, offers. */
-export interface Attempt extends Best {
+export interface Attempt extends Best, ScoreKind {
   readonly playedAtMs: number | null;
 }
 
@@ -16,16 +21,21 @@ interface BestRow {
 }
 
 /** Scores from LR2 are kept under the MD5 and all others under the SHA-256, so this merges two rows. */
-export function bestOf(db: DatabaseSync, profileId: string, chart: ChartHashes): Best | null {
+export function bestOf(
+  db: DatabaseSync,
+  profileId: string,
+  chart: ChartHashes,
+  kind: ScoreKind,
+): Best | null {
   const { lamp, ghost, ...figures } = db
     .prepare(
-      `WITH own AS (SELECT * FROM bests WHERE profile_id = ? AND hash IN (?, ?))
+      `WITH own AS (SELECT * FROM bests WHERE profile_id = ? AND rules = ? AND long_notes = ? AND hash IN (?, ?))
        SELECT max(lamp) AS lamp, max(ex_score) AS exScore, max(max_combo) AS maxCombo,
          min(miss_count) AS missCount, sum(play_count) AS playCount,
          (SELECT ghost FROM own ORDER BY ex_score DESC, ghost IS NULL) AS ghost
        FROM own`,
     )
-    .get(profileId, chart.sha256, chart.md5) as unknown as BestRow;
+    .get(profileId, kind.rules, kind.longNoteMode, chart.sha256, chart.md5) as unknown as BestRow;
   if (lamp === null) return null;
 
   return {
@@ -44,7 +54,7 @@ export function bestKeeper(
   source: 'play' | 'import',
 ): (profileId: string, hash: string, attempt: Attempt) => void {
   const upsert = db.prepare(
-    `INSERT INTO bests VALUES (:profileId, :hash, :lamp, :exScore, :maxCombo, :missCount,
+    `INSERT INTO bests VALUES (:profileId, :rules, :longNoteMode, :hash, :lamp, :exScore, :maxCombo, :missCount,
        :playCount, :playedAtMs, :ghost)
      ON CONFLICT DO UPDATE SET
        lamp = max(lamp, :lamp),
@@ -66,3 +76,20 @@ export function bestKeeper(
     upsert.run({ ...attempt, profileId, hash, lamp, ghost });
   };
 }
+
+/** Raises each best to what the stored plays show. */
+export const BESTS_FROM_PLAYS = `
+  INSERT INTO bests
+  SELECT profile_id, rules, long_notes, sha256, max(lamp), max(iif(is_assisted, 0, ex_score)),
+    max(iif(is_assisted, 0, max_combo)), min(iif(is_assisted, NULL, miss_count)), count(*),
+    max(at_ms), NULL
+  FROM plays JOIN play_kinds USING (number)
+  WHERE profile_id IS NOT NULL AND rate_percent = 100 GROUP BY 1, 2, 3, 4
+  ON CONFLICT DO UPDATE SET
+    lamp = max(lamp, excluded.lamp),
+    ex_score = max(ex_score, excluded.ex_score),
+    max_combo = max(max_combo, excluded.max_combo),
+    miss_count = coalesce(min(miss_count, excluded.miss_count), miss_count, excluded.miss_count),
+    play_count = max(play_count, excluded.play_count),
+    last_played_ms = max(coalesce(last_played_ms, 0), excluded.last_played_ms),
+    ghost = iif(excluded.ex_score > ex_score, NULL, ghost)`;

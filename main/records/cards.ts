@@ -27,10 +27,10 @@ export function cardHolders(db: DatabaseSync): string[] {
 export function carryBests(
   db: DatabaseSync,
   profileId: string,
-  bests: readonly CarriedBest[],
+  bests: readonly Required<CarriedBest>[],
 ): void {
   const keep = bestKeeper(db, 'import');
   for (const { sha256, ...best } of bests) {
-    keep(profileId, sha256, { ...best, ghost: null, playedAtMs: null });
+    keep(profileId, sha256, { ...best, longNoteMode: 'ln', ghost: null, playedAtMs: null });
   }
 }

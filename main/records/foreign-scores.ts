@@ -3,17 +3,20 @@ import { copyFileSync, mkdtempDisposableSync, realpathSync, statSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS, isBetterLamp, type ClearLamp } from '../../app/rules/play/best.ts';
+import { LONG_NOTE_TYPES } from '../../app/rules/chart/long-note.ts';
+import { CLEAR_LAMPS, type ClearLamp } from '../../app/rules/play/best.ts';
+import type { RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
 import { hasBytes, openImmutable } from '../sqlite/sqlite-files.ts';
 import type { Attempt } from './bests.ts';
 
 export interface ForeignScores {
   readonly game: string;
-  readonly byHash: ReadonlyMap<string, Attempt>;
+  readonly attempts: readonly (Attempt & { readonly hash: string })[];
 }
 
 interface Game {
   readonly name: string;
+  readonly rules: RuleSetName;
   /** What tells its `score` table from any other. */
   readonly columns: readonly string[];
   /** Gives a ScoreRow. */
@@ -25,13 +28,14 @@ interface Game {
 }
 
 type ScoreRow = Record<
-  'hash' | 'clear' | 'exScore' | 'maxCombo' | 'minbp' | 'playcount' | 'playedAtMs',
+  'hash' | 'clear' | 'exScore' | 'maxCombo' | 'minbp' | 'playcount' | 'playedAtMs' | 'mode',
   unknown
 >;
 
 const GAMES: readonly Game[] = [
   {
     name: 'beatoraja',
+    rules: 'beatoraja',
     columns: ['sha256', 'clear', 'epg', 'lpg', 'egr', 'lgr', 'combo', 'minbp', 'playcount', 'date'],
     select: `sha256 AS hash, 2 * (epg + lpg) + egr + lgr AS exScore, combo AS maxCombo,
       date * 1000.0 AS playedAtMs`,
@@ -48,10 +52,12 @@ const GAMES: readonly Game[] = [
   },
   {
     name: 'LR2',
+    rules: 'lr2',
     columns: ['hash', 'clear', 'perfect', 'great', 'maxcombo', 'minbp', 'playcount'],
     select: 'hash, 2 * perfect + great AS exScore, maxcombo AS maxCombo, NULL AS playedAtMs',
     hashPattern: /^[0-9a-f]{32}$/,
-    lamps: ['no-play', 'failed', 'easy', 'normal', 'hard', 'full-combo'],
+    // The game's source writes up to 5. Other tools use 6 for a full combo with no GOOD.
+    lamps: ['no-play', 'failed', 'easy', 'normal', 'hard', 'full-combo', 'full-combo'],
   },
 ];
 
@@ -99,24 +105,28 @@ function readScores(db: DatabaseSync): ForeignScores {
     throw new Error(`it holds more than ${MOST_ROWS} scores`);
   }
 
+  // beatoraja has a row for each long note mode, where that matters to the chart.
+  const mode = game.rules === 'beatoraja' && columns.includes('mode') ? 'mode' : '0';
   const rows = db.prepare(
-    `SELECT ${game.select}, clear AS clear, minbp AS minbp, playcount AS playcount FROM score`,
+    `SELECT ${game.select}, ${mode} AS mode, clear AS clear, minbp AS minbp, playcount AS playcount FROM score`,
   );
   rows.setReadBigInts(true);
 
-  const byHash = new Map<string, Attempt>();
+  const attempts: ForeignScores['attempts'][number][] = [];
   for (const row of rows.iterate() as Iterable<ScoreRow>) {
     const hash = String(row.hash).toLowerCase();
     const attempt = attemptOf(row, game);
     const isPlayed = attempt.lamp !== 'no-play' || attempt.exScore > 0;
-    if (isPlayed && game.hashPattern.test(hash)) byHash.set(hash, merge(attempt, byHash.get(hash)));
+    if (isPlayed && game.hashPattern.test(hash)) attempts.push({ ...attempt, hash });
   }
-  return { game: game.name, byHash };
+  return { game: game.name, attempts };
 }
 
 function attemptOf(row: ScoreRow, game: Game): Attempt {
   const playedAtMs = wholeBelow(LATEST_TIME_MS, row.playedAtMs);
   return {
+    rules: game.rules,
+    longNoteMode: LONG_NOTE_TYPES[Number(row.mode)] ?? 'ln',
     lamp: game.lamps[Number(row.clear)] ?? 'no-play',
     exScore: wholeBelow(COUNT_LIMIT, row.exScore) ?? 0,
     maxCombo: wholeBelow(COUNT_LIMIT, row.maxCombo) ?? 0,
@@ -130,23 +140,4 @@ function attemptOf(row: ScoreRow, game: Game): Attempt {
 function wholeBelow(limit: number, value: unknown): number | null {
   const number = Number(value ?? NaN);
   return Number.isInteger(number) && number >= 0 && number < limit ? number : null;
-}
-
-/** beatoraja has a row for each kind of long note that a chart was played with. */
-function merge(one: Attempt, other: Attempt | undefined): Attempt {
-  if (!other) return one;
-
-  const pick = (choose: typeof Math.max, key: 'missCount' | 'playedAtMs'): number | null => {
-    const known = [one[key], other[key]].filter((value) => value !== null);
-    return known.length === 0 ? null : choose(...known);
-  };
-  return {
-    lamp: isBetterLamp(one.lamp, other.lamp) ? one.lamp : other.lamp,
-    exScore: Math.max(one.exScore, other.exScore),
-    maxCombo: Math.max(one.maxCombo, other.maxCombo),
-    missCount: pick(Math.min, 'missCount'),
-    playCount: one.playCount + other.playCount,
-    playedAtMs: pick(Math.max, 'playedAtMs'),
-    ghost: null,
-  };
 }

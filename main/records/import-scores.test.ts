@@ -45,6 +45,8 @@ function scoreFile(game, rows) {
 const contentsBeside = (path) =>
   readdirSync(dirname(path)).map((name) => [name, readFileSync(join(dirname(path), name), 'hex')]);
 
+const kindOf = (game: string, longNoteMode = 'ln') => ({ rules: game.toLowerCase(), longNoteMode });
+
 it.each([
   [
     'beatoraja',
@@ -62,10 +64,11 @@ it.each([
   const count = lamps.length;
   const outcome = records.importScores('ann', scoreFile(game, rows));
   expect(outcome).toEqual({ from: game, read: count, improved: count });
-  expect(charts.map((chart) => records.bestOf('ann', chart).lamp)).toEqual(lamps);
+  expect(charts.map((chart) => records.bestOf('ann', chart, kindOf(game)).lamp)).toEqual(lamps);
+  expect(records.bestOf('ann', charts[0], { rules: 'iidx', longNoteMode: 'ln' })).toBeNull();
 });
 
-it('merges the modes of a chart, skips what is no played chart, and changes nothing again', () => {
+it('keeps the modes of a chart apart, skips what is no played chart, and changes nothing again', () => {
   const file = scoreFile('beatoraja', [
     { mode: 0, clear: 6, epg: 10, lpg: 20, egr: 3, lgr: 4, combo: 9, playcount: 2, date: 1.7e9 },
     { mode: 1, clear: 1, epg: 1, combo: 30, minbp: 12, playcount: 3 },
@@ -76,18 +79,22 @@ it('merges the modes of a chart, skips what is no played chart, and changes noth
   const { db, records } = blankRecords();
   const bests = () => db.prepare('SELECT * FROM bests').all();
 
-  expect(records.importScores('ann', file)).toMatchObject({ read: 1, improved: 1 });
-  expect(records.bestOf('ann', CHART)).toEqual({
-    lamp: 'hard',
-    exScore: 67,
+  expect(records.importScores('ann', file)).toMatchObject({ read: 2, improved: 2 });
+  expect(records.bestOf('ann', CHART, kindOf('beatoraja', 'cn'))).toMatchObject({
     maxCombo: 30,
     missCount: 12,
-    playCount: 5,
+  });
+  expect(records.bestOf('ann', CHART, kindOf('beatoraja'))).toEqual({
+    lamp: 'hard',
+    exScore: 67,
+    maxCombo: 9,
+    missCount: null,
+    playCount: 2,
     ghost: null,
   });
   const first = bests();
-  expect(first).toMatchObject([{ last_played_ms: 1.7e12 }]);
-  expect(records.importScores('ann', file)).toMatchObject({ read: 1, improved: 0 });
+  expect(first).toMatchObject([{ last_played_ms: null }, { last_played_ms: 1.7e12 }]);
+  expect(records.importScores('ann', file)).toMatchObject({ read: 2, improved: 0 });
   expect(bests()).toEqual(first);
 });
 
@@ -96,11 +103,11 @@ it.each([
   ['better', { perfect: 60, great: 1 }, 1, { exScore: 121, ghost: null }],
 ])("joins a %s score from LR2 to the cabinet's own", (_, row, improved, expected) => {
   const { records } = blankRecords();
-  records.keepPlay(playOf('1'));
+  records.keepPlay(playOf('1', kindOf('LR2')));
   const file = scoreFile('LR2', [row, { hash: '0'.repeat(160) }]);
 
   expect(records.importScores('ann', file)).toEqual({ from: 'LR2', read: 1, improved });
-  expect(records.bestOf('ann', CHART)).toEqual({
+  expect(records.bestOf('ann', CHART, kindOf('LR2'))).toEqual({
     lamp: 'normal',
     maxCombo: 50,
     missCount: 10,
@@ -161,4 +168,10 @@ it('names the file and the cause when it holds no scores', () => {
     expect(importing(name)).toThrow(`${pathOf(name)}: it is neither beatoraja's`);
   }
   expect(importing('absent.db')).toThrow(`${pathOf('absent.db')}: there is no such file`);
+});
+
+it("takes LR2's clear value 6 as a full combo", () => {
+  const { records } = blankRecords();
+  records.importScores('ann', scoreFile('LR2', [{ clear: 6, perfect: 0, great: 0 }]));
+  expect(records.bestOf('ann', CHART, kindOf('LR2')).lamp).toBe('full-combo');
 });

@@ -12,7 +12,7 @@ export function importScores(
   profileId: string,
   file: string,
 ): ReturnType<RecordFiles['importScores']> {
-  const { game, byHash } = readScoreFile(db, file);
+  const { game, attempts } = readScoreFile(db, file);
   const played = db.prepare('SELECT sha256, md5 FROM played_charts').all();
   const charts = new Map(
     (played as unknown as ChartHashes[]).flatMap((chart) => [
@@ -24,12 +24,12 @@ export function importScores(
   return transaction(db, () => {
     const keep = bestKeeper(db, 'import');
     let improved = 0;
-    for (const [hash, attempt] of byHash) {
-      const best = bestOf(db, profileId, charts.get(hash) ?? { sha256: hash, md5: hash });
+    for (const { hash, ...attempt } of attempts) {
+      const best = bestOf(db, profileId, charts.get(hash) ?? { sha256: hash, md5: hash }, attempt);
       if (best === null || improves(attempt, best)) improved++;
       keep(profileId, hash, attempt);
     }
-    return { from: game, read: byHash.size, improved };
+    return { from: game, read: attempts.length, improved };
   });
 }
 

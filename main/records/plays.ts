@@ -1,7 +1,8 @@
 import type { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import type { KeptPlay, PastPlay } from '../../app/model/records/plays.ts';
+import { TIMED_PLAYS } from '../../app/model/records/progress.ts';
 import type { Parcel } from '../../app/net/scores/parcel.ts';
+import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import { bestKeeper } from './bests.ts';
 import { addToTally } from './books.ts';
 import { post } from './outbox.ts';
@@ -10,7 +11,7 @@ import { rankPlay } from './ranking.ts';
 export function keepPlay(db: DatabaseSync, play: KeptPlay, parcel: Parcel | null = null): void {
   const { id, profileId, name, board, chart, lamp, exScore, maxCombo, missCount, ghost } = play;
   const atMs = Math.floor(play.atMs);
-  const { changes } = db
+  const { changes, lastInsertRowid: number } = db
     .prepare(
       `INSERT INTO plays VALUES (NULL, :id, :atMs, :profileId, :name, :board, :sha256, :lamp,
          :exScore, :noteCount, :maxCombo, :missCount, :replay)
@@ -25,16 +26,45 @@ export function keepPlay(db: DatabaseSync, play: KeptPlay, parcel: Parcel | null
     });
   if (changes === 0) return;
 
+  const { rules, longNoteMode, ratePercent, isAssisted } = play;
+  db.prepare('REPLACE INTO play_kinds VALUES (?, ?, ?, ?, ?)').run(
+    number,
+    rules,
+    longNoteMode,
+    ratePercent,
+    Number(isAssisted),
+  );
   db.prepare(
     'INSERT INTO played_charts VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET plays = plays + 1',
   ).run(chart.sha256, chart.md5, chart.title);
   addToTally(db, atMs, { plays: 1 });
   rankPlay(db, id);
   if (parcel) post(db, parcel);
-  if (profileId === null) return;
+  if (profileId === null || ratePercent !== 100) return;
 
-  const attempt = { lamp, exScore, maxCombo, missCount, ghost, playCount: 1, playedAtMs: atMs };
-  bestKeeper(db, 'play')(profileId, chart.sha256, attempt);
+  const figures = isAssisted
+    ? { exScore: 0, maxCombo: 0, missCount: null, ghost: null }
+    : { exScore, maxCombo, missCount, ghost };
+  bestKeeper(db, 'play')(profileId, chart.sha256, {
+    ...figures,
+    rules,
+    longNoteMode,
+    lamp,
+    playCount: 1,
+    playedAtMs: atMs,
+  });
+  if (isAssisted) return;
+
+  db.prepare('REPLACE INTO play_timings VALUES (?, ?, ?)').run(
+    number,
+    profileId,
+    JSON.stringify(play.tallies),
+  );
+  db.prepare(
+    `DELETE FROM play_timings WHERE number IN (
+       SELECT number FROM play_timings WHERE profile_id = ? ORDER BY number DESC LIMIT -1 OFFSET ${TIMED_PLAYS}
+     )`,
+  ).run(profileId);
 }
 
 export function pastPlays(
@@ -45,7 +75,9 @@ export function pastPlays(
 ): PastPlay[] {
   const rows = db
     .prepare(
-      `SELECT at_ms AS atMs, lamp, ex_score AS exScore, replay FROM plays
+      `SELECT at_ms AS atMs, lamp, ex_score AS exScore, replay, rules,
+         long_notes AS longNoteMode, rate_percent AS ratePercent
+       FROM plays JOIN play_kinds USING (number)
        WHERE profile_id = ? AND sha256 = ? ORDER BY at_ms DESC, number DESC LIMIT ?`,
     )
     .all(profileId, sha256, limit) as (Omit<PastPlay, 'lamp'> & { lamp: number })[];

@@ -1,4 +1,6 @@
 import type { DatabaseSync } from 'node:sqlite';
+import type { KeptCourse } from '../../app/model/records/plays.ts';
+import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import type { StoredProfile } from './record-service.ts';
 
 export function saveProfile(db: DatabaseSync, { id, name, options }: StoredProfile): void {
@@ -11,7 +13,7 @@ export function saveProfile(db: DatabaseSync, { id, name, options }: StoredProfi
 export function deleteProfile(db: DatabaseSync, profileId: string): void {
   db.prepare('DELETE FROM profiles WHERE id = ?').run(profileId);
   db.prepare('UPDATE plays SET profile_id = NULL WHERE profile_id = ?').run(profileId);
-  for (const table of ['bests', 'course_bests', 'favourites', 'cards']) {
+  for (const table of ['bests', 'course_bests', 'play_timings', 'favourites', 'cards']) {
     db.prepare(`DELETE FROM ${table} WHERE profile_id = ?`).run(profileId);
   }
 }
@@ -38,15 +40,10 @@ export function setFavourite(
   for (const sha256 of sha256s) change.run(profileId, sha256);
 }
 
-export function keepCourse(
-  db: DatabaseSync,
-  profileId: string,
-  hash: string,
-  isPassed: boolean,
-  exScore: number,
-): void {
+export function keepCourse(db: DatabaseSync, course: KeptCourse): void {
   db.prepare(
-    `INSERT INTO course_bests VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-       is_passed = max(is_passed, excluded.is_passed), ex_score = max(ex_score, excluded.ex_score)`,
-  ).run(profileId, hash, Number(isPassed), exScore);
+    `INSERT INTO course_bests VALUES (:profileId, :hash, :rules, :longNoteMode, :terms, :order, :lamp, :exScore, :missCount)
+     ON CONFLICT DO UPDATE SET lamp = max(lamp, :lamp), ex_score = max(ex_score, :exScore),
+       miss_count = min(miss_count, :missCount)`,
+  ).run({ ...course, lamp: CLEAR_LAMPS.indexOf(course.lamp) });
 }

@@ -1,9 +1,17 @@
 // What the database thread does with the records. Arguments and answers are plain data.
 import type { Books, LedgerEntry, Purse } from '../../app/model/records/books.ts';
-import type { Board, KeptPlay, PastPlay, RankingRow } from '../../app/model/records/plays.ts';
+import type {
+  Board,
+  KeptCourse,
+  KeptPlay,
+  PastPlay,
+  RankingRow,
+} from '../../app/model/records/plays.ts';
+import type { Progress } from '../../app/model/records/progress.ts';
 import type { CarriedBest } from '../../app/net/scores/api.ts';
 import type { Parcel, WaitingParcel } from '../../app/net/scores/parcel.ts';
-import type { Best, ChartHashes } from '../../app/rules/play/best.ts';
+import type { Best, ChartHashes, ScoreKind } from '../../app/rules/play/best.ts';
+import type { RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
 import type { PinVerdict } from './pins.ts';
 
 export interface StoredProfile {
@@ -19,7 +27,7 @@ export interface RecordWrites {
   /** The parcel takes it to the score server. Either both are kept or neither is. */
   keepPlay(play: KeptPlay, parcel?: Parcel | null): void;
   signPlays(playIds: readonly string[], name: string): void;
-  keepCourse(profileId: string, hash: string, isPassed: boolean, exScore: number): void;
+  keepCourse(course: KeptCourse): void;
   saveProfile(profile: StoredProfile): void;
   /** Its plays stay in the books, as a guest's. */
   deleteProfile(profileId: string): void;
@@ -29,7 +37,7 @@ export interface RecordWrites {
   giveCard(card: string, profile: StoredProfile, pinHash: string): void;
   forgetCard(card: string): void;
   /** From the score server. A worse figure never replaces a better one. */
-  carryBests(profileId: string, bests: readonly CarriedBest[]): void;
+  carryBests(profileId: string, bests: readonly Required<CarriedBest>[]): void;
   post(parcel: Parcel): void;
   dropParcel(number: number): void;
 }
@@ -38,7 +46,8 @@ export interface RecordReads {
   purse(): Purse;
   /** Oldest first. */
   profiles(): StoredProfile[];
-  bestOf(profileId: string, chart: ChartHashes): Best | null;
+  bestOf(profileId: string, chart: ChartHashes, kind: ScoreKind): Best | null;
+  progress(profileId: string, rules: RuleSetName, nowMs: number): Progress;
   /** Newest first. */
   pastPlays(profileId: string, sha256: string, limit: number): PastPlay[];
   ranking(board: Board, limit: number): RankingRow[];

@@ -106,3 +106,52 @@ export const OUTBOX_SCHEMA = `
     chart_path TEXT
   ) STRICT;
 `;
+
+/** Of records.db from version 4 on. `sortByRules` empties the two tables that are renamed here. */
+export const SCORE_KINDS_SCHEMA = `
+  ALTER TABLE bests RENAME TO unsorted_bests;
+  ALTER TABLE course_bests RENAME TO unsorted_course_bests;
+
+  CREATE TABLE bests (
+    profile_id TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    long_notes TEXT NOT NULL,
+    hash TEXT NOT NULL,
+    lamp INTEGER NOT NULL,
+    ex_score INTEGER NOT NULL,
+    max_combo INTEGER NOT NULL,
+    miss_count INTEGER,
+    play_count INTEGER NOT NULL,
+    last_played_ms INTEGER,
+    ghost TEXT,
+    PRIMARY KEY (profile_id, rules, long_notes, hash)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE course_bests (
+    profile_id TEXT NOT NULL,
+    hash TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    long_notes TEXT NOT NULL,
+    terms TEXT NOT NULL, -- * where they are not known
+    lane_order TEXT NOT NULL,
+    lamp INTEGER NOT NULL,
+    ex_score INTEGER NOT NULL,
+    miss_count INTEGER,
+    PRIMARY KEY (profile_id, hash, rules, long_notes, terms, lane_order)
+  ) STRICT, WITHOUT ROWID;
+
+  -- In these two, number is that of the play.
+  CREATE TABLE play_kinds (
+    number INTEGER PRIMARY KEY,
+    rules TEXT NOT NULL,
+    long_notes TEXT NOT NULL,
+    rate_percent INTEGER NOT NULL,
+    is_assisted INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE play_timings (
+    number INTEGER PRIMARY KEY,
+    profile_id TEXT NOT NULL,
+    tallies TEXT NOT NULL -- JSON
+  ) STRICT;
+`;

@@ -14,6 +14,8 @@ export const chartOf = (digit: string, title = `Song ${digit}`) => ({
 
 export const CHART = chartOf('a');
 
+export const KIND = { rules: 'iidx', longNoteMode: 'ln' } as const;
+
 export function playOf(id: string, changes: Partial<KeptPlay> = {}): KeptPlay {
   return {
     id,
@@ -28,6 +30,10 @@ export function playOf(id: string, changes: Partial<KeptPlay> = {}): KeptPlay {
     maxCombo: 50,
     missCount: 10,
     ghost: [40, 100],
+    ...KIND,
+    ratePercent: 100,
+    isAssisted: false,
+    tallies: {},
     replay: `${id}.replay.json`,
     ...changes,
   };

@@ -5,6 +5,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import {
+  KIND,
   blankRecords,
   CHART,
   chartOf,
@@ -17,6 +18,17 @@ import {
 const IDLE = { coins: 0, serviceCredits: 0, credits: 0, plays: 0 };
 
 afterEach(() => vi.unstubAllEnvs());
+
+const courseOf = (profileId, lamp, exScore, missCount) => ({
+  ...KIND,
+  profileId,
+  hash: 'course',
+  terms: '',
+  order: 'plain',
+  lamp,
+  exScore,
+  missCount,
+});
 
 describe('bests', () => {
   it('are the best of each figure, however often a play is repeated', () => {
@@ -33,7 +45,7 @@ describe('bests', () => {
 
       const exScore = Math.max(...all.map((play) => play.exScore));
       const missCounts = all.flatMap((play) => play.missCount ?? []);
-      expect(records.bestOf('ann', CHART)).toEqual({
+      expect(records.bestOf('ann', CHART, KIND)).toEqual({
         lamp: CLEAR_LAMPS.findLast((lamp) => all.some((play) => play.lamp === lamp)),
         exScore,
         maxCombo: Math.max(...all.map((play) => play.maxCombo)),
@@ -51,18 +63,63 @@ describe('bests', () => {
     records.keepPlay(playOf('1', { profileId: null }));
     records.keepPlay(playOf('2', { profileId: 'bob' }));
 
-    expect(records.bestOf('ann', CHART)).toBeNull();
+    expect(records.bestOf('ann', CHART, KIND)).toBeNull();
     expect(db.prepare('SELECT profile_id FROM bests').all()).toEqual([{ profile_id: 'bob' }]);
+  });
+
+  it('are apart for each rule set and long note mode', () => {
+    const { records } = blankRecords();
+    const kinds = [KIND, { ...KIND, rules: 'lr2' }, { ...KIND, longNoteMode: 'cn' }];
+    kinds.forEach((kind, exScore) => records.keepPlay(playOf(`${exScore}`, { ...kind, exScore })));
+    expect(kinds.map((kind) => records.bestOf('ann', CHART, kind).exScore)).toEqual([0, 1, 2]);
+  });
+
+  it('take nothing from another rate, and only the lamp from an assisted play', () => {
+    const { records } = blankRecords();
+    records.keepPlay(playOf('fast', { ratePercent: 150 }));
+    expect(records.bestOf('ann', CHART, KIND)).toBeNull();
+    records.keepPlay(playOf('helped', { isAssisted: true, lamp: 'assist-easy' }));
+    expect(records.bestOf('ann', CHART, KIND)).toMatchObject({
+      lamp: 'assist-easy',
+      exScore: 0,
+      missCount: null,
+      playCount: 1,
+    });
+  });
+
+  it('show their progress by period and by table level', () => {
+    const { db, records } = blankRecords();
+    db.exec(`INSERT INTO difficulty_tables VALUES (1, 's', 'T', '★', '["1","2"]', '[]');
+      INSERT INTO table_charts VALUES (1, '2', 0, '${CHART.md5}', NULL, '', '')`);
+    const tallies = { chords: [2, 1, -300, 500] };
+    records.keepPlay(playOf('old', { atMs: NOON_MS - 72 * 3_600_000, lamp: 'failed', tallies }));
+    records.keepPlay(playOf('new', { lamp: 'easy', exScore: 300, tallies }));
+    records.keepPlay(playOf('other', { chart: chartOf('b') }));
+    records.keepPlay(playOf('elsewhere', { rules: 'lr2', lamp: 'hard' }));
+
+    const { levels, ...rest } = records.progress('ann', 'iidx', NOON_MS);
+    expect(rest).toEqual({ dayCount: 12, tallies: { chords: [4, 2, -600, 1000] } });
+    expect(levels.map(({ title }) => title)).toEqual(['All charts', '★2']);
+    expect(
+      levels[1].periods
+        .slice(-4)
+        .map(({ lampCounts, scoreShare }) => [lampCounts.indexOf(1), scoreShare]),
+    ).toEqual([
+      [1, 0.25],
+      [1, null],
+      [1, null],
+      [3, 0.75],
+    ]);
   });
 
   it('of a course keep a pass and the higher score', () => {
     const { db, records } = blankRecords();
-    records.keepCourse('ann', 'course', true, 500);
-    records.keepCourse('ann', 'course', false, 700);
-    records.keepCourse('ann', 'course', false, 100);
+    records.keepCourse(courseOf('ann', 'hard', 500, 9));
+    records.keepCourse(courseOf('ann', 'failed', 700, 30));
+    records.keepCourse(courseOf('ann', 'failed', 100, 5));
 
-    const rows = db.prepare('SELECT is_passed, ex_score FROM course_bests').all();
-    expect(rows).toEqual([{ is_passed: 1, ex_score: 700 }]);
+    const rows = db.prepare('SELECT lamp, ex_score, miss_count FROM course_bests').all();
+    expect(rows).toEqual([{ lamp: 5, ex_score: 700, miss_count: 5 }]);
   });
 });
 
@@ -85,7 +142,7 @@ describe('profiles', () => {
     records.keepPlay(playOf('other chart', { chart: chartOf('b') }));
     records.keepPlay(playOf('other player', { profileId: 'bob' }));
 
-    expect(records.pastPlays('ann', CHART.sha256, 2)).toEqual([
+    expect(records.pastPlays('ann', CHART.sha256, 2)).toMatchObject([
       { atMs: 3, lamp: 'normal', exScore: 3, replay: '3.replay.json' },
       { atMs: 2, lamp: 'normal', exScore: 2, replay: '2.replay.json' },
     ]);
@@ -96,7 +153,7 @@ describe('profiles', () => {
     for (const id of ['ann', 'bob']) {
       records.saveProfile({ id, name: id, options: {} });
       records.keepPlay(playOf(id, { profileId: id }));
-      records.keepCourse(id, 'course', true, 1);
+      records.keepCourse(courseOf(id, 'normal', 1, 0));
       records.setFavourite(id, ['a', 'b', 'b'], true);
       records.setFavourite(id, ['a'], false);
     }

@@ -8,6 +8,7 @@ import { dropParcel, parcelAfter, parcelCount, post } from './outbox.ts';
 import { holderOf, tryPin } from './pins.ts';
 import { keepPlay, pastPlays } from './plays.ts';
 import { deleteProfile, keepCourse, profilesOf, saveProfile, setFavourite } from './profiles.ts';
+import { progressOf } from './progress.ts';
 import { rankingOf, resetRanking, signPlays } from './ranking.ts';
 import type { RecordFiles, RecordReads, RecordWrites } from './record-service.ts';
 
@@ -33,6 +34,7 @@ export function recordsIn(db: DatabaseSync): Records {
     purse: purseOf.bind(null, db),
     profiles: profilesOf.bind(null, db),
     bestOf: bestOf.bind(null, db),
+    progress: progressOf.bind(null, db),
     pastPlays: pastPlays.bind(null, db),
     ranking: rankingOf.bind(null, db),
     books: booksOf.bind(null, db),

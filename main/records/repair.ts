@@ -1,6 +1,7 @@
 // After a salvage, makes the tables that sum up others agree with them again.
 import { randomUUID } from 'node:crypto';
 import type { DatabaseSync } from 'node:sqlite';
+import { BESTS_FROM_PLAYS } from './bests.ts';
 import { purseOf } from './books.ts';
 
 const LOCAL_TIME = `at_ms / 1000, 'unixepoch', 'localtime'`;
@@ -22,19 +23,7 @@ const REPAIRS: Readonly<Record<string, string>> = {
     DELETE FROM ranked_scores;
     INSERT INTO ranked_scores SELECT board, name, sha256, max(ex_score) FROM plays
     WHERE board IS NOT NULL AND name IS NOT NULL GROUP BY 1, 2, 3`,
-  bests: `
-    INSERT INTO bests
-    SELECT profile_id, sha256, max(lamp), max(ex_score), max(max_combo), min(miss_count), count(*),
-      max(at_ms), NULL
-    FROM plays WHERE profile_id IS NOT NULL GROUP BY 1, 2
-    ON CONFLICT DO UPDATE SET
-      lamp = max(lamp, excluded.lamp),
-      ex_score = max(ex_score, excluded.ex_score),
-      max_combo = max(max_combo, excluded.max_combo),
-      miss_count = coalesce(min(miss_count, excluded.miss_count), miss_count, excluded.miss_count),
-      play_count = max(play_count, excluded.play_count),
-      last_played_ms = max(coalesce(last_played_ms, 0), excluded.last_played_ms),
-      ghost = iif(excluded.ex_score > ex_score, NULL, ghost)`,
+  bests: BESTS_FROM_PLAYS,
 };
 
 /** What the operator calls the tables that nothing can rebuild. */
@@ -44,7 +33,10 @@ const CONTENTS: Readonly<Record<string, string>> = {
   bests: 'imported scores',
   profiles: 'profiles',
   cards: 'cards',
+  unsorted_bests: 'imported scores',
   course_bests: 'course results',
+  unsorted_course_bests: 'course results',
+  play_timings: 'timing statistics',
   favourites: 'favourites',
   played_charts: 'the list of most played songs',
   outbox: 'scores waiting for the server',

@@ -62,13 +62,12 @@ function playerOf(db: DatabaseSync, id: string): StoredProfile {
   return { id, name: String(row?.['name']), options: JSON.parse(String(row?.['options'])) };
 }
 
-/** Over all rule sets, as a cabinet keeps them. */
 function bestsOf(db: DatabaseSync, playerId: string): CarriedBest[] {
   const rows = db
     .prepare(
-      `SELECT sha256, max(lamp) AS lamp, max(ex_score) AS exScore, max(max_combo) AS maxCombo,
-         min(miss_count) AS missCount, sum(play_count) AS playCount
-       FROM bests WHERE player_id = ? GROUP BY sha256`,
+      `SELECT sha256, rules, lamp, ex_score AS exScore, max_combo AS maxCombo,
+         miss_count AS missCount, play_count AS playCount
+       FROM bests WHERE player_id = ?`,
     )
     .all(playerId);
   return rows.map((row) => ({ ...row, lamp: CLEAR_LAMPS[Number(row['lamp'])] }) as CarriedBest);

@@ -1,6 +1,6 @@
 import type { ChartEntry } from '../../app/model/library/song.ts';
 import type { SoundCue, SoundSource } from '../../app/rules/chart/chart.ts';
-import { soundCuesOf } from '../../app/rules/play/chart-as-played.ts';
+import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import { loadChart } from '../charts/load-chart.ts';
 import { SongFolder } from '../charts/song-folder.ts';
 import { findSounds, type FoundSounds } from './song-files.ts';
@@ -34,9 +34,7 @@ function excerptOf({ path, lengthUs }: ChartEntry): Preview {
   const { chart } = loadChart(path, () => 1);
   const ofSounds = findSounds(path, chart.sounds);
   const fromUs = Math.round(Math.min(lengthUs * EXCERPT_SHARE, Math.max(0, lengthUs - EXCERPT_US)));
-  const cues = [...chart.background, ...chart.notes.flatMap(soundCuesOf)]
-    .filter(({ timeUs }) => timeUs < fromUs + EXCERPT_US)
-    .sort((a, b) => a.timeUs - b.timeUs);
+  const cues = autoplayCues(chart).filter(({ timeUs }) => timeUs < fromUs + EXCERPT_US);
 
   const sources: SoundSource[] = [];
   const renumbered = new Map<number, number>();

@@ -3,9 +3,10 @@ import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type { ChartEntry } from '../../app/model/library/song.ts';
 import { seededRandom } from '../../app/random.ts';
+import type { SoundCue } from '../../app/rules/chart/chart.ts';
 import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
-import { summarize } from '../../app/rules/chart/summary.ts';
 import type { Draw } from '../../app/rules/parsing/bms/branches.ts';
+import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import { readShowable } from '../charts/image-file.ts';
 import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { walkFolders } from '../library/scan/walk-folders.ts';
@@ -33,11 +34,8 @@ export const SONG_READS = {
   findFirstSounds: (path: string): FoundSounds =>
     findSounds(path, loadChart(path, () => 1).chart.sounds),
 
-  countMeasures(path: string): number {
-    const { chart } = loadChart(path, () => 1);
-    const { lastNoteUs } = summarize(chart);
-    return chart.barLines.findLastIndex(({ timeUs }) => timeUs <= lastNoteUs) + 1 || 1;
-  },
+  /** The same chart's. */
+  readFirstCues: (path: string): SoundCue[] => autoplayCues(loadChart(path, () => 1).chart),
 };
 
 export type SongReads = typeof SONG_READS;

@@ -7,7 +7,7 @@ import {
 } from '../../native-io/audio/sound-bank.ts';
 import { soundNamesOf, type FoundSounds } from '../songs/song-files.ts';
 import { unlessAborted } from '../threads/unless-aborted.ts';
-import type { SongSounds } from './song-sounds.ts';
+import type { SoundSupply } from './song-sounds.ts';
 
 export { soundDurationUs, type SoundBank } from '../../native-io/audio/sound-bank.ts';
 
@@ -20,7 +20,7 @@ export interface LoadOptions {
 
 /** A sound that is missing or cannot be decoded is silent, with a warning. Only an abort rejects. */
 export async function loadSounds(
-  sounds: SongSounds,
+  sounds: SoundSupply,
   { sources, files }: FoundSounds,
   options: LoadOptions = {},
 ): Promise<{ bank: SoundBank; warnings: string[] }> {
@@ -48,9 +48,12 @@ export async function loadSounds(
     if (warning !== null) warnings.add(warning);
   }
 
-  const slices = sources.map(({ file: name, ...slice }) => {
+  const atRateUs = (timeUs: number): number => (timeUs * 100) / sounds.ratePercent;
+  const slices = sources.map(({ file: name, startUs, endUs, ...slice }) => {
     const file = filesByName.get(name);
-    return file ? { file, ...slice } : null;
+    return file
+      ? { ...slice, file, startUs: atRateUs(startUs), endUs: endUs && atRateUs(endUs) }
+      : null;
   });
   return {
     bank: createSoundBank(sounds.store, slices),

@@ -1,20 +1,12 @@
-import type { Chart, SoundCue } from '../../app/rules/chart/chart.ts';
 import { DEFAULT_VOLUMES } from '../../app/devices/sound/output.ts';
+import type { SoundCue } from '../../app/rules/chart/chart.ts';
 import { MAX_BLOCK_FRAMES } from '../../native-io/audio/bus.ts';
-import { CHANNELS, frameAt } from '../../native-io/audio/stream/frames.ts';
 import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';
 import { LIMITER_DELAY_FRAMES } from '../../native-io/audio/limiter.ts';
 import { Mixer } from '../../native-io/audio/mixer.ts';
 import { packBackground, SongTrack } from '../../native-io/audio/song-track.ts';
 import { soundDurationUs, type SoundBank } from '../../native-io/audio/sound-bank.ts';
-
-/** Every sound of a perfect play, in order of time. */
-export function autoplayCues(chart: Chart): SoundCue[] {
-  const keysounds = chart.notes
-    .flatMap((note) => (note.tail ? [note, note.tail] : [note]))
-    .flatMap(({ timeUs, sounds }) => sounds.map((sound) => ({ timeUs, sound })));
-  return [...chart.background, ...keysounds].sort((a, b) => a.timeUs - b.timeUs);
-}
+import { CHANNELS, frameAt } from '../../native-io/audio/stream/frames.ts';
 
 /** The frames from song time 0 until the last sound has died away. */
 export function mixLength(bank: SoundBank, cues: readonly SoundCue[]): number {
@@ -28,10 +20,11 @@ export function* mixOffline(
   bank: SoundBank,
   cues: readonly SoundCue[],
   frames: number,
+  gain = 1,
 ): Iterable<Float32Array> {
   const mixer = new Mixer(DEFAULT_VOLUMES);
   // A single player's keysounds share their voices with the background, so one list serves both.
-  mixer.add(new SongTrack(bank, packBackground(cues), new KeysoundQueue()));
+  mixer.add(new SongTrack(bank, packBackground(cues), new KeysoundQueue(), gain));
 
   const buffer = new Float32Array(MAX_BLOCK_FRAMES * CHANNELS);
   mixer.mix(buffer.subarray(0, LIMITER_DELAY_FRAMES * CHANNELS));

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { oddCharts } from '../../app/rules/parsing/odd-charts.fixture.ts';
 import { damagedBytes, runs } from '../../app/fuzz.fixture.ts';
+import { oddCharts } from '../../app/rules/parsing/odd-charts.fixture.ts';
+import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';
 import { createSampleStore, storeSound } from '../../native-io/audio/sample-store.ts';
 import { packBackground, SongTrack } from '../../native-io/audio/song-track.ts';
 import { createSoundBank } from '../../native-io/audio/sound-bank.ts';
 import { sine } from '../../native-io/audio/sounds.fixture.ts';
 import { decodeSound } from './decode-sound.ts';
-import { autoplayCues, mixLength } from './offline-mix.ts';
+import { mixLength } from './offline-mix.ts';
 import { encode, flac, FLAC_FRAME_SAMPLES, wav } from './sound-files.fixture.ts';
 
 const TONE = sine(440, 2 * FLAC_FRAME_SAMPLES);

@@ -38,6 +38,7 @@ export interface Song {
   readonly background: readonly SoundCue[];
   /** How long from now until song time 0 is heard. */
   readonly leadInUs: number;
+  readonly gain?: number;
   readonly isPreview?: boolean;
 }
 
@@ -81,12 +82,13 @@ export class Speaker {
 
   /** Replaces any song that is playing. Gives the memory of its `SongClock` and `KeysoundQueue`. */
   startSong(song: Song): { clock: SharedArrayBuffer; keysounds: SharedArrayBuffer } {
+    const { bank, gain = 1, isPreview = false } = song;
     const background = packBackground(song.background);
     const clock = new SongClock();
     clock.setOriginUs(monotonicClock() + song.leadInUs);
     const shared = { clock: clock.buffer, keysounds: new KeysoundQueue().buffer };
 
-    this.#song = { bank: song.bank, background, isPreview: song.isPreview ?? false, ...shared };
+    this.#song = { bank, background, gain, isPreview, ...shared };
     this.#thread.send({ type: 'start-song', song: this.#song });
     return shared;
   }
@@ -95,6 +97,11 @@ export class Speaker {
   stopSong(fadeMs: number): void {
     this.#song = null;
     this.#thread.send({ type: 'stop-song', fadeMs });
+  }
+
+  setSongGain(gain: number): void {
+    this.#song &&= { ...this.#song, gain };
+    this.#thread.send({ type: 'set-song-gain', gain });
   }
 
   cue(name: CueName): void {

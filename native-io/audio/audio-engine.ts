@@ -61,6 +61,9 @@ export class AudioEngine {
       case 'stop-song':
         this.#stopSong(command.fadeMs);
         break;
+      case 'set-song-gain':
+        if (this.#song) this.#song.track.wantedGain = command.gain;
+        break;
       case 'cue':
         this.#mixer.cue(command.name);
         break;
@@ -112,11 +115,11 @@ export class AudioEngine {
     await Promise.all(Object.values(this.#world.backends).map((backend) => backend.close()));
   }
 
-  #startSong({ bank, background, clock, keysounds, isPreview }: SharedSong): void {
+  #startSong({ bank, background, clock, keysounds, gain, isPreview }: SharedSong): void {
     this.#stopSong(0);
     if (this.#songsHeld === MOST_SONGS_HELD) this.#releaseSongs();
 
-    const track = new SongTrack(bank, background, new KeysoundQueue(keysounds));
+    const track = new SongTrack(bank, background, new KeysoundQueue(keysounds), gain);
     this.#song = new SongSync(track, new SongClock(clock));
     this.#mixer.add(track);
     this.#songsHeld++;

@@ -21,6 +21,7 @@ export interface SharedSong {
   readonly background: Background;
   readonly clock: SharedArrayBuffer;
   readonly keysounds: SharedArrayBuffer;
+  readonly gain: number;
   /** Unlike a play, it may be interrupted to follow the system's default device. */
   readonly isPreview: boolean;
 }
@@ -28,6 +29,7 @@ export interface SharedSong {
 export type AudioCommand =
   | { readonly type: 'start-song'; readonly song: SharedSong }
   | { readonly type: 'stop-song'; readonly fadeMs: number }
+  | { readonly type: 'set-song-gain'; readonly gain: number }
   | { readonly type: 'cue'; readonly name: CueName }
   | { readonly type: 'set-output'; readonly choice: OutputChoice }
   /** They take effect in the next silence. */

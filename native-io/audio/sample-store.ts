@@ -46,6 +46,20 @@ export function storeSound(
   return { firstSample: firstByte / SAMPLE_BYTES, frames, channels: channels.length, scale };
 }
 
+/** The reverse of `storeSound`. */
+export function channelsOf(
+  store: SharedArrayBuffer,
+  { firstSample, frames, channels, scale }: StoredSound,
+): Float32Array[] {
+  const samples = new Int16Array(store, firstSample * SAMPLE_BYTES, frames * channels);
+  return Array.from({ length: channels }, (_, index) => {
+    const channel = new Float32Array(frames);
+    for (let frame = 0; frame < frames; frame++)
+      channel[frame] = samples[frame * channels + index]! * scale;
+    return channel;
+  });
+}
+
 function reserve(store: SharedArrayBuffer, bytes: number): number {
   const taken = new Uint32Array(store, 0, 1);
 

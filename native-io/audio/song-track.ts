@@ -1,15 +1,17 @@
 import type { SoundCue } from '../../app/rules/chart/chart.ts';
 import { Bus } from './bus.ts';
-import { CHANNELS, frameAt } from './stream/frames.ts';
 import type { KeysoundQueue } from './keysound-queue.ts';
 import { KeysoundSchedule } from './keysound-schedule.ts';
 import type { SoundBank } from './sound-bank.ts';
+import { CHANNELS, frameAt, SAMPLE_RATE } from './stream/frames.ts';
 import { CUT_FRAMES } from './voice.ts';
 import { Voices } from './voices.ts';
 
 const KEY_BUS = 0;
 const BACKGROUND_BUS = 1;
 const BACKGROUND_PLAYER = 0;
+/** 30 dB a second. */
+const GLIDE_PER_FRAME = 10 ** (30 / 20 / SAMPLE_RATE);
 
 /** Background cues as columns, which cost the audio thread nothing to receive. */
 export interface Background {
@@ -31,6 +33,9 @@ export function packBackground(cues: readonly SoundCue[]): Background {
 
 /** One song on its own timeline of frames: starts every sound on its sample, and mixes them. */
 export class SongTrack {
+  /** What levels its loudness. A change is glided to. */
+  wantedGain: number;
+
   readonly #voices: Voices;
   readonly #background: Background;
   readonly #keysounds: KeysoundQueue;
@@ -42,10 +47,12 @@ export class SongTrack {
 
   #position = 0;
   #nextCue = 0;
+  #gain: number;
   #level = 1;
   #fadePerFrame = 0;
 
-  constructor(bank: SoundBank, background: Background, keysounds: KeysoundQueue) {
+  constructor(bank: SoundBank, background: Background, keysounds: KeysoundQueue, gain = 1) {
+    this.wantedGain = this.#gain = gain;
     this.#voices = new Voices(bank);
     this.#background = background;
     this.#keysounds = keysounds;
@@ -90,8 +97,12 @@ export class SongTrack {
     }
 
     this.#level = Math.max(0, this.#level - this.#fadePerFrame * frames);
-    this.#keyBus.pourInto(block, gains.keys * this.#level);
-    this.#backgroundBus.pourInto(block, gains.background * this.#level);
+    if (this.#gain !== this.wantedGain) {
+      const reach = GLIDE_PER_FRAME ** frames;
+      this.#gain = Math.max(this.#gain / reach, Math.min(this.#gain * reach, this.wantedGain));
+    }
+    this.#keyBus.pourInto(block, gains.keys * this.#level * this.#gain);
+    this.#backgroundBus.pourInto(block, gains.background * this.#level * this.#gain);
   }
 
   /** Starts whatever is due, moves up to the next event at most, and tells how far that was. */

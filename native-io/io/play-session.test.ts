@@ -23,6 +23,7 @@ function start({
     setup: setupOf(chart, conditions),
     isReplay: false,
     controls: null,
+    speed: 1,
     startUs: -2_000_000,
     songEndUs: SONG_END_MS * 1000,
     emulatedHz,

@@ -1,14 +1,15 @@
+import { laneOfInput, type InputChange } from '../../app/devices/input/cabinet-input.ts';
+import { HeldInputs } from '../../app/devices/input/held-inputs.ts';
 import type { SoundId } from '../../app/rules/chart/chart.ts';
 import { columnOf, MODES, sideOf, type Lane } from '../../app/rules/chart/lanes.ts';
 import { beatAt } from '../../app/rules/chart/motion.ts';
-import { laneOfInput, type InputChange } from '../../app/devices/input/cabinet-input.ts';
-import { HeldInputs } from '../../app/devices/input/held-inputs.ts';
 import { Engine } from '../../app/rules/play/engine.ts';
 import { InputLog } from '../../app/rules/play/input-log.ts';
 import type { PlayEvent } from '../../app/rules/play/play-event.ts';
 import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
-import type { Clock } from '../../app/rules/timing/clock.ts';
 import { steppingFor, type Script, type Stepping } from '../../app/rules/play/stepping.ts';
+import type { Clock } from '../../app/rules/timing/clock.ts';
+import { chartTimeUs } from '../../app/rules/timing/play-timing.ts';
 
 export interface SessionPorts {
   readonly clock: Clock;
@@ -46,7 +47,7 @@ export class PlaySession {
     this.#ports = ports;
     this.#script = script;
     this.#endUs = order.songEndUs;
-    this.#log = new InputLog(order.startUs - LOG_MARGIN_US);
+    this.#log = new InputLog(Math.min(order.startUs, script?.startUs ?? Infinity) - LOG_MARGIN_US);
     this.#engine = new Engine(order.chart, order.setup, (event) => this.#sound(event));
     this.#stepping = steppingFor(timing, this.#log, script, {
       emulatedHz,
@@ -97,7 +98,11 @@ export class PlaySession {
   tick(): void {
     const nowUs = this.#ports.clock();
     // A script's keysounds must keep step with the background, which no offset moves.
-    this.#stepping.tick(this.#script ? this.#mixerTimeUs(nowUs) : this.#songTimeUs(nowUs));
+    this.#stepping.tick(
+      this.#script
+        ? Math.round(this.#mixerTimeUs(nowUs) * this.#order.speed)
+        : this.#songTimeUs(nowUs),
+    );
     this.#runEngine();
   }
 
@@ -120,7 +125,7 @@ export class PlaySession {
 
   #runEngine(): void {
     this.#engine.follow(this.#log.entries, this.#log.watermarkUs);
-    if (this.#engine.gauge.hasFailed) {
+    if (this.#engine.hasStopped) {
       this.#endUs = Math.min(this.#endUs, this.#songTimeUs(this.#ports.clock()) + FAILURE_PAUSE_US);
     }
   }
@@ -128,7 +133,13 @@ export class PlaySession {
   #sound(event: PlayEvent): void {
     if (event.kind !== 'sound' && event.kind !== 'silence') return;
 
-    const timeUs = this.#runsAhead ? event.timeUs : this.#mixerTimeUs(this.#ports.clock());
+    const { setup, startUs, speed } = this.#order;
+    // A replay that begins in mid-song catches up in silence.
+    if (this.#script && chartTimeUs(setup.timing, event.timeUs) < startUs) return;
+
+    const timeUs = this.#runsAhead
+      ? Math.round(event.timeUs / speed)
+      : this.#mixerTimeUs(this.#ports.clock());
     const command = event.kind === 'sound' ? 'play' : 'stop';
     const player = this.#order.controls ?? 0;
     for (const sound of event.sounds) this.#ports.keysounds[command](player, sound, timeUs);
@@ -139,6 +150,8 @@ export class PlaySession {
   }
 
   #songTimeUs(clockUs: number): number {
-    return this.#mixerTimeUs(clockUs) - this.#order.offsets.audioUs;
+    return Math.round(
+      (this.#mixerTimeUs(clockUs) - this.#order.offsets.audioUs) * this.#order.speed,
+    );
   }
 }

@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { ChartInfo } from '../../app/rules/chart/chart.ts';
-import { difficultyLabel, modeLabel, type Fact } from '../../app/rules/labels/labels.ts';
+import {
+  difficultyLabel,
+  difficultyOf,
+  modeLabel,
+  type Fact,
+} from '../../app/rules/labels/labels.ts';
 import { cssColour, difficultyColour } from '../theme/palette.ts';
 import { CabinetContext } from './cabinet-context.ts';
 import { Picture } from './picture.tsx';
@@ -48,7 +53,7 @@ export function SongHeading({ info }: { info: ChartInfo }): JSX.Element {
 
 export function ChartBadge({ info }: { info: ChartInfo }): JSX.Element {
   return (
-    <span class="chart-badge" style={accent(difficultyColour(info.difficulty))}>
+    <span class="chart-badge" style={accent(difficultyColour(difficultyOf(info)))}>
       <b>{info.level || '?'}</b>
       <span>
         {difficultyLabel(info)}

@@ -11,7 +11,7 @@ import { drawScoreBackdrop } from './score-panel.ts';
 const SCAN_LINE_PITCH = 4;
 
 /** What holds still and belongs to no one player. */
-export function drawBackdrop(painter: Painter, layout: Layout): void {
+export function drawBackdrop(painter: Painter, layout: Layout, { isReplay }: PlayOrder): void {
   const width = painter.stageWidth;
   painter.rect(0, 0, width, STAGE_HEIGHT, PALETTE.night);
   painter.beam(0, 420, width, -420, PALETTE.blue, 0.14);
@@ -22,7 +22,7 @@ export function drawBackdrop(painter: Painter, layout: Layout): void {
   const { bga } = layout;
   painter.rect(bga.x - 2, bga.y - 2, bga.width + 4, bga.height + 4, PALETTE.line);
   painter.rect(bga.x, bga.y, bga.width, bga.height, BLACK);
-  drawTempoBackdrop(painter, layout);
+  drawTempoBackdrop(painter, layout, isReplay);
 }
 
 export function drawSeatBackdrop(painter: Painter, layout: Layout, order: PlayOrder): void {

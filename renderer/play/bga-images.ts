@@ -60,8 +60,8 @@ export class BgaImages {
   }
 
   /** If this image is a video, says where it is to be. That has to be said in every frame. */
-  playAt(index: number | null, sinceCueUs: number): void {
-    if (index !== null) this.#videos.get(index)?.want(sinceCueUs);
+  playAt(index: number | null, sinceCueUs: number, speed: number): void {
+    if (index !== null) this.#videos.get(index)?.want(sinceCueUs, speed);
   }
 
   /** Call it in every frame, in play too: it also moves the videos on. */

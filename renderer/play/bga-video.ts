@@ -57,7 +57,8 @@ export class BgaVideo implements BgaImage {
   }
 
   /** Holds for one frame. A video that is not asked for stops. */
-  want(sinceCueUs: number): void {
+  want(sinceCueUs: number, speed: number): void {
+    this.#steering.speed = speed;
     this.#wantedUs ??= sinceCueUs;
   }
 

@@ -3,13 +3,14 @@ import type { BgaLayer, Chart, Crop, ImageCue } from '../../app/rules/chart/char
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import type { Stage } from '../gpu/stage.ts';
-import { BLACK, PALETTE } from '../theme/palette.ts';
+import { BLACK, PALETTE, WHITE } from '../theme/palette.ts';
 import type { BgaImage, BgaImages } from './bga-images.ts';
 import type { Moment } from './moment.ts';
 
 /** The canvas that BMS images were drawn for. A smaller one sits at its top, unscaled. */
 const CLASSIC_SIZE = 256;
 const MISS_US = 500_000;
+const DIMMED = 0x555555;
 
 const timeOf = (cue: ImageCue): number => cue.timeUs;
 
@@ -76,12 +77,13 @@ export class Bga {
     this.#images = images;
   }
 
-  draw({ live, backdrop }: Stage, moment: Moment): void {
+  draw({ live, backdrop }: Stage, moment: Moment, isDimmed: boolean): void {
     const { order, layout, feedback, chartUs } = moment;
+    const rate = order.setup.options.ratePercent / 100;
     const imageOf = (layer: BgaLayer, sinceUs?: number): Shown | undefined => {
       const cue = cueAt(order.chart, layer, chartUs);
       if (!cue) return undefined;
-      this.#images?.playAt(cue.image, sinceUs ?? chartUs - cue.timeUs);
+      this.#images?.playAt(cue.image, (sinceUs ?? chartUs - cue.timeUs) * rate, rate * order.speed);
       const image = this.#images?.get(cue.image);
       return image && { image, crop: cue.crop };
     };
@@ -119,6 +121,7 @@ export class Bga {
       if (each)
         backdrop.picture(each.texture, each.box, at === 0 ? 'opaque' : 'black-is-clear', {
           part: each.part,
+          colour: isDimmed ? DIMMED : WHITE,
         });
     });
   }

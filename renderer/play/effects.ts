@@ -1,8 +1,10 @@
+import { columnOf } from '../../app/rules/chart/lanes.ts';
 import { GRADE_LABELS } from '../../app/rules/labels/labels.ts';
-import { keepsCombo } from '../../app/rules/rule-sets/grade.ts';
 import { slipOf } from '../../app/rules/play/score.ts';
+import { keepsCombo } from '../../app/rules/rule-sets/grade.ts';
 import type { Painter } from '../gpu/painter.ts';
 import { BLACK, GRADE_COLOURS, PALETTE, SLIP_COLOURS, WHITE } from '../theme/palette.ts';
+import { LANE_COLOURS } from './field.ts';
 import type { Field } from './layout.ts';
 import type { Moment } from './moment.ts';
 
@@ -13,6 +15,8 @@ const JUDGEMENT_HOP_US = 90_000;
 const JUDGEMENT_HEIGHT = 198;
 const BANNER_Y = 200;
 const BANNER_IN_US = 300_000;
+const KEY_ORDER_HEIGHT = 90;
+const KEY_ORDER_GONE_US = 600_000;
 const READY_US = 1_500_000;
 
 export function drawFlashes(
@@ -64,6 +68,24 @@ export function drawJudgement(painter: Painter, field: Field, { feedback, lanes 
   if (slip) painter.text(slipFont, slip.toUpperCase(), x, y - 28, SLIP_COLOURS[slip], 'centre');
 }
 
+/** Until the first note, each lane shows which of the chart's keys it plays. */
+export function drawKeyOrder(
+  painter: Painter,
+  field: Field,
+  { order: { chart }, chartUs, lanes }: Moment,
+): void {
+  const keyOrder = chart.keyOrders[field.side];
+  if (!keyOrder || chartUs > (chart.notes[0]?.timeUs ?? 0) - KEY_ORDER_GONE_US) return;
+
+  for (const { lane, x, width } of field.lanes) {
+    const key = keyOrder.charAt(columnOf(lane));
+    if (key === '') continue;
+    const y = lanes.judgeY - KEY_ORDER_HEIGHT;
+    painter.rect(x, y - 8, width, 36, LANE_COLOURS[Number(key) % 2 === 1 ? 'white' : 'black']);
+    painter.text(painter.fonts.value, key, x + width / 2, y, PALETTE.night, 'centre');
+  }
+}
+
 /** The words across the field before the first note and after the last. */
 export function drawBanner(painter: Painter, moment: Moment): void {
   const { order, layout, engine, feedback, chartUs } = moment;
@@ -76,7 +98,9 @@ export function drawBanner(painter: Painter, moment: Moment): void {
   };
 
   const readyLeftUs = order.startUs + READY_US - chartUs;
-  if (readyLeftUs > 0) say('READY', PALETTE.text, Math.min(1, readyLeftUs / BANNER_IN_US));
+  // The notes are to be seen while it is held, and a replay begins again at every step.
+  if (readyLeftUs > 0 && !order.isHeld && !order.isReplay)
+    say('READY', PALETTE.text, Math.min(1, readyLeftUs / BANNER_IN_US));
   // A few measures cannot fill a gauge, so practice has no verdict.
   if (!engine.isDecided || order.setup.options.stretch) return;
 

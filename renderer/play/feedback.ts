@@ -30,6 +30,12 @@ export class Feedback {
     null,
   ];
 
+  readonly #comboBefore: number;
+
+  constructor(comboBefore = 0) {
+    this.#comboBefore = comboBefore;
+  }
+
   /** How far an effect that began at a time has come: from 0 to 1, and above that once it is over. */
   progress(sinceUs: number, lengthUs: number): number {
     return (this.nowUs - sinceUs) / lengthUs;
@@ -40,7 +46,7 @@ export class Feedback {
     if (!lane) return;
 
     if (event.kind === 'judgement') {
-      const { combo } = engine.score;
+      const combo = engine.score.combo + (engine.score.firstCombo === null ? this.#comboBefore : 0);
       this.judgements[sideOf(event.lane)] = { judgement: event, combo, atUs: this.nowUs };
       if (combo === 0) this.missAtUs = this.nowUs;
     }

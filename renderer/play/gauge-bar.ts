@@ -13,6 +13,8 @@ const LABEL_Y = 618;
 const BAR_Y = 640;
 const BAR_HEIGHT = 28;
 const FOOT_Y = 681;
+/** The room that `100%` takes. */
+const LEVEL_WIDTH = 66;
 
 /** Segments keep a whole width, so the bar is a little narrower than the field. */
 function barOf({ span }: Layout): { left: number; right: number; pitch: number } {
@@ -48,7 +50,7 @@ function drawSegments(
 export function drawGaugeBackdrop(
   painter: Painter,
   layout: Layout,
-  { setup, isReplay }: PlayOrder,
+  { setup, isReplay, speed }: PlayOrder,
 ): void {
   const { rules, timing, options } = setup;
   const { label } = painter.fonts;
@@ -56,20 +58,15 @@ export function drawGaugeBackdrop(
 
   painter.rect(left - 4, BAR_Y - 4, right - left + 8, BAR_HEIGHT + 8, BLACK);
   drawSegments(painter, layout, rules.gauge, SEGMENTS, 0.18);
-  const labelWidth = painter.text(
-    label,
-    GAUGE_LABELS[rules.gauge.kind],
-    left,
-    LABEL_Y,
-    PALETTE.dim,
-  );
 
   const player = isReplay
     ? 'REPLAY'
     : options.autoplay
       ? 'AUTOPLAY'
       : options.stretch && 'PRACTICE';
-  if (player) painter.text(label, player, left + labelWidth + 16, LABEL_Y, PALETTE.amber);
+  const ratePercent = Math.round(options.ratePercent * speed);
+  const words = [player, ratePercent !== 100 && `${ratePercent}%`].filter(Boolean).join(' ');
+  painter.text(label, words, right - LEVEL_WIDTH, LABEL_Y, PALETTE.amber, 'right');
 
   const era = eraLabel(timing.kind === 'era' ? timing.version : 'modern').replace('Version ', 'V');
   const judging = `${RULE_SETS[rules.name].label} / ${era}`.toUpperCase();
@@ -82,6 +79,7 @@ export function drawGauge(painter: Painter, { layout, engine, pulse, lanes }: Mo
   // Rounded down, so that a lit clear segment always means a clear; but never empty while alive.
   const litCount = Math.max(Math.sign(level), Math.floor((level / FULL_GAUGE) * SEGMENTS));
 
+  painter.text(painter.fonts.label, GAUGE_LABELS[rules.kind], left, LABEL_Y, PALETTE.dim);
   drawSegments(painter, layout, rules, litCount, 1);
   if (litCount > 0)
     painter.rect(

@@ -1,8 +1,10 @@
 import type { BarLine, Chart, Mine } from '../../app/rules/chart/chart.ts';
 import { beatAt, positionAt, spacingAt } from '../../app/rules/chart/motion.ts';
+import { signedLabel } from '../../app/rules/labels/labels.ts';
 import type { PlayNote } from '../../app/rules/play/lane-notes.ts';
+import type { PressMark } from '../../app/rules/play/press-marks.ts';
 import type { Painter } from '../gpu/painter.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { GRADE_COLOURS, PALETTE } from '../theme/palette.ts';
 import { LANE_COLOURS } from './field.ts';
 import type { LaneBox } from './layout.ts';
 import type { Moment } from './moment.ts';
@@ -16,6 +18,7 @@ const LEAST_SPACING = 3;
 export class NoteScroller {
   readonly #chart: Chart;
   readonly #minesByLane: ReadonlyMap<number, readonly Mine[]>;
+  readonly #marksByLane: ReadonlyMap<number, readonly PressMark[]>;
   /** With a negative `#SCROLL`, something out of view says nothing about what follows it. */
   readonly #isOrdered: boolean;
   readonly #firstLive = new Map<readonly unknown[], number>();
@@ -23,7 +26,8 @@ export class NoteScroller {
   #unitsPerBeat = 0;
   #judgeY = 0;
 
-  constructor(chart: Chart) {
+  constructor(chart: Chart, marks: readonly PressMark[] = []) {
+    this.#marksByLane = Map.groupBy(marks, (mark) => mark.lane);
     this.#chart = chart;
     this.#minesByLane = Map.groupBy(chart.mines, (mine) => mine.lane);
     this.#isOrdered = chart.motion.every((segment) => segment.positionPerUs >= 0);
@@ -36,7 +40,7 @@ export class NoteScroller {
     this.#unitsPerBeat = spacing * lanes.unitsPerBeat;
     this.#judgeY = lanes.judgeY;
 
-    const hasPassed = ({ timeUs }: BarLine | Mine): boolean => timeUs < chartUs;
+    const hasPassed = ({ timeUs }: BarLine | Mine | PressMark): boolean => timeUs < chartUs;
     this.#eachInView(chart.barLines, hasPassed, (_, y) => {
       if (y > this.#judgeY) return;
       for (const { x, width } of layout.fields) painter.rect(x, y - 1, width, 1, PALETTE.dim, 0.7);
@@ -51,6 +55,9 @@ export class NoteScroller {
         this.#eachInView(engine.notes[lane.lane]?.all, this.#isGone, (note, y) =>
           this.#drawNote(painter, lane, note, y, pulse),
         );
+        this.#eachInView(this.#marksByLane.get(lane.lane), hasPassed, (mark, y) => {
+          if (y <= this.#judgeY) drawMark(painter, lane, mark, y);
+        });
       }
     }
   }
@@ -116,4 +123,24 @@ export class NoteScroller {
     }
     drawEnd(isHeld ? this.#judgeY : headY);
   }
+}
+
+/** A line where the press fell, and its error in ms on the side of it that is away from its note. */
+function drawMark(
+  painter: Painter,
+  { x, width }: LaneBox,
+  { grade, errorMs }: PressMark,
+  y: number,
+): void {
+  const colour = GRADE_COLOURS[grade];
+  const textY = errorMs > 0 ? y - NOTE_HEIGHT - 16 : y + 4;
+  painter.rect(x, y - 2, width, 3, colour);
+  painter.text(
+    painter.fonts.label,
+    grade === 'emptyPoor' ? 'x' : signedLabel(errorMs),
+    x + width / 2,
+    textY,
+    colour,
+    'centre',
+  );
 }

@@ -1,6 +1,8 @@
-import { minutesLabel, signedMsLabel } from '../../app/rules/labels/labels.ts';
-import { bpmAt } from '../../app/rules/chart/motion.ts';
 import { clamp } from '../../app/clamp.ts';
+import type { Lap } from '../../app/model/song-play.ts';
+import { bpmAt } from '../../app/rules/chart/motion.ts';
+import { minutesLabel, signedMsLabel } from '../../app/rules/labels/labels.ts';
+import { djLevel } from '../../app/rules/play/score.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import { BLACK, PALETTE } from '../theme/palette.ts';
@@ -16,6 +18,15 @@ const HELP = [
   ['QUIT', 'HOLD START+EFFECT'],
 ] as const;
 
+const REPLAY_HELP = [
+  ['PAUSE, SEEK', 'KEY 1, SCRATCH'],
+  ['SLOW, FAST', 'KEYS 2, 6'],
+  ['TAKE OVER', 'VEFX'],
+] as const;
+
+const LAPS_SHOWN = 6;
+const LINE_HEIGHT = 24;
+
 export function insideOf(box: Box): [left: number, right: number] {
   return [box.x + PADDING, box.x + box.width - PADDING];
 }
@@ -26,7 +37,11 @@ export function drawFrame(painter: Painter, box: Box, accent: number): void {
   painter.rect(box.x, box.y, 48, 3, accent);
 }
 
-export function drawTempoBackdrop(painter: Painter, { tempo, help }: Layout): void {
+export function drawTempoBackdrop(
+  painter: Painter,
+  { tempo, help }: Layout,
+  isReplay: boolean,
+): void {
   const { label } = painter.fonts;
   const [tempoLeft, tempoRight] = insideOf(tempo);
   drawFrame(painter, tempo, PALETTE.magenta);
@@ -35,7 +50,7 @@ export function drawTempoBackdrop(painter: Painter, { tempo, help }: Layout): vo
   painter.rect(tempo.x, tempo.y + tempo.height - 4, tempo.width, 4, PALETTE.line);
 
   if (!help) return;
-  HELP.forEach(([action, control], line) => {
+  (isReplay ? REPLAY_HELP : HELP).forEach(([action, control], line) => {
     const y = help.y + 22 * line;
     painter.text(label, action, help.x, y, PALETTE.text);
     painter.text(label, control, help.x + help.width, y, PALETTE.dim, 'right');
@@ -61,6 +76,36 @@ export function drawTempo(painter: Painter, { layout: { tempo }, order, chartUs 
 
   const played = clamp(chartUs / order.songEndUs, 0, 1);
   painter.rect(tempo.x, tempo.y + tempo.height - 4, tempo.width * played, 4, PALETTE.magenta);
+}
+
+/** Over the top of the picture: the stage or the latest laps, and whether the song is held. */
+export function drawStatus(
+  painter: Painter,
+  { layout: { bga }, order }: Moment,
+  stage: string | null,
+  laps: readonly Lap[],
+): void {
+  if (!stage && laps.length === 0 && !order.isHeld) return;
+  const lines = [
+    ...(order.isHeld ? [order.isReplay ? 'PAUSED' : 'HELD'] : []),
+    ...(stage ? [stage.toUpperCase()] : []),
+    ...laps
+      .slice(-LAPS_SHOWN)
+      .map(({ ratePercent, exScore, noteCount, missCount }, index, shown) => {
+        const number = laps.length - shown.length + index + 1;
+        return `${number}:  ${ratePercent}%  ${djLevel(exScore, noteCount)}  ${missCount} MISSED`;
+      }),
+  ];
+  painter.rect(bga.x, bga.y, Math.min(bga.width, 240), LINE_HEIGHT * lines.length + 10, BLACK, 0.8);
+  lines.forEach((line, index) =>
+    painter.text(
+      painter.fonts.label,
+      line,
+      bga.x + 10,
+      bga.y + 10 + LINE_HEIGHT * index,
+      PALETTE.amber,
+    ),
+  );
 }
 
 export function drawDrift(painter: Painter, { tempo }: Layout, driftMs: number): void {

@@ -4,7 +4,7 @@ import type { Bridge } from '../../app/cabinet/messages.ts';
 import { DEFAULT_OPTIONS, type PlayerOptions } from '../../app/model/players/options.ts';
 import { PlayClock } from '../../app/rules/play/play-clock.ts';
 import type { LogUpdate, PlayOrder, PlayOrders } from '../../app/rules/play/play-order.ts';
-import { chartTimeUs } from '../../app/rules/timing/play-timing.ts';
+import { chartTimeUs, engineTimeUs } from '../../app/rules/timing/play-timing.ts';
 import type { PlayView } from '../../app/screens/play/play.ts';
 import { fetchFacesOf } from '../gpu/fonts.ts';
 import type { Frame, Scene } from '../gpu/scene.ts';
@@ -15,7 +15,7 @@ import { Bga } from './bga.ts';
 import { FrameTally } from './frame-tally.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import type { MatchPanel } from './match-panel.ts';
-import { drawDrift, drawTempo, drawTicker } from './panels.ts';
+import { drawDrift, drawStatus, drawTempo, drawTicker } from './panels.ts';
 import { SeatView } from './seat-view.ts';
 import { paintTitleCard } from './title-card.ts';
 
@@ -59,19 +59,26 @@ export class PlayScene implements Scene {
   }
 
   draw(stage: Stage, frame: Frame, { screen, ticker }: CabinetView): void {
-    const { players = [], showsDrift = false } = screen.name === 'play' ? screen : {};
+    const {
+      players = [],
+      showsDrift = false,
+      stage: stageName = null,
+      laps = [],
+    } = screen.name === 'play' ? screen : {};
     if (this.#originUs === null) return;
     const chartUs = this.#step(frame, this.#originUs);
     const { seats, bga } = this.#fit(stage);
     const painter = stage.live;
 
     seats.forEach(({ view, layout }, seat) => {
-      const moment = view.momentAt(chartUs, layout, optionsOf(players, view.order));
+      const options = optionsOf(players, view.order);
+      const moment = view.momentAt(chartUs, layout, options);
       view.draw(painter, moment);
       if (seat > 0) return;
 
       if (this.match) this.match.draw(painter, layout.bga, frame.refreshUs);
-      else bga.draw(stage, moment);
+      else if (options.bga !== 'off') bga.draw(stage, moment, options.bga === 'dimmed');
+      if (!this.match) drawStatus(painter, moment, stageName, laps);
       drawTempo(painter, moment);
       if (showsDrift) drawDrift(painter, layout, this.#tally.driftUs / 1000);
       else drawTicker(painter, layout, ticker);
@@ -86,8 +93,13 @@ export class PlayScene implements Scene {
 
   /** The engine step. Returns where in the chart this frame is. */
   #step(frame: Frame, originUs: number): number {
-    const { offsets, setup } = this.#order;
-    const songUs = frame.shownUs + offsets.pictureUs - offsets.audioUs - originUs;
+    const { offsets, setup, isHeld, startUs, speed } = this.#order;
+    if (isHeld) {
+      for (const view of this.#views)
+        view.step(frame.refreshUs, engineTimeUs(setup.timing, startUs));
+      return startUs;
+    }
+    const songUs = (frame.shownUs + offsets.pictureUs - offsets.audioUs - originUs) * speed;
     const engineUs = this.#clock.frame(songUs);
 
     const step = this.#clock.presentedStep;
@@ -109,7 +121,7 @@ export class PlayScene implements Scene {
     const seats = this.#views.map((view) => ({ view, layout: layoutOf(stageWidth, view.order) }));
     const titleCard = paintTitleCard(this.#order.chart.info, shared.title, backdrop.scale);
 
-    drawBackdrop(backdrop, shared);
+    drawBackdrop(backdrop, shared, this.#order);
     for (const { view, layout } of seats) drawSeatBackdrop(backdrop, layout, view.order);
     backdrop.picture(titleCard, shared.title, 'alpha');
 

@@ -1,11 +1,12 @@
+import type { PlayerOptions } from '../../app/model/players/options.ts';
 import { beatAt, bpmAt } from '../../app/rules/chart/motion.ts';
 import { Engine } from '../../app/rules/play/engine.ts';
 import type { LogEntry } from '../../app/rules/play/input-log.ts';
 import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
 import { HiSpeed, openShareOf } from '../../app/rules/play/scroll.ts';
-import type { PlayerOptions } from '../../app/model/players/options.ts';
+import { engineTimeUs } from '../../app/rules/timing/play-timing.ts';
 import type { Painter } from '../gpu/painter.ts';
-import { drawBanner, drawFlashes, drawJudgement } from './effects.ts';
+import { drawBanner, drawFlashes, drawJudgement, drawKeyOrder } from './effects.ts';
 import { Feedback } from './feedback.ts';
 import { drawCovers, drawLights } from './field.ts';
 import { drawGauge } from './gauge-bar.ts';
@@ -20,17 +21,20 @@ export class SeatView {
 
   readonly #engine: Engine;
   readonly #notes: NoteScroller;
-  readonly #feedback = new Feedback();
+  readonly #feedback: Feedback;
   readonly #log: LogEntry[] = [];
   #watermarkUs = -Infinity;
   #hiSpeed: HiSpeed | null = null;
 
   constructor(order: PlayOrder) {
     this.order = order;
-    this.#engine = new Engine(order.chart, order.setup, (event) =>
-      this.#feedback.onEvent(event, this.#engine),
-    );
-    this.#notes = new NoteScroller(order.chart);
+    this.#feedback = new Feedback(order.comboBefore);
+    // A replay that begins in mid-song catches up unseen.
+    const fromUs = order.isReplay ? engineTimeUs(order.setup.timing, order.startUs) : -Infinity;
+    this.#engine = new Engine(order.chart, order.setup, (event) => {
+      if (event.timeUs >= fromUs) this.#feedback.onEvent(event, this.#engine);
+    });
+    this.#notes = new NoteScroller(order.chart, order.marks);
   }
 
   onLog({ entries, watermarkUs }: LogUpdate): void {
@@ -68,6 +72,7 @@ export class SeatView {
     for (const field of fields) drawFlashes(painter, field, moment);
     for (const field of fields) drawJudgement(painter, field, moment);
     drawBanner(painter, moment);
+    for (const field of fields) drawKeyOrder(painter, field, moment);
     drawGauge(painter, moment);
     drawScores(painter, moment);
   }

@@ -1,6 +1,6 @@
 import type { Texture } from 'three';
-import { difficultyLabel } from '../../app/rules/labels/labels.ts';
 import type { ChartInfo } from '../../app/rules/chart/chart.ts';
+import { difficultyLabel, difficultyOf } from '../../app/rules/labels/labels.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import { Sheet, type Scale } from '../gpu/sheet.ts';
 import { cssColour, difficultyColour, FONT_FAMILY, PALETTE } from '../theme/palette.ts';
@@ -22,7 +22,7 @@ export function paintTitleCard(info: ChartInfo, { width, height }: Box, scale: S
 
     const level = `${difficultyLabel(info)} ${info.level || ''}`.trim();
     brush.font = `700 17px ${FONT_FAMILY}`;
-    brush.fillStyle = cssColour(difficultyColour(info.difficulty));
+    brush.fillStyle = cssColour(difficultyColour(difficultyOf(info)));
     brush.fillText(level, 0, 57);
 
     const artistX = brush.measureText(level).width + 14;

@@ -17,6 +17,9 @@ const END_MARGIN_S = 0.05;
 
 /** Keeps a video where the chart wants it. */
 export class VideoSteering {
+  /** How fast the wanted time passes. */
+  speed = 1;
+
   readonly #reel: Reel;
   /** A seek aims ahead by as long as the last one took, or a slow machine would seek for ever. */
   #leadS = 0;
@@ -53,8 +56,9 @@ export class VideoSteering {
 
   #run(aheadS: number): void {
     const reel = this.#reel;
-    const isClosing = (reel.playbackRate - 1) * aheadS < 0;
-    const rate = Math.abs(aheadS) > IN_STEP_S ? 1 - Math.sign(aheadS) * SPEED_CHANGE : 1;
+    const isClosing = (reel.playbackRate - this.speed) * aheadS < 0;
+    const rate =
+      this.speed * (Math.abs(aheadS) > IN_STEP_S ? 1 - Math.sign(aheadS) * SPEED_CHANGE : 1);
     if (!isClosing && rate !== reel.playbackRate) reel.playbackRate = rate;
     // It rejects if a pause comes first.
     if (reel.paused) reel.play().catch(() => undefined);

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
+import { GRADE_LABELS, LAMP_LABELS, scoreRateLabel } from '../../app/rules/labels/labels.ts';
+import { djLevel } from '../../app/rules/play/score.ts';
+import { GRADES } from '../../app/rules/rule-sets/grade.ts';
 import type { CourseResultView } from '../../app/screens/course-result/course-result.ts';
 import { Header } from '../parts/header.tsx';
 import { Hints } from '../parts/hints.tsx';
-import { accent } from '../parts/parts.tsx';
+import { accent, Facts } from '../parts/parts.tsx';
 import { PALETTE } from '../theme/palette.ts';
+import { Total } from './result/total.tsx';
 
 export function CourseResultScreen({ course, stages, outcomes }: CourseResultView): JSX.Element {
   return (
@@ -12,22 +16,58 @@ export function CourseResultScreen({ course, stages, outcomes }: CourseResultVie
         <h1>{course}</h1>
       </Header>
       <div class="scores">
-        {outcomes.map(({ player, isPassed, exScore, exScores }, side) => (
-          <article key={side} class="course" style={accent(isPassed ? PALETTE.green : PALETTE.red)}>
-            <h2>{isPassed ? 'PASSED' : 'FAILED'}</h2>
-            <p class="player">
-              {player}: EX score {exScore}
-            </p>
-            <ol>
-              {stages.map((title, stage) => (
-                <li key={stage}>
-                  <span>{title}</span>
-                  <b>{exScores[stage] ?? '-'}</b>
-                </li>
-              ))}
-            </ol>
-          </article>
-        ))}
+        {outcomes.map(
+          (
+            {
+              player,
+              lamp,
+              exScore,
+              noteCount,
+              maxCombo,
+              missCount,
+              counts,
+              exScores,
+              trophy,
+              bestBefore,
+            },
+            side,
+          ) => (
+            <article
+              key={side}
+              class="course"
+              style={accent(lamp === 'failed' ? PALETTE.red : PALETTE.green)}
+            >
+              <h2>{lamp === 'failed' ? 'FAILED' : 'PASSED'}</h2>
+              <p class="player">
+                {player}: {lamp !== 'failed' && `${LAMP_LABELS[lamp]}, `}
+                {djLevel(exScore, noteCount)} {scoreRateLabel(exScore, noteCount)}{' '}
+                {trophy && <b class="trophy">{trophy}</b>}
+              </p>
+              <dl class="totals">
+                <Total label="EX score" value={exScore} best={bestBefore?.exScore} />
+                <Total label="Max combo" value={maxCombo} />
+                <Total
+                  label="Miss count"
+                  value={missCount}
+                  best={bestBefore?.missCount}
+                  isLowerBetter
+                />
+              </dl>
+              <Facts
+                kind="figures"
+                facts={GRADES.map((grade) => [GRADE_LABELS[grade], String(counts[grade])])}
+              />
+              <ol>
+                {stages.map((title, stage) => (
+                  <li key={stage}>
+                    <span>{title}</span>
+                    <b>{exScores[stage] ?? '-'}</b>
+                  </li>
+                ))}
+              </ol>
+            </article>
+          ),
+        )}
       </div>
       <Hints />
     </section>

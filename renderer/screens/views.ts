@@ -12,6 +12,7 @@ import { monitorCheckSceneOf, MonitorCheckScreen } from './monitor-check-screen.
 import { operatorSceneOf } from './operator/operator-scenes.ts';
 import { OperatorScreen } from './operator/operator-screen.tsx';
 import { PinScreen } from './pin-screen.tsx';
+import { ProgressScreen } from './progress-screen.tsx';
 import { ResultScreen } from './result/result-screen.tsx';
 import { SelectScreen } from './select/select-screen.tsx';
 import { WHEEL_SCENE } from './select/wheel-scene.ts';
@@ -39,6 +40,7 @@ const VIEWS: { readonly [View in ScreenView as View['name']]: ScreenLook<View> }
   play: { Page: null, sceneOf: () => PLAY_SCENE },
   result: { Page: ResultScreen },
   'course-result': { Page: CourseResultScreen },
+  progress: { Page: ProgressScreen },
   'game-over': { Page: GameOverScreen },
   text: { Page: TextScreen },
   pin: { Page: PinScreen },

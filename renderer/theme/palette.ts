@@ -66,7 +66,11 @@ export const GAUGE_COLOURS = {
   normal: PALETTE.cyan,
   hard: PALETTE.red,
   'ex-hard': PALETTE.amber,
+  hazard: PALETTE.text,
   course: PALETTE.red,
+  class: PALETTE.red,
+  'ex-class': PALETTE.amber,
+  'ex-hard-class': PALETTE.text,
 } as const;
 
 export const LAMP_COLOURS = {

@@ -72,9 +72,6 @@ export function turntableInput(side: Side): TurntableInput {
 }
 
 /** Whether a name is in a list of names, as a type guard. */
-export function isAmong<Name extends string>(names: readonly Name[], name: string): name is Name {
-  return names.includes(name as Name);
-}
 
 const LANE_BY_INPUT = new Map<string, Lane>(
   SIDES.flatMap((side) =>

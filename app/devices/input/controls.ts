@@ -1,13 +1,8 @@
+import { isAmong } from '../../is-among.ts';
 import { columnOf, isScratch, sideOf, type Side } from '../../rules/chart/lanes.ts';
-import {
-  isAmong,
-  laneOfInput,
-  START_INPUTS,
-  TURNTABLE_INPUTS,
-  type CabinetInput,
-} from './cabinet-input.ts';
-import type { Gesture } from './gestures.ts';
 import type { PlaySide } from '../../rules/play/play-setup.ts';
+import { laneOfInput, START_INPUTS, TURNTABLE_INPUTS, type CabinetInput } from './cabinet-input.ts';
+import type { Gesture } from './gestures.ts';
 
 /** Which key it is, from 1 to 7, on either side. */
 export function keyNumberOf({ input }: Pick<Gesture, 'input'>): number | undefined {

@@ -1,7 +1,8 @@
 // What the keyboard's layout makes of its keys, for those who have to name them or let them pass.
+import { isAmong } from '../../is-among.ts';
+import { BUTTON_INPUTS } from '../input/cabinet-input.ts';
 import type { Layout } from '../mapping/layout.ts';
 import type { Mappings } from '../mapping/mappings.ts';
-import { BUTTON_INPUTS, isAmong } from '../input/cabinet-input.ts';
 import { KEYBOARD_MAPPING, KEYBOARD_SOURCE, plainNameOf } from './keyboard.ts';
 
 const SIGNS: Readonly<Record<string, string>> = {

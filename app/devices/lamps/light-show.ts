@@ -1,5 +1,6 @@
 import { wrapIndex } from '../../cycle.ts';
-import { isAmong, LIT_BUTTONS, type CabinetInput } from '../input/cabinet-input.ts';
+import { isAmong } from '../../is-among.ts';
+import { LIT_BUTTONS, type CabinetInput } from '../input/cabinet-input.ts';
 import { SPOTLIGHTS, type Lamp, type Lights } from './lamps.ts';
 
 /** What the screen flow asks of the lamps. The IO thread adds what cannot wait: keys and the beat. */

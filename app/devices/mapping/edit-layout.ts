@@ -1,7 +1,7 @@
+import { isAmong } from '../../is-among.ts';
 import { SIDES, type Side } from '../../rules/chart/lanes.ts';
 import {
   BUTTON_INPUTS,
-  isAmong,
   keyInputs,
   SLIDERS,
   TURNTABLE_INPUTS,

@@ -1,6 +1,6 @@
+import { isAmong } from '../../is-among.ts';
 import { encodeOutput } from '../hid/report-codec.ts';
 import type { Control, Report, ReportDescriptor } from '../hid/report-descriptor.ts';
-import { isAmong } from '../input/cabinet-input.ts';
 import { CHANNELS, colourOf, type Lamp, type Lights } from '../lamps/lamps.ts';
 import { tickerByte } from '../lamps/ticker.ts';
 import { controlOf, wordOf } from './binding.ts';

@@ -12,7 +12,7 @@ function song(title, ...names) {
       md5: '',
       info,
       noteCount: 1,
-      lengthUs: 0,
+      lengthUs: 48e6,
       density: [],
       best: null,
     };
@@ -22,7 +22,18 @@ function song(title, ...names) {
 
 function course(name, ...charts) {
   const stages = charts.map((chart) => ({ title: 'stage', chart }));
-  return { id: name, kind: 'course', name, table: null, hash: name, stages, best: null };
+  return {
+    id: name,
+    kind: 'course',
+    name,
+    table: null,
+    hash: name,
+    stages,
+    constraints: {},
+    trophies: [],
+    scoreKind: { rules: 'iidx', longNoteMode: 'ln' },
+    records: [],
+  };
 }
 
 function folder(title, kind) {
@@ -51,5 +62,6 @@ export function pageOf(songs, { shelf, listsMissing }: WheelQuery, { index, id }
 
   const found = rows.findIndex((row) => row.id === id);
   const centre = found >= 0 ? found : Math.max(0, Math.min(index, rows.length - 1));
-  return { total: rows.length, centre, rows: { ...rows } };
+  const count = rows.filter(({ kind }) => kind === 'song').length;
+  return { total: rows.length, songs: { first: 0, count }, centre, rows: { ...rows } };
 }

@@ -1,4 +1,4 @@
-import type { ChartInfo } from '../../rules/chart/chart.ts';
+import type { ChartInfo, GaugeTotal, JudgeRank } from '../../rules/chart/chart.ts';
 import type { Best, ChartHashes } from '../../rules/play/best.ts';
 import type { PastPlay } from '../records/plays.ts';
 
@@ -8,7 +8,13 @@ export const DENSITY_STEPS = 48;
 export interface ChartEntry extends ChartHashes {
   readonly path: string;
   readonly info: ChartInfo;
+  readonly total: GaugeTotal;
+  readonly rank: JudgeRank;
+  /** In the long note mode that was asked for. */
   readonly noteCount: number;
+  readonly longNoteCount: number;
+  /** Those of them whose type is left to the player. */
+  readonly untypedCount: number;
   readonly lengthUs: number;
   /** Notes per second, rounded, in each of DENSITY_STEPS equal stretches of its length. */
   readonly density: readonly number[];
@@ -29,7 +35,8 @@ export interface SongFacts {
   readonly path: string;
   readonly coverUrl: string | null;
   readonly bannerUrl: string | null;
-  readonly measureCount: number;
+  /** Each with its table's symbol. */
+  readonly tableLevels: readonly string[];
   /** The first player's, each with its local time in words and its replay as a full path. */
   readonly pastPlays: readonly (PastPlay & { readonly when: string })[];
 }

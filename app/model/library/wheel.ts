@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { CLEAR_LAMPS } from '../../rules/play/best.ts';
+import { CLEAR_LAMPS, type ScoreKind } from '../../rules/play/best.ts';
+import type { Constraints, CourseRecord, Trophy } from './course-terms.ts';
 import type { OwnCourse } from './lists.ts';
 import type { ChartEntry, Song } from './song.ts';
 
@@ -14,6 +15,7 @@ export const shelfSchema = z.discriminatedUnion('kind', [
       'lamps',
       'recent',
       'favourites',
+      'next-lamp',
       'courses',
     ]),
   }),
@@ -26,7 +28,16 @@ export const shelfSchema = z.discriminatedUnion('kind', [
 ]);
 export type Shelf = Readonly<z.infer<typeof shelfSchema>>;
 
-export const SORTS = ['title', 'artist', 'level', 'bpm', 'lamp', 'score'] as const;
+export const SORTS = [
+  'title',
+  'artist',
+  'level',
+  'bpm',
+  'lamp',
+  'score',
+  'misses',
+  'last played',
+] as const;
 export type Sort = (typeof SORTS)[number];
 
 export interface WheelQuery {
@@ -35,6 +46,9 @@ export interface WheelQuery {
   readonly sort: Sort;
   /** Null for a guest, who has no lamps, recent songs or favourites. */
   readonly profileId: string | null;
+  readonly scoreKind: ScoreKind;
+  /** Only the charts of so many keys, or with 0 all. */
+  readonly keyCount: number;
   /** Only singles, only doubles, or with null both. */
   readonly sides: 1 | 2 | null;
   /** An event's charts, by SHA-256; null for the whole library. */
@@ -55,12 +69,26 @@ export interface Course {
   readonly hash: string;
   /** A stage has no chart if the library lacks it. */
   readonly stages: readonly { readonly title: string; readonly chart: ChartEntry | null }[];
-  readonly best: { readonly isPassed: boolean; readonly exScore: number } | null;
+  readonly constraints: Constraints;
+  readonly trophies: readonly Trophy[];
+  /** The kind that a play of it would be of, and the records of that kind. */
+  readonly scoreKind: ScoreKind;
+  readonly records: readonly CourseRecord[];
+}
+
+export function noteCountOf({ stages }: Course): number {
+  return stages.reduce((sum, { chart }) => sum + (chart?.noteCount ?? 0), 0);
 }
 
 /** An id is unique on its shelf, and outlasts a scan and a change of sort. */
 export type WheelRow = { readonly id: string } & (
-  | { readonly kind: 'folder'; readonly title: string; readonly shelf: Shelf }
+  | {
+      readonly kind: 'folder';
+      readonly title: string;
+      readonly shelf: Shelf;
+      /** How many of its charts have each of CLEAR_LAMPS, where that means anything. */
+      readonly lampCounts?: readonly number[] | undefined;
+    }
   | ({ readonly kind: 'song' } & Song)
   /** A table's chart that the library lacks. */
   | {
@@ -86,6 +114,8 @@ export interface WheelPage {
   readonly total: number;
   /** The index that the place was found at; 0 on an empty shelf. */
   readonly centre: number;
+  /** The rows that are songs lie together. */
+  readonly songs: { readonly first: number; readonly count: number };
   /** By index. The wheel has no ends, so a page at 0 also has the last rows. */
   readonly rows: Readonly<Record<number, WheelRow>>;
 }

@@ -1,9 +1,11 @@
-import type { ChartHashes, ClearLamp } from '../../rules/play/best.ts';
+import type { ChartHashes, ClearLamp, ScoreKind } from '../../rules/play/best.ts';
+import type { TimingTallies } from '../../rules/play/patterns.ts';
+import type { CourseRecord } from '../library/course-terms.ts';
 
 /** Everyday arcade play and an event rank apart. */
 export type Board = 'house' | 'event';
 
-export interface KeptPlay {
+export interface KeptPlay extends ScoreKind {
   /** Keeping a play twice under one id keeps it once. */
   readonly id: string;
   readonly atMs: number;
@@ -20,11 +22,25 @@ export interface KeptPlay {
   /** Null if it ended before the last note. */
   readonly missCount: number | null;
   readonly ghost: readonly number[];
+  readonly tallies: TimingTallies;
+  /** At any other than 100 it sets no best. */
+  readonly ratePercent: number;
+  /** Then only its lamp counts. */
+  readonly isAssisted: boolean;
   /** A file name in the replay folder; null if it could not be written. */
   readonly replay: string | null;
 }
 
-export type PastPlay = Pick<KeptPlay, 'atMs' | 'lamp' | 'exScore' | 'replay'>;
+export type PastPlay = Pick<
+  KeptPlay,
+  'atMs' | 'lamp' | 'exScore' | 'replay' | 'rules' | 'longNoteMode' | 'ratePercent'
+>;
+
+export interface KeptCourse extends ScoreKind, CourseRecord {
+  readonly profileId: string;
+  readonly hash: string;
+  readonly terms: string;
+}
 
 /** A name's best EX score on each chart, added up. Equal totals share a place. */
 export interface RankingRow {

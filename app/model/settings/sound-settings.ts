@@ -66,6 +66,11 @@ export const SOUND_SETTINGS = {
     label: 'Menu volume',
     help: 'Menu sounds, and the tests below.',
   },
+  levelsLoudness: {
+    ...toggle(true),
+    label: 'Level songs',
+    help: 'Plays every song and preview at one loudness.',
+  },
   attractVolume: {
     ...range(VOLUME, 60),
     label: 'Attract volume',

@@ -1,8 +1,9 @@
 import type { Chart } from '../../rules/chart/chart.ts';
 import { chartAsPlayed } from '../../rules/play/chart-as-played.ts';
 import type { PlaySetup } from '../../rules/play/play-setup.ts';
-import { resolveRules } from '../../rules/rule-sets/resolve-rules.ts';
 import { StateHash } from '../../rules/play/state-hash.ts';
+import { isCourseGauge } from '../../rules/rule-sets/play-rules.ts';
+import { resolveRules } from '../../rules/rule-sets/resolve-rules.ts';
 import type { SeatHeader } from './messages.ts';
 
 function hashOf(value: unknown): string {
@@ -10,10 +11,9 @@ function hashOf(value: unknown): string {
 }
 
 export function headerOf(setup: PlaySetup): SeatHeader {
-  const { engineVersion, chart, draws, rules, timing, options } = setup;
-  if (rules.gauge.kind === 'course') throw new Error('A course cannot be played over the link');
+  const { chart, draws, rules, timing, options } = setup;
+  if (isCourseGauge(rules.gauge.kind)) throw new Error('A course cannot be played over the link');
   return {
-    engineVersion,
     chartHash: hashOf(chart.sha256),
     drawsHash: hashOf(draws),
     rulesHash: hashOf(rules),
@@ -26,12 +26,11 @@ export function headerOf(setup: PlaySetup): SeatHeader {
 /** A rival's whole setup, or else the name of what they disagree with us on. */
 export function setupOfRival(theirs: SeatHeader, chart: Chart, own: PlaySetup): PlaySetup | string {
   const ours = headerOf(own);
-  if (theirs.engineVersion !== ours.engineVersion) return 'engine version';
   if (theirs.chartHash !== ours.chartHash) return 'chart file';
   if (theirs.drawsHash !== ours.drawsHash) return '#RANDOM draws';
 
   const { gauge, timing, options } = theirs;
   const played = chartAsPlayed(chart, { seed: own.seed, options });
-  const rules = resolveRules(played, own.rules.name, gauge, timing);
+  const rules = resolveRules(played, own.rules.name, gauge, timing, options);
   return hashOf(rules) === theirs.rulesHash ? { ...own, rules, timing, options } : 'rules';
 }

@@ -162,7 +162,6 @@ describe('the lobby', () => {
   });
 
   it.each([
-    ['engine version', { engineVersion: 0 }],
     ['#RANDOM draws', { draws: [2] }],
     ['chart file', { chart: { sha256: 'other' } }],
     ['rules', { timing: TIMINGS[4] }],

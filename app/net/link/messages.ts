@@ -22,7 +22,6 @@ export type LinkSong = z.infer<typeof songSchema>;
 
 /** A replay's header, with hashes in place of what each cabinet works out for itself. */
 const headerSchema = z.object({
-  engineVersion: z.int(),
   chartHash: hash,
   drawsHash: hash,
   rulesHash: hash,

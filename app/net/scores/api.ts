@@ -1,6 +1,7 @@
 // What a score server takes and gives, under /v1. docs/server.md has the routes.
 import { z } from 'zod';
 import { CLEAR_LAMPS, sha256Schema } from '../../rules/play/best.ts';
+import { RULE_SET_NAMES } from '../../rules/rule-sets/play-rules.ts';
 
 export const LONGEST_NAME = 8;
 export const LONGEST_EVENT_NAME = 40;
@@ -36,6 +37,8 @@ export type Submission = z.infer<typeof submissionSchema>;
 
 const carriedBestSchema = z.object({
   sha256: sha256Schema,
+  /** An older server leaves it out, and gives the best over all rule sets. */
+  rules: z.enum(RULE_SET_NAMES).optional(),
   lamp: z.enum(CLEAR_LAMPS),
   exScore: z.int(),
   maxCombo: z.int(),

@@ -19,6 +19,18 @@ it('works a score out from the input', () => {
   expect(verifyScore(song.chart, replayOf(song)).lamp).toBe('full-combo');
 });
 
+it("takes five keys under beatoraja's rules as each engine played them", () => {
+  const chart = { ...song.chart, info: { ...song.chart.info, mode: 'beat-5k' } };
+  const [released, now] = ['beat-7k', 'beat-5k'].map(
+    (mode) => setupOf(chart, { rules: 'beatoraja', mode }).rules,
+  );
+  const verify = (engineVersion, values) => () =>
+    verifyScore(chart, playedWith({ engineVersion, rules: values }));
+  expect(verify(1, released)).not.toThrow();
+  expect(verify(3, now)).not.toThrow();
+  expect(verify(3, released)).toThrow('rule values');
+});
+
 it.each([
   ['does not give the result', { ...honest, outcome: { ...honest.outcome, exScore: 16 } }],
   ['does not give the result', { ...honest, log: honest.log.slice(2) }],
@@ -28,6 +40,9 @@ it.each([
     'rule values',
     playedWith({ rules: { ...setupOf(song.chart, { rules: 'lr2' }).rules, name: rules.name } }),
   ],
+  ['another rate', playedWith({ options: { ...options, ratePercent: 50 } })],
+  ['An assisted play', playedWith({ options: { ...options, removesMines: true } })],
+  ['charge notes', playedWith({ options: { ...options, longNoteMode: 'cn' } })],
   ['frame time', inEra(5)],
   ['#RANDOM draws', playedWith({ draws: [3] })],
 ])('refuses with "%s"', (text, replay) => {

@@ -1,10 +1,9 @@
 import type { Chart } from '../../rules/chart/chart.ts';
 import { chartAsPlayed } from '../../rules/play/chart-as-played.ts';
-import type { PlaySetup } from '../../rules/play/play-setup.ts';
+import { whyUnranked, type PlaySetup } from '../../rules/play/play-setup.ts';
 import type { Replay } from '../../rules/play/replay.ts';
 import { clearLampOf, simulate } from '../../rules/play/result.ts';
-import { courseGauge } from '../../rules/rule-sets/course-gauge.ts';
-import { FULL_GAUGE, playRulesSchema, type PlayRules } from '../../rules/rule-sets/play-rules.ts';
+import { gaugesOf, playRulesSchema, type PlayRules } from '../../rules/rule-sets/play-rules.ts';
 import { resolveRules } from '../../rules/rule-sets/resolve-rules.ts';
 import { engineHzOf, type PlayTiming } from '../../rules/timing/play-timing.ts';
 import { Refusal, type CarriedBest } from './api.ts';
@@ -12,13 +11,15 @@ import { Refusal, type CarriedBest } from './api.ts';
 /** Long frames would widen the windows, which are whole frames in an era. */
 const ENGINE_HZ = { lowest: 29, highest: 500 };
 
-export type VerifiedScore = Omit<CarriedBest, 'playCount'> & { readonly rules: PlayRules['name'] };
+export type VerifiedScore = Omit<CarriedBest, 'playCount' | 'rules'> & {
+  readonly rules: PlayRules['name'];
+};
 
 /** Takes nothing of a replay on trust but its input. `chart` was read with the replay's draws. */
 export function verifyScore(chart: Chart, { setup, log, endUs, outcome }: Replay): VerifiedScore {
   const { options, timing, draws } = setup;
-  check(!options.autoplay, 'Autoplay never ranks.');
-  check(options.stretch === null, 'Practice never ranks.');
+  const unranked = whyUnranked(options);
+  check(unranked === null, unranked ?? '');
   check(isOfSomeDisplay(timing), 'No display has its frame time.');
   check(chart.draws.join() === draws.join(), 'Its #RANDOM draws are not those of the chart.');
 
@@ -51,10 +52,13 @@ function isOfSomeDisplay(timing: PlayTiming): boolean {
   return rates.every((hz) => hz >= ENGINE_HZ.lowest && hz <= ENGINE_HZ.highest);
 }
 
-function dueRules(played: Chart, { rules: { name, gauge }, timing }: PlaySetup): PlayRules {
-  if (gauge.kind !== 'course') return resolveRules(played, name, gauge.kind, timing);
-  const carried = courseGauge(Math.min(gauge.start, FULL_GAUGE));
-  return { ...resolveRules(played, name, 'normal', timing), gauge: carried };
+function dueRules(played: Chart, { rules, timing, options, engineVersion }: PlaySetup): PlayRules {
+  const levels = gaugesOf(rules).map(({ start }) => start);
+  return resolveRules(played, rules.name, rules.gauge.kind, timing, {
+    ...options,
+    engineVersion,
+    levels,
+  });
 }
 
 /** The schema puts the fields in one order. */

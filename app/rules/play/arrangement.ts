@@ -1,19 +1,34 @@
+import { z } from 'zod';
+import type { Random } from '../../random.ts';
 import type { Chart, Mine, Note } from '../chart/chart.ts';
 import {
   columnOf,
   isScratch,
   laneAt,
   MODES,
-  SIDES,
   sideOf,
+  SIDES,
   type Lane,
   type Side,
 } from '../chart/lanes.ts';
-import type { Random } from '../../random.ts';
 import { endOfNoteUs } from '../chart/long-note.ts';
 
-export const ARRANGEMENTS = ['off', 'mirror', 'random', 'r-random', 's-random'] as const;
+export const ARRANGEMENTS = ['off', 'mirror', 'random', 'r-random', 's-random', 'by-hand'] as const;
 export type Arrangement = (typeof ARRANGEMENTS)[number];
+
+/** For each key from the left, the number of the chart's key that it plays. */
+export const PLAIN_KEY_ORDER = '1234567';
+export const keyOrderSchema = z
+  .string()
+  .refine(
+    (order) => Array.from(order).sort().join('') === PLAIN_KEY_ORDER,
+    'it must have each of 1 to 7 once',
+  );
+
+export interface ArrangedChart extends Chart {
+  /** For each side. Null where the keys are as written, or scattered. */
+  readonly keyOrders: readonly (string | null)[];
+}
 
 /** S-RANDOM avoids repeats of one key that are quicker than any finger. */
 const SHORTEST_REPEAT_US = 40_000;
@@ -29,18 +44,28 @@ export function arranged(
   chart: Chart,
   arrangements: readonly [Arrangement, Arrangement],
   random: Random,
-): Chart {
+  handOrder = PLAIN_KEY_ORDER,
+): ArrangedChart {
   const { sides, keysPerSide } = MODES[chart.info.mode];
-  return SIDES.slice(0, sides).reduce((sofar, side) => {
+  const keyOrders: (string | null)[] = [null, null];
+
+  const moved = SIDES.slice(0, sides).reduce((sofar, side) => {
     const arrangement = arrangements[side];
     if (arrangement === 'off') return sofar;
 
     const keys = Array.from({ length: keysPerSide }, (_, column) => laneAt(side, column));
     if (arrangement === 's-random') return scattered(sofar, side, keys, random);
 
-    const order = reordered(keys, arrangement, random);
+    const placeOf = (lane: Lane): number => handOrder.indexOf(String(columnOf(lane) + 1));
+    const byHand = keys.toSorted((a, b) => placeOf(a) - placeOf(b));
+    const order =
+      arrangement === 'by-hand'
+        ? keys.map((lane) => laneAt(side, byHand.indexOf(lane)))
+        : reordered(keys, arrangement, random);
+    keyOrders[side] = keys.map((lane) => order.indexOf(lane) + 1).join('');
     return withLanesMoved(sofar, (lane) => order[keys.indexOf(lane)] ?? lane);
   }, chart);
+  return { ...moved, keyOrders };
 }
 
 function reordered(keys: Lane[], how: 'mirror' | 'random' | 'r-random', random: Random): Lane[] {

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { LongNoteType } from '../chart/chart.ts';
+import type { RuleSetName } from '../rule-sets/play-rules.ts';
 
 export const sha256Schema = z.string().regex(/^[\da-f]{64}$/);
 
@@ -19,6 +21,12 @@ export type ClearLamp = (typeof CLEAR_LAMPS)[number];
 export interface ChartHashes {
   readonly sha256: string;
   readonly md5: string;
+}
+
+/** Scores compare only within one kind. A chart with no untyped long note has `ln` alone. */
+export interface ScoreKind {
+  readonly rules: RuleSetName;
+  readonly longNoteMode: LongNoteType;
 }
 
 /** The best of each figure, which need not all be from one play. */

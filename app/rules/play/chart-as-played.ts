@@ -1,28 +1,49 @@
+import { seededRandom } from '../../random.ts';
 import type { Chart, Note, SoundCue } from '../chart/chart.ts';
 import { isScratch } from '../chart/lanes.ts';
-import { seededRandom } from '../../random.ts';
-import { arranged, flipped } from './arrangement.ts';
-import type { PlaySetup, Stretch } from './play-setup.ts';
+import { arranged, flipped, type ArrangedChart } from './arrangement.ts';
+import { atConstantSpeed, atRate, withLongNoteMode, withoutLongNotes } from './chart-changes.ts';
+import type { PlayOptions, PlaySetup, Stretch } from './play-setup.ts';
 
 /** The chart with a play's options applied. It is this that the engine judges and the field shows. */
 export function chartAsPlayed(
   chart: Chart,
   { seed, options }: Pick<PlaySetup, 'seed' | 'options'>,
-): Chart {
-  const { flip, arrangements, autoScratch, stretch } = options;
-  const moved = arranged(flip ? flipped(chart) : chart, arrangements, seededRandom(seed));
-  if (!autoScratch && !stretch) return moved;
+): ArrangedChart {
+  let changed = withLongNoteMode(options.flip ? flipped(chart) : chart, options.longNoteMode);
+  if (options.removesLongNotes) changed = withoutLongNotes(changed);
+  if (options.removesMines) changed = { ...changed, mines: [] };
+  if (options.isConstantSpeed) changed = atConstantSpeed(changed);
+
+  // The rate comes last, so that S-RANDOM gives one pattern at any rate.
+  const moved = arranged(changed, options.arrangements, seededRandom(seed), options.keyOrder);
+  return {
+    ...atRate(playersPartOf(moved, options), options.ratePercent),
+    keyOrders: moved.keyOrders,
+  };
+}
+
+/** The other notes sound by themselves. */
+function playersPartOf(chart: Chart, { autoScratch, stretch }: PlayOptions): Chart {
+  if (!autoScratch && !stretch) return chart;
 
   const isPlayers = ({ lane, timeUs }: Pick<Note, 'lane' | 'timeUs'>): boolean =>
     !(autoScratch && isScratch(lane)) && isWithin(stretch, timeUs);
-  const byThemselves = moved.notes.filter((note) => !isPlayers(note)).flatMap(soundCuesOf);
+  const byThemselves = chart.notes.filter((note) => !isPlayers(note)).flatMap(soundCuesOf);
 
   return {
-    ...moved,
-    notes: moved.notes.filter(isPlayers),
-    mines: moved.mines.filter(isPlayers),
-    background: [...moved.background, ...byThemselves].sort((a, b) => a.timeUs - b.timeUs),
+    ...chart,
+    notes: chart.notes.filter(isPlayers),
+    mines: chart.mines.filter(isPlayers),
+    background: [...chart.background, ...byThemselves].sort((a, b) => a.timeUs - b.timeUs),
   };
+}
+
+/** Every sound of a perfect play, in order of time. */
+export function autoplayCues(chart: Chart): SoundCue[] {
+  return [...chart.background, ...chart.notes.flatMap(soundCuesOf)].sort(
+    (a, b) => a.timeUs - b.timeUs,
+  );
 }
 
 /** What a note sounds when it is played dead on time. */
@@ -30,15 +51,6 @@ export function soundCuesOf(note: Note): SoundCue[] {
   return [note, ...(note.tail ? [note.tail] : [])].flatMap(({ timeUs, sounds }) =>
     sounds.map((sound) => ({ timeUs, sound })),
   );
-}
-
-/** Measures count from 1. A stretch with no count runs to the end. */
-export function stretchOf(chart: Chart, firstMeasure: number, count: number | null): Stretch {
-  const startOf = (measure: number): number | undefined => chart.barLines[measure - 1]?.timeUs;
-  return {
-    fromUs: firstMeasure === 1 ? 0 : (startOf(firstMeasure) ?? 0),
-    toUs: count === null ? null : (startOf(firstMeasure + count) ?? null),
-  };
 }
 
 function isWithin(stretch: Stretch | null, timeUs: number): boolean {

@@ -1,5 +1,8 @@
 import type { Chart } from '../chart/chart.ts';
 import { LANE_COUNT } from '../chart/lanes.ts';
+import { judgedNoteCount } from '../chart/long-note.ts';
+import { GRADES } from '../rule-sets/grade.ts';
+import { gaugesOf, type GaugeRules, type PlayRules } from '../rule-sets/play-rules.ts';
 import {
   inEngineTime,
   stepAtOrAfter,
@@ -7,18 +10,15 @@ import {
   type PlayTiming,
 } from '../timing/play-timing.ts';
 import { Gauge } from './gauge.ts';
-import { GRADES } from '../rule-sets/grade.ts';
 import type { LogEntry } from './input-log.ts';
 import { LaneHazards } from './lane-hazards.ts';
 import { LaneJudge } from './lane-judge.ts';
 import { LaneNotes } from './lane-notes.ts';
-import { judgedNoteCount } from '../chart/long-note.ts';
 import type { PlayEvent, PlayListener } from './play-event.ts';
-import type { GaugeRules, PlayRules } from '../rule-sets/play-rules.ts';
 import { Score } from './score.ts';
 import { StateHash } from './state-hash.ts';
 
-export type PlayLamp = 'failed' | GaugeRules['kind'] | 'full-combo';
+export type PlayLamp = 'failed' | Exclude<GaugeRules['kind'], 'hazard'> | 'full-combo';
 
 export interface EngineSetup {
   readonly rules: PlayRules;
@@ -30,14 +30,18 @@ export interface EngineSetup {
  * fall in time decides nothing.
  */
 export class Engine {
-  readonly score = new Score();
-  readonly gauge: Gauge;
+  readonly score: Score;
+  /** Lowest first. */
+  readonly gauges: readonly Gauge[];
+  /** The highest that would clear the song now, or else the lowest. */
+  gauge: Gauge;
   readonly noteCount: number;
   /** Both are indexed by lane. */
   readonly notes: readonly LaneNotes[];
   readonly judges: readonly LaneJudge[];
 
   readonly #timing: PlayTiming;
+  readonly #playsOn: boolean;
   readonly #listener: PlayListener;
   readonly #history = new StateHash();
   #entriesRead = 0;
@@ -48,7 +52,10 @@ export class Engine {
     const timedChart = inEngineTime(chart, timing);
     const emit: PlayListener = (event) => this.#emit(event);
 
-    this.gauge = new Gauge(rules.gauge);
+    this.score = new Score(rules.judge.emptyPoorBreaksCombo);
+    this.gauges = gaugesOf(rules).map((each) => new Gauge(each));
+    this.gauge = this.#activeGauge();
+    this.#playsOn = rules.shiftGauges !== undefined;
     this.noteCount = judgedNoteCount(chart);
     this.notes = Array.from({ length: LANE_COUNT }, (_, lane) => new LaneNotes(timedChart, lane));
     this.judges = this.notes.map(
@@ -59,16 +66,22 @@ export class Engine {
     this.#busyStepUs = this.#nextBusyStepUs();
   }
 
+  /** Whether the gauge has ended the song. */
+  get hasStopped(): boolean {
+    return this.gauge.hasFailed && !this.#playsOn;
+  }
+
   /** Whether every note has its judgement, or the gauge has ended the song. */
   get isDecided(): boolean {
-    return this.gauge.hasFailed || this.score.judgedCount === this.noteCount;
+    return this.hasStopped || this.score.judgedCount === this.noteCount;
   }
 
   /** What the play comes to if it ends now. */
   get lamp(): PlayLamp {
     if (!this.isDecided || this.gauge.hasFailed) return 'failed';
-    if (this.score.maxCombo === this.noteCount) return 'full-combo';
-    return this.gauge.isClear ? this.gauge.rules.kind : 'failed';
+    const { kind } = this.gauge.rules;
+    if (this.score.maxCombo === this.noteCount || kind === 'hazard') return 'full-combo';
+    return this.gauge.isClear ? kind : 'failed';
   }
 
   /** A fingerprint of every event so far and of the state that they led to. */
@@ -109,10 +122,15 @@ export class Engine {
     return timeOfStepUs(this.#timing, stepAtOrAfter(this.#timing, dueUs));
   }
 
-  #emit(event: PlayEvent): void {
-    if (this.gauge.hasFailed) return;
+  #activeGauge(): Gauge {
+    return this.gauges.reduce((lower, higher) => (higher.isClear ? higher : lower));
+  }
 
-    this.gauge.apply(event);
+  #emit(event: PlayEvent): void {
+    if (this.hasStopped) return;
+
+    for (const gauge of this.gauges) gauge.apply(event);
+    this.gauge = this.#activeGauge();
     this.#history.add(event.timeUs).add(event.lane).add(this.gauge.level);
     if (event.kind === 'judgement') {
       this.score.add(event);

@@ -5,11 +5,12 @@ import { FULL_GAUGE, PERCENT, type GaugeRules } from '../rule-sets/play-rules.ts
 export class Gauge {
   readonly rules: GaugeRules;
   level: number;
-  hasFailed = false;
+  hasFailed: boolean;
 
   constructor(rules: GaugeRules) {
     this.rules = rules;
     this.level = rules.start;
+    this.hasFailed = rules.start < rules.failBelow;
   }
 
   get isClear(): boolean {
@@ -17,6 +18,7 @@ export class Gauge {
   }
 
   apply(event: PlayEvent): void {
+    if (this.hasFailed) return;
     const { change } = this.rules;
     if (event.kind === 'judgement') {
       this.#add(this.#withMercy(change[event.grade]));

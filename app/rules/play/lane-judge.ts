@@ -158,16 +158,22 @@ export class LaneJudge {
     } else if (isWorse(grade ?? 'bad', hold.headGrade)) {
       this.#endHold(hold, timeUs, grade ?? 'bad', offsetUs);
     } else {
-      this.#endHold(hold, timeUs, hold.headGrade, hold.headOffsetUs);
+      this.#endHold(hold, timeUs, hold.headGrade, hold.headOffsetUs, hold.note.timeUs);
     }
   }
 
   #holdThrough(hold: Hold, nowUs: number): void {
     if (isChargeNote(hold.note)) this.#endHold(hold, nowUs, 'poor', nowUs - hold.tail.timeUs);
-    else this.#endHold(hold, nowUs, hold.headGrade, hold.headOffsetUs);
+    else this.#endHold(hold, nowUs, hold.headGrade, hold.headOffsetUs, hold.note.timeUs);
   }
 
-  #endHold({ note, tail }: Hold, timeUs: number, grade: Grade, offsetUs: number): void {
+  #endHold(
+    { note, tail }: Hold,
+    timeUs: number,
+    grade: Grade,
+    offsetUs: number,
+    noteUs = tail.timeUs,
+  ): void {
     this.#hold = null;
     this.#notes.mark(note, keepsCombo(grade) ? 'hit' : 'missed');
 
@@ -176,7 +182,7 @@ export class LaneJudge {
     } else if (this.#rules.droppedLongNoteFallsSilent && timeUs < tail.timeUs) {
       this.#sound('silence', timeUs, note.sounds);
     }
-    this.#judge(timeUs, grade, offsetUs);
+    this.#judge(timeUs, grade, offsetUs, noteUs);
   }
 
   #miss(note: PlayNote, nowUs: number): void {
@@ -188,8 +194,8 @@ export class LaneJudge {
     if (isChargeNote(note)) this.#judge(nowUs, 'poor', nowUs - note.timeUs);
   }
 
-  #judge(timeUs: number, grade: Grade, offsetUs: number): void {
-    this.#emit({ kind: 'judgement', timeUs, lane: this.lane, grade, offsetUs });
+  #judge(timeUs: number, grade: Grade, offsetUs: number, noteUs = timeUs - offsetUs): void {
+    this.#emit({ kind: 'judgement', timeUs, lane: this.lane, grade, noteUs, offsetUs });
   }
 
   #sound(kind: 'sound' | 'silence', timeUs: number, sounds: readonly SoundId[]): void {

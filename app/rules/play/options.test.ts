@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isScratch, laneName } from '../chart/lanes.ts';
+import { courseGauge } from '../rule-sets/course-gauge.ts';
 import { MODERN_TIMING } from '../timing/play-timing.ts';
 import { ARRANGEMENTS } from './arrangement.ts';
 import { autoplayInput } from './autoplay.ts';
-import { chartAsPlayed, stretchOf } from './chart-as-played.ts';
+import { chartAsPlayed } from './chart-as-played.ts';
 import { paceOf, paceScoreAt } from './pacemaker.ts';
 import { chartOf, logOf, setupOf, tap } from './play.fixture.ts';
 import { clearLampOf, simulate } from './result.ts';
-import { courseGauge } from '../rule-sets/course-gauge.ts';
 import { HiSpeed } from './scroll.ts';
 
 const KEYS = ['11', '12', '13', '14', '15', '18', '19'];
@@ -106,11 +106,10 @@ it('auto-scratch plays the turntable as background, and earns at most an assist 
 });
 
 it.each([
-  [3, 2, '1:2 1:3'],
-  [8, null, '1:7 1:S'],
-  [8, 32, '1:7 1:S'],
-])('practice from measure %i for %s has the notes %s', (first, count, lanes) => {
-  const chart = withOptions(STAIRS, { stretch: stretchOf(STAIRS, first, count) });
+  [2e6, 4e6, '1:2 1:3'],
+  [7e6, null, '1:7 1:S'],
+])('practice from %i to %s µs has the notes %s', (fromUs, toUs, lanes) => {
+  const chart = withOptions(STAIRS, { stretch: { fromUs, toUs } });
   expect([lanesOf(chart), chart.background.length]).toEqual([lanes, 6]);
 });
 
@@ -119,7 +118,7 @@ it('a course gauge goes on from where it stood, and its stages earn no lamp', ()
   const from = (level) => ({ ...usual, rules: { ...usual.rules, gauge: courseGauge(level) } });
   const [lived, died] = [60e6, 5e6].map((level) => simulate(STAIRS, from(level), [], 60e6));
 
-  expect([lived.lamp, lived.gaugeLevel, died.lamp]).toEqual(['course', 40e6, 'failed']);
+  expect([lived.lamp, lived.gaugeLevels, died.lamp]).toEqual(['course', [40e6], 'failed']);
   expect([clearLampOf(lived, from(1)), clearLampOf(died, from(1))]).toEqual(['no-play', 'no-play']);
 });
 
@@ -140,7 +139,7 @@ describe('a result', () => {
   });
 
   it('paces a later play note by note', () => {
-    const pace = paceOf('best', { exScore: 4, ghost }, 8);
+    const pace = paceOf({ pacemaker: 'best' }, { exScore: 4, ghost }, 8);
     expect([0, 1, 2, 3, 8].map((notes) => paceScoreAt(pace, notes / 8))).toEqual([0, 1, 3, 4, 4]);
   });
 });
@@ -148,11 +147,17 @@ describe('a result', () => {
 it.each([
   ['AAA', null, 889],
   ['A', null, 667],
+  ['A-', null, 630],
+  ['MAX', null, 1000],
+  ['percent', null, 800],
+  ['next', null, 556],
+  ['next', { exScore: 1778 }, 926],
+  ['rival', { exScore: 500, ghost: null }, 250],
   ['best', { exScore: 500, ghost: null }, 250],
   ['best', null, undefined],
   ['off', { exScore: 500, ghost: null }, undefined],
 ])('halfway through 1000 notes, the pacemaker %s with the best %j has %s', (kind, best, score) => {
-  const pace = paceOf(kind, best, 1000) ?? undefined;
+  const pace = paceOf({ pacemaker: kind, targetPercent: 80 }, best, 1000) ?? undefined;
   expect(pace && paceScoreAt(pace, 0.5)).toBe(score);
 });
 
@@ -165,6 +170,10 @@ describe('hi-speed', () => {
     expect(
       new HiSpeed({ ...open, isSuddenOn: true, lift: 250 }, { mainBpm: 120 }).lanesPerBeat,
     ).toBe(0.25);
+  });
+
+  it('a multiplier of 2 shows half a measure at any tempo', () => {
+    expect(new HiSpeed({ ...open, hiSpeed: 200 }, tempo).lanesPerBeat).toBe(0.5);
   });
 
   it.each([

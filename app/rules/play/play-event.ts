@@ -7,6 +7,8 @@ export interface Judgement {
   readonly timeUs: number;
   readonly lane: Lane;
   readonly grade: Grade;
+  /** Of the note, or of its end. */
+  readonly noteUs: number;
   /** Negative is early (FAST), positive late (SLOW). */
   readonly offsetUs: number;
 }

@@ -1,13 +1,14 @@
-import type { Chart } from '../chart/chart.ts';
 import type { Side } from '../chart/lanes.ts';
+import type { ArrangedChart } from './arrangement.ts';
 import type { LogEntry } from './input-log.ts';
 import type { Pace } from './pacemaker.ts';
 import type { PlaySetup } from './play-setup.ts';
+import type { PressMark } from './press-marks.ts';
 
 /** What the IO thread and the renderer are both given to run one player's play. */
 export interface PlayOrder {
   /** As played. */
-  readonly chart: Chart;
+  readonly chart: ArrangedChart;
   readonly setup: PlaySetup;
   readonly isReplay: boolean;
   /** The side whose controls play it, where two play. Null is both. */
@@ -15,6 +16,13 @@ export interface PlayOrder {
   readonly pace: Pace | null;
   /** The song time at which it begins. That is before 0, for the first notes to come down. */
   readonly startUs: number;
+  /** With this, it stands still at its start, and is only shown. */
+  readonly isHeld: boolean;
+  /** How much song time passes in a unit of real time. It is below 1 in a replay that is slowed down. */
+  readonly speed: number;
+  readonly marks: readonly PressMark[];
+  /** What the stages of a course have built up before it. */
+  readonly comboBefore: number;
   /** When the last sound has died away. */
   readonly songEndUs: number;
   /** An era steps on a virtual refresh of this rate; with null, on presented frames. */

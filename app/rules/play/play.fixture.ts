@@ -1,19 +1,22 @@
 import { bms } from '../chart/chart.fixture.ts';
 import type { Chart } from '../chart/chart.ts';
 import { ENGINE_VERSION } from '../chart/engine-version.ts';
-import { SCRATCH_COLUMN } from '../chart/lanes.ts';
+import { SCRATCH_COLUMN, type Mode } from '../chart/lanes.ts';
 import type { GaugeKind, RuleSetName } from '../rule-sets/play-rules.ts';
-import { resolveRules } from '../rule-sets/resolve-rules.ts';
+import { resolveRules, type RuleTerms } from '../rule-sets/resolve-rules.ts';
 import { MODERN_TIMING, type EraTiming, type PlayTiming } from '../timing/play-timing.ts';
 import { Engine } from './engine.ts';
 import type { LogEntry } from './input-log.ts';
 import type { PlayEvent } from './play-event.ts';
-import type { PlaySetup } from './play-setup.ts';
+import { LATER_DEFAULTS, type PlaySetup } from './play-setup.ts';
 
 export interface Conditions {
   readonly rules?: RuleSetName;
   readonly gauge?: GaugeKind;
   readonly timing?: PlayTiming;
+  readonly terms?: RuleTerms;
+  /** Most inline charts use few lanes, and are still meant to have the rules of seven keys. */
+  readonly mode?: Mode;
 }
 
 /** An inline chart in which a measure lasts one second, and sounds 01 to 03 are a, b and c. */
@@ -26,15 +29,22 @@ export function eraAt(hz: number): EraTiming {
 }
 
 export function setupOf(chart: Chart, conditions: Conditions = {}): PlaySetup {
-  const { rules = 'iidx', gauge = 'normal', timing = MODERN_TIMING } = conditions;
+  const {
+    rules = 'iidx',
+    gauge = 'normal',
+    timing = MODERN_TIMING,
+    terms,
+    mode = 'beat-7k',
+  } = conditions;
   return {
     engineVersion: ENGINE_VERSION,
     chart: { sha256: '', md5: '', path: '', title: chart.info.title },
     seed: 0,
     draws: [...chart.draws],
-    rules: resolveRules(chart, rules, gauge, timing),
+    rules: resolveRules({ ...chart, info: { ...chart.info, mode } }, rules, gauge, timing, terms),
     timing,
     options: {
+      ...LATER_DEFAULTS,
       side: 'left',
       autoplay: false,
       greenNumber: 300,

@@ -1,14 +1,18 @@
+import { isAmong } from '../../is-among.ts';
 import type { Chart } from '../chart/chart.ts';
 import { lanesOf } from '../chart/lanes.ts';
-import { isBetterLamp, type ClearLamp } from './best.ts';
-import { accuracyOf, type Accuracy } from './accuracy.ts';
-import { Engine, type EngineSetup, type PlayLamp } from './engine.ts';
-import type { Grade } from '../rule-sets/grade.ts';
-import type { LogEntry } from './input-log.ts';
 import { endOfNoteUs } from '../chart/long-note.ts';
+import type { Grade } from '../rule-sets/grade.ts';
+import { FULL_GAUGE, isCourseGauge, type GaugeRules } from '../rule-sets/play-rules.ts';
+import { inEngineTime } from '../timing/play-timing.ts';
+import { accuracyOf, type Accuracy } from './accuracy.ts';
+import { CLEAR_LAMPS, isBetterLamp, type ClearLamp } from './best.ts';
+import { Engine, type EngineSetup, type PlayLamp } from './engine.ts';
+import type { LogEntry } from './input-log.ts';
+import { worstPassagesOf, type Passage } from './passages.ts';
+import { talliesOf, type TimingTallies } from './patterns.ts';
 import type { Judgement } from './play-event.ts';
-import type { PlaySetup } from './play-setup.ts';
-import { FULL_GAUGE } from '../rule-sets/play-rules.ts';
+import { isAssisted, type PlaySetup } from './play-setup.ts';
 import { djLevel, type DjLevel } from './score.ts';
 
 export interface PlayResult {
@@ -23,12 +27,21 @@ export interface PlayResult {
   /** False if it was given up. */
   readonly isDecided: boolean;
   readonly hasJudgedAll: boolean;
-  readonly gaugeLevel: number;
+  /** The one that it ended on, and where all of them stand. */
+  readonly gauge: GaugeRules;
+  readonly gaugeLevels: readonly number[];
+  /** For a course: the combos that it began and ended with. The first is null if it never broke. */
+  readonly firstCombo: number | null;
+  readonly lastCombo: number;
+  /** When the last note ends. */
+  readonly lengthUs: number;
   /** The gauge from 0 to 1 at even steps through the chart, as far as play came. */
   readonly gaugeTrace: readonly number[];
   /** The EX score at even steps through the notes, for a later play's pacemaker. */
   readonly ghost: readonly number[];
   readonly accuracy: Accuracy;
+  readonly passages: readonly Passage[];
+  readonly tallies: TimingTallies;
   readonly hash: string;
 }
 
@@ -51,15 +64,16 @@ export function simulate(
   });
   const lastUs = chart.notes.reduce((latest, note) => Math.max(latest, endOfNoteUs(note)), 0);
 
-  const gaugeTrace: number[] = [];
+  const levels: number[][] = [];
+  const noteLevels = (): unknown => levels.push(engine.gauges.map(({ level }) => level));
   for (let step = 0; step < GAUGE_TRACE_STEPS && !engine.isDecided; step++) {
     const timeUs = (lastUs * step) / GAUGE_TRACE_STEPS;
     if (timeUs > endUs) break;
     engine.follow(log, endUs, timeUs);
-    gaugeTrace.push(engine.gauge.level / FULL_GAUGE);
+    noteLevels();
   }
   engine.follow(log, endUs);
-  gaugeTrace.push(engine.gauge.level / FULL_GAUGE);
+  noteLevels();
 
   const { score, noteCount } = engine;
   return {
@@ -73,20 +87,28 @@ export function simulate(
     lamp: engine.lamp,
     isDecided: engine.isDecided,
     hasJudgedAll: score.judgedCount === noteCount,
-    gaugeLevel: engine.gauge.level,
-    gaugeTrace,
+    gauge: engine.gauge.rules,
+    gaugeLevels: levels.at(-1) ?? [],
+    firstCombo: score.firstCombo,
+    lastCombo: score.combo,
+    lengthUs: lastUs,
+    gaugeTrace: levels.map((each) => (each[engine.gauges.indexOf(engine.gauge)] ?? 0) / FULL_GAUGE),
     ghost: Array.from(
       { length: GHOST_STEPS + 1 },
       (_, step) => exScoreByNotes[Math.round((noteCount * step) / GHOST_STEPS)] ?? score.exScore,
     ),
     accuracy: accuracyOf(judgements, lanesOf(chart.info.mode)),
+    passages: worstPassagesOf(judgements, setup.timing),
+    tallies: talliesOf(inEngineTime(chart, setup.timing).notes, judgements),
     hash: engine.hash,
   };
 }
 
 /** The lamp that a play earns for good. A stage of a course earns none short of a full combo. */
 export function clearLampOf({ lamp }: PlayResult, { rules, options }: PlaySetup): ClearLamp {
-  const isOfCourse = rules.gauge.kind === 'course';
-  const earned = lamp === 'course' || (isOfCourse && lamp === 'failed') ? 'no-play' : lamp;
-  return options.autoScratch && isBetterLamp(earned, 'assist-easy') ? 'assist-easy' : earned;
+  const isOfCourse = isCourseGauge(rules.gauge.kind);
+  if (isOfCourse && lamp !== 'full-combo') return 'no-play';
+  const earned = isAmong(CLEAR_LAMPS, lamp) ? lamp : 'no-play';
+  const isCapped = options.autoScratch || isAssisted(options);
+  return isCapped && isBetterLamp(earned, 'assist-easy') ? 'assist-easy' : earned;
 }

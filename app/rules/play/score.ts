@@ -10,6 +10,19 @@ export function djLevel(exScore: number, noteCount: number): DjLevel {
   return DJ_LEVELS[Math.floor((exScore * 9) / (noteCount * 2))] ?? 'AAA';
 }
 
+/** The next level up, or the best score, and how much is lacking for it. Null with the best score. */
+export function nextLevelOf(
+  exScore: number,
+  noteCount: number,
+): { level: DjLevel | 'MAX'; lacking: number } | null {
+  if (exScore >= 2 * noteCount) return null;
+  const ninths = Math.max(2, Math.floor((exScore * 9) / (noteCount * 2)) + 1);
+  return {
+    level: DJ_LEVELS[ninths] ?? 'MAX',
+    lacking: Math.ceil((2 * noteCount * ninths) / 9) - exScore,
+  };
+}
+
 /** Which way a press was off. A PGREAT is on time, and a POOR was no attempt. */
 export function slipOf({ grade, offsetUs }: Judgement): 'fast' | 'slow' | null {
   if (grade !== 'great' && grade !== 'good' && grade !== 'bad') return null;
@@ -21,6 +34,14 @@ export class Score {
   readonly slips = { fast: 0, slow: 0 };
   combo = 0;
   maxCombo = 0;
+  /** The combo that the song began with, once that has broken. */
+  firstCombo: number | null = null;
+
+  readonly #emptyPoorBreaksCombo: boolean;
+
+  constructor(emptyPoorBreaksCombo = false) {
+    this.#emptyPoorBreaksCombo = emptyPoorBreaksCombo;
+  }
 
   get exScore(): number {
     return 2 * this.counts.pgreat + this.counts.great;
@@ -45,7 +66,8 @@ export class Score {
     if (keepsCombo(judgement.grade)) {
       this.combo++;
       this.maxCombo = Math.max(this.maxCombo, this.combo);
-    } else if (judgement.grade !== 'emptyPoor') {
+    } else if (judgement.grade !== 'emptyPoor' || this.#emptyPoorBreaksCombo) {
+      this.firstCombo ??= this.combo;
       this.combo = 0;
     }
   }

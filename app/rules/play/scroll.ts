@@ -1,5 +1,8 @@
 export const GREEN_NUMBER = { lowest: 100, usual: 330, highest: 1200, step: 10 } as const;
 
+/** In hundredths. At 100 a measure fills the lane, and at 0 the green number sets the speed. */
+export const HI_SPEED = { lowest: 0, highest: 1000, step: 25 } as const;
+
 /** Covers are in white numbers, which are thousandths of the lane. */
 export const SUDDEN = { lowest: 0, highest: 750, step: 10 } as const;
 export const HIDDEN_OR_LIFT = { lowest: 0, highest: 500, step: 10 } as const;
@@ -11,6 +14,7 @@ const GREEN_PER_MINUTE = 36_000;
 
 export interface ScrollOptions {
   readonly greenNumber: number;
+  readonly hiSpeed: number;
   readonly isFloating: boolean;
   readonly isSuddenOn: boolean;
   readonly sudden: number;
@@ -39,6 +43,7 @@ export class HiSpeed {
   }
 
   get lanesPerBeat(): number {
+    if (this.#options.hiSpeed > 0) return this.#options.hiSpeed / 400;
     return (this.#openShare * GREEN_PER_MINUTE) / (this.#options.greenNumber * this.#bpm);
   }
 

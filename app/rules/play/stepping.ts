@@ -32,12 +32,14 @@ export function steppingFor(
 
 /** Input that is known beforehand: autoplay, or a replay. */
 export class Script {
+  readonly startUs: number;
   readonly endUs: number;
   readonly #entries: readonly LogEntry[];
   #next = 0;
 
   constructor(entries: readonly LogEntry[], endUs: number) {
     this.#entries = entries;
+    this.startUs = entries[0]?.timeUs ?? Infinity;
     this.endUs = endUs;
   }
 

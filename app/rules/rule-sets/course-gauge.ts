@@ -2,7 +2,7 @@ import { FULL_GAUGE, PERCENT, type GaugeRules } from './play-rules.ts';
 
 const percent = (value: number): number => Math.round(value * PERCENT);
 
-/** One gauge lasts a whole course, so it is a gentler hard gauge. It is the same under all rules. */
+/** For the operator's own courses: a gentler hard gauge, which is the same under all rules. */
 export function courseGauge(start = FULL_GAUGE): GaugeRules {
   return {
     kind: 'course',

@@ -1,7 +1,14 @@
 import type { FrameWindows } from '../chart/chart.ts';
 import { BEATORAJA_KEY, BEATORAJA_SCRATCH } from './beatoraja.ts';
-import { PERCENT, type GaugeKind } from './play-rules.ts';
-import { gaugeFromRow, isSurvival, rankNumber, type GaugeRow, type RuleSet } from './rule-set.ts';
+import { PERCENT } from './play-rules.ts';
+import {
+  gaugeFromRow,
+  isSurvival,
+  rankNumber,
+  type GaugeRow,
+  type OwnGaugeKind,
+  type RuleSet,
+} from './rule-set.ts';
 import { windowsMs, windowsOfFrames } from './windows.ts';
 
 const WINDOWS = windowsMs(16.667, 33.333, 116.667, 250);
@@ -20,7 +27,7 @@ const FRAMES_BY_RANK: readonly FrameWindows[] = [
 
 const EASY: GaugeRow = { gain: [1, 1, 0.5], loss: [1.6, 4.8, 1.6] };
 
-const GAUGES: Record<GaugeKind, GaugeRow> = {
+const GAUGES: Record<OwnGaugeKind, GaugeRow> = {
   'assist-easy': EASY,
   easy: EASY,
   normal: { gain: [1, 1, 0.5], loss: [2, 6, 2] },

@@ -1,11 +1,13 @@
 import { clamp } from '../../clamp.ts';
-import { PERCENT, type GaugeKind, type LaneRules } from './play-rules.ts';
+import type { GaugeTotal } from '../chart/chart.ts';
+import { PERCENT, type LaneRules } from './play-rules.ts';
 import {
   gaugeFromRow,
   isSurvival,
   rankNumber,
   totalPercent,
   type GaugeRow,
+  type OwnGaugeKind,
   type RuleSet,
 } from './rule-set.ts';
 import { mapWindows, windowsMs } from './windows.ts';
@@ -20,7 +22,7 @@ const WINDOWS_BY_RANK = [
 
 const EASY: GaugeRow = { gain: [1.2, 1.2, 0.6], loss: [3.2, 4.8, 1.6] };
 
-const GAUGES: Record<GaugeKind, GaugeRow> = {
+const GAUGES: Record<OwnGaugeKind, GaugeRow> = {
   'assist-easy': EASY,
   easy: EASY,
   normal: { gain: [1, 1, 0.5], loss: [4, 6, 2] },
@@ -51,8 +53,13 @@ function shortChartDamage(noteCount: number): number {
   return from.factor + progress * (to.factor - from.factor);
 }
 
-function lowTotalDamage(total: number): number {
-  return 10 / clamp(Math.floor(total / 16) - 5, 1, 10);
+/** How much harder the gauges that can run out are hit, on a short chart or with a low total. */
+export function damageFactor(total: number, noteCount: number): number {
+  return Math.max(10 / clamp(Math.floor(total / 16) - 5, 1, 10), shortChartDamage(noteCount));
+}
+
+export function lr2TotalOf(chartTotal: GaugeTotal, noteCount: number): number {
+  return totalPercent(chartTotal, 160 + 0.16 * (noteCount + clamp(noteCount - 400, 0, 200)));
 }
 
 export const lr2: RuleSet = {
@@ -79,10 +86,9 @@ export const lr2: RuleSet = {
   },
 
   gauge(kind, noteCount, chartTotal) {
-    const defaultTotal = 160 + 0.16 * (noteCount + clamp(noteCount - 400, 0, 200));
-    const total = totalPercent(chartTotal, defaultTotal);
+    const total = lr2TotalOf(chartTotal, noteCount);
     const factors = isSurvival(kind)
-      ? { gain: 1, loss: Math.max(lowTotalDamage(total), shortChartDamage(noteCount)) }
+      ? { gain: 1, loss: damageFactor(total, noteCount) }
       : { gain: total / noteCount, loss: 1 };
     return gaugeFromRow(kind, GAUGES[kind], factors, { startPercent: 20, failBelow: 2 * PERCENT });
   },

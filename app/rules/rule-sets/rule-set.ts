@@ -9,11 +9,14 @@ import {
   type JudgeRules,
 } from './play-rules.ts';
 
+/** Hazard is the same in every game. */
+export type OwnGaugeKind = Exclude<GaugeKind, 'hazard'>;
+
 /** One game's way of judging. */
 export interface RuleSet {
   readonly label: string;
   judge(rank: JudgeRank, inFrames: boolean): JudgeRules;
-  gauge(kind: GaugeKind, noteCount: number, total: GaugeTotal): GaugeRules;
+  gauge(kind: OwnGaugeKind, noteCount: number, total: GaugeTotal): GaugeRules;
 }
 
 type Triple = readonly [number, number, number];
@@ -27,12 +30,13 @@ export interface GaugeRow {
   readonly mercy?: GaugeRules['mercy'];
 }
 
-export function isSurvival(kind: GaugeKind): boolean {
-  return kind === 'hard' || kind === 'ex-hard';
+/** Whether it starts full, and can run out. */
+export function isSurvival(kind: GaugeRules['kind']): boolean {
+  return kind !== 'assist-easy' && kind !== 'easy' && kind !== 'normal';
 }
 
 export function gaugeFromRow(
-  kind: GaugeKind,
+  kind: GaugeRules['kind'],
   row: GaugeRow,
   factors: { readonly gain: number; readonly loss: number },
   levels: { readonly startPercent: number; readonly failBelow: number },
@@ -68,4 +72,9 @@ export function totalPercent(total: GaugeTotal, defaultPercent: number): number 
 export function rankNumber(rank: JudgeRank): number | undefined {
   if (rank.kind === 'rank') return rank.rank;
   return rank.kind === 'bmson' && rank.percent < 5 ? rank.percent : undefined;
+}
+
+/** For a gauge that starts full, and that nothing of the chart bears on. */
+export function fixedGauge(kind: GaugeRules['kind'], row: GaugeRow, failBelow = 1): GaugeRules {
+  return gaugeFromRow(kind, row, { gain: 1, loss: 1 }, { startPercent: 100, failBelow });
 }

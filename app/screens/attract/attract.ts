@@ -70,7 +70,11 @@ export function attractScreen(host: Host<Arrival>): Screen {
         onFailure: afterDemo,
         onAnswer() {
           turnTo('demo');
-          stopDemo = host.ask('playSong', null, { onAnswer: afterDemo, onFailure: afterDemo });
+          stopDemo = host.ask(
+            'playSong',
+            { kind: 'demo' },
+            { onAnswer: afterDemo, onFailure: afterDemo },
+          );
         },
       },
     );

@@ -1,8 +1,8 @@
-import { keyColourOf, sidewaysOf, turnOf } from '../../devices/input/controls.ts';
 import { stepWithin } from '../../clamp.ts';
+import { keyColourOf, sidewaysOf, turnOf } from '../../devices/input/controls.ts';
 import type { Gesture } from '../../devices/input/gestures.ts';
-import { GREEN_NUMBER, HIDDEN_OR_LIFT, SUDDEN } from '../../rules/play/scroll.ts';
-import type { PlayerOptions } from '../../model/players/options.ts';
+import { greenAfter, type PlayerOptions } from '../../model/players/options.ts';
+import { HI_SPEED, HIDDEN_OR_LIFT, SUDDEN } from '../../rules/play/scroll.ts';
 
 /** What a gesture does to a player's options in mid-song, as on a cabinet; null for nothing. */
 export function optionsChangedInPlay(
@@ -20,7 +20,10 @@ export function optionsChangedInPlay(
 
   const greenSteps = gesture.kind === 'press' ? greenStepsOf(gesture, isStartHeld) : 0;
   if (greenSteps === 0) return null;
-  return { greenNumber: stepWithin(GREEN_NUMBER, options.greenNumber, greenSteps) };
+  if (options.hiSpeed === 0) return { greenNumber: greenAfter(options, greenSteps) };
+  return {
+    hiSpeed: stepWithin({ ...HI_SPEED, lowest: HI_SPEED.step }, options.hiSpeed, -greenSteps),
+  };
 }
 
 /** SUDDEN+ if it is on, or else LIFT, or else HIDDEN+. With none of them, SUDDEN+ comes down. */

@@ -3,6 +3,9 @@ import { isChordHeld, isPressOf, isStartHeld } from '../../devices/input/control
 import type { Gesture } from '../../devices/input/gestures.ts';
 import { titleOnTicker } from '../../devices/lamps/ticker.ts';
 import { framesLabel, latencyLabel } from '../../devices/sound/output-labels.ts';
+import { optionsInForce } from '../../model/entrants.ts';
+import { lapsOf, retryOf, takeOverOf } from '../../model/follow-ups.ts';
+import { stageLabel } from '../../model/game.ts';
 import type { Health, Machine } from '../../model/machine.ts';
 import type { PlayerOptions } from '../../model/players/options.ts';
 import type { Player } from '../../model/players/player.ts';
@@ -10,6 +13,7 @@ import { holdsStart, playerBehind, playersOf, withOptions } from '../../model/se
 import {
   mayRetry,
   type FinishedPlay,
+  type Lap,
   type PlayRequest,
   type SongCard,
 } from '../../model/song-play.ts';
@@ -18,6 +22,7 @@ import type { Fact } from '../../rules/labels/labels.ts';
 import { ongoing } from '../../shell/effects.ts';
 import type { Opener } from '../../shell/screen.ts';
 import { optionsChangedInPlay } from './live-options.ts';
+import { holdingByStart, steeringOfReplay } from './play-steering.ts';
 
 const DOUBLE_TAP_US = 500_000;
 /** A song that runs has news every second, so this is for the saving of its scores. */
@@ -28,13 +33,15 @@ export interface PlayView {
   readonly name: 'play';
   /** As they are now, since speed and covers can be changed in mid-song. */
   readonly players: readonly Pick<Player, 'side' | 'options'>[];
+  readonly stage: string | null;
+  readonly laps: readonly Lap[];
   readonly showsDrift: boolean;
   /** For the performance overlay, if that is on. */
   readonly figures: readonly Fact[] | null;
 }
 
 export type PlayOutcome =
-  { readonly play: FinishedPlay; readonly isRetrying: boolean } | { readonly failure: string };
+  { readonly play: FinishedPlay; readonly next: PlayRequest | null } | { readonly failure: string };
 
 function figuresOf({ audio }: Machine, health: Health | null): Fact[] {
   const output = audio?.state === 'playing' ? audio : null;
@@ -57,7 +64,13 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
     } as const;
     /** When each side last tapped START and nothing else. */
     const startTappedUs = new Map<Side, number>();
-    let isRetrying = false;
+    const { game, settings } = host.model;
+    const stage = game && stageLabel(game, settings);
+    const isOwnPlay = request.kind === 'chart' && !request.autoplay;
+    const steer =
+      request.kind === 'replay' ? steeringOfReplay(host) : isOwnPlay ? holdingByStart(host) : null;
+    /** What the player has asked for, in place of the result. */
+    let nextOf: ((play: FinishedPlay) => PlayRequest | null) | null = null;
     let health: Health | null = null;
 
     const endPlay = (onlyIfDecided: boolean): void => host.run('endPlay', { onlyIfDecided });
@@ -76,9 +89,9 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
       return isDoubleTap ? { isSuddenOn: !player.options.isSuddenOn } : null;
     }
 
-    host.ask('playSong', null, {
+    host.ask('playSong', request, {
       patience: PATIENCE,
-      onAnswer: (play) => host.close({ play, isRetrying }),
+      onAnswer: (play) => host.close({ play, next: nextOf?.(play) ?? null }),
       onFailure: (failure) => host.close({ failure }),
     });
     return {
@@ -86,7 +99,12 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
       timeLimit: () => ({ seconds: null, onTimeUp: () => endPlay(false) }),
       view: (): PlayView => ({
         name: 'play',
-        players: playersOf(host.model).map(({ side, options }) => ({ side, options })),
+        players: playersOf(host.model).map((player) => ({
+          side: player.side,
+          options: optionsInForce(host.model, player),
+        })),
+        stage,
+        laps: lapsOf(request),
         showsDrift,
         figures: performanceOverlay ? figuresOf(host.model.machine, health) : null,
       }),
@@ -97,12 +115,17 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
           ? [ongoing('watchHealth', '', null, { onNews: (news) => (health = news) })]
           : [],
       onGesture(gesture): void {
+        if (steer?.(gesture)) return;
+        if (isPressOf(gesture, 'vefx') && !isStartHeld(gesture) && request.kind === 'replay') {
+          nextOf = (play) => play.scores.map((score) => takeOverOf(play, score))[0] ?? null;
+          return endPlay(false);
+        }
         if (
           isPressOf(gesture, 'vefx') &&
           isStartHeld(gesture) &&
           mayRetry(host.model, request, host.nowUs)
         ) {
-          isRetrying = true;
+          nextOf = () => retryOf(request);
           return endPlay(false);
         }
         if (isPressOf(gesture, 'back') || isChordHeld(gesture)) endPlay(false);
@@ -110,7 +133,7 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
 
         const player = playerBehind(host.model, gesture);
         const changes = player && changesBy(gesture, player);
-        if (!changes) return;
+        if (!changes || game?.course?.course.constraints.speed) return;
         startTappedUs.delete(player.side);
         host.model = withOptions(host.model, player, changes);
       },

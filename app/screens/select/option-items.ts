@@ -1,13 +1,14 @@
 import { fixedOptionsOf } from '../../model/entrants.ts';
 import {
+  greenAfter,
   OPTIONS,
   suddenAt,
   type Occasion,
   type PlayerOptions,
 } from '../../model/players/options.ts';
 import type { Player } from '../../model/players/player.ts';
-import { withOptions } from '../../model/seating.ts';
-import type { Declaration } from '../../model/settings/declaration.ts';
+import { profilesFor, withOptions } from '../../model/seating.ts';
+import { among, type Declaration, type Dial } from '../../model/settings/declaration.ts';
 import { dialItem, unless, type MenuItem } from '../../shell/menu.ts';
 import type { Context } from '../../shell/screen.ts';
 
@@ -17,17 +18,34 @@ export function optionItems(context: Context, player: Player, occasion: Occasion
   const { isSuddenOn, sudden } = player.options;
   const shown = { ...player.options, ...fixed, sudden: isSuddenOn ? sudden : 0 };
 
+  const others = profilesFor(context.model, player.side).filter(
+    ({ id }) => id !== player.profileId,
+  );
+  /** These depend on more than their declarations know. */
+  const dials: { [Key in keyof PlayerOptions]?: Dial<PlayerOptions[Key]> } = {
+    greenNumber: { nameOf: String, turn: (_, steps) => greenAfter(player.options, steps) },
+    rivalId: among(
+      [null, ...others.map(({ id }) => id)],
+      (rivalId) => others.find(({ id }) => id === rivalId)?.name ?? 'None',
+    ),
+  };
+
   return (Object.keys(OPTIONS) as (keyof PlayerOptions)[]).flatMap((key) => {
     const declared: Declaration<unknown, Occasion> = OPTIONS[key];
-    if (!declared.label || !declared.dial || declared.idleBecause?.(occasion)) return [];
+    const dial: Dial<unknown> | undefined = dials[key] ?? declared.dial;
+    if (!declared.label || !dial || declared.idleBecause?.(occasion)) return [];
 
-    const item = dialItem(declared, declared.dial, shown[key], (value) => {
+    const item = dialItem(declared, dial, shown[key], (value) => {
       context.model = withOptions(
         context.model,
         player,
         key === 'sudden' ? suddenAt(Number(value)) : { [key]: value },
       );
     });
+    const isShared =
+      player.side === 1 && !occasion.isAlone && (key === 'ratePercent' || key === 'keepsPitch');
+    if (isShared) return unless('The left player sets this for both.', item);
+    if (key === 'greenNumber') return unless(shown.hiSpeed > 0 && 'Hi-speed sets the speed.', item);
     return unless(key in fixed && 'The event has fixed this.', item, item.value);
   });
 }

@@ -1,19 +1,27 @@
-import { isPressOf, isStart, isStroke, keyNumberOf } from '../../devices/input/controls.ts';
+import { isPressOf, isStart, keyNumberOf, sideOfInput } from '../../devices/input/controls.ts';
 import type { Gesture } from '../../devices/input/gestures.ts';
+import { mayTrain } from '../../model/entrants.ts';
+import { OPTIONS } from '../../model/players/options.ts';
 import { sideLabel, type Player } from '../../model/players/player.ts';
 import { holdsStart, playerBehind, playersOf } from '../../model/seating.ts';
 import type { PlayRequest } from '../../model/song-play.ts';
-import type { Side } from '../../rules/chart/lanes.ts';
+import { MODES, type Side } from '../../rules/chart/lanes.ts';
 import { hint, type Hint } from '../../shell/hints.ts';
 import { menuCommandOf } from '../../shell/menu-controls.ts';
 import { Menu, MOVE_HINTS, SELECT_HINT, type MenuItem } from '../../shell/menu.ts';
 import type { Host } from '../../shell/screen.ts';
 import { optionItems } from './option-items.ts';
+import { PRACTICE_MENU } from './practice-menu.ts';
 import type { SelectView } from './select-view.ts';
 import { SONG_MENU, type SongMenuPage, type SongMenuParts } from './song-menu.ts';
 import type { WheelBrowser } from './wheel-browser.ts';
 
 const MOST_ROWS = 14;
+const OPTION_HINTS = [
+  hint([1], '{p1.key1}', 'RANDOM'),
+  hint([4], '{p1.key4}', 'Gauge'),
+  ...MOVE_HINTS,
+];
 const MENU_HINTS = [...MOVE_HINTS, SELECT_HINT, hint([1], 'Esc', 'Close')];
 
 /** The menus over the song list: each player's options while they hold START, and the song menu. */
@@ -35,8 +43,12 @@ export class Panels {
     return this.#open !== null || this.#optionSides.length > 0;
   }
 
+  get isChoosingPractice(): boolean {
+    return this.#open?.page === PRACTICE_MENU;
+  }
+
   hints(): readonly Hint[] {
-    return this.#optionSides.length > 0 ? MOVE_HINTS : MENU_HINTS;
+    return this.#optionSides.length > 0 ? OPTION_HINTS : MENU_HINTS;
   }
 
   view(): SelectView['panels'] {
@@ -67,9 +79,12 @@ export class Panels {
 
     const player = playerBehind(host.model, gesture);
     if (player && holders.includes(player)) {
-      // Letting go of START closes it, so key 1 is free to be one more "less".
-      const meant = isStroke(gesture) && keyNumberOf(gesture) === 1 ? 'less' : command;
-      if (meant) this.#options[player.side].obey(host, this.#optionItems(player), meant);
+      const items = this.#optionItems(player);
+      const own = items.findIndex(({ label }) => label === this.#labelOfKey(gesture));
+      if (own >= 0) this.#options[player.side].cursor = own;
+      // Letting go of START closes it, so it needs no key for that.
+      const meant = own >= 0 ? 'more' : command;
+      if (meant) this.#options[player.side].obey(host, items, meant);
     } else if (this.#open && command === 'back') {
       host.cue('back');
       show(null);
@@ -84,11 +99,24 @@ export class Panels {
     return true;
   }
 
+  /** Of the option that a key changes at once. */
+  #labelOfKey(gesture: Gesture): string | undefined {
+    const key = gesture.kind === 'press' && keyNumberOf(gesture);
+    if (key === 4) return OPTIONS.gauge.label;
+    if (key !== 1) return undefined;
+    const { chart } = this.#parts.browser;
+    const isSecond =
+      sideOfInput(gesture.input) === 1 && chart && MODES[chart.info.mode].sides === 2;
+    return OPTIONS[isSecond ? 'secondArrangement' : 'arrangement'].label;
+  }
+
   #optionItems(player: Player): MenuItem[] {
     const { host, browser } = this.#parts;
     return optionItems(host, player, {
       mayPlayDoubles: browser.query.sides !== 1,
       isAlone: playersOf(host.model).length === 1,
+      mayTrain: mayTrain(host.model),
+      pacemaker: player.options.pacemaker,
     });
   }
 }

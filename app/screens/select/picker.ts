@@ -48,6 +48,7 @@ export function pickerScreen(list: ListId): Opener {
           heading: name,
           flag: `${charts.length} picked`,
           tags: [],
+          options: [],
           showsTicker: false,
         };
         return {

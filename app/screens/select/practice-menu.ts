@@ -1,15 +1,14 @@
 // The two pages of the song menu that lead into a play.
 import { playSideOf } from '../../devices/input/controls.ts';
-import type { SongFacts } from '../../model/library/song.ts';
+import type { PracticeChoice } from '../../model/game.ts';
+import { DENSITY_STEPS, type SongFacts } from '../../model/library/song.ts';
 import { withGame } from '../../model/model.ts';
-import { among, ON_OR_OFF, within, type Dial } from '../../model/settings/declaration.ts';
-import type { Practice } from '../../model/song-play.ts';
-import { LAMP_LABELS } from '../../rules/labels/labels.ts';
-import { dialItem, type MenuItem } from '../../shell/menu.ts';
+import { ON_OR_OFF, within, type Dial } from '../../model/settings/declaration.ts';
+import { LAMP_LABELS, minutesLabel } from '../../rules/labels/labels.ts';
+import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
+import { dialItem, unless } from '../../shell/menu.ts';
 import type { SongMenuPage } from './song-menu.ts';
 import type { WheelBrowser } from './wheel-browser.ts';
-
-const MEASURE_COUNTS = [1, 2, 4, 8, 16, 32, null];
 
 /** Null until they have caught up with the wheel. */
 function factsOf({ facts, chart }: WheelBrowser): SongFacts | null {
@@ -19,44 +18,66 @@ function factsOf({ facts, chart }: WheelBrowser): SongFacts | null {
 export const PRACTICE_MENU: SongMenuPage = {
   title: 'Practice',
   itemsOf({ host, browser }) {
-    const [facts, { game }] = [factsOf(browser), host.model];
-    if (!facts || !game) return [{ label: 'Reading the chart', help: 'One moment.' }];
+    const [{ chart }, { game }] = [browser, host.model];
+    if (!chart || !game) return [];
 
-    const { path, measureCount: highest } = facts;
-    const practice = {
-      ...game.practice,
-      firstMeasure: Math.min(game.practice.firstMeasure, highest),
+    const choice = game.practice;
+    const timeOfUs = (step: number): number => Math.round((step * chart.lengthUs) / DENSITY_STEPS);
+    const steps = (lowest: number, highest: number): Dial<number> =>
+      within({ lowest, highest, step: 1 }, (step) => minutesLabel(timeOfUs(step)));
+    const change = (changes: Partial<PracticeChoice>): void => {
+      host.model = withGame(host.model, { practice: { ...choice, ...changes } });
     };
-    const item = <Key extends keyof Practice>(
-      key: Key,
-      label: string,
-      help: string,
-      dial: Dial<Practice[Key]>,
-    ): MenuItem =>
-      dialItem({ label, help }, dial, practice[key], (value) => {
-        host.model = withGame(host.model, { practice: { ...practice, [key]: value } });
-      });
 
     return [
-      item(
-        'firstMeasure',
-        'From measure',
-        'The music begins two seconds before it.',
-        within({ lowest: 1, highest, step: 1 }, (measure) => `${measure} of ${highest}`),
+      dialItem(
+        { label: 'From', help: 'Moves the range along the graph.' },
+        steps(0, DENSITY_STEPS - 1),
+        choice.fromStep,
+        (fromStep) =>
+          change({
+            fromStep,
+            toStep: Math.min(DENSITY_STEPS, choice.toStep + fromStep - choice.fromStep),
+          }),
       ),
-      item(
-        'measureCount',
-        'Measures',
-        'How much of the chart to play.',
-        among(MEASURE_COUNTS, (count) => String(count ?? 'To the end')),
+      dialItem(
+        { label: 'To', help: 'Makes the range longer or shorter.' },
+        steps(choice.fromStep + 1, DENSITY_STEPS),
+        choice.toStep,
+        (toStep) => change({ toStep }),
       ),
-      item('loops', 'Loop', 'Begins again until you give up.', ON_OR_OFF),
+      dialItem(
+        { label: 'Loop', help: 'Begins again until you give up.' },
+        ON_OR_OFF,
+        choice.loops,
+        (loops) => change({ loops }),
+      ),
+      unless(
+        !choice.loops && 'For a loop.',
+        dialItem(
+          { label: 'Raise the rate', help: 'After each lap with no miss.' },
+          ON_OR_OFF,
+          choice.raisesRate,
+          (raisesRate) => change({ raisesRate }),
+        ),
+      ),
       {
         label: 'Start',
         help: 'No score is kept.',
         select() {
+          const { fromStep, toStep, ...rest } = choice;
+          const stretch = {
+            fromUs: timeOfUs(fromStep),
+            toUs: toStep === DENSITY_STEPS ? null : timeOfUs(toStep),
+          };
           const side = host.gesture ? playSideOf(host.gesture) : 'left';
-          host.close({ kind: 'chart', path, autoplay: game.autoplay, side, practice });
+          host.close({
+            kind: 'chart',
+            path: chart.path,
+            autoplay: game.autoplay,
+            side,
+            practice: { ...rest, stretch, laps: [] },
+          });
         },
       },
     ];
@@ -70,11 +91,17 @@ export const PAST_PLAYS_MENU: SongMenuPage = {
     if (plays.length === 0)
       return [{ label: 'None yet', help: 'Each play is kept with its replay.' }];
 
-    return plays.map(({ when, lamp, exScore, replay }) => ({
-      label: when,
-      value: `${LAMP_LABELS[lamp]} ${exScore}`,
-      help: replay ? 'Shows its replay.' : 'Its replay could not be saved.',
-      select: replay ? () => host.close({ kind: 'replay', path: replay }) : undefined,
-    }));
+    return plays.map(({ when, lamp, exScore, replay, rules, longNoteMode, ratePercent }) => {
+      const terms = [
+        `${RULE_SETS[rules].label} rules`,
+        ...(longNoteMode === 'ln' ? [] : [longNoteMode.toUpperCase()]),
+      ];
+      return {
+        label: when,
+        value: `${ratePercent === 100 ? LAMP_LABELS[lamp] : `RATE ${ratePercent}%`} ${exScore}`,
+        help: `${terms.join(', ')}. ${replay ? 'Shows its replay.' : 'Its replay could not be saved.'}`,
+        select: replay ? () => host.close({ kind: 'replay', path: replay }) : undefined,
+      };
+    });
   },
 };

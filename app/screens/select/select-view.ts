@@ -1,20 +1,30 @@
 // What the renderer is sent of the song list.
 import { wrapIndex } from '../../cycle.ts';
-import { fixedOptionsOf } from '../../model/entrants.ts';
-import { stageLabel } from '../../model/game.ts';
+import { optionsInForce } from '../../model/entrants.ts';
+import { stageLabel, type PracticeChoice } from '../../model/game.ts';
+import { bestAmong, constraintLabelsOf, trophyOf } from '../../model/library/course-terms.ts';
 import type { ListedChart } from '../../model/library/lists.ts';
 import type { ChartEntry } from '../../model/library/song.ts';
 import { downloadLabel, scanLabel, type LibraryStatus } from '../../model/library/status.ts';
 import { chartOfSong, type Wheel } from '../../model/library/wheel-state.ts';
-import type { Course, Shelf, WheelRow } from '../../model/library/wheel.ts';
+import { noteCountOf, type Course, type Shelf, type WheelRow } from '../../model/library/wheel.ts';
 import { isLinked, turnLabel } from '../../model/link.ts';
 import type { Model } from '../../model/model.ts';
+import type { PlayerOptions } from '../../model/players/options.ts';
 import { nameOf, sideLabel } from '../../model/players/player.ts';
 import { playersOf } from '../../model/seating.ts';
+import { gameQueryOf } from '../../model/wheel-query.ts';
 import type { ChartInfo } from '../../rules/chart/chart.ts';
 import type { Side } from '../../rules/chart/lanes.ts';
-import { eraLabel, GAUGE_LABELS } from '../../rules/labels/labels.ts';
-import type { Best, ClearLamp } from '../../rules/play/best.ts';
+import {
+  arrangementLabel,
+  difficultyOf,
+  eraLabel,
+  GAUGE_LABELS,
+  optionLabelsOf,
+} from '../../rules/labels/labels.ts';
+import type { Arrangement } from '../../rules/play/arrangement.ts';
+import { CLEAR_LAMPS, type Best, type ClearLamp } from '../../rules/play/best.ts';
 import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
 import { BLACK_KEYS, hint } from '../../shell/hints.ts';
 import type { MenuView } from '../../shell/menu.ts';
@@ -26,6 +36,8 @@ export interface SelectView {
   readonly heading: string | null;
   readonly flag: string | null;
   readonly tags: readonly string[];
+  /** Those that are on. */
+  readonly options: readonly string[];
   readonly showsTicker: boolean;
   readonly wheel: WheelView;
   readonly details: Details | null;
@@ -36,6 +48,8 @@ export interface SelectView {
     readonly text: string;
   } | null;
   readonly panels: readonly (MenuView & { readonly title: string; readonly side: Side })[];
+  /** To be marked on the density graph. */
+  readonly practiceRange?: Pick<PracticeChoice, 'fromStep' | 'toStep'> | null;
 }
 
 export interface WheelView {
@@ -56,6 +70,8 @@ export interface RowView {
   readonly difficulty: number;
   readonly lamp: ClearLamp;
   readonly mark: string;
+  /** Of a folder, for its bar. */
+  readonly lampCounts?: readonly number[] | undefined;
 }
 
 /** All about the row under the cursor. */
@@ -67,22 +83,26 @@ export type Details =
       readonly title: string;
       readonly text: string;
       readonly qrCode?: string | null;
+      readonly lampCounts?: readonly number[] | undefined;
     };
 
 export interface SongDetails extends Pick<
   ChartEntry,
-  'info' | 'noteCount' | 'lengthUs' | 'density'
+  'info' | 'noteCount' | 'longNoteCount' | 'total' | 'rank' | 'lengthUs' | 'density'
 > {
   readonly kind: 'song';
   readonly best: Omit<Best, 'ghost'> | null;
   readonly charts: readonly ChartInfo[];
   readonly chartIndex: number;
+  readonly tableLevels: readonly string[];
   readonly coverUrl: string | null;
   readonly bannerUrl: string | null;
 }
 
-export interface CourseDetails extends Pick<Course, 'name' | 'table' | 'best'> {
+export interface CourseDetails extends Pick<Course, 'name' | 'table' | 'records'> {
   readonly kind: 'course';
+  readonly constraints: readonly string[];
+  readonly trophy: string | null;
   /** One that is missing has no level. */
   readonly stages: readonly { readonly title: string; readonly level: number | null }[];
 }
@@ -91,6 +111,7 @@ const WHY_EMPTY: Partial<Record<Shelf['kind'], string>> = {
   all: 'Drop a folder or an archive of BMS songs on this window.',
   search: 'No title, artist or genre has those words.',
   favourites: 'The menu behind EFFECT makes a song a favourite.',
+  'next-lamp': 'Charts show here once you have played them to their end.',
   courses: 'Courses come with a table, or are made in the operator menu.',
 };
 
@@ -140,15 +161,24 @@ function lookOf(
   picked: readonly ListedChart[],
 ): Partial<RowView> & { title: string } {
   switch (row.kind) {
-    case 'folder':
-      return { title: row.title };
+    case 'folder': {
+      const { title, lampCounts } = row;
+      if (!lampCounts) return { title };
+      const lamp = CLEAR_LAMPS[lampCounts.findIndex((count) => count > 0)] ?? 'no-play';
+      return {
+        title,
+        lampCounts,
+        lamp,
+        mark: String(lampCounts.reduce((sum, count) => sum + count)),
+      };
+    }
     case 'missing':
       return { title: row.title, badge: '-', mark: 'Missing' };
     case 'course':
       return {
         title: row.name,
         badge: `${row.stages.length}x`,
-        lamp: row.best ? (row.best.isPassed ? 'normal' : 'failed') : 'no-play',
+        lamp: bestAmong(row.records)?.lamp ?? 'no-play',
         mark: row.stages.some(({ chart }) => !chart) ? 'Missing' : '',
       };
     case 'song': {
@@ -157,7 +187,7 @@ function lookOf(
       return {
         title: row.title,
         badge: String(info.level || '?'),
-        difficulty: info.difficulty,
+        difficulty: difficultyOf(info),
         lamp: best?.lamp ?? 'no-play',
         mark: place > 0 ? `No. ${place}` : row.isFavourite ? '★' : '',
       };
@@ -166,15 +196,26 @@ function lookOf(
 }
 
 function detailsOf(
-  { row, page, wheel, facts }: WheelBrowser,
+  { row, page, wheel, facts, query }: WheelBrowser,
   library: LibraryStatus,
 ): Details | null {
   const placard = (title: string, text = ''): Details => ({ kind: 'placard', title, text });
   switch (row?.kind) {
-    case undefined:
-      return page?.total === 0 ? placard('Nothing here', WHY_EMPTY[wheel.shelf.kind]) : null;
+    case undefined: {
+      const filtered =
+        query.keyCount > 0 &&
+        `Only ${query.keyCount} keys are listed. Key mode is in the menu behind EFFECT.`;
+      return page?.total === 0
+        ? placard('Nothing here', filtered || WHY_EMPTY[wheel.shelf.kind])
+        : null;
+    }
     case 'folder':
-      return placard(row.title, 'A white key opens this folder.');
+      return {
+        kind: 'placard',
+        title: row.title,
+        text: 'A white key opens this folder.',
+        lampCounts: row.lampCounts,
+      };
     case 'missing': {
       if (library.download?.title === row.title)
         return placard(row.title, downloadLabel(library.download));
@@ -189,14 +230,25 @@ function detailsOf(
         title,
         level: chart && chart.info.level,
       }));
-      return { kind: 'course', name: row.name, table: row.table, best: row.best, stages };
+      const { name, table, records } = row;
+      const trophy = trophyOf(row.trophies, noteCountOf(row), bestAmong(records));
+      return {
+        kind: 'course',
+        name,
+        table,
+        records,
+        trophy,
+        stages,
+        constraints: constraintLabelsOf(row.constraints),
+      };
     }
     case 'song': {
       const chart = chartOfSong(row, wheel);
-      const { info, noteCount, lengthUs, density, best } = chart;
+      const { info, noteCount, longNoteCount, total, rank, lengthUs, density, best } = chart;
       return {
         kind: 'song',
-        ...{ info, noteCount, lengthUs, density, best },
+        ...{ info, noteCount, longNoteCount, total, rank, lengthUs, density, best },
+        tableLevels: facts?.path === chart.path ? facts.tableLevels : [],
         charts: row.charts.map((each) => each.info),
         chartIndex: row.charts.indexOf(chart),
         coverUrl: facts?.coverUrl ?? null,
@@ -206,17 +258,36 @@ function detailsOf(
   }
 }
 
+function labelsOfOptions(options: PlayerOptions): string[] {
+  const { arrangement, secondArrangement, keyOrder } = options;
+  const labelOf = (each: Arrangement): string =>
+    each === 'by-hand' ? keyOrder : arrangementLabel(each);
+  const second = secondArrangement === 'off' ? '' : ` / ${labelOf(secondArrangement)}`;
+  return [
+    ...(arrangement === 'off' && !second ? [] : [labelOf(arrangement) + second]),
+    ...optionLabelsOf(options),
+  ];
+}
+
 export function gameView(
   model: Model,
-): Pick<SelectView, 'heading' | 'flag' | 'tags' | 'showsTicker' | 'link'> {
+): Pick<SelectView, 'heading' | 'flag' | 'tags' | 'options' | 'showsTicker' | 'link'> {
   const { settings, link, game } = model;
   const isAlone = playersOf(model).length === 1;
   const tags = playersOf(model).map((player) => {
-    const { gauge } = { ...player.options, ...fixedOptionsOf(settings) };
+    const { gauge } = optionsInForce(model, player);
     return `${isAlone ? '' : `${sideLabel(player.side)} `}${nameOf(player)}: ${GAUGE_LABELS[gauge]}`;
   });
   if (!game?.board)
     tags.push(`${RULE_SETS[settings.rules].label} rules`, `${eraLabel(settings.era)} timing`);
+  const options = playersOf(model).flatMap((player) => {
+    const labels = labelsOfOptions(optionsInForce(model, player));
+    return isAlone || labels.length === 0
+      ? labels
+      : [`${sideLabel(player.side)} ${labels.join(', ')}`];
+  });
+  const { keyCount } = gameQueryOf(model, model.wheel.shelf);
+  if (keyCount > 0) options.push(`${keyCount} KEYS ONLY`);
 
   const { seats, picker, isMyTurn } = link;
   return {
@@ -227,6 +298,7 @@ export function gameView(
         ? 'Autoplay'
         : null,
     tags,
+    options,
     showsTicker: isAlone,
     link: isLinked(model)
       ? { seats: seats.map(({ name }) => name), picker, isMyTurn, text: turnLabel(link) }

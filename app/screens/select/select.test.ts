@@ -104,13 +104,13 @@ describe('options', () => {
   it.each([
     ['Green number', -2, { greenNumber: 310 }],
     ['Gauge', 1, { gauge: 'hard' }],
-    ['Keys', -1, { arrangement: 's-random' }],
-    ['Keys, right side', 1, { secondArrangement: 'mirror' }],
+    ['RANDOM', -2, { arrangement: 's-random' }],
+    ['RANDOM, right side', 1, { secondArrangement: 'mirror' }],
     ['Flip', 1, { flip: true }],
     ['Auto-scratch', 1, { autoScratch: true }],
     ['SUDDEN+', 3, { isSuddenOn: true, sudden: 30 }],
     ['Judge offset', -3, { judgeOffsetMs: -3 }],
-    ['Pacemaker', 3, { pacemaker: 'AAA' }],
+    ['Pacemaker', -5, { pacemaker: 'AAA' }],
     ['Side', 2, { side: 'right' }],
   ])('%s by %i gives %j, for the player and in the profile', (label, steps, changes) => {
     const cabinet = atHome().setOption(label, steps);
@@ -132,7 +132,7 @@ describe('options', () => {
 
 describe('the song menu', () => {
   const resting = (pastPlays = []) =>
-    atHome().answer('readSongFacts', { path: 'a/normal', measureCount: 3, pastPlays });
+    atHome().answer('readSongFacts', { path: 'a/normal', tableLevels: [], pastPlays });
 
   it('has autoplay, sorting and favourites', () => {
     const cabinet = atHome().useMenu('Autoplay', 'Sort by', 'Favourite');
@@ -150,17 +150,27 @@ describe('the song menu', () => {
     expect(cabinet.settings.homeProfile).toBe(cabinet.model.roster[1].id);
   });
 
-  it('practises from a measure, round and round until it is given up', () => {
+  it('practises a range of the graph, round and round until it is given up', () => {
     const cabinet = resting();
-    cabinet.useMenu('Practice', ...Array(5).fill('From measure'), 'Start');
-    expect(cabinet.request.practice).toEqual({ firstMeasure: 3, measureCount: 8, loops: true });
+    cabinet.useMenu('Practice', 'From', 'From', 'To');
+    expect(cabinet.screen.practiceRange).toMatchObject({ fromStep: 2, toStep: 9 });
+    expect(cabinet.useMenu('Start').request.practice.stretch).toEqual({ fromUs: 2e6, toUs: 9e6 });
 
     expect(cabinet.finish().finish().requestsOf('playSong')).toHaveLength(3);
     expect(cabinet.finish([{ lamp: 'failed', isDecided: false }]).screen.name).toBe('result');
   });
 
   it('shows the replay of a past play', () => {
-    const cabinet = resting([{ when: 'then', lamp: 'easy', replay: 'x.json' }]);
+    const cabinet = resting([
+      {
+        when: 'then',
+        lamp: 'easy',
+        rules: 'lr2',
+        longNoteMode: 'ln',
+        ratePercent: 100,
+        replay: 'x.json',
+      },
+    ]);
     expect(cabinet.useMenu('Past plays', 'then').request).toEqual({
       kind: 'replay',
       path: 'x.json',

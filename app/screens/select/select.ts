@@ -38,6 +38,7 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
     const panels = new Panels(host, browser);
     const isAtHome = mode === 'home';
     const seconds = endsAtUs === null ? selectSecondsOf(host.model) : (endsAtUs - host.nowUs) / 1e6;
+    let lastSide: PlaySide = 'left';
     let { picker } = host.model.link;
     /** Once the time is up. */
     let cancelGivingUp: Cancel | null = null;
@@ -111,6 +112,7 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
         ...browserView(browser, host.model.library),
         ...gameView(host.model),
         panels: panels.view(),
+        practiceRange: (panels.isChoosingPractice && host.model.game?.practice) || null,
       }),
       hints: () => (panels.isOpen ? panels.hints() : isAtHome ? [...HINTS, OPERATOR_HINT] : HINTS),
       traits: () => ({ allowsOperator: true, isIdle: isAtHome, lights: { prompts: START_INPUTS } }),
@@ -121,11 +123,13 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
       onUpdate() {
         followTurn();
         if (cancelGivingUp) chooseForPlayer();
+        else if (browser.isDrawn && browser.chart) choose(lastSide);
         if (host.model.wheel !== browser.wheel)
           host.model = { ...host.model, wheel: browser.wheel };
         browser.refill();
       },
       onGesture(gesture) {
+        if (gesture.kind === 'press') lastSide = playSideOf(gesture);
         if (panels.take(gesture)) return;
         if (isGoOn(gesture)) choose(playSideOf(gesture));
         else browser.onGesture(gesture);

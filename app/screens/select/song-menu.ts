@@ -1,19 +1,30 @@
 // The menu behind EFFECT: all that the song list does and has no key of its own for.
 import { cycle } from '../../cycle.ts';
+import { mayTrain } from '../../model/entrants.ts';
 import type { Game } from '../../model/game.ts';
 import { newWheel } from '../../model/library/wheel-state.ts';
 import { SORTS } from '../../model/library/wheel.ts';
 import { isLinkOn } from '../../model/link.ts';
 import { withFacts, withGame } from '../../model/model.ts';
+import { KEY_COUNTS, type PlayerOptions } from '../../model/players/options.ts';
 import { nameOf, playerAt, type Player } from '../../model/players/player.ts';
-import { profilesFor, withOptions, withPlayer, withPlayers } from '../../model/seating.ts';
+import {
+  playerOn,
+  profilesFor,
+  withOptions,
+  withPlayer,
+  withPlayers,
+} from '../../model/seating.ts';
 import { among, ON_OR_OFF } from '../../model/settings/declaration.ts';
 import type { PlayRequest } from '../../model/song-play.ts';
 import { difficultyLabel } from '../../rules/labels/labels.ts';
-import { dialItem, type MenuItem } from '../../shell/menu.ts';
+import { keyOrderSchema, PLAIN_KEY_ORDER } from '../../rules/play/arrangement.ts';
+import { dialItem, unless, type MenuItem } from '../../shell/menu.ts';
 import { newProfileItem } from '../../shell/new-profile-item.ts';
 import type { Host } from '../../shell/screen.ts';
 import { settingItem } from '../../shell/setting-items.ts';
+import { askForText, type TextField } from '../../shell/text-entry.ts';
+import { progressScreen } from '../progress/progress.ts';
 import { PAST_PLAYS_MENU, PRACTICE_MENU } from './practice-menu.ts';
 import type { WheelBrowser } from './wheel-browser.ts';
 
@@ -37,6 +48,7 @@ export const SONG_MENU: SongMenuPage = {
     if (!player) return [];
     return [
       ...chartItems(parts, player),
+      ...randomItems(parts),
       ...(game.board ? [] : downloadItems(parts)),
       ...(parts.browser.maySearch ? findingItems(parts, player) : []),
       ...(game.board ? [endItem(parts)] : homeItems(parts, game, player)),
@@ -79,6 +91,15 @@ function chartItems({ host, browser, show }: SongMenuParts, { profileId }: Playe
   return items;
 }
 
+function randomItems({ browser, show }: SongMenuParts): MenuItem[] {
+  if (!browser.page?.songs.count) return [];
+  const select = (): void => {
+    show(null);
+    browser.pickAtRandom();
+  };
+  return [{ label: 'Random select', help: 'Plays any song of this folder.', select }];
+}
+
 function downloadItems({ host, browser, show }: SongMenuParts): MenuItem[] {
   const { row, wheel } = browser;
   const item = (label: string, help: string, run: () => void): MenuItem[] => [
@@ -118,6 +139,46 @@ function findingItems({ host, browser, show }: SongMenuParts, player: Player): M
         host.model = withOptions(host.model, player, { sort });
       },
     ),
+    ...(mayTrain(host.model) ? trainingItems(host, player) : []),
+  ];
+}
+
+const KEY_ORDER_FIELD: TextField = {
+  title: 'Lane order',
+  flag: 'Such as 1357246',
+  longest: PLAIN_KEY_ORDER.length,
+  characters: PLAIN_KEY_ORDER,
+};
+
+function trainingItems(host: SongMenuParts['host'], player: Player): MenuItem[] {
+  const { profileId, options } = player;
+  const change = (changes: Partial<PlayerOptions>): void => {
+    host.model = withOptions(host.model, playerOn(host.model, player.side) ?? player, changes);
+  };
+  const setOrder = (typed: string): void => {
+    const keyOrder = typed.normalize('NFKC');
+    if (keyOrderSchema.safeParse(keyOrder).success) change({ keyOrder, arrangement: 'by-hand' });
+    else host.notify(`"${typed}" is no lane order: it must have each of 1 to 7 once.`);
+  };
+
+  return [
+    dialItem(
+      { label: 'Key mode', help: 'Lists only the charts of so many keys.' },
+      KEY_COUNTS,
+      options.keyCount,
+      (keyCount) => change({ keyCount }),
+    ),
+    {
+      label: 'Lane order',
+      value: options.keyOrder,
+      help: "For RANDOM's BY HAND: what each key plays, from the left.",
+      select: () => askForText(host, KEY_ORDER_FIELD, setOrder),
+    },
+    unless(profileId === null && 'For a profile.', {
+      label: 'Progress',
+      help: 'Your lamps, accuracy and timing over time.',
+      select: () => host.open(progressScreen(profileId ?? '', nameOf(player))),
+    }),
   ];
 }
 

@@ -17,6 +17,7 @@ import {
 } from '../../model/library/wheel-state.ts';
 import type { Course, Shelf, WheelPage, WheelQuery, WheelRow } from '../../model/library/wheel.ts';
 import { LETTERS } from '../../model/settings/declaration.ts';
+import { seededRandom } from '../../random.ts';
 import { ongoing, type Ongoing } from '../../shell/effects.ts';
 import type { Context, SharedTraits } from '../../shell/screen.ts';
 import { askForText, type TextField } from '../../shell/text-entry.ts';
@@ -33,6 +34,8 @@ export class WheelBrowser {
   wheel: Wheel;
   /** Null until the shelf that is open has been read. */
   page: WheelPage | null = null;
+  /** Whether the row under the cursor has been drawn by lot, and is to be played once it has been read. */
+  isDrawn = false;
 
   readonly #context: Context;
   readonly #queryOf: (shelf: Shelf) => WheelQuery;
@@ -93,6 +96,7 @@ export class WheelBrowser {
   }
 
   goTo(wheel: Wheel): void {
+    this.isDrawn = false;
     if (wheel.shelf !== this.wheel.shelf) this.page = null;
     this.wheel = wheel;
   }
@@ -103,7 +107,15 @@ export class WheelBrowser {
     this.wheel = { ...this.wheel, index, id: this.page.rows[index]?.id ?? null };
   }
 
+  pickAtRandom(): void {
+    if (!this.page) return;
+    const { first, count } = this.page.songs;
+    this.turn(first + Math.floor(seededRandom(this.#context.nowUs)() * count) - this.wheel.index);
+    this.isDrawn = true;
+  }
+
   scroll(rows: number): void {
+    this.isDrawn = false;
     this.#context.cue('move');
     this.turn(rows);
   }
@@ -127,6 +139,7 @@ export class WheelBrowser {
   /** Opens the folder under the cursor, or gives the song or course that is there. */
   enter(): ChartEntry | Course | undefined {
     const { row } = this;
+    this.isDrawn = false;
     if (!row) return undefined;
     this.#context.cue('confirm');
     // A result may change the order of the shelf, and the wheel should stay on its song.

@@ -108,9 +108,9 @@ export class ChartIndex {
     if (copyId) this.#sql.run('UPDATE library.charts SET has_copies = 1 WHERE id = ?', copyId);
 
     this.#sql.run(
-      'INSERT INTO library.charts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO library.charts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       ...[id, folderId, songId, sha256, md5, copyId ? 1 : 0, sides, level, bpm, noteCount],
-      ...[chart.titleKey, chart.artistKey, chart.searchText],
+      ...[chart.untypedCount, chart.keyCount, chart.titleKey, chart.artistKey, chart.searchText],
     );
     this.#sql.run('INSERT INTO library.details VALUES (?, ?)', id, chart.detailsJson);
   }

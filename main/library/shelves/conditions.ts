@@ -31,10 +31,13 @@ export function isOffered({
   sides,
   only,
   sharedAs,
-}: Pick<WheelQuery, 'sides' | 'only'> & Partial<Pick<WheelQuery, 'sharedAs'>>): Condition {
+  keyCount,
+}: Pick<WheelQuery, 'sides' | 'only'> &
+  Partial<Pick<WheelQuery, 'sharedAs' | 'keyCount'>>): Condition {
   return allOf(
     condition(IS_SHOWN),
     ...(sides === null ? [] : [condition('c.sides = ?', sides)]),
+    ...(keyCount ? [condition('c.key_count = ?', keyCount)] : []),
     ...(only === null ? [] : [isAmong('c.sha256', only)]),
     ...(sharedAs ? [condition('c.sha256 IN temp.shared')] : []),
   );

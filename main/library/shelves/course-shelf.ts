@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
-import { MODES } from '../../../app/rules/chart/lanes.ts';
+import { termsOf, type CourseRecord } from '../../../app/model/library/course-terms.ts';
 import type { Course, WheelQuery, WheelRow } from '../../../app/model/library/wheel.ts';
+import { MODES } from '../../../app/rules/chart/lanes.ts';
+import { CLEAR_LAMPS, type ScoreKind } from '../../../app/rules/play/best.ts';
 import { IS_SHOWN } from '../index/hidden-charts.ts';
+import type { Statements } from '../index/statements.ts';
 import type { TableChart, TableCourse } from '../tables/parse-table.ts';
 import { storedTables } from '../tables/stored-tables.ts';
-import { loadChartEntry } from './chart-entries.ts';
+import { loadChartEntry, type Viewer } from './chart-entries.ts';
 import { condition } from './conditions.ts';
 import { listingOf, type Browsing, type Listing } from './listing.ts';
 
@@ -25,32 +28,38 @@ export function listCourses(browsing: Browsing): Listing {
   return listingOf([...rows.values()]);
 }
 
-function courseOf(browsing: Browsing, { name, charts }: TableCourse, table: string | null): Course {
+function courseOf({ sql, query }: Browsing, course: TableCourse, table: string | null): Course {
+  const { name, charts, constraints = {}, trophies = [] } = course;
   // The MD5 comes first, so that a best outlasts a table's adding SHA-256s.
   const hash = createHash('sha256')
     .update(charts.map(({ md5, sha256 }) => md5 ?? sha256).join())
     .digest('hex');
-  const [best] = browsing.sql.rows<{ isPassed: 0 | 1; exScore: number }>(
-    `SELECT is_passed AS isPassed, ex_score AS exScore FROM course_bests
-     WHERE profile_id = ? AND hash = ?`,
-    browsing.query.profileId,
-    hash,
-  );
 
-  return {
-    name,
-    table,
-    hash,
-    stages: charts.map((chart) => stageOf(browsing, chart)),
-    best: best ? { isPassed: best.isPassed === 1, exScore: best.exScore } : null,
+  const asked = {
+    ...query.scoreKind,
+    ...(constraints.longNoteMode && { longNoteMode: constraints.longNoteMode }),
   };
+  const stages = charts.map((chart) => stageOf(sql, { ...query, scoreKind: asked }, chart));
+  const scoreKind: ScoreKind = stages.some(({ chart }) => chart?.untypedCount)
+    ? asked
+    : { ...asked, longNoteMode: 'ln' };
+
+  const records = sql
+    .rows<Omit<CourseRecord, 'lamp'> & { lamp: number }>(
+      `SELECT lane_order AS "order", max(lamp) AS lamp, max(ex_score) AS exScore, min(miss_count) AS missCount
+       FROM course_bests WHERE profile_id = ? AND hash = ? AND rules = ? AND (terms = '*' OR (long_notes = ? AND terms = ?))
+       GROUP BY 1 ORDER BY lane_order <> 'plain', lane_order`,
+      ...[query.profileId, hash, scoreKind.rules, scoreKind.longNoteMode, termsOf(constraints)],
+    )
+    .map((row) => ({ ...row, lamp: CLEAR_LAMPS[row.lamp] ?? 'no-play' }));
+  return { name, table, hash, stages, constraints, trophies, scoreKind, records };
 }
 
-function stageOf({ sql, query }: Browsing, listed: TableChart): Course['stages'][number] {
+function stageOf(sql: Statements, viewer: Viewer, listed: TableChart): Course['stages'][number] {
   const chart = loadChartEntry(
     sql,
     condition(`(c.md5 = ? OR c.sha256 = ?) AND ${IS_SHOWN}`, listed.md5, listed.sha256),
-    query.profileId,
+    viewer,
   );
   return { title: chart?.info.title || listed.title, chart };
 }

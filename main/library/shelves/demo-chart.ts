@@ -1,5 +1,6 @@
 import { clamp } from '../../../app/clamp.ts';
 import type { ChartEntry } from '../../../app/model/library/song.ts';
+import { wholeLibraryQuery } from '../../../app/model/wheel-query.ts';
 import type { Statements } from '../index/statements.ts';
 import { loadChartEntry } from './chart-entries.ts';
 import { condition, isOffered } from './conditions.ts';
@@ -20,5 +21,5 @@ export function demoChart(
     ...offered.values,
     clamp(Math.floor(share * count), 0, count - 1),
   );
-  return loadChartEntry(sql, chosen, null);
+  return loadChartEntry(sql, chosen, wholeLibraryQuery({ kind: 'all' }));
 }

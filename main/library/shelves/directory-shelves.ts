@@ -3,20 +3,12 @@ import { bytesOfName, hasRawBytes } from '../../storage/disk-names.ts';
 import { byName } from '../../storage/name-order.ts';
 import { decodeText } from '../../storage/text-file.ts';
 import { folderKey, treeRange } from '../index/folder-keys.ts';
-import { condition, isAmong } from './conditions.ts';
+import { condition, isAmong, type Condition } from './conditions.ts';
 import { folderRow, hasAny, listingOf, type Browsing, type Listing } from './listing.ts';
 import { songListing } from './song-listing.ts';
 
 export function listSources(browsing: Browsing): Listing {
-  const filled = browsing.sources.filter((path) =>
-    hasAny(
-      browsing,
-      condition(
-        'c.folder_id IN (SELECT id FROM library.folders WHERE path >= ? AND path < ?)',
-        ...treeRange(path),
-      ),
-    ),
-  );
+  const filled = browsing.sources.filter((path) => hasAny(browsing, isInTree(path)));
   const named = filled.map((path) => ({ path, title: titleAmong(filled, path) }));
   return listingOf(
     named
@@ -50,6 +42,13 @@ export function listDirectory(browsing: Browsing, path: string): Listing {
     .sort(byName)
     .map((name) => folderRow(name, { kind: 'directory', path: join(path, name) }));
   return { ...songs, entries: [...folders, ...songs.entries] };
+}
+
+export function isInTree(path: string): Condition {
+  return condition(
+    'c.folder_id IN (SELECT id FROM library.folders WHERE path >= ? AND path < ?)',
+    ...treeRange(path),
+  );
 }
 
 /** Many sources are called "songs". */

@@ -4,7 +4,7 @@ import { condition, hasWords } from './conditions.ts';
 import { listCourses } from './course-shelf.ts';
 import { listDirectory, listSources } from './directory-shelves.ts';
 import { folderRow, listingOf, type Browsing, type Listing } from './listing.ts';
-import { listFavourites, listLamp, listLamps, listRecent } from './player-shelves.ts';
+import { listFavourites, listLamp, listLamps, listNextLamp, listRecent } from './player-shelves.ts';
 import { songListing } from './song-listing.ts';
 import { listTable, listTableLevel } from './table-shelves.ts';
 
@@ -32,6 +32,8 @@ export function listShelf(browsing: Browsing, shelf: Shelf): Listing {
       return listRecent(browsing);
     case 'favourites':
       return listFavourites(browsing);
+    case 'next-lamp':
+      return listNextLamp(browsing);
     case 'courses':
       return listCourses(browsing);
     case 'table':
@@ -51,6 +53,7 @@ function listTop(browsing: Browsing): Listing {
   if (profileId !== null) {
     folders.push(
       ['Clear lamps', { kind: 'lamps' }],
+      ['Next lamp', { kind: 'next-lamp' }],
       ['Recent', { kind: 'recent' }],
       ['Favourites', { kind: 'favourites' }],
     );

@@ -7,6 +7,8 @@ export interface Listing {
   readonly entries: readonly (WheelRow | number)[];
   /** Which charts of those songs belong. */
   readonly charts: Condition | null;
+  /** Then each number is a chart's id, and that chart has a row of its own. */
+  readonly isByChart?: boolean;
 }
 
 /** What every shelf is made from. */

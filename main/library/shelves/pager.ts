@@ -12,14 +12,18 @@ import type { Sources } from '../index/sources.ts';
 import type { Statements } from '../index/statements.ts';
 import { loadSongs } from './chart-entries.ts';
 import { allOf, isAmong, isOffered } from './conditions.ts';
+import { lampCountsOf } from './folder-lamps.ts';
 import { listShelf } from './list-shelf.ts';
-import type { Listing } from './listing.ts';
+import type { Browsing, Listing } from './listing.ts';
 import { gatherScores } from './scores.ts';
 
 const SONG_PREFIX = 'song:';
 
 interface OpenShelf extends Listing {
   readonly queryJson: string;
+  readonly browsing: Browsing;
+  /** By id, those that have had their lamps counted. */
+  readonly folders: Map<string, WheelRow>;
   /** Those of the last page, most of which are on the next. */
   songs: Map<number, Song>;
 }
@@ -29,7 +33,7 @@ export class Pager {
   readonly #sql: Statements;
   readonly #sources: Sources;
   #open: OpenShelf | null = null;
-  #scoredFor: string | null | undefined;
+  #scoredFor: string | undefined;
   #ownChanges = 0;
 
   constructor(sql: Statements, sources: Sources) {
@@ -40,7 +44,11 @@ export class Pager {
   page(query: WheelQuery, place: WheelPlace): WheelPage {
     const shelf = this.#shelfOf(query);
     const total = shelf.entries.length;
-    if (total === 0) return { total, centre: 0, rows: {} };
+    const songs = {
+      first: shelf.entries.findIndex(isSong),
+      count: shelf.entries.filter(isSong).length,
+    };
+    if (total === 0) return { total, songs, centre: 0, rows: {} };
 
     const centre = indexOf(shelf, place);
     const nearby = new Map<number, WheelRow | number>();
@@ -49,14 +57,16 @@ export class Pager {
       nearby.set(index, shelf.entries[index] as WheelRow | number);
     }
 
-    const songIds = [...nearby.values()].filter((entry) => typeof entry === 'number');
-    shelf.songs = this.#songsOf(shelf, songIds, query.profileId);
+    const songIds = [...nearby.values()].filter(isSong);
+    shelf.songs = this.#songsOf(shelf, songIds);
     const rows: Record<number, WheelRow> = {};
     for (const [index, entry] of nearby) {
-      const row = typeof entry === 'number' ? songRow(entry, shelf.songs.get(entry)) : entry;
+      const row = isSong(entry) ? songRow(entry, shelf.songs.get(entry)) : withLamps(shelf, entry);
       if (row) rows[index] = row;
     }
-    return { total, centre, rows };
+    // Filling a temporary table counts as a change too.
+    this.#ownChanges = this.#countChanges();
+    return { total, songs, centre, rows };
   }
 
   forget(): void {
@@ -66,32 +76,54 @@ export class Pager {
 
   #shelfOf(query: WheelQuery): OpenShelf {
     const sql = this.#sql;
-    const ownChanges = (): number => sql.number('SELECT total_changes()');
-    if (ownChanges() !== this.#ownChanges) this.forget();
+    if (this.#countChanges() !== this.#ownChanges) this.forget();
 
     const queryJson = JSON.stringify(query);
     if (this.#open?.queryJson === queryJson) return this.#open;
 
     const needScores = (): void => {
-      if (this.#scoredFor !== query.profileId) gatherScores(sql, query.profileId);
-      this.#scoredFor = query.profileId;
+      const viewer = JSON.stringify([query.profileId, query.scoreKind]);
+      if (this.#scoredFor !== viewer) gatherScores(sql, query);
+      this.#scoredFor = viewer;
     };
     const sources = this.#sources.reachable;
     const browsing = { sql, query, offered: isOffered(query), sources, needScores };
-    this.#open = { ...listShelf(browsing, query.shelf), queryJson, songs: new Map() };
-    // Filling a temporary table counts as a change too.
-    this.#ownChanges = ownChanges();
+    this.#open = {
+      ...listShelf(browsing, query.shelf),
+      queryJson,
+      browsing,
+      songs: new Map(),
+      folders: new Map(),
+    };
     return this.#open;
   }
 
-  #songsOf(shelf: OpenShelf, ids: readonly number[], profileId: string | null): Map<number, Song> {
+  #countChanges(): number {
+    return this.#sql.number('SELECT total_changes()');
+  }
+
+  #songsOf(shelf: OpenShelf, ids: readonly number[]): Map<number, Song> {
     const kept = [...shelf.songs].filter(([id]) => ids.includes(id));
     const lacking = ids.filter((id) => !shelf.songs.has(id));
     if (lacking.length === 0 || shelf.charts === null) return new Map(kept);
 
-    const charts = allOf(isAmong('c.song_id', lacking), shelf.charts);
-    return new Map([...kept, ...loadSongs(this.#sql, charts, profileId)]);
+    const charts = allOf(isAmong(shelf.isByChart ? 'c.id' : 'c.song_id', lacking), shelf.charts);
+    return new Map([
+      ...kept,
+      ...loadSongs(this.#sql, charts, shelf.browsing.query, shelf.isByChart),
+    ]);
   }
+}
+
+function isSong(entry: WheelRow | number): entry is number {
+  return typeof entry === 'number';
+}
+
+function withLamps({ folders, browsing }: OpenShelf, row: WheelRow): WheelRow {
+  if (row.kind !== 'folder') return row;
+  const counted = folders.get(row.id) ?? { ...row, lampCounts: lampCountsOf(browsing, row.shelf) };
+  folders.set(row.id, counted);
+  return counted;
 }
 
 /** There is no song if another process has just taken it out of the index. */

@@ -5,6 +5,7 @@ import { folderRow, hasAny, listingOf, type Browsing, type Listing } from './lis
 import { songListing } from './song-listing.ts';
 
 const MOST_RECENT_SONGS = 100;
+const MOST_NEXT_LAMPS = 50;
 
 const LAMP_TITLES: Record<ClearLamp, string> = {
   'no-play': 'Not played',
@@ -57,7 +58,32 @@ export function listFavourites(browsing: Browsing): Listing {
   );
 }
 
-function hasLamp(lamp: ClearLamp): Condition {
+/** The share of its notes that a chart with each lamp may be missed by, and still earn the next. */
+const MISS_SHARES: Partial<Record<ClearLamp, number>> = {
+  failed: 0.06,
+  'assist-easy': 0.06,
+  easy: 0.04,
+  normal: 0.025,
+  hard: 0.01,
+  'ex-hard': 0,
+};
+
+/** By how many times the misses that the next lamp allows the best play still had. */
+export function listNextLamp(browsing: Browsing): Listing {
+  const { sql, offered } = browsing;
+  browsing.needScores();
+  const entries = sql.column<number>(
+    `SELECT c.id FROM temp.scored s CROSS JOIN library.charts c USING (id)
+     JOIN json_each(?) allowed ON allowed.key = s.lamp
+     WHERE allowed.value IS NOT NULL AND miss_count IS NOT NULL AND ${offered.sql}
+     ORDER BY miss_count / max(1.0, allowed.value * note_count), c.title_key LIMIT ${MOST_NEXT_LAMPS}`,
+    JSON.stringify(CLEAR_LAMPS.map((lamp) => MISS_SHARES[lamp])),
+    ...offered.values,
+  );
+  return { entries, charts: offered, isByChart: true };
+}
+
+export function hasLamp(lamp: ClearLamp): Condition {
   return lamp === 'no-play'
     ? condition('NOT EXISTS (SELECT 1 FROM temp.scored WHERE scored.id = c.id AND lamp > 0)')
     : condition('c.id IN (SELECT id FROM temp.scored WHERE lamp = ?)', CLEAR_LAMPS.indexOf(lamp));

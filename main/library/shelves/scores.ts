@@ -1,25 +1,26 @@
 import type { Statements } from '../index/statements.ts';
+import type { Viewer } from './chart-entries.ts';
 
 /**
  * Fills `temp.scored` with each chart that the profile has a best on, under either hash. Going from
  * the bests to the charts spares a look-up for every chart that was never played.
  */
-export function gatherScores(sql: Statements, profileId: string | null): void {
+export function gatherScores(sql: Statements, { profileId, scoreKind }: Viewer): void {
   sql.run(
     `CREATE TEMP TABLE IF NOT EXISTS scored
-       (id INTEGER PRIMARY KEY, lamp INTEGER, score_per_note REAL, last_played_ms INTEGER)`,
+       (id INTEGER PRIMARY KEY, lamp INTEGER, score_per_note REAL, miss_count INTEGER, last_played_ms INTEGER)`,
   );
   sql.run('DELETE FROM temp.scored');
+  const under = (column: string, digits: number): string =>
+    `SELECT c.id, note_count + iif(long_notes = 'ln', 0, untyped_count) AS note_count, lamp, ex_score, miss_count, last_played_ms
+     FROM bests CROSS JOIN library.charts c ON c.${column} = hash
+     WHERE profile_id = ? AND rules = ? AND length(hash) = ${digits} AND long_notes = iif(untyped_count > 0, ?, 'ln')`;
+  const values = [profileId, scoreKind.rules, scoreKind.longNoteMode];
   sql.run(
     `INSERT INTO temp.scored
-     SELECT id, max(lamp), max(1.0 * ex_score / note_count), max(last_played_ms) FROM (
-       SELECT c.id, note_count, lamp, ex_score, last_played_ms FROM bests
-       CROSS JOIN library.charts c ON c.sha256 = hash WHERE profile_id = ? AND length(hash) = 64
-       UNION ALL
-       SELECT c.id, note_count, lamp, ex_score, last_played_ms FROM bests
-       CROSS JOIN library.charts c ON c.md5 = hash WHERE profile_id = ? AND length(hash) = 32
-     ) GROUP BY id`,
-    profileId,
-    profileId,
+     SELECT id, max(lamp), max(1.0 * ex_score / note_count), min(miss_count), max(last_played_ms)
+     FROM (${under('sha256', 64)} UNION ALL ${under('md5', 32)}) GROUP BY id`,
+    ...values,
+    ...values,
   );
 }

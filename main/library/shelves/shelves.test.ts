@@ -13,10 +13,16 @@ async function smallLibrary() {
     'songs/c/c.bms': chart('Ｃｈｅｒｒｙ ｻｸﾗ', '#ARTIST Xi', '#PLAYLEVEL 1', '#GENRE 100% Pop'),
     'songs/empty/readme.txt': '',
   });
-  const keep = (hash: string, lamp: ClearLamp, exScore: number, playedMs: number | null) =>
+  const keep = (
+    hash: string,
+    lamp: ClearLamp,
+    exScore: number,
+    playedMs: number | null,
+    misses = null,
+  ) =>
     opened.db
-      .prepare(`INSERT INTO bests VALUES ('p', ?, ?, ?, 0, NULL, 1, ?, NULL)`)
-      .run(hash, CLEAR_LAMPS.indexOf(lamp), exScore, playedMs);
+      .prepare(`INSERT INTO bests VALUES ('p', 'iidx', 'ln', ?, ?, ?, 0, ?, 1, ?, NULL)`)
+      .run(hash, CLEAR_LAMPS.indexOf(lamp), exScore, misses, playedMs);
   return { ...opened, keep, cherry: opened.titles()[2] };
 }
 
@@ -26,6 +32,7 @@ describe('the shelves', () => {
     expect(titles({ kind: 'top' })).toEqual(['All songs', 'Directories', 'Levels']);
     expect(titles({ kind: 'top' }, { ...PLAYER, ownCourses: [] }).slice(3)).toEqual([
       'Clear lamps',
+      'Next lamp',
       'Recent',
       'Favourites',
       'Courses',
@@ -39,6 +46,32 @@ describe('the shelves', () => {
     expect(titles(source.shelf)).toEqual(['pack 9', 'pack 10', cherry]);
     expect(titles(rows(source.shelf)[1].shelf)).toEqual(['apple']);
     expect(titles(source.shelf, { sides: 2 })).toEqual(['pack 9']);
+  });
+
+  it('count the lamps of a folder, under the rules and keys that are asked for', async () => {
+    const { rows, keep, chartNamed } = await smallLibrary();
+    keep(chartNamed('apple [H]').sha256, 'hard', 1, null);
+    const countsOf = (query) =>
+      rows({ kind: 'levels' }, { ...PLAYER, ...query })
+        .at(-1)
+        .lampCounts.join('');
+    expect(countsOf({})).toBe('10000100');
+    expect(countsOf({ keyCount: 5 })).toBe('00000100');
+    expect(countsOf({ scoreKind: { rules: 'lr2', longNoteMode: 'ln' } })).toBe('20000000');
+  });
+
+  it('go by misses, by the last play, and by nearness to the next lamp', async () => {
+    const { titles, keep, chartNamed, cherry } = await smallLibrary();
+    keep(chartNamed('apple [H]').sha256, 'easy', 1, 20, 9);
+    keep(chartNamed('Berry').sha256, 'hard', 1, 10, 3);
+    keep(chartNamed('apple').sha256, 'full-combo', 1, 5, 9);
+    expect(titles(undefined, { ...PLAYER, sort: 'misses' })).toEqual(['Berry', 'apple', cherry]);
+    expect(titles(undefined, { ...PLAYER, sort: 'last played' })).toEqual([
+      'apple',
+      'Berry',
+      cherry,
+    ]);
+    expect(titles({ kind: 'next-lamp' }, PLAYER)).toEqual(['Berry', 'apple [H]']);
   });
 
   it('give a level only its own charts', async () => {

@@ -3,7 +3,7 @@ import { foldText } from '../index/fold-text.ts';
 import { IS_MISSING, storedTables } from '../tables/stored-tables.ts';
 import { condition, type Condition } from './conditions.ts';
 import { folderRow, hasAny, listingOf, type Browsing, type Listing } from './listing.ts';
-import { songListing } from './song-listing.ts';
+import { chartListing } from './song-listing.ts';
 
 export function listTable(browsing: Browsing, tableId: number): Listing {
   const table = storedTables(browsing.sql).find(({ id }) => id === tableId);
@@ -19,19 +19,20 @@ export function listTable(browsing: Browsing, tableId: number): Listing {
 }
 
 export function listTableLevel(browsing: Browsing, tableId: number, level: string): Listing {
-  const songs = songListing(browsing, isInLevel(tableId, level));
+  const songs = chartListing(browsing, isInLevel(tableId, level));
   return { ...songs, entries: [...songs.entries, ...missingRows(browsing, tableId, level)] };
 }
 
-function isInLevel(tableId: number, level: string): Condition {
+/** With no level, any of the table's. */
+export function isInLevel(tableId: number, level?: string): Condition {
   return condition(
     `c.id IN (
        SELECT listed.id FROM table_charts t
        CROSS JOIN library.charts listed ON listed.md5 = t.md5 OR listed.sha256 = t.sha256
-       WHERE t.table_id = ? AND t.level = ?
+       WHERE t.table_id = ? ${level === undefined ? '' : 'AND t.level = ?'}
      )`,
     tableId,
-    level,
+    ...(level === undefined ? [] : [level]),
   );
 }
 

@@ -1,5 +1,10 @@
 // Difficulty tables are written by hand and by many tools, so this takes every notation in use.
 import { z } from 'zod';
+import {
+  constraintsOf,
+  type Constraints,
+  type Trophy,
+} from '../../../app/model/library/course-terms.ts';
 import { MOST_COURSE_CHARTS } from '../../../app/model/library/lists.ts';
 import { CHART_LIMITS } from '../../../app/rules/chart/limits.ts';
 import { isWebUrl } from '../web/web-client.ts';
@@ -10,6 +15,9 @@ const MOST_TABLE_COURSES = 500;
 const MOST_DATA_FILES = 100;
 const LONGEST_URL = 2000;
 const MOST_PARENTS = 32;
+const MOST_TROPHIES = 10;
+/** What the older `grade` list means. */
+const GRADE_CONSTRAINTS = ['grade_mirror', 'gauge_lr2'];
 const UNKNOWN_LEVEL = '?';
 
 /** It has at least one of the hashes. */
@@ -32,6 +40,9 @@ export interface ChartLinks {
 export interface TableCourse {
   readonly name: string;
   readonly charts: readonly TableChart[];
+  /** A table that was stored before version 4 of the records has neither. */
+  readonly constraints?: Constraints;
+  readonly trophies?: readonly Trophy[];
 }
 
 export interface Table {
@@ -91,7 +102,20 @@ const chartSchema = record({
   org_md5: oneOrMore,
 });
 
-const courseSchema = record({ name: text, charts: list, md5: list, sha256: list });
+const courseSchema = record({
+  name: text,
+  charts: list,
+  md5: list,
+  sha256: list,
+  constraint: oneOrMore,
+  trophy: list,
+});
+
+const trophySchema = record({
+  name: text,
+  missrate: z.coerce.number().positive(),
+  scorerate: z.coerce.number().lt(100),
+});
 
 const headerSchema = record({
   name: text,
@@ -140,10 +164,13 @@ export function parseTable(
     if (once.size > 0) levels.set(level, [...once.values()]);
   }
 
-  const listedCourses = [...header.course, ...header.grade].flat();
-  enforce(listedCourses.length, MOST_TABLE_COURSES, 'courses');
+  const [listedCourses, grades] = [header.course.flat(), header.grade.flat()];
+  enforce(listedCourses.length + grades.length, MOST_TABLE_COURSES, 'courses');
   const titles = new Map(charts.map((chart) => [chart.md5 ?? chart.sha256, chart.title]));
-  const courses = listedCourses.flatMap((course) => parseCourse(course, titles) ?? []);
+  const courses = [
+    ...listedCourses.flatMap((course) => parseCourse(course, titles, []) ?? []),
+    ...grades.flatMap((course) => parseCourse(course, titles, GRADE_CONSTRAINTS) ?? []),
+  ];
 
   if (levels.size === 0 && courses.length === 0) {
     throw new Error('the table lists no chart with an "md5" or a "sha256"');
@@ -190,6 +217,7 @@ function parseChart(entry: unknown): z.infer<typeof chartSchema> | null {
 function parseCourse(
   entry: unknown,
   titles: ReadonlyMap<string | null, string>,
+  implied: readonly string[],
 ): TableCourse | null {
   const course = courseSchema.safeParse(entry).data;
   const stages = course && [course.charts, course.md5, course.sha256].find(({ length }) => length);
@@ -201,7 +229,14 @@ function parseCourse(
     const { md5, sha256, artist } = chart;
     charts.push({ md5, sha256, artist, title: titles.get(md5 ?? sha256) ?? chart.title });
   }
-  return { name: course.name || 'Course', charts };
+  const trophies = course.trophy.slice(0, MOST_TROPHIES).flatMap((each) => {
+    const trophy = trophySchema.safeParse(each).data;
+    return trophy?.name
+      ? { name: trophy.name, mostMissPercent: trophy.missrate, leastScorePercent: trophy.scorerate }
+      : [];
+  });
+  const names = [...course.constraint, ...implied].map((name) => name.toLowerCase());
+  return { name: course.name || 'Course', charts, constraints: constraintsOf(names), trophies };
 }
 
 function enforce(count: number, limit: number, what: string): void {

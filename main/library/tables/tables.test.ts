@@ -214,14 +214,16 @@ describe('a course', () => {
     const ownCourses = [{ name: 'Own', charts: [{ sha256: B_SHA256, title: 'Old title' }] }];
     const query = { profileId: 'p', ownCourses };
     const { hash } = rows({ kind: 'courses' }, query)[1];
-    db.prepare(`INSERT INTO course_bests VALUES ('p', ?, 1, 7)`).run(hash);
+    db.prepare(
+      `INSERT INTO course_bests VALUES ('p', ?, 'iidx', 'ln', '*', 'plain', 4, 7, NULL)`,
+    ).run(hash);
 
     expect(rows({ kind: 'courses' }, query)).toMatchObject([
-      { name: 'Own', table: null, stages: [{ title: 'B' }], best: null },
+      { name: 'Own', table: null, stages: [{ title: 'B' }], records: [] },
       {
         table: HEADER.name,
         stages: [{ chart: { md5: A_MD5 } }, { title: '失われた曲', chart: null }],
-        best: { isPassed: true, exScore: 7 },
+        records: [{ lamp: 'normal', exScore: 7 }],
       },
       { best: null },
     ]);

@@ -1,33 +1,56 @@
 import type { JSX } from 'preact';
-import { signedMsLabel } from '../../../app/rules/labels/labels.ts';
-import type { PlayerScore } from '../../../app/model/song-play.ts';
-import { columnOf, isScratch } from '../../../app/rules/chart/lanes.ts';
 import { clamp } from '../../../app/clamp.ts';
+import { columnOf, isScratch } from '../../../app/rules/chart/lanes.ts';
+import { minutesLabel, signedMsLabel } from '../../../app/rules/labels/labels.ts';
 import {
   ERROR_BIN_US,
   ERROR_BINS_EACH_WAY,
   type Accuracy,
 } from '../../../app/rules/play/accuracy.ts';
-import { GAUGE_TRACE_STEPS } from '../../../app/rules/play/result.ts';
+import { GAUGE_TRACE_STEPS, type PlayResult } from '../../../app/rules/play/result.ts';
 import { FULL_GAUGE } from '../../../app/rules/rule-sets/play-rules.ts';
-import { GAUGE_COLOURS, PALETTE, SLIP_COLOURS } from '../../theme/palette.ts';
 import { accent } from '../../parts/parts.tsx';
+import { GAUGE_COLOURS, PALETTE, SLIP_COLOURS } from '../../theme/palette.ts';
 
 /** A lane's bar is at its longest for this error. */
 const LONGEST_BAR_US = 40_000;
 
-export function GaugeTrace({ score: { result, setup } }: { score: PlayerScore }): JSX.Element {
-  const { gaugeTrace } = result;
-  const { kind, clearAt } = setup.rules.gauge;
+export function GaugeTrace({
+  result,
+  passageIndex,
+}: {
+  result: PlayResult;
+  passageIndex: number | null;
+}): JSX.Element {
+  const { gaugeTrace, passages, lengthUs } = result;
+  const { kind, clearAt } = result.gauge;
+  const stepOf = (timeUs: number): number =>
+    GAUGE_TRACE_STEPS * Math.min(1, timeUs / Math.max(1, lengthUs));
+  const chosen = passages[passageIndex ?? -1];
   const points = gaugeTrace.map((level, step) => `${step},${100 - 100 * level}`).join(' ');
   const clearY = 100 - (100 * clearAt) / FULL_GAUGE;
 
   return (
     <figure class="trace" aria-label="Gauge" style={accent(GAUGE_COLOURS[kind])}>
       <figcaption>
-        Gauge <b>{Math.floor(100 * (gaugeTrace.at(-1) ?? 0))}%</b>
+        Gauge{' '}
+        {chosen && (
+          <em>
+            Practise {minutesLabel(chosen.fromUs)} to {minutesLabel(chosen.toUs)}
+          </em>
+        )}{' '}
+        <b>{Math.floor(100 * (gaugeTrace.at(-1) ?? 0))}%</b>
       </figcaption>
       <svg viewBox={`0 -2 ${GAUGE_TRACE_STEPS} 102`} preserveAspectRatio="none">
+        {passages.map((passage) => (
+          <rect
+            key={passage.fromUs}
+            class={passage === chosen ? 'chosen' : undefined}
+            x={stepOf(passage.fromUs)}
+            width={stepOf(passage.toUs) - stepOf(passage.fromUs)}
+            height="100"
+          />
+        ))}
         <polygon points={`0,100 ${points} ${gaugeTrace.length - 1},100`} />
         {clearAt > 0 && <line x1="0" x2={GAUGE_TRACE_STEPS} y1={clearY} y2={clearY} />}
         <polyline points={points} />

@@ -2,13 +2,17 @@ import type { JSX } from 'preact';
 import { nameOf, sideLabel } from '../../../app/model/players/player.ts';
 import type { PlayerScore } from '../../../app/model/song-play.ts';
 import {
+  arrangementLabel,
   eraLabel,
   GAUGE_LABELS,
   GRADE_LABELS,
   LAMP_LABELS,
-  signedLabel,
+  optionLabelsOf,
+  scoreRateLabel,
 } from '../../../app/rules/labels/labels.ts';
+import { isAssisted } from '../../../app/rules/play/play-setup.ts';
 import { clearLampOf } from '../../../app/rules/play/result.ts';
+import { nextLevelOf } from '../../../app/rules/play/score.ts';
 import { GRADES } from '../../../app/rules/rule-sets/grade.ts';
 import { RULE_SETS } from '../../../app/rules/rule-sets/resolve-rules.ts';
 import type { ResultView } from '../../../app/screens/result/result.ts';
@@ -16,19 +20,22 @@ import { Header } from '../../parts/header.tsx';
 import { Hints } from '../../parts/hints.tsx';
 import { accent, ChartBadge, Cover, SongHeading } from '../../parts/parts.tsx';
 import { GRADE_COLOURS, LAMP_COLOURS, PALETTE, SLIP_COLOURS } from '../../theme/palette.ts';
+import { Laps } from './laps.tsx';
 import { ErrorHistogram, GaugeTrace, LaneErrors } from './result-plots.tsx';
 import { Standings } from './standings.tsx';
+import { Total } from './total.tsx';
 
 export function ResultScreen({
   info,
   coverUrl,
   scores,
-  isReplay,
+  flag,
   standings,
+  laps,
+  passageIndex,
 }: ResultView): JSX.Element {
   const isVersus = scores.length > 1;
-  const { timing, rules, options } = scores[0]?.setup ?? {};
-  const flag = isReplay ? 'Replay' : options?.autoplay && 'Autoplay';
+  const { timing, rules } = scores[0]?.setup ?? {};
   const tags = [
     rules && `${RULE_SETS[rules.name].label} rules`,
     `${eraLabel(timing?.kind === 'era' ? timing.version : 'modern')} timing`,
@@ -42,13 +49,23 @@ export function ResultScreen({
       <div class="scores">
         {!isVersus && (
           <div class="song">
-            {standings.length > 0 ? <Standings standings={standings} /> : <Cover url={coverUrl} />}
+            {standings.length > 0 ? (
+              <Standings standings={standings} />
+            ) : laps.length > 0 ? (
+              <Laps laps={laps} />
+            ) : (
+              <Cover url={coverUrl} />
+            )}
             <SongHeading info={info} />
             <ChartBadge info={info} />
           </div>
         )}
-        {scores.map((score) => (
-          <ScoreCard key={score.side} score={score} />
+        {scores.map((score, seat) => (
+          <ScoreCard
+            key={score.side}
+            score={score}
+            passageIndex={seat === 0 ? passageIndex : null}
+          />
         ))}
       </div>
       <Hints />
@@ -59,26 +76,35 @@ export function ResultScreen({
 function verdictOf({ result, setup }: PlayerScore): { text: string; colour: number } {
   if (setup.options.stretch) return { text: 'PRACTICE', colour: PALETTE.amber };
   if (result.lamp === 'failed') return { text: LAMP_LABELS.failed, colour: PALETTE.red };
-  const lamp = result.lamp === 'course' ? 'normal' : clearLampOf(result, setup);
+  const earned = clearLampOf(result, setup);
+  const lamp = earned === 'no-play' ? 'normal' : earned;
   return { text: LAMP_LABELS[lamp], colour: LAMP_COLOURS[lamp] };
 }
 
-function optionsLabel({ setup: { options, rules } }: PlayerScore): string {
-  const words = [
-    `${GAUGE_LABELS[rules.gauge.kind]} gauge`,
-    ...options.arrangements.filter((arrangement) => arrangement !== 'off'),
-    options.flip && 'flip',
-    options.autoScratch && 'auto-scratch',
-  ];
-  return words.filter(Boolean).join(', ');
+function optionsLabel({ setup: { options }, result, keyOrders }: PlayerScore): string {
+  const orders = options.arrangements.flatMap((arrangement, side) =>
+    arrangement === 'off' ? [] : `${arrangementLabel(arrangement)} ${keyOrders[side] ?? ''}`.trim(),
+  );
+  const shown = options.stretch ? { ...options, gaugeShift: 'off' as const } : options;
+  return [`${GAUGE_LABELS[result.gauge.kind]} gauge`, ...orders, ...optionLabelsOf(shown)].join(
+    ', ',
+  );
 }
 
-function ScoreCard({ score }: { score: PlayerScore }): JSX.Element {
-  const { result, playId, bestBefore } = score;
+function ScoreCard({
+  score,
+  passageIndex,
+}: {
+  score: PlayerScore;
+  passageIndex: number | null;
+}): JSX.Element {
+  const { result, playId, bestBefore, setup } = score;
   const { exScore, noteCount, maxCombo, missCount, counts, slips } = result;
   const { text, colour } = verdictOf(score);
-  const best = playId === null ? null : bestBefore;
-  const rate = (Math.floor((exScore * 5000) / noteCount) / 100).toFixed(2);
+  const isRecorded =
+    playId !== null && setup.options.ratePercent === 100 && !isAssisted(setup.options);
+  const best = isRecorded ? bestBefore : null;
+  const next = nextLevelOf(exScore, noteCount);
 
   const bars = [
     ...GRADES.map((grade) => [GRADE_LABELS[grade], counts[grade], GRADE_COLOURS[grade]] as const),
@@ -95,8 +121,13 @@ function ScoreCard({ score }: { score: PlayerScore }): JSX.Element {
         </p>
         <p class="level" role="group" aria-label="DJ level">
           <b>{result.djLevel}</b>
-          <small>{rate}%</small>
+          <small>{scoreRateLabel(exScore, noteCount)}</small>
         </p>
+        {next && (
+          <p class="next-level" role="note" aria-label="Next level">
+            {next.level} -{next.lacking}
+          </p>
+        )}
         <dl class="totals">
           <Total label="EX score" value={exScore} best={best?.exScore} />
           <Total label="Max combo" value={maxCombo} best={best?.maxCombo} />
@@ -118,30 +149,10 @@ function ScoreCard({ score }: { score: PlayerScore }): JSX.Element {
         </dl>
       </div>
       <div class="plots">
-        <GaugeTrace score={score} />
+        <GaugeTrace result={result} passageIndex={passageIndex} />
         <ErrorHistogram accuracy={result.accuracy} />
         <LaneErrors accuracy={result.accuracy} />
       </div>
     </article>
-  );
-}
-
-interface TotalProps {
-  readonly label: string;
-  readonly value: number;
-  readonly best?: number | null;
-  readonly isLowerBetter?: boolean;
-}
-
-/** A figure, and its change from the best before this play. */
-function Total({ label, value, best = null, isLowerBetter = false }: TotalProps): JSX.Element {
-  const change = value - (best ?? value);
-  const isBetter = isLowerBetter ? change < 0 : change > 0;
-  return (
-    <div role="group" aria-label={label}>
-      <dt>{label}</dt>
-      <dd>{value}</dd>
-      <small class={isBetter ? 'better' : undefined}>{best !== null && signedLabel(change)}</small>
-    </div>
   );
 }

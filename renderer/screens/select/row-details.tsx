@@ -1,10 +1,17 @@
 import type { JSX } from 'preact';
 import { clamp } from '../../../app/clamp.ts';
-import { LAMP_LABELS, minutesLabel } from '../../../app/rules/labels/labels.ts';
+import {
+  LAMP_LABELS,
+  minutesLabel,
+  rankLabel,
+  totalLabel,
+} from '../../../app/rules/labels/labels.ts';
+import { CLEAR_LAMPS } from '../../../app/rules/play/best.ts';
 import { djLevel } from '../../../app/rules/play/score.ts';
 import type {
   CourseDetails,
   Details,
+  SelectView,
   SongDetails,
 } from '../../../app/screens/select/select-view.ts';
 import { accent, ChartBadge, Cover, Facts, SongHeading } from '../../parts/parts.tsx';
@@ -14,23 +21,51 @@ import { LAMP_COLOURS, PALETTE } from '../../theme/palette.ts';
 
 const CHARTS_IN_VIEW = 4;
 
+interface Marked {
+  readonly range: Required<SelectView>['practiceRange'];
+}
+
 /** The left half of the song list: all about the row under the cursor. */
-export function RowDetails({ details }: { details: Details }): JSX.Element {
-  if (details.kind === 'song') return <AboutSong {...details} />;
+export function RowDetails({ details, range }: { details: Details } & Marked): JSX.Element {
+  if (details.kind === 'song') return <AboutSong {...details} range={range} />;
   return details.kind === 'course' ? <AboutCourse {...details} /> : <Placard {...details} />;
 }
 
-function Placard({ title, text, qrCode }: Extract<Details, { kind: 'placard' }>): JSX.Element {
+function Placard({
+  title,
+  text,
+  qrCode,
+  lampCounts,
+}: Extract<Details, { kind: 'placard' }>): JSX.Element {
   return (
     <div class="placard">
       <h2>{title}</h2>
       <p>{text}</p>
+      {lampCounts && <LampCounts counts={lampCounts} />}
       {qrCode && <QrCode text={qrCode} />}
     </div>
   );
 }
 
-function AboutSong(song: SongDetails): JSX.Element {
+function LampCounts({ counts }: { counts: readonly number[] }): JSX.Element {
+  return (
+    <dl class="lamp-counts">
+      {CLEAR_LAMPS.map((lamp, index) => (
+        <div
+          key={lamp}
+          role="group"
+          aria-label={LAMP_LABELS[lamp]}
+          style={accent(LAMP_COLOURS[lamp])}
+        >
+          <dt>{LAMP_LABELS[lamp]}</dt>
+          <dd>{counts[index]}</dd>
+        </div>
+      )).toReversed()}
+    </dl>
+  );
+}
+
+function AboutSong(song: SongDetails & Marked): JSX.Element {
   const { info, noteCount, lengthUs, chartIndex, coverUrl, bannerUrl } = song;
   const [slowest, fastest] = [Math.round(info.minBpm), Math.round(info.maxBpm)];
   const lastStart = Math.max(0, song.charts.length - CHARTS_IN_VIEW);
@@ -49,7 +84,15 @@ function AboutSong(song: SongDetails): JSX.Element {
             ['Length', minutesLabel(lengthUs)],
           ]}
         />
-        <DensityPlot density={song.density} />
+        <Facts
+          kind="figures minor"
+          facts={[
+            ['Total', totalLabel(song.total)],
+            ['Judge', rankLabel(song.rank)],
+            ['Long notes', String(song.longNoteCount)],
+          ]}
+        />
+        <DensityPlot density={song.density} range={song.range} />
         <BestScore {...song} />
       </div>
       <SongHeading info={info} key={song.charts[0]?.title} />
@@ -60,6 +103,11 @@ function AboutSong(song: SongDetails): JSX.Element {
           </li>
         ))}
       </ul>
+      {song.tableLevels.length > 0 && (
+        <p class="table-levels" role="note" aria-label="Table levels">
+          {song.tableLevels.join('  ')}
+        </p>
+      )}
       {lastStart > 0 && (
         <p class="more">
           {chartIndex + 1} / {song.charts.length}
@@ -72,7 +120,7 @@ function AboutSong(song: SongDetails): JSX.Element {
 /** The scale is fixed up to here, so that an easy chart looks easy. */
 const USUAL_PEAK = 16;
 
-function DensityPlot({ density }: Pick<SongDetails, 'density'>): JSX.Element {
+function DensityPlot({ density, range }: Pick<SongDetails, 'density'> & Marked): JSX.Element {
   const peak = Math.max(...density);
   const top = Math.max(USUAL_PEAK, peak);
   const bars = density.map((rate, step) => `M${step} ${top}v${-rate}h0.75v${rate}z`).join('');
@@ -80,6 +128,7 @@ function DensityPlot({ density }: Pick<SongDetails, 'density'>): JSX.Element {
     <figure class="density">
       <svg viewBox={`0 0 ${density.length} ${top}`} preserveAspectRatio="none">
         <path d={bars} />
+        {range && <rect x={range.fromStep} width={range.toStep - range.fromStep} height={top} />}
       </svg>
       <figcaption>Peak {peak} notes/s</figcaption>
     </figure>
@@ -105,17 +154,22 @@ function BestScore({ best, noteCount }: SongDetails): JSX.Element {
   );
 }
 
-function AboutCourse({ name, table, stages, best }: CourseDetails): JSX.Element {
+const ORDER_LABELS = { plain: 'As written', mirror: 'MIRROR', other: 'RANDOM' };
+
+function AboutCourse({
+  name,
+  table,
+  stages,
+  records,
+  constraints,
+  trophy,
+}: CourseDetails): JSX.Element {
   return (
     <div class="course">
       <div class="song-heading">
         <p class="genre">{table ?? 'Course'}</p>
         <h2>{name}</h2>
-        <p class="artist">
-          {best
-            ? `${best.isPassed ? 'Passed' : 'Failed'}, best EX score ${best.exScore}`
-            : 'No play'}
-        </p>
+        <p class="artist">{constraints.join(', ')}</p>
       </div>
       <ol>
         {stages.map(({ title, level }, index) => (
@@ -125,6 +179,16 @@ function AboutCourse({ name, table, stages, best }: CourseDetails): JSX.Element 
           </li>
         ))}
       </ol>
+      <ul class="records" aria-label="Records">
+        {records.length === 0 && <li>No play</li>}
+        {trophy && <li class="trophy">{trophy}</li>}
+        {records.map(({ order, lamp, exScore, missCount }) => (
+          <li key={order}>
+            {ORDER_LABELS[order]}: {LAMP_LABELS[lamp]}, best EX score {exScore}
+            {missCount !== null && `, ${missCount} missed`}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

@@ -13,6 +13,8 @@ export function SelectScreen({
   heading,
   flag,
   tags,
+  options,
+  practiceRange = null,
   showsTicker,
   wheel,
   details,
@@ -27,7 +29,12 @@ export function SelectScreen({
         {heading === null ? <Logo /> : <h1>{heading}</h1>}
         {showsTicker && <Ticker shown={rested.ticker} />}
       </Header>
-      {rested.details && <RowDetails details={rested.details} />}
+      {rested.details && <RowDetails details={rested.details} range={practiceRange} />}
+      {options.length > 0 && (
+        <p class="options-on" role="status" aria-label="Options in force">
+          {options.join(' · ')}
+        </p>
+      )}
       <ShelfHeading {...rested.wheel} />
       <WheelRows {...wheel} />
       {link && <LinkBar {...link} />}

@@ -1,6 +1,7 @@
 import type { Texture } from 'three';
 import type { CabinetView } from '../../../app/cabinet/cabinet-view.ts';
 import { clamp } from '../../../app/clamp.ts';
+import { CLEAR_LAMPS } from '../../../app/rules/play/best.ts';
 import type { RowView } from '../../../app/screens/select/select-view.ts';
 import type { Painter } from '../../gpu/painter.ts';
 import type { Box } from '../../gpu/picture-quad.ts';
@@ -114,6 +115,27 @@ function drawRow(painter: Painter, row: RowView, place: number, label: Texture):
   }
   painter.text(painter.fonts.value, row.badge, x + 64, y + 20, badgeColour, 'centre');
 
+  if (row.lampCounts) drawLampBar(painter, x + 94, y + ROW.height - 8, row.lampCounts, faded);
+
   const ink = isSelected ? PALETTE.night : row.kind === 'missing' ? PALETTE.dim : PALETTE.text;
   painter.picture(label, { x: x + 94, y: y + 11, ...LABEL }, 'alpha', { colour: ink, alpha });
+}
+
+/** The best lamps come first. */
+function drawLampBar(
+  painter: Painter,
+  left: number,
+  y: number,
+  counts: readonly number[],
+  faded: (colour: number) => number,
+): void {
+  const total = counts.reduce((sum, count) => sum + count);
+  if (total === 0) return;
+  painter.rect(left - 1, y - 1, LABEL.width + 2, 7, PALETTE.night);
+  let right = left + LABEL.width;
+  CLEAR_LAMPS.forEach((lamp, index) => {
+    const width = (LABEL.width * (counts[index] ?? 0)) / total;
+    right -= width;
+    if (width > 0) painter.rect(right, y, width, 5, faded(LAMP_COLOURS[lamp]));
+  });
 }

@@ -1,11 +1,12 @@
 import { cycle } from '../../../cycle.ts';
-import { isAmong, LIT_BUTTONS } from '../../../devices/input/cabinet-input.ts';
+import { LIT_BUTTONS } from '../../../devices/input/cabinet-input.ts';
 import { CHANNELS, LAMPS, SPOTLIGHTS, type Lamp } from '../../../devices/lamps/lamps.ts';
 import { LAMP_WORDS } from '../../../devices/mapping/binding.ts';
 import type { Output } from '../../../devices/mapping/controller-status.ts';
 import { useOfOutput, withOutput } from '../../../devices/mapping/edit-layout.ts';
 import type { Layout } from '../../../devices/mapping/layout.ts';
 import { partLabel } from '../../../devices/mapping/part-labels.ts';
+import { isAmong } from '../../../is-among.ts';
 import type { MappedDevice } from '../../../model/devices.ts';
 import { ALL_KEYS, hint } from '../../../shell/hints.ts';
 import type { MenuItem } from '../../../shell/menu.ts';

@@ -1,7 +1,5 @@
 // A lesson asks for controls of the cabinet, and binds whatever the operator moves in answer.
-import { KEYS_PER_SIDE, type Side } from '../../../rules/chart/lanes.ts';
 import {
-  isAmong,
   keyInputs,
   SLIDERS,
   START_INPUTS,
@@ -17,15 +15,17 @@ import {
   withEntries,
   type Part,
 } from '../../../devices/mapping/edit-layout.ts';
-import { isPlatter, type Layout, type TurntableBinding } from '../../../devices/mapping/layout.ts';
 import {
   buttonIn,
   sliderIn,
   turntableIn,
   withOtherWay,
 } from '../../../devices/mapping/interpret.ts';
+import { isPlatter, type Layout, type TurntableBinding } from '../../../devices/mapping/layout.ts';
 import type { Movement } from '../../../devices/mapping/movement.ts';
 import { entryLabel, partLabel } from '../../../devices/mapping/part-labels.ts';
+import { isAmong } from '../../../is-among.ts';
+import { KEYS_PER_SIDE, type Side } from '../../../rules/chart/lanes.ts';
 
 /** Home-built boards often leave bouncing to the host. */
 const DEBOUNCE_MS = 4;

@@ -1,8 +1,4 @@
-import {
-  BUTTON_INPUTS,
-  isAmong,
-  type TurntableInput,
-} from '../../../devices/input/cabinet-input.ts';
+import { BUTTON_INPUTS, type TurntableInput } from '../../../devices/input/cabinet-input.ts';
 import { countsPerStep, STEPS_PER_TURN } from '../../../devices/input/turntable.ts';
 import { inverted, partsBoundTo, withEntries } from '../../../devices/mapping/edit-layout.ts';
 import {
@@ -14,6 +10,7 @@ import {
   type TurntableBinding,
 } from '../../../devices/mapping/layout.ts';
 import { entryLabel, partLabel } from '../../../devices/mapping/part-labels.ts';
+import { isAmong } from '../../../is-among.ts';
 import { within } from '../../../model/settings/declaration.ts';
 import { dialItem, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';

@@ -1,9 +1,10 @@
-import { isAmong, SLIDERS, TURNTABLE_INPUTS } from '../../../devices/input/cabinet-input.ts';
+import { SLIDERS, TURNTABLE_INPUTS } from '../../../devices/input/cabinet-input.ts';
 import { isChordHeld, isPressOf } from '../../../devices/input/controls.ts';
 import { LAMPS, type Lamp } from '../../../devices/lamps/lamps.ts';
 import type { Part } from '../../../devices/mapping/edit-layout.ts';
 import { isEmpty } from '../../../devices/mapping/layout.ts';
 import { partLabel } from '../../../devices/mapping/part-labels.ts';
+import { isAmong } from '../../../is-among.ts';
 import { devicesOf } from '../../../model/devices.ts';
 import type { Model } from '../../../model/model.ts';
 import { SLIDER_SETTINGS } from '../../../model/settings/cabinet-settings.ts';

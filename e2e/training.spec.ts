@@ -145,7 +145,7 @@ test('a table level is played through and shows its lamps, and a dan gives its t
   await photograph(page, 'chart');
 
   await steer('Escape', '★1');
-  for (const lamp of ['FULL COMBO', 'FAILED']) await expect(figure(page, lamp)).toHaveText('1');
+  for (const lamp of ['FULL COMBO', 'CLEAR']) await expect(figure(page, lamp)).toHaveText('1');
   await steer('Escape', 'Our table');
   await photograph(page, 'folders');
   player.hit(BUTTON.effect);

@@ -10,14 +10,18 @@ import {
   type CourseRun,
   type Game,
 } from '../model/game.ts';
-import { termsOf } from '../model/library/course-terms.ts';
 import { newWheel } from '../model/library/wheel-state.ts';
 import { withGame, type Model } from '../model/model.ts';
 import type { ModeChoice } from '../model/modes.ts';
 import { playerAt, sideLabel, type Player } from '../model/players/player.ts';
 import { pay } from '../model/purse.ts';
 import { homeProfileOf, withPlayer } from '../model/seating.ts';
-import { afterPlay, type PlayRequest, type SongCard } from '../model/song-play.ts';
+import {
+  afterPlay,
+  type FinishedPlay,
+  type PlayRequest,
+  type SongCard,
+} from '../model/song-play.ts';
 import { firstWheelOf } from '../model/wheel-query.ts';
 import { attractScreen, type Arrival } from '../screens/attract/attract.ts';
 import { courseResultScreen } from '../screens/course-result/course-result.ts';
@@ -130,7 +134,7 @@ function goOnWithCourse(shell: Shell, game: Game, run: CourseRun): void {
     const key = {
       profileId,
       hash: course.hash,
-      terms: termsOf(course.constraints),
+      terms: course.terms,
       ...course.scoreKind,
       order,
     };
@@ -147,7 +151,12 @@ export function loadSong(shell: Shell, request: PlayRequest): void {
   );
 }
 
-function playSong(shell: Shell, request: PlayRequest, song: SongCard): void {
+function playSong(
+  shell: Shell,
+  request: PlayRequest,
+  song: SongCard,
+  lastLap?: FinishedPlay,
+): void {
   // Until now, not even a power cut could have cost the credits.
   for (const entry of shell.model.heldCredits) shell.run('book', entry);
   shell.model = withGame({ ...shell.model, heldCredits: [] }, { failedPicks: 0 });
@@ -158,14 +167,16 @@ function playSong(shell: Shell, request: PlayRequest, song: SongCard): void {
       if (game) shell.model = withGame(shell.model, afterLostStage(game, settings));
       return afterFailure(shell, outcome.failure);
     }
-    const { play, next } = outcome;
+    const { play, next, isGivenUp } = outcome;
     shell.model = afterPlay(shell.model, play);
     if (next) return playSong(shell, next, song);
 
     const lapped = withLap(request, play);
-    if (lapped !== request && lapped.kind === 'chart' && lapped.practice?.loops)
-      return playSong(shell, lapped, song);
-    shell.show(resultScreen(lapped, play), (answer) => {
+    const isWhole = lapped !== request;
+    if (isWhole && !isGivenUp && lapped.kind === 'chart' && lapped.practice?.loops)
+      return playSong(shell, lapped, song, play);
+    // A lap that was cut short says little.
+    shell.show(resultScreen(lapped, isWhole ? play : (lastLap ?? play)), (answer) => {
       if (!answer) leaveSong(shell);
       else if (answer.kind === 'replay' && answer !== request) loadSong(shell, answer);
       else playSong(shell, answer, song);

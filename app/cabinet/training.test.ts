@@ -60,7 +60,18 @@ it('loops a passage from a lower rate, which rises after each clean lap', () => 
   for (const missCount of [0, 2, 0]) cabinet.finish([{ lamp: 'failed', missCount }]);
   cabinet.finish([{ lamp: 'failed', isDecided: false }]);
   expect(cabinet.screen.laps.map(({ ratePercent }) => ratePercent)).toEqual([80, 85, 85]);
-  expect(setupOf(cabinet).options).toMatchObject({ ratePercent: 90, gaugeShift: 'continue' });
+  expect(cabinet.request.options.ratePercent).toBe(90);
+  expect(setupOf(cabinet).options).toMatchObject({ ratePercent: 85, gaugeShift: 'continue' });
+});
+
+it('ends a loop that is given up after its last note, and keeps one order in it', () => {
+  const cabinet = atHome().useMenu('Practice', 'Start').finish();
+  const { seed } = cabinet.request;
+  expect(cabinet.press('back').finish().screen).toMatchObject({
+    name: 'result',
+    laps: [{}, {}],
+    scores: [{ setup: { seed: Number(seed) } }],
+  });
 });
 
 it('steers a replay, and takes it over as practice', () => {
@@ -105,7 +116,12 @@ describe("a table's course", () => {
         ...page,
         rows: {
           ...page.rows,
-          0: { ...page.rows[0], table: 'T', constraints: constraintsOf(names) },
+          0: {
+            ...page.rows[0],
+            table: 'T',
+            terms: names.join(),
+            constraints: constraintsOf(names),
+          },
         },
       };
     };

@@ -1,5 +1,4 @@
 import { MODES, type Side } from '../rules/chart/lanes.ts';
-import type { Arrangement } from '../rules/play/arrangement.ts';
 import type { ClearLamp } from '../rules/play/best.ts';
 import type { PlayResult } from '../rules/play/result.ts';
 import { byGrade, type Grade } from '../rules/rule-sets/grade.ts';
@@ -8,7 +7,7 @@ import type { CourseRun } from './game.ts';
 import type { CourseOrder } from './library/course-terms.ts';
 import type { ChartEntry } from './library/song.ts';
 import type { Course } from './library/wheel.ts';
-import type { PlayerOptions } from './players/options.ts';
+import { withoutHandOrder, type PlayerOptions } from './players/options.ts';
 
 function resultsOf({ stages }: CourseRun, side: Side): PlayResult[] {
   return stages.flatMap((stage) => stage.find((standing) => standing.side === side)?.result ?? []);
@@ -83,15 +82,10 @@ export function outcomeOf(run: CourseRun, side: Side): CourseOutcome {
 export function optionsFixedBy(course: Course, options: PlayerOptions): Partial<PlayerOptions> {
   const { order, speed } = course.constraints;
   const mirror = order === 'grade_mirror' && options.arrangement === 'mirror' ? 'mirror' : 'off';
-  const notByHand = (arrangement: Arrangement): Arrangement =>
-    arrangement === 'by-hand' ? 'random' : arrangement;
-  const lanes: Partial<PlayerOptions> =
+  const lanes =
     order === 'grade_random'
-      ? {
-          arrangement: notByHand(options.arrangement),
-          secondArrangement: notByHand(options.secondArrangement),
-        }
-      : { arrangement: mirror, secondArrangement: mirror, flip: mirror === 'mirror' };
+      ? withoutHandOrder(options)
+      : ({ arrangement: mirror, secondArrangement: mirror, flip: mirror === 'mirror' } as const);
 
   return {
     autoScratch: false,

@@ -3,7 +3,7 @@ import { combosOf, gaugeLevelsOf, optionsFixedBy } from './course.ts';
 import type { Course } from './library/wheel.ts';
 import { isLinked } from './link.ts';
 import type { Model } from './model.ts';
-import type { PlayerOptions } from './players/options.ts';
+import { withoutHandOrder, type PlayerOptions } from './players/options.ts';
 import { playerAt, type Player } from './players/player.ts';
 import type { Settings } from './settings/settings.ts';
 import type { PlayRequest } from './song-play.ts';
@@ -49,7 +49,12 @@ export function optionsInForce(model: Model, { options }: Player): PlayerOptions
   if (game?.course)
     return { ...options, ...NO_TRAINING, ...optionsFixedBy(game.course.course, options) };
   if (!mayTrain(model))
-    return { ...options, ...NO_TRAINING, ...(game?.board && fixedOptionsOf(settings)) };
+    return {
+      ...options,
+      ...NO_TRAINING,
+      ...withoutHandOrder(options),
+      ...(game?.board && fixedOptionsOf(settings)),
+    };
 
   // Two players hear one song.
   const { ratePercent, keepsPitch } = game?.players[0]?.options ?? options;

@@ -43,6 +43,7 @@ export function withLap(request: PlayRequest, { scores }: FinishedPlay): PlayReq
   const rises = practice.raisesRate && scores.every(({ result }) => result.missCount === 0);
   return {
     ...request,
+    seed: first.setup.seed,
     practice: {
       ...practice,
       laps: [...practice.laps, { exScore, noteCount, missCount, ratePercent }],

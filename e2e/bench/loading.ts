@@ -5,6 +5,7 @@ import { judgedNoteCount } from '../../app/rules/chart/long-note.ts';
 import { songTitleOf } from '../../app/rules/chart/song-title.ts';
 import { loadChart } from '../../main/charts/load-chart.ts';
 import { BUTTON, screenNamed, search, type CabinetRig } from '../rigs/cabinet.ts';
+import { KEY } from '../rigs/operator.ts';
 import { Player } from '../rigs/player.ts';
 import { countFrames } from './frames.ts';
 import { watchLoading } from './loading-watch.ts';
@@ -38,10 +39,15 @@ async function pickAndLeave(page: Page, player: Player, chart: string) {
   }
 }
 
-async function timeStart(rig: CabinetRig, chart: string, restMs: number) {
+async function timeStart(rig: CabinetRig, chart: string, restMs: number, slowerSteps = 0) {
   const { app, page } = await rig.launch(['--songs', dirname(chart)]);
   const player = new Player(rig.controller, page);
   await pickAndLeave(page, player, chart);
+  if (slowerSteps > 0) {
+    rig.controller.press(BUTTON.start);
+    for (let step = 0; step < slowerSteps; step++) await player.choose('Options', 'Rate', KEY.less);
+    rig.controller.release(BUTTON.start);
+  }
   await sleep(SETTLE_MS);
 
   const timePress = await watchLoading(page);
@@ -60,5 +66,7 @@ async function timeStart(rig: CabinetRig, chart: string, restMs: number) {
 export async function measureLoading(rig: CabinetRig, chart: string) {
   const cold = await timeStart(rig, chart, 0);
   const ahead = await timeStart(rig, chart, REST_MS);
-  return { coldMs: cold.ms, aheadMs: ahead.ms, ...countFrames(cold.stampsMs) };
+  // 50% makes the most sound.
+  const slow = await timeStart(rig, chart, 0, 10);
+  return { coldMs: cold.ms, slowMs: slow.ms, aheadMs: ahead.ms, ...countFrames(cold.stampsMs) };
 }

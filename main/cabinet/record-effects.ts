@@ -41,7 +41,9 @@ export function recordEffects(
     },
     async importScores({ profileId, file }) {
       const { from, read, improved } = await records.importScores(profileId, file);
-      cabinet.warn(`Scores from ${from}: ${read}. New or better: ${improved}.`);
+      cabinet.warn(
+        `Scores from ${from}: ${read}. New or better: ${improved}. They show under ${from} rules.`,
+      );
     },
   };
 }

@@ -236,7 +236,10 @@ export function startCabinet({
     onDisplays: (facts) => tellFacts(port, 'machine', facts),
   });
   void roster.open(port).then((opened) => cabinet.onRecordsOpened(opened.purse, opened.roster));
-  if (!model.singlePlay) void library.open();
+  if (!model.singlePlay) {
+    void library.open();
+    database.library.renewOldTables().catch((error: unknown) => log.warn(error));
+  }
 
   const timers = [
     setInterval(() => cabinet.tick(), TICK_MS),

@@ -3,7 +3,6 @@ import type { ScanProgress } from '../../app/model/library/status.ts';
 import { Database } from '../database/database.ts';
 import { dataPaths, songFolders, threadUrl } from '../paths.ts';
 import { onStopSignal } from '../process/stop-signals.ts';
-import { isOpenElsewhere } from '../sqlite/sqlite-files.ts';
 import { print } from './print.ts';
 
 export interface LibraryOptions {
@@ -21,8 +20,11 @@ export async function withLibrary(
   onScan?: (progress: ScanProgress | null) => void,
 ): Promise<number> {
   const paths = dataPaths(dataDir);
-  const isAlone = !isOpenElsewhere(paths.library);
-  const setup = { dataFolder: resolve(dataDir), songFolders: songFolders(paths, songs), isAlone };
+  const setup = {
+    dataFolder: resolve(dataDir),
+    songFolders: songFolders(paths, songs),
+    isCommand: true,
+  };
   const database = new Database(threadUrl('database'), setup, (news) => {
     if (news.kind === 'scan') onScan?.(news.progress);
     if (news.kind === 'notice' || news.kind === 'damage') print(process.stderr, [news.text]);

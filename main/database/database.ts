@@ -83,6 +83,7 @@ export class Database {
       addSongs: library('addSongs'),
       removeSource: library('removeSource'),
       addTable: library('addTable'),
+      renewOldTables: library('renewOldTables'),
       removeTable: library('removeTable'),
       wantedCharts: library('wantedCharts'),
       songFoldersOf: library('songFoldersOf'),

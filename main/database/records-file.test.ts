@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, it } from 'vitest';
 import { folderOf } from '../charts/folder.fixture.ts';
@@ -101,7 +102,10 @@ it("sorts released bests by their replays' rules, and gives the rest to the cabi
       formatVersion: 1,
       rules: 'beatoraja',
     }),
-    'replays/play-1.replay.json': JSON.stringify({ setup: { draws: [], rules: { name: 'lr2' } } }),
+    'replays/play-1.replay.json': readFileSync(
+      new URL('../storage/fixtures/replay-era-v1.json', import.meta.url),
+      'utf8',
+    ).replace(/"rules":\s*\{\s*"name":\s*"\w+"/, '"rules":{"name":"lr2"'),
   });
   writeDatabase(pathOf('records.db'), new URL('fixtures/records-v1.sql', import.meta.url));
   {

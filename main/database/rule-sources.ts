@@ -1,15 +1,21 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { isAmong } from '../../app/is-among.ts';
-import { RULE_SET_NAMES } from '../../app/rules/rule-sets/play-rules.ts';
+import { z } from 'zod';
+import { isAssisted, playSetupSchema } from '../../app/rules/play/play-setup.ts';
+import { playRulesSchema } from '../../app/rules/rule-sets/play-rules.ts';
 import type { DataPaths } from '../paths.ts';
 import type { RuleSources } from '../records/sort-by-rules.ts';
 import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
 import { decodeText, readBytesSync, SMALL_FILE_BYTES } from '../storage/text-file.ts';
 
-/** A replay names its rules before anything that can be long, except its `#RANDOM` draws. */
+/** All of a replay but its log comes first, and only a chart's `#RANDOM` draws can make that longer. */
 const HEAD_BYTES = 16_384;
-const RULES_FIELD = /"rules":\s*\{\s*"name":\s*"(\w+)"/;
+const headSchema = z.object({
+  setup: z.object({
+    rules: playRulesSchema.pick({ name: true }),
+    options: playSetupSchema.shape.options,
+  }),
+});
 
 export function ruleSourcesIn(paths: DataPaths): RuleSources {
   return {
@@ -19,9 +25,12 @@ export function ruleSourcesIn(paths: DataPaths): RuleSources {
         const descriptor = openSync(join(paths.replays, name), 'r');
         using closing = new DisposableStack();
         closing.defer(() => closeSync(descriptor));
-        const [, rules = ''] =
-          RULES_FIELD.exec(head.toString('latin1', 0, readSync(descriptor, head))) ?? [];
-        return isAmong(RULE_SET_NAMES, rules) ? rules : null;
+        const text = head.toString('utf8', 0, readSync(descriptor, head));
+        const { rules, options } = headSchema.parse(
+          JSON.parse(`${text.slice(0, text.search(/,\s*"log":/))}}`),
+        ).setup;
+        const { longNoteMode, ratePercent } = options;
+        return { rules: rules.name, longNoteMode, ratePercent, isAssisted: isAssisted(options) };
       } catch {
         return null;
       }

@@ -5,7 +5,7 @@ import { dataPaths } from '../paths.ts';
 import { recordsIn } from '../records/records.ts';
 import { lacksCopy, takeCopy } from '../sqlite/copies.ts';
 import { causeOf, failureAt, isBusy, isDamage, isSqliteError } from '../sqlite/failures.ts';
-import { takesFiles } from '../sqlite/sqlite-files.ts';
+import { isOpenElsewhere, takesFiles } from '../sqlite/sqlite-files.ts';
 import { Backlog } from './backlog.ts';
 import { NEED_THE_FILE, remedyFor } from './call-rules.ts';
 import {
@@ -51,7 +51,9 @@ export class Store {
   #copying = Promise.resolve();
 
   constructor(setup: DatabaseSetup, openLibrary: OpenLibrary, send: (message: FromThread) => void) {
-    this.#setup = setup;
+    const isAlone =
+      setup.isCommand === true && !isOpenElsewhere(dataPaths(setup.dataFolder).library);
+    this.#setup = { ...setup, isAlone };
     this.#recordsPath = dataPaths(setup.dataFolder).records;
     this.#isUncopied = lacksCopy(this.#recordsPath);
     this.#openLibrary = openLibrary;

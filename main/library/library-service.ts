@@ -37,6 +37,8 @@ export interface LibraryService {
 
   /** From a URL or a path. One that is there already is brought up to date. */
   addTable(source: string): Promise<{ id: number; name: string }>;
+  /** Brings up to date the tables whose courses were stored without their constraints. */
+  renewOldTables(): Promise<void>;
   removeTable(id: number): void;
   wantedCharts(scope: DownloadScope): WantedChart[];
   songFoldersOf(chart: WantedChart): string[];
@@ -55,6 +57,7 @@ export interface DatabaseSetup {
   readonly dataFolder: string;
   /** Sources for this run alone, which are not remembered: our own songs and `--songs`. */
   readonly songFolders: readonly string[];
+  readonly isCommand?: boolean;
   /** Whether a scan may take every core, since no cabinet needs one. */
   readonly isAlone?: boolean;
 }

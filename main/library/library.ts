@@ -30,7 +30,7 @@ import { isOffered } from './shelves/conditions.ts';
 import { demoChart } from './shelves/demo-chart.ts';
 import { Pager } from './shelves/pager.ts';
 import { loadTable, tableSourceOf } from './tables/load-table.ts';
-import { deleteTable, saveTable, summarizeTables } from './tables/stored-tables.ts';
+import { deleteTable, saveTable, storedTables, summarizeTables } from './tables/stored-tables.ts';
 import { songFoldersOf, wantedCharts, type WantedChart } from './tables/wanted-charts.ts';
 
 /** Holds all that a search of 50,000 charts reads. */
@@ -190,6 +190,14 @@ export class Library implements LibraryService {
     const id = saveTable(this.#sql, source, table);
     this.#changeNews.request();
     return { id, name: table.name };
+  }
+
+  async renewOldTables(): Promise<void> {
+    const old = storedTables(this.#sql).filter(({ courses }) =>
+      courses.some(({ constraints }) => !constraints),
+    );
+    // One that cannot be had stays as it is, until the next start.
+    await Promise.allSettled(old.map(({ source }) => this.addTable(source)));
   }
 
   removeTable(id: number): void {

@@ -84,7 +84,8 @@ export async function keepPlay(
     exScore,
     noteCount,
     maxCombo,
-    missCount: result.hasJudgedAll ? result.missCount : null,
+    // With auto-scratch there was less to miss.
+    missCount: result.hasJudgedAll && !setup.options.autoScratch ? result.missCount : null,
     ghost,
     tallies,
     replay: replay && basename(replay),

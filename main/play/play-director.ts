@@ -70,6 +70,8 @@ export class PlayDirector {
   /** The first play of the song in hand. A retry is planned afresh. */
   #planned: PlannedPlay | null = null;
   #isClosed = false;
+  /** For a play that is still being planned. */
+  #isGivenUp = false;
   #running: RunningPlay | null = null;
   #done: Promise<unknown> = Promise.resolve();
 
@@ -80,6 +82,7 @@ export class PlayDirector {
   readonly effects: Handlers<'loadSong' | 'playSong' | 'steerPlay' | 'endPlay'> = {
     loadSong: (request, job) => this.#load(request, job),
     playSong: (request, job) => {
+      this.#isGivenUp = false;
       const playing = showingLife(
         this.#play(request, job.signal),
         () => this.#running && job.tell(null),
@@ -88,7 +91,10 @@ export class PlayDirector {
       return playing;
     },
     steerPlay: (steering) => this.#running?.steer(steering),
-    endPlay: ({ onlyIfDecided }) => this.#running?.end(onlyIfDecided),
+    endPlay: ({ onlyIfDecided }) => {
+      this.#isGivenUp ||= !onlyIfDecided;
+      this.#running?.end(onlyIfDecided);
+    },
   };
 
   /** Gives the song's memory back, once no retry can follow. */
@@ -191,6 +197,7 @@ export class PlayDirector {
 
     const play = new RunningPlay(planned, song, this.#ports);
     this.#running = play;
+    if (this.#isGivenUp) play.end(false);
     signal.addEventListener('abort', () => {
       if (this.#running !== play) return;
       speaker.stopSong(0);

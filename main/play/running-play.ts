@@ -44,7 +44,9 @@ export class RunningPlay {
   #wanted: Place;
   #begun: Place | null = null;
   #isEnding = false;
-  #stopped = Promise.withResolvers<void>();
+  /** Ends the stretching of sounds for a speed that is no longer wanted. */
+  #stretching = new AbortController();
+  #stopped: PromiseWithResolvers<void> = Promise.withResolvers();
   /** Null until the IO thread has taken the play up. */
   #originUs: number | null = null;
 
@@ -58,14 +60,10 @@ export class RunningPlay {
   }
 
   async run(signal: AbortSignal): Promise<void> {
-    const [{ order, entrant }] = this.#planned.seats;
     while (!this.#isEnding && this.#wanted !== this.#begun) {
       if (this.#begun) this.#ports.speaker.stopSong(0);
       const place = this.#wanted;
-      const ratePercent = order.setup.options.ratePercent * place.speed;
-      const bank = place.isHeld
-        ? null
-        : await this.#sound.banks.at({ ...entrant.options, ratePercent }, signal);
+      const bank = place.isHeld ? null : await this.#bankAt(place.speed, signal);
       if (this.#isStillWanted(place)) await this.#begin(place, bank);
     }
   }
@@ -79,12 +77,14 @@ export class RunningPlay {
     );
     if (!place) return;
     if (this.#wanted === this.#begun) this.#stop(false);
+    if (place.speed !== this.#wanted.speed) this.#stretching.abort();
     this.#wanted = place;
   }
 
   end(onlyIfDecided: boolean): void {
     this.endedAtUs = this.#placeNow().startUs;
     this.#isEnding ||= !onlyIfDecided;
+    if (this.#isEnding) this.#stretching.abort();
     this.#stop(onlyIfDecided);
   }
 
@@ -116,6 +116,19 @@ export class RunningPlay {
       this.#ports.sendToView({ kind: 'log', seat, update: { entries, watermarkUs, originUs } }),
     );
     this.#planned.linked?.sendRivals();
+  }
+
+  /** Null if it is no longer wanted. */
+  async #bankAt(speed: number, signal: AbortSignal): Promise<SoundBank | null> {
+    const [{ order, entrant }] = this.#planned.seats;
+    const rate = { ...entrant.options, ratePercent: order.setup.options.ratePercent * speed };
+    const { signal: stretching } = (this.#stretching = new AbortController());
+    try {
+      return await this.#sound.banks.at(rate, AbortSignal.any([signal, stretching]));
+    } catch (error) {
+      if (stretching.aborted) return null;
+      throw error;
+    }
   }
 
   #isStillWanted(place: Place): boolean {

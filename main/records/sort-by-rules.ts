@@ -1,5 +1,6 @@
 // Up to version 3, records.db did not say which rules a score was made under. Replays do.
 import type { DatabaseSync } from 'node:sqlite';
+import type { KeptPlay } from '../../app/model/records/plays.ts';
 import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import type { RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
 import { transaction } from '../sqlite/transaction.ts';
@@ -8,9 +9,11 @@ import { bestKeeper, BESTS_FROM_PLAYS } from './bests.ts';
 type Figures = Record<'lamp' | 'exScore' | 'maxCombo' | 'playCount', number> &
   Record<'missCount' | 'playedAtMs', number | null>;
 
+export type PlayKind = Pick<KeptPlay, 'rules' | 'longNoteMode' | 'ratePercent' | 'isAssisted'>;
+
 export interface RuleSources {
   /** Null if the file cannot be read. */
-  ofReplay(name: string): RuleSetName | null;
+  ofReplay(name: string): PlayKind | null;
   ofCabinet(): RuleSetName;
 }
 
@@ -29,14 +32,17 @@ export function sortByRules(db: DatabaseSync, sources: RuleSources): void {
     .prepare('SELECT number, replay FROM plays WHERE number NOT IN (SELECT number FROM play_kinds)')
     .all() as { number: number; replay: string | null }[];
   // The files are read before the lock is taken.
-  const kinds = plays.map(({ number, replay }) => [
+  const plain: PlayKind = { rules: usual, longNoteMode: 'ln', ratePercent: 100, isAssisted: false };
+  const kinds = plays.map(({ number, replay }) => ({
     number,
-    (replay && sources.ofReplay(replay)) || usual,
-  ]);
+    ...((replay && sources.ofReplay(replay)) || plain),
+  }));
 
   transaction(db, () => {
-    const insert = db.prepare(`INSERT OR IGNORE INTO play_kinds VALUES (?, ?, 'ln', 100, 0)`);
-    for (const kind of kinds) insert.run(...kind);
+    const insert = db.prepare(
+      `INSERT OR IGNORE INTO play_kinds VALUES (:number, :rules, :longNoteMode, :ratePercent, :isAssisted)`,
+    );
+    for (const kind of kinds) insert.run({ ...kind, isAssisted: Number(kind.isAssisted) });
     db.exec(
       `DELETE FROM play_kinds WHERE number NOT IN (SELECT number FROM plays); ${BESTS_FROM_PLAYS}`,
     );

@@ -14,7 +14,7 @@ const BAR_Y = 640;
 const BAR_HEIGHT = 28;
 const FOOT_Y = 681;
 /** The room that `100%` takes. */
-const LEVEL_WIDTH = 66;
+const LEVEL_WIDTH = 74;
 
 /** Segments keep a whole width, so the bar is a little narrower than the field. */
 function barOf({ span }: Layout): { left: number; right: number; pitch: number } {

@@ -70,6 +70,8 @@ export interface Course {
   /** A stage has no chart if the library lacks it. */
   readonly stages: readonly { readonly title: string; readonly chart: ChartEntry | null }[];
   readonly constraints: Constraints;
+  /** What its records are kept under. `*` is for a course whose constraints are not known. */
+  readonly terms: string;
   readonly trophies: readonly Trophy[];
   /** The kind that a play of it would be of, and the records of that kind. */
   readonly scoreKind: ScoreKind;

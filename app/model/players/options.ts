@@ -8,7 +8,12 @@ import {
   signedMsLabel,
 } from '../../rules/labels/labels.ts';
 import type { Accuracy } from '../../rules/play/accuracy.ts';
-import { ARRANGEMENTS, keyOrderSchema, PLAIN_KEY_ORDER } from '../../rules/play/arrangement.ts';
+import {
+  ARRANGEMENTS,
+  keyOrderSchema,
+  PLAIN_KEY_ORDER,
+  type Arrangement,
+} from '../../rules/play/arrangement.ts';
 import { PACEMAKERS, type Pacemaker } from '../../rules/play/pacemaker.ts';
 import { PLAY_SIDES, RATE_PERCENT } from '../../rules/play/play-setup.ts';
 import { GREEN_NUMBER, HI_SPEED, HIDDEN_OR_LIFT, SUDDEN } from '../../rules/play/scroll.ts';
@@ -229,6 +234,15 @@ export function toPlayerOptions(stored: unknown): PlayerOptions {
     schema.safeParse(given[key]).data ?? initial,
   ]);
   return Object.fromEntries(entries) as PlayerOptions;
+}
+
+/** Where players are ranked against one another, nobody picks their own order. */
+export function withoutHandOrder({
+  arrangement,
+  secondArrangement,
+}: PlayerOptions): Partial<PlayerOptions> {
+  const drawn = (each: Arrangement): Arrangement => (each === 'by-hand' ? 'random' : each);
+  return { arrangement: drawn(arrangement), secondArrangement: drawn(secondArrangement) };
 }
 
 /** The green number so many presses on. */

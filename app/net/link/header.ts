@@ -1,6 +1,6 @@
 import type { Chart } from '../../rules/chart/chart.ts';
 import { chartAsPlayed } from '../../rules/play/chart-as-played.ts';
-import type { PlaySetup } from '../../rules/play/play-setup.ts';
+import { whyUnranked, type PlaySetup } from '../../rules/play/play-setup.ts';
 import { StateHash } from '../../rules/play/state-hash.ts';
 import { isCourseGauge } from '../../rules/rule-sets/play-rules.ts';
 import { resolveRules } from '../../rules/rule-sets/resolve-rules.ts';
@@ -30,6 +30,7 @@ export function setupOfRival(theirs: SeatHeader, chart: Chart, own: PlaySetup): 
   if (theirs.drawsHash !== ours.drawsHash) return '#RANDOM draws';
 
   const { gauge, timing, options } = theirs;
+  if (whyUnranked(options) !== null) return 'rules';
   const played = chartAsPlayed(chart, { seed: own.seed, options });
   const rules = resolveRules(played, own.rules.name, gauge, timing, options);
   return hashOf(rules) === theirs.rulesHash ? { ...own, rules, timing, options } : 'rules';

@@ -43,6 +43,10 @@ it.each([
   ['another rate', playedWith({ options: { ...options, ratePercent: 50 } })],
   ['An assisted play', playedWith({ options: { ...options, removesMines: true } })],
   ['charge notes', playedWith({ options: { ...options, longNoteMode: 'cn' } })],
+  [
+    'no such rules',
+    playedWith({ engineVersion: 1, options: { ...options, gaugeShift: 'best-clear' } }),
+  ],
   ['frame time', inEra(5)],
   ['#RANDOM draws', playedWith({ draws: [3] })],
 ])('refuses with "%s"', (text, replay) => {

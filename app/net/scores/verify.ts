@@ -1,6 +1,6 @@
 import type { Chart } from '../../rules/chart/chart.ts';
 import { chartAsPlayed } from '../../rules/play/chart-as-played.ts';
-import { whyUnranked, type PlaySetup } from '../../rules/play/play-setup.ts';
+import { engineVersionFor, whyUnranked, type PlaySetup } from '../../rules/play/play-setup.ts';
 import type { Replay } from '../../rules/play/replay.ts';
 import { clearLampOf, simulate } from '../../rules/play/result.ts';
 import { gaugesOf, playRulesSchema, type PlayRules } from '../../rules/rule-sets/play-rules.ts';
@@ -22,6 +22,11 @@ export function verifyScore(chart: Chart, { setup, log, endUs, outcome }: Replay
   check(unranked === null, unranked ?? '');
   check(isOfSomeDisplay(timing), 'No display has its frame time.');
   check(chart.draws.join() === draws.join(), 'Its #RANDOM draws are not those of the chart.');
+
+  check(
+    setup.engineVersion >= engineVersionFor(chart, setup.rules, options),
+    'Its engine had no such rules.',
+  );
 
   const played = chartAsPlayed(chart, setup);
   check(textOf(setup.rules) === textOf(dueRules(played, setup)), 'Its rule values are altered.');

@@ -1,3 +1,5 @@
+import type { Chart } from '../chart/chart.ts';
+import { endOfNoteUs } from '../chart/long-note.ts';
 import type { Grade } from '../rule-sets/grade.ts';
 import { chartTimeUs, type PlayTiming } from '../timing/play-timing.ts';
 import type { Judgement } from './play-event.ts';
@@ -62,4 +64,10 @@ function costliestOf(faults: readonly { timeUs: number; cost: number }[]): {
       best = { middleUs: ((faults[first]?.timeUs ?? 0) + last.timeUs) / 2, cost };
   }
   return best;
+}
+
+/** A long note is practised only if its head is within the passage. */
+export function withWholeLongNotes(passage: Passage, { notes }: Chart): Passage {
+  const first = notes.find((note) => endOfNoteUs(note) >= passage.fromUs);
+  return { ...passage, fromUs: Math.min(passage.fromUs, first?.timeUs ?? Infinity) };
 }

@@ -9,7 +9,7 @@ import { accuracyOf, type Accuracy } from './accuracy.ts';
 import { CLEAR_LAMPS, isBetterLamp, type ClearLamp } from './best.ts';
 import { Engine, type EngineSetup, type PlayLamp } from './engine.ts';
 import type { LogEntry } from './input-log.ts';
-import { worstPassagesOf, type Passage } from './passages.ts';
+import { withWholeLongNotes, worstPassagesOf, type Passage } from './passages.ts';
 import { talliesOf, type TimingTallies } from './patterns.ts';
 import type { Judgement } from './play-event.ts';
 import { isAssisted, type PlaySetup } from './play-setup.ts';
@@ -98,7 +98,9 @@ export function simulate(
       (_, step) => exScoreByNotes[Math.round((noteCount * step) / GHOST_STEPS)] ?? score.exScore,
     ),
     accuracy: accuracyOf(judgements, lanesOf(chart.info.mode)),
-    passages: worstPassagesOf(judgements, setup.timing),
+    passages: worstPassagesOf(judgements, setup.timing).map((passage) =>
+      withWholeLongNotes(passage, chart),
+    ),
     tallies: talliesOf(inEngineTime(chart, setup.timing).notes, judgements),
     hash: engine.hash,
   };

@@ -1,9 +1,7 @@
 // The controls that hold a song, and that move about in a replay.
 import { stepWithin } from '../../clamp.ts';
-import { START_INPUTS } from '../../devices/input/cabinet-input.ts';
 import {
   isGoOn,
-  isPressOf,
   isStartHeld,
   keyNumberOf,
   sidewaysOf,
@@ -18,7 +16,7 @@ const HOLD_AFTER_SECONDS = 0.4;
 /** From the song's start. Others are waiting for the cabinet. */
 const ARCADE_HOLD_SECONDS = 15;
 const SKIP_US = 2_000_000;
-const SPEEDS = { lowest: 0.25, highest: 1, step: 0.25 };
+const SPEEDS = { lowest: 0.5, highest: 1, step: 0.25 };
 
 /** Gives whether the gesture was for it alone. */
 export type Steer = (gesture: Gesture) => boolean;
@@ -31,6 +29,7 @@ export function holdingByStart(context: Context): Steer {
 
   function setHeld(wanted: boolean): void {
     cancelHold?.();
+    cancelHold = undefined;
     if (wanted !== isHeld) context.run('steerPlay', { isHeld: wanted });
     isHeld = wanted;
   }
@@ -43,10 +42,9 @@ export function holdingByStart(context: Context): Steer {
 
   return (gesture) => {
     if (!isStartHeld(gesture)) setHeld(false);
-    else if (mayHold && isPressOf(gesture, ...START_INPUTS)) {
-      cancelHold?.();
-      cancelHold = context.after(HOLD_AFTER_SECONDS, () => setHeld(true));
-    }
+    // Any gesture will do, as START may have been down since before the song.
+    else if (mayHold && !isHeld)
+      cancelHold ??= context.after(HOLD_AFTER_SECONDS, () => setHeld(true));
     return false;
   };
 }

@@ -41,7 +41,8 @@ export interface PlayView {
 }
 
 export type PlayOutcome =
-  { readonly play: FinishedPlay; readonly next: PlayRequest | null } | { readonly failure: string };
+  | { readonly play: FinishedPlay; readonly next: PlayRequest | null; readonly isGivenUp: boolean }
+  | { readonly failure: string };
 
 function figuresOf({ audio }: Machine, health: Health | null): Fact[] {
   const output = audio?.state === 'playing' ? audio : null;
@@ -71,9 +72,13 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
       request.kind === 'replay' ? steeringOfReplay(host) : isOwnPlay ? holdingByStart(host) : null;
     /** What the player has asked for, in place of the result. */
     let nextOf: ((play: FinishedPlay) => PlayRequest | null) | null = null;
+    let isGivenUp = false;
     let health: Health | null = null;
 
-    const endPlay = (onlyIfDecided: boolean): void => host.run('endPlay', { onlyIfDecided });
+    function endPlay(onlyIfDecided: boolean): void {
+      isGivenUp ||= !onlyIfDecided;
+      host.run('endPlay', { onlyIfDecided });
+    }
 
     function changesBy(gesture: Gesture, player: Player): Partial<PlayerOptions> | null {
       if (!isPressOf(gesture, ...START_INPUTS)) {
@@ -91,7 +96,7 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
 
     host.ask('playSong', request, {
       patience: PATIENCE,
-      onAnswer: (play) => host.close({ play, next: nextOf?.(play) ?? null }),
+      onAnswer: (play) => host.close({ play, next: nextOf?.(play) ?? null, isGivenUp }),
       onFailure: (failure) => host.close({ failure }),
     });
     return {

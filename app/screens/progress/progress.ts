@@ -57,11 +57,16 @@ export function progressScreen(profileId: string, player: string): Opener {
       traits: () => ({ allowsOperator: true }),
       onGesture(gesture) {
         const steps = scrollOf(gesture);
-        if (steps !== 0) return menu.obey(host, items(), steps < 0 ? 'up' : 'down');
-        if (!isGoOn(gesture) && !isBlackKeyPress(gesture) && !isPressOf(gesture, 'back', 'effect'))
-          return;
-        host.cue('back');
-        host.close();
+        if (steps !== 0) {
+          menu.obey(host, items(), steps < 0 ? 'up' : 'down');
+        } else if (
+          isGoOn(gesture) ||
+          isBlackKeyPress(gesture) ||
+          isPressOf(gesture, 'back', 'effect')
+        ) {
+          host.cue('back');
+          host.close();
+        }
       },
     };
   };

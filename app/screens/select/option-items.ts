@@ -9,6 +9,8 @@ import {
 import type { Player } from '../../model/players/player.ts';
 import { profilesFor, withOptions } from '../../model/seating.ts';
 import { among, type Declaration, type Dial } from '../../model/settings/declaration.ts';
+import { arrangementLabel } from '../../rules/labels/labels.ts';
+import { ARRANGEMENTS } from '../../rules/play/arrangement.ts';
 import { dialItem, unless, type MenuItem } from '../../shell/menu.ts';
 import type { Context } from '../../shell/screen.ts';
 
@@ -21,9 +23,15 @@ export function optionItems(context: Context, player: Player, occasion: Occasion
   const others = profilesFor(context.model, player.side).filter(
     ({ id }) => id !== player.profileId,
   );
+  const arrangement = among(
+    ARRANGEMENTS.filter((each) => occasion.mayTrain || each !== 'by-hand'),
+    arrangementLabel,
+  );
   /** These depend on more than their declarations know. */
   const dials: { [Key in keyof PlayerOptions]?: Dial<PlayerOptions[Key]> } = {
     greenNumber: { nameOf: String, turn: (_, steps) => greenAfter(player.options, steps) },
+    arrangement,
+    secondArrangement: arrangement,
     rivalId: among(
       [null, ...others.map(({ id }) => id)],
       (rivalId) => others.find(({ id }) => id === rivalId)?.name ?? 'None',

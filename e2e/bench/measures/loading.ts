@@ -36,6 +36,15 @@ export const LOADING_MEASURES: Measure[] = [
     target: atMost(1.5),
   },
   {
+    name: 'Loading at a rate of 50%, over loading from cold',
+    ...ratio(
+      ({ loading }) => loading?.slowMs,
+      'ms',
+      ({ loading }) => loading?.coldMs,
+    ),
+    target: atMost(2),
+  },
+  {
     name: 'Start after a rest, over loading from cold',
     ...ratio(
       ({ loading }) => loading?.aheadMs,

@@ -44,15 +44,16 @@ function courseOf({ sql, query }: Browsing, course: TableCourse, table: string |
     ? asked
     : { ...asked, longNoteMode: 'ln' };
 
+  const terms = table !== null && !course.constraints ? '*' : termsOf(constraints);
   const records = sql
     .rows<Omit<CourseRecord, 'lamp'> & { lamp: number }>(
       `SELECT lane_order AS "order", max(lamp) AS lamp, max(ex_score) AS exScore, min(miss_count) AS missCount
        FROM course_bests WHERE profile_id = ? AND hash = ? AND rules = ? AND (terms = '*' OR (long_notes = ? AND terms = ?))
        GROUP BY 1 ORDER BY lane_order <> 'plain', lane_order`,
-      ...[query.profileId, hash, scoreKind.rules, scoreKind.longNoteMode, termsOf(constraints)],
+      ...[query.profileId, hash, scoreKind.rules, scoreKind.longNoteMode, terms],
     )
     .map((row) => ({ ...row, lamp: CLEAR_LAMPS[row.lamp] ?? 'no-play' }));
-  return { name, table, hash, stages, constraints, trophies, scoreKind, records };
+  return { name, table, hash, stages, constraints, terms, trophies, scoreKind, records };
 }
 
 function stageOf(sql: Statements, viewer: Viewer, listed: TableChart): Course['stages'][number] {

@@ -11,6 +11,7 @@ export const IS_MISSING = `
 
 export interface StoredTable extends Omit<Table, 'levels'> {
   readonly id: number;
+  readonly source: string;
   readonly levels: readonly string[];
 }
 
@@ -19,7 +20,9 @@ type TableRow = Omit<StoredTable, 'levels' | 'courses'> & Record<'levels' | 'cou
 /** In the order in which they were added. */
 export function storedTables(sql: Statements): StoredTable[] {
   return sql
-    .rows<TableRow>('SELECT id, name, symbol, levels, courses FROM difficulty_tables ORDER BY id')
+    .rows<TableRow>(
+      'SELECT id, source, name, symbol, levels, courses FROM difficulty_tables ORDER BY id',
+    )
     .map((row) => ({
       ...row,
       levels: JSON.parse(row.levels) as string[],

@@ -225,7 +225,7 @@ describe('a course', () => {
         stages: [{ chart: { md5: A_MD5 } }, { title: '失われた曲', chart: null }],
         records: [{ lamp: 'normal', exScore: 7 }],
       },
-      { best: null },
+      { records: [] },
     ]);
     expect(titles({ kind: 'courses' }, { ownCourses, sides: 1 })).toEqual(['Dan', 'Dan']);
     expect(titles({ kind: 'courses' }, { ownCourses, only: [B_SHA256] })).toEqual(['Own']);

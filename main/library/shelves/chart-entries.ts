@@ -15,6 +15,7 @@ interface StoredChart extends ChartHashes {
   readonly noteCount: number;
   readonly json: string;
   readonly isFavourite: 0 | 1;
+  readonly hasBest: 0 | 1;
 }
 
 export type Viewer = Pick<WheelQuery, 'profileId' | 'scoreKind'>;
@@ -29,23 +30,29 @@ export function loadSongs(
   const rows = sql.rows<StoredChart>(
     `SELECT ${isByChart ? 'c.id' : 'c.song_id'} AS rowId, path || name AS path, c.sha256, c.md5, c.note_count AS noteCount,
        c.untyped_count AS untypedCount, json,
-       EXISTS (SELECT 1 FROM favourites WHERE profile_id = ? AND sha256 = c.sha256) AS isFavourite
+       EXISTS (SELECT 1 FROM favourites WHERE profile_id = ? AND sha256 = c.sha256) AS isFavourite,
+       EXISTS (
+         SELECT 1 FROM bests WHERE profile_id = ? AND rules = ? AND long_notes IN ('ln', ?)
+           AND hash IN (c.sha256, c.md5)
+       ) AS hasBest
      FROM library.charts c
      CROSS JOIN library.files ON files.id = c.id
      CROSS JOIN library.details ON details.id = c.id
      CROSS JOIN library.folders ON folders.id = c.folder_id
      WHERE ${charts.sql} ORDER BY c.sides, c.level, c.note_count, name`,
-    profileId,
+    ...[profileId, profileId, scoreKind.rules, scoreKind.longNoteMode],
     ...charts.values,
   );
 
   const songs = new Map<number, Omit<Song, 'title'>>();
-  for (const { rowId, json, isFavourite, ...stored } of rows) {
+  for (const { rowId, json, isFavourite, hasBest, ...stored } of rows) {
     const details = JSON.parse(json) as ChartDetails;
     const longNoteMode = stored.untypedCount > 0 ? scoreKind.longNoteMode : 'ln';
     const noteCount = stored.noteCount + (longNoteMode === 'ln' ? 0 : stored.untypedCount);
     const best =
-      profileId === null ? null : bestOf(sql.db, profileId, stored, { ...scoreKind, longNoteMode });
+      !hasBest || profileId === null
+        ? null
+        : bestOf(sql.db, profileId, stored, { ...scoreKind, longNoteMode });
     const chart: ChartEntry = { ...stored, ...details, noteCount, best };
     const song = songs.get(rowId);
     songs.set(rowId, {

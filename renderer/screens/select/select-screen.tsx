@@ -70,11 +70,19 @@ function Panel({
   rows,
   first,
   cursor,
+  total,
   help,
 }: SelectView['panels'][number]): JSX.Element {
   return (
     <div class={`panel side-${side}`} role="dialog" aria-label={title}>
-      <h3>{title}</h3>
+      <h3>
+        {title}
+        {total > rows.length && (
+          <small>
+            {cursor + 1} / {total}
+          </small>
+        )}
+      </h3>
       <ul role="listbox" aria-label={title}>
         {rows.map(({ label, value, isEnabled, isAdjustable }, index) => (
           <li

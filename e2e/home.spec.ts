@@ -69,7 +69,7 @@ test('practice loops over its range and keeps nothing @long', async ({ rig }) =>
   for (let presses = 0; presses < 3; presses++) await player.choose('Practice', 'To', KEY.less);
   await player.choose('Practice', 'From', KEY.more);
   for (let presses = 1; presses < 43; presses++) await rig.tap(KEY.more);
-  await expect(page.getByRole('option', { name: 'To' })).toContainText('0:21');
+  await expect(page.getByRole('option', { name: /^To / })).toContainText('0:21');
   await player.choose('Practice', 'Start');
 
   const firstUs = await song.until(40 * BEAT_US);

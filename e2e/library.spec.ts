@@ -9,6 +9,7 @@ import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { openAtHome, selectedSong } from './rigs/at-home.ts';
 import {
   alertAbout,
+  BUTTON,
   cabinetTest as test,
   figure,
   screenNamed,
@@ -105,7 +106,7 @@ test('the menu adds a folder and imports its scores, which outlast its drive @lo
     env: { ELECTRON_RUN_AS_NODE: '1', NODE_NO_WARNINGS: '1' },
   });
 
-  const { page } = await openAtHome(rig);
+  const { page, player } = await openAtHome(rig);
   const operator = await Operator.openMenu(rig, page);
   await operator.enter('Library');
   await operator.enter('Song folders');
@@ -122,6 +123,9 @@ test('the menu adds a folder and imports its scores, which outlast its drive @lo
   await operator.enter('lr2.db', 'Profile');
   await expect(alertAbout(page, 'LR2: 1')).toBeVisible();
   for (const title of ['Players', 'Operator menu', 'Song select']) await operator.backTo(title);
+  await expect(page.getByRole('heading', { name: 'NO PLAY' })).toBeVisible();
+  player.hit(BUTTON.effect);
+  await player.choose('Song menu', 'Rules');
   await expect(page.getByRole('heading', { name: 'HARD CLEAR' })).toBeVisible();
 
   renameSync(drive, `${drive}-away`);

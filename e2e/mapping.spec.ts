@@ -173,6 +173,6 @@ test('the keyboard is remapped with a mouse, exported, edited and imported @long
   await expect(alertAbout(page, 'p1.key9')).toBeVisible();
   expect(saved()).toContain('KeyQ');
 
-  for (const name of ['Import', 'edited.json']) await item(page, name).click();
+  await item(page, 'edited.json').click();
   await expect.poll(saved).toContain('KeyW');
 });

@@ -65,7 +65,8 @@ test('a damaged file is named and set aside, and changes can be undone and survi
   const restarted = await launchIntoMenu();
   await restarted.operator.enter('Sound');
   await expect(restarted.page.getByRole('option', { name: 'Music volume' })).toContainText('85');
-  await expect(alertAbout(restarted.page, 'settings')).toHaveCount(0);
+  // The first warning stays until it is dismissed, and the power cut adds none.
+  await expect(alertAbout(restarted.page, 'settings')).toHaveText([/settings\.damaged-1/]);
   expect(readFileSync(join(rig.dataFolder, 'settings.damaged-1.json'), 'utf8')).toBe(damaged);
 });
 

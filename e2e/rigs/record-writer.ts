@@ -25,6 +25,7 @@ for (let count = 0; ; count++) {
     printOnceSaved(`${prefix}-play-${count}`, (id) =>
       records.keepPlay({
         ...{ id, atMs, chart, profileId: 'ann', name: 'ANN', board: 'house', lamp: 'normal' },
+        ...{ rules: 'iidx', longNoteMode: 'ln', ratePercent: 100, isAssisted: false, tallies: {} },
         ...{ exScore: count, noteCount: 999, maxCombo: 9, missCount: 9, ghost: [], replay: null },
       }),
     ),

@@ -1,5 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite';
-import type { KeptCourse } from '../../app/model/records/plays.ts';
+import type { KeptCourse } from '../../app/model/library/course-terms.ts';
 import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import type { StoredProfile } from './record-service.ts';
 

@@ -1,12 +1,7 @@
 // What the database thread does with the records. Arguments and answers are plain data.
+import type { KeptCourse } from '../../app/model/library/course-terms.ts';
 import type { Books, LedgerEntry, Purse } from '../../app/model/records/books.ts';
-import type {
-  Board,
-  KeptCourse,
-  KeptPlay,
-  PastPlay,
-  RankingRow,
-} from '../../app/model/records/plays.ts';
+import type { Board, KeptPlay, PastPlay, RankingRow } from '../../app/model/records/plays.ts';
 import type { Progress } from '../../app/model/records/progress.ts';
 import type { CarriedBest } from '../../app/net/scores/api.ts';
 import type { Parcel, WaitingParcel } from '../../app/net/scores/parcel.ts';

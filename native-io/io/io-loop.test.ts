@@ -34,7 +34,7 @@ function startLoop() {
     startPlay(conditions, sides = [null]) {
       const chart = chartOf('#00111:01');
       const offsets = { audioUs: 0, pictureUs: 0, judgeUs: 0, inputUsByDevice: {} };
-      const times = { startUs: 0, songEndUs: 5e6, emulatedHz: null, offsets };
+      const times = { startUs: 0, speed: 1, songEndUs: 5e6, emulatedHz: null, offsets };
       const order = { chart, setup: setupOf(chart, conditions), isReplay: false, ...times };
       const shared = { clock: new SongClock().buffer, keysounds: keysounds.buffer };
       const seats = sides.map((controls) => ({ order: { ...order, controls }, script: null }));

@@ -1,7 +1,7 @@
 // What a table asks of those who play its course, and what they get for it.
 import { isAmong } from '../../is-among.ts';
 import { LONG_NOTE_TYPES } from '../../rules/chart/long-note.ts';
-import { isBetterLamp, type ClearLamp } from '../../rules/play/best.ts';
+import { isBetterLamp, type ClearLamp, type ScoreKind } from '../../rules/play/best.ts';
 
 const GROUPS = {
   order: ['grade', 'grade_mirror', 'grade_random'],
@@ -64,6 +64,12 @@ export interface CourseRecord {
   readonly exScore: number;
   /** Null for one from before they were counted. */
   readonly missCount: number | null;
+}
+
+export interface KeptCourse extends ScoreKind, CourseRecord {
+  readonly profileId: string;
+  readonly hash: string;
+  readonly terms: string;
 }
 
 export type CourseBest = Omit<CourseRecord, 'order'>;

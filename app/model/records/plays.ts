@@ -1,6 +1,5 @@
 import type { ChartHashes, ClearLamp, ScoreKind } from '../../rules/play/best.ts';
 import type { TimingTallies } from '../../rules/play/patterns.ts';
-import type { CourseRecord } from '../library/course-terms.ts';
 
 /** Everyday arcade play and an event rank apart. */
 export type Board = 'house' | 'event';
@@ -35,12 +34,6 @@ export type PastPlay = Pick<
   KeptPlay,
   'atMs' | 'lamp' | 'exScore' | 'replay' | 'rules' | 'longNoteMode' | 'ratePercent'
 >;
-
-export interface KeptCourse extends ScoreKind, CourseRecord {
-  readonly profileId: string;
-  readonly hash: string;
-  readonly terms: string;
-}
 
 /** A name's best EX score on each chart, added up. Equal totals share a place. */
 export interface RankingRow {

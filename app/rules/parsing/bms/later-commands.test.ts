@@ -51,7 +51,9 @@ it('judges the notes from an #EXRANK on by its windows, but not in a replay of e
       engineVersion,
     );
     const timing = { kind: 'modern' } as const;
-    const rules = playRulesSchema.parse(resolveRules(chart, 'beatoraja', 'normal', timing));
+    const rules = playRulesSchema.parse(
+      resolveRules(chart, 'beatoraja', 'normal', timing, { engineVersion }),
+    );
     const grades = [];
     const engine = new Engine(
       chart,

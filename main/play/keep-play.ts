@@ -5,6 +5,7 @@ import type { Board, KeptPlay } from '../../app/model/records/plays.ts';
 import type { PlayerScore } from '../../app/model/song-play.ts';
 import { chartLabel } from '../../app/rules/labels/labels.ts';
 import type { LogEntry } from '../../app/rules/play/input-log.ts';
+import { talliesOf } from '../../app/rules/play/patterns.ts';
 import { isAssisted, whyUnranked } from '../../app/rules/play/play-setup.ts';
 import { clearLampOf, simulate } from '../../app/rules/play/result.ts';
 import type { Database } from '../database/database.ts';
@@ -40,7 +41,7 @@ export async function keepPlay(
   const { chart, setup, isReplay } = order;
   const { side, name, profileId } = entrant;
   const result = simulate(chart, setup, entries, endUs);
-  const { exScore, hash, noteCount, maxCombo, ghost, tallies } = result;
+  const { exScore, hash, noteCount, maxCombo, ghost } = result;
   const score = {
     side,
     name,
@@ -87,7 +88,7 @@ export async function keepPlay(
     // With auto-scratch there was less to miss.
     missCount: result.hasJudgedAll && !setup.options.autoScratch ? result.missCount : null,
     ghost,
-    tallies,
+    tallies: talliesOf(chart, file),
     replay: replay && basename(replay),
   };
   const { records, upload } = keeping;

@@ -1,8 +1,9 @@
 // How well each lane and each kind of pattern was played, in a form that adds up over many plays.
-import type { Note } from '../chart/chart.ts';
+import type { Chart, Note } from '../chart/chart.ts';
 import { isScratch, LANE_COUNT, laneName, sideOf, type Lane } from '../chart/lanes.ts';
 import { keepsCombo } from '../rule-sets/grade.ts';
-import type { Judgement } from './play-event.ts';
+import { inEngineTime } from '../timing/play-timing.ts';
+import { judgementsOf, type Replay } from './replay.ts';
 
 export const PATTERNS = ['chords', 'jacks', 'stairs', 'scratches', 'long-notes'] as const;
 export type Pattern = (typeof PATTERNS)[number];
@@ -25,12 +26,11 @@ export function addTallies(a: TimingTally | undefined, b: TimingTally): TimingTa
   return a ? [a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]] : b;
 }
 
-/** The notes are in the engine's time, as the judgements are. */
-export function talliesOf(notes: readonly Note[], judgements: readonly Judgement[]): TimingTallies {
-  const patterns = patternsOf(notes);
+export function talliesOf(chart: Chart, replay: Replay): TimingTallies {
+  const patterns = patternsOf(inEngineTime(chart, replay.setup.timing).notes);
   const tallies: Record<string, TimingTally> = {};
 
-  for (const { lane, noteUs, grade, offsetUs } of judgements) {
+  for (const { lane, noteUs, grade, offsetUs } of judgementsOf(chart, replay)) {
     if (grade === 'emptyPoor') continue;
     const tally: TimingTally = keepsCombo(grade)
       ? [1, 0, offsetUs, Math.abs(offsetUs)]

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { longArray } from '../../array-schema.ts';
+import type { Chart } from '../chart/chart.ts';
 import { ENGINE_VERSION } from '../chart/engine-version.ts';
 import { LANE_COUNT } from '../chart/lanes.ts';
+import { Engine } from './engine.ts';
 import type { LogEntry } from './input-log.ts';
+import type { Judgement } from './play-event.ts';
 import { playSetupSchema, type PlaySetup } from './play-setup.ts';
 
 const FORMAT = 'vblank-replay';
@@ -40,6 +43,15 @@ const fileSchema = z.object({
     'its entries are out of order',
   ),
 });
+
+/** `chart` is as it was played. */
+export function judgementsOf(chart: Chart, { setup, log, endUs }: Replay): Judgement[] {
+  const judgements: Judgement[] = [];
+  new Engine(chart, setup, (event) => {
+    if (event.kind === 'judgement') judgements.push(event);
+  }).follow(log, endUs);
+  return judgements;
+}
 
 export function formatReplay({ log, ...rest }: Replay): string {
   return JSON.stringify({

@@ -4,13 +4,11 @@ import { lanesOf } from '../chart/lanes.ts';
 import { endOfNoteUs } from '../chart/long-note.ts';
 import type { Grade } from '../rule-sets/grade.ts';
 import { FULL_GAUGE, isCourseGauge, type GaugeRules } from '../rule-sets/play-rules.ts';
-import { inEngineTime } from '../timing/play-timing.ts';
 import { accuracyOf, type Accuracy } from './accuracy.ts';
 import { CLEAR_LAMPS, isBetterLamp, type ClearLamp } from './best.ts';
 import { Engine, type EngineSetup, type PlayLamp } from './engine.ts';
 import type { LogEntry } from './input-log.ts';
 import { withWholeLongNotes, worstPassagesOf, type Passage } from './passages.ts';
-import { talliesOf, type TimingTallies } from './patterns.ts';
 import type { Judgement } from './play-event.ts';
 import { isAssisted, type PlaySetup } from './play-setup.ts';
 import { djLevel, type DjLevel } from './score.ts';
@@ -41,7 +39,6 @@ export interface PlayResult {
   readonly ghost: readonly number[];
   readonly accuracy: Accuracy;
   readonly passages: readonly Passage[];
-  readonly tallies: TimingTallies;
   readonly hash: string;
 }
 
@@ -101,7 +98,6 @@ export function simulate(
     passages: worstPassagesOf(judgements, setup.timing).map((passage) =>
       withWholeLongNotes(passage, chart),
     ),
-    tallies: talliesOf(inEngineTime(chart, setup.timing).notes, judgements),
     hash: engine.hash,
   };
 }

@@ -3,6 +3,7 @@ import { judgedNoteCount } from '../chart/long-note.ts';
 import { bpmAt, positionAt } from '../chart/motion.ts';
 import { chartAsPlayed } from './chart-as-played.ts';
 import { chartOf, hold, logOf, play, setupOf, tap } from './play.fixture.ts';
+import { talliesOf } from './patterns.ts';
 import { pressMarksOf } from './press-marks.ts';
 import { simulate } from './result.ts';
 import { nextLevelOf } from './score.ts';
@@ -155,7 +156,7 @@ it('tallies errors by pattern and lane, and marks each press', () => {
     hold(4992, 5600, 4),
   ]);
   const setup = setupOf(chart);
-  expect(simulate(chart, setup, log, 60e6).tallies).toMatchObject({
+  expect(talliesOf(chart, { setup, log, endUs: 60e6 })).toMatchObject({
     chords: [2, 0, 10_000, 30_000],
     stairs: [3, 0, 15_000, 15_000],
     jacks: [1, 1, 0, 0],

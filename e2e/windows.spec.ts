@@ -19,7 +19,7 @@ test.describe('under Wine @long', () => {
   /** Gives the last line of a command that has to succeed. */
   async function json(dataFolder: string, ...args: string[]) {
     const result = await windows.vblank([...args, '--json', '--data-dir', onWindows(dataFolder)]);
-    expect(result).toMatchObject({ code: 0 });
+    expect(result.code, result.stderr).toBe(0);
     return JSON.parse(result.stdout.trim().split('\n').at(-1)!);
   }
 
@@ -61,7 +61,7 @@ test.describe('under Wine @long', () => {
     expect(await json(data, 'inspect', chart)).toMatchObject({ title: '音階', totalNotes: 2 });
 
     const out = join(windows.folder, 'out.wav');
-    await json(data, 'render', chart, '--out', onWindows(out));
+    await json(data, 'render', chart, '--level', '--out', onWindows(out));
     const mix = new Recording(await readReference(out), [{ samples: 0, timeUs: 0 }]);
     expect(isHeard(mix, 'key7', { fromUs: BEAT_US, toUs: 1.5 * BEAT_US })).toBe(true);
 

@@ -11,7 +11,7 @@ import { runIn } from '../installing.ts';
 
 const PARTS = [
   ...['package.json', BUILD_FOLDER, 'assets/profiles', 'assets/songs'],
-  ...['koffi', 'node-hid', 'pkg-prebuilds', 'naudiodon/portaudio'].map(
+  ...['7z-wasm', 'ebur128-wasm', 'koffi', 'node-hid', 'pkg-prebuilds', 'naudiodon/portaudio'].map(
     (name) => `node_modules/${name}`,
   ),
 ];

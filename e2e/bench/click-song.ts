@@ -9,8 +9,8 @@ export const CLICK = Float32Array.from({ length: frameAt(5000) }, (_, at) =>
   at % 24 < 12 ? 0.7 : -0.7,
 );
 export const CLICK_THRESHOLD = 0.3;
-/** Keeps the music below that threshold. It costs the mixer the same. */
-export const MUSIC_VOLUME = 10;
+/** Keeps the music below that threshold, and the click above. It costs the mixer the same. */
+export const CLICK_SETTINGS = { backgroundVolume: 10, levelsLoudness: false };
 
 const BED_SECONDS = 140;
 const NOTE_LINE = /^#(\d{3})1([1-9]):(\w+)/gm;

@@ -6,7 +6,7 @@ import { SOUND_SERVER } from '../../app/devices/sound/output.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
 import { XKeyboard } from '../rigs/x-keyboard.ts';
 import { measureAllocation } from './allocation.ts';
-import { MUSIC_VOLUME, writeClickSong } from './click-song.ts';
+import { CLICK_SETTINGS, writeClickSong } from './click-song.ts';
 import { latencyOf, pausesMs } from './clicks.ts';
 import { watchPlay } from './play-watch.ts';
 import { readStolenMs, startCpuMeter } from './process-tree.ts';
@@ -30,7 +30,7 @@ const BLOCK = { forMs: 200, everyMs: 500 };
 declare const blocker: ReturnType<typeof setInterval>;
 
 export async function startClickSong(rig: CabinetRig, chart: string, settings: Output) {
-  rig.writeSettings({ backgroundVolume: MUSIC_VOLUME, ...settings });
+  rig.writeSettings({ ...CLICK_SETTINGS, ...settings });
   const song = await writeClickSong(chart, rig.folder);
   const { app, page } = await rig.launch(['play', song]);
   return { app, page, song, originUs: await settle(rig, page) };

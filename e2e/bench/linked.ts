@@ -11,7 +11,7 @@ import {
   type SeatReport,
 } from '../rigs/link.ts';
 import { runOnElectron } from '../rigs/on-electron.ts';
-import { MUSIC_VOLUME, writeClickSong } from './click-song.ts';
+import { CLICK_SETTINGS, writeClickSong } from './click-song.ts';
 import { settle, timePresses } from './latency.ts';
 
 /** The rivals play on until the presses are over. */
@@ -38,7 +38,7 @@ export async function measureLinked(rig: CabinetRig, chart: string, seconds: num
   rivals.catch(() => undefined);
 
   rig.writeSettings({
-    backgroundVolume: MUSIC_VOLUME,
+    ...CLICK_SETTINGS,
     ...linkSettings(own, ports[0]),
   });
   const { app, page } = await rig.launch();

@@ -24,7 +24,7 @@ async function pickAndLeave(page: Page, player: Player, chart: string) {
   const { chart: parsed } = loadChart(chart, () => 1);
   await search(page, songTitleOf(parsed.info));
 
-  const notes = page.getByRole('group', { name: 'Notes' }).getByRole('definition');
+  const notes = page.getByRole('group', { name: 'Notes', exact: true }).getByRole('definition');
   const wanted = String(judgedNoteCount(parsed));
   for (let presses = 0; (await notes.textContent()) !== wanted; presses++) {
     if (presses === MOST_CHARTS) throw new Error(`The wheel never showed ${chart}`);

@@ -5,7 +5,7 @@ import { median } from '../../app/statistics.ts';
 import { CHECKOUT } from '../../main/launcher/checkout.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
 import { Beatoraja } from './beatoraja.ts';
-import { MUSIC_VOLUME, writeClickSong } from './click-song.ts';
+import { CLICK_SETTINGS, writeClickSong } from './click-song.ts';
 import { timeKeys } from './latency.ts';
 import { LAUNCHES } from './launch.ts';
 import { samplePlay } from './memory.ts';
@@ -18,7 +18,7 @@ export async function measurePeerLatency(
   chart: string,
   seconds: number,
 ) {
-  const audio = { keyvolume: 1, bgvolume: (MUSIC_VOLUME / 100) ** 2 };
+  const audio = { keyvolume: 1, bgvolume: (CLICK_SETTINGS.backgroundVolume / 100) ** 2 };
   const song = await writeClickSong(chart, rig.folder);
   const peer = new Beatoraja(rig, installed).start([song], { audio });
   try {

@@ -6,7 +6,7 @@ import { ClockOffset } from '../../app/rules/timing/clock-offset.ts';
 import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
-import { CLICK, MUSIC_VOLUME } from './click-song.ts';
+import { CLICK, CLICK_SETTINGS } from './click-song.ts';
 import { latencyOf, pausesMs } from './clicks.ts';
 import { songFilesOf } from './headless/run-headless.ts';
 import { startClickSong } from './latency.ts';
@@ -35,7 +35,7 @@ export async function measureWebAudio(rig: CabinetRig, chart: string, seconds: n
   const { app, page, song } = await startClickSong(rig, chart, MUTED);
   const plan: Plan = {
     ...(await readMusic(song, seconds + 2)),
-    musicGain: (MUSIC_VOLUME / 100) ** 2,
+    musicGain: (CLICK_SETTINGS.backgroundVolume / 100) ** 2,
     click: [...CLICK],
     sampleRate: SAMPLE_RATE,
     pauses: pausesMs(seconds),

@@ -1,4 +1,3 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { isAssisted, playSetupSchema } from '../../app/rules/play/play-setup.ts';
@@ -6,7 +5,7 @@ import { playRulesSchema } from '../../app/rules/rule-sets/play-rules.ts';
 import type { DataPaths } from '../paths.ts';
 import type { RuleSources } from '../records/sort-by-rules.ts';
 import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
-import { decodeText, readBytesSync, SMALL_FILE_BYTES } from '../storage/text-file.ts';
+import { decodeText, readBytesSync, readHeadSync, SMALL_FILE_BYTES } from '../storage/text-file.ts';
 
 /** All of a replay but its log comes first, and only a chart's `#RANDOM` draws can make that longer. */
 const HEAD_BYTES = 16_384;
@@ -21,11 +20,7 @@ export function ruleSourcesIn(paths: DataPaths): RuleSources {
   return {
     ofReplay(name) {
       try {
-        const head = Buffer.alloc(HEAD_BYTES);
-        const descriptor = openSync(join(paths.replays, name), 'r');
-        using closing = new DisposableStack();
-        closing.defer(() => closeSync(descriptor));
-        const text = head.toString('utf8', 0, readSync(descriptor, head));
+        const text = readHeadSync(join(paths.replays, name), HEAD_BYTES).toString();
         const { rules, options } = headSchema.parse(
           JSON.parse(`${text.slice(0, text.search(/,\s*"log":/))}}`),
         ).setup;

@@ -48,12 +48,7 @@ export function planSeats(
   const { request, loaded, replay } = song;
   const entrants = entrantsOf(model, request);
   // Two players with the same RANDOM option get the same pattern.
-  const seed =
-    (request.kind === 'link'
-      ? request.song.seed
-      : request.kind === 'chart'
-        ? request.seed
-        : null) ?? randomInt(2 ** 31);
+  const seed = seedOf(request) ?? randomInt(2 ** 31);
   const { sha256, md5 } = loaded;
 
   const plan = async (entrant: Entrant): Promise<PlannedSeat> => {
@@ -71,6 +66,11 @@ export function planSeats(
     return { ...seatFor(song, setup, entrant, toBeat, model.settings), entrant, bestBefore };
   };
   return Promise.all((replay ? entrants.slice(0, 1) : entrants).map(plan));
+}
+
+function seedOf(request: PlayRequest): number | undefined {
+  if (request.kind === 'link') return request.song.seed;
+  return request.kind === 'chart' ? request.seed : undefined;
 }
 
 function seatFor(

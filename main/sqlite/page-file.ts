@@ -79,17 +79,21 @@ function readableBytesOf(path: string): Buffer {
   if (!hasBytes(path)) return Buffer.alloc(0);
   const bytes = Buffer.alloc(statSync(path).size);
   const descriptor = openSync(path, 'r');
-  using closing = new DisposableStack();
-  closing.defer(() => closeSync(descriptor));
-
-  for (let at = 0; at < bytes.length; at += USUAL_PAGE_BYTES) {
-    try {
-      readSync(descriptor, bytes.subarray(at, at + USUAL_PAGE_BYTES), { position: at });
-    } catch (error) {
-      if (errorCodeOf(error) !== 'EIO') throw error;
-    }
+  try {
+    for (let at = 0; at < bytes.length; at += USUAL_PAGE_BYTES)
+      readIfAble(descriptor, bytes.subarray(at, at + USUAL_PAGE_BYTES), at);
+  } finally {
+    closeSync(descriptor);
   }
   return bytes;
+}
+
+function readIfAble(descriptor: number, into: Buffer, position: number): void {
+  try {
+    readSync(descriptor, into, { position });
+  } catch (error) {
+    if (errorCodeOf(error) !== 'EIO') throw error;
+  }
 }
 
 function headerOf(bytes: Buffer): Buffer | null {

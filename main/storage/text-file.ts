@@ -1,4 +1,4 @@
-import { readFileSync, statSync, type Stats } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync, type Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
@@ -40,6 +40,17 @@ export async function readBytes(path: string, limitBytes: number): Promise<Buffe
 export function readBytesSync(path: string, limitBytes: number): Buffer {
   checkReadable(statSync(onDisk(path)), limitBytes);
   return readFileSync(onDisk(path));
+}
+
+/** The first bytes of a file, or all of a shorter one. */
+export function readHeadSync(path: string, mostBytes: number): Buffer {
+  const head = Buffer.alloc(mostBytes);
+  const descriptor = openSync(path, 'r');
+  try {
+    return head.subarray(0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 function checkReadable(file: Stats, limitBytes: number): void {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isScratch, laneName } from '../chart/lanes.ts';
-import { courseGauge } from '../rule-sets/course-gauge.ts';
 import { MODERN_TIMING } from '../timing/play-timing.ts';
 import { ARRANGEMENTS } from './arrangement.ts';
 import { autoplayInput } from './autoplay.ts';
@@ -114,8 +113,7 @@ it.each([
 });
 
 it('a course gauge goes on from where it stood, and its stages earn no lamp', () => {
-  const usual = setupOf(STAIRS);
-  const from = (level) => ({ ...usual, rules: { ...usual.rules, gauge: courseGauge(level) } });
+  const from = (level) => setupOf(STAIRS, { gauge: 'course', terms: { levels: [level] } });
   const [lived, died] = [60e6, 5e6].map((level) => simulate(STAIRS, from(level), [], 60e6));
 
   expect([lived.lamp, lived.gaugeLevels, died.lamp]).toEqual(['course', [40e6], 'failed']);

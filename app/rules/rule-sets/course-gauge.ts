@@ -3,10 +3,10 @@ import { FULL_GAUGE, PERCENT, type GaugeRules } from './play-rules.ts';
 const percent = (value: number): number => Math.round(value * PERCENT);
 
 /** For the operator's own courses: a gentler hard gauge, which is the same under all rules. */
-export function courseGauge(start = FULL_GAUGE): GaugeRules {
+export function courseGauge(): GaugeRules {
   return {
     kind: 'course',
-    start,
+    start: FULL_GAUGE,
     floor: 0,
     clearAt: 0,
     failBelow: 1,

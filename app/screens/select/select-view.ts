@@ -1,31 +1,16 @@
 // What the renderer is sent of the song list.
 import { wrapIndex } from '../../cycle.ts';
-import { optionsInForce } from '../../model/entrants.ts';
-import { stageLabel, type PracticeChoice } from '../../model/game.ts';
+import type { PracticeChoice } from '../../model/game.ts';
 import { bestAmong, constraintLabelsOf, trophyOf } from '../../model/library/course-terms.ts';
 import type { ListedChart } from '../../model/library/lists.ts';
 import type { ChartEntry } from '../../model/library/song.ts';
 import { downloadLabel, scanLabel, type LibraryStatus } from '../../model/library/status.ts';
 import { chartOfSong, type Wheel } from '../../model/library/wheel-state.ts';
 import { noteCountOf, type Course, type Shelf, type WheelRow } from '../../model/library/wheel.ts';
-import { isLinked, turnLabel } from '../../model/link.ts';
-import type { Model } from '../../model/model.ts';
-import type { PlayerOptions } from '../../model/players/options.ts';
-import { nameOf, sideLabel } from '../../model/players/player.ts';
-import { playersOf } from '../../model/seating.ts';
-import { gameQueryOf } from '../../model/wheel-query.ts';
 import type { ChartInfo } from '../../rules/chart/chart.ts';
 import type { Side } from '../../rules/chart/lanes.ts';
-import {
-  arrangementLabel,
-  difficultyOf,
-  eraLabel,
-  GAUGE_LABELS,
-  optionLabelsOf,
-} from '../../rules/labels/labels.ts';
-import type { Arrangement } from '../../rules/play/arrangement.ts';
+import { difficultyOf } from '../../rules/labels/labels.ts';
 import { CLEAR_LAMPS, type Best, type ClearLamp } from '../../rules/play/best.ts';
-import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
 import { BLACK_KEYS, hint } from '../../shell/hints.ts';
 import type { MenuView } from '../../shell/menu.ts';
 import { ROWS_IN_VIEW, type WheelBrowser } from './wheel-browser.ts';
@@ -256,52 +241,4 @@ function detailsOf(
       };
     }
   }
-}
-
-function labelsOfOptions(options: PlayerOptions): string[] {
-  const { arrangement, secondArrangement, keyOrder } = options;
-  const labelOf = (each: Arrangement): string =>
-    each === 'by-hand' ? keyOrder : arrangementLabel(each);
-  const second = secondArrangement === 'off' ? '' : ` / ${labelOf(secondArrangement)}`;
-  return [
-    ...(arrangement === 'off' && !second ? [] : [labelOf(arrangement) + second]),
-    ...optionLabelsOf(options),
-  ];
-}
-
-export function gameView(
-  model: Model,
-): Pick<SelectView, 'heading' | 'flag' | 'tags' | 'options' | 'showsTicker' | 'link'> {
-  const { settings, link, game } = model;
-  const isAlone = playersOf(model).length === 1;
-  const tags = playersOf(model).map((player) => {
-    const { gauge } = optionsInForce(model, player);
-    return `${isAlone ? '' : `${sideLabel(player.side)} `}${nameOf(player)}: ${GAUGE_LABELS[gauge]}`;
-  });
-  if (!game?.board)
-    tags.push(`${RULE_SETS[settings.rules].label} rules`, `${eraLabel(settings.era)} timing`);
-  const options = playersOf(model).flatMap((player) => {
-    const labels = labelsOfOptions(optionsInForce(model, player));
-    return isAlone || labels.length === 0
-      ? labels
-      : [`${sideLabel(player.side)} ${labels.join(', ')}`];
-  });
-  const { keyCount } = gameQueryOf(model, model.wheel.shelf);
-  if (keyCount > 0) options.push(`${keyCount} KEYS ONLY`);
-
-  const { seats, picker, isMyTurn } = link;
-  return {
-    heading: null,
-    flag: game?.board
-      ? (stageLabel(game, settings) ?? game.mode)
-      : game?.autoplay
-        ? 'Autoplay'
-        : null,
-    tags,
-    options,
-    showsTicker: isAlone,
-    link: isLinked(model)
-      ? { seats: seats.map(({ name }) => name), picker, isMyTurn, text: turnLabel(link) }
-      : null,
-  };
 }

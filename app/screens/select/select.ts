@@ -12,7 +12,8 @@ import { hint, OPERATOR_HINT, WHITE_KEYS } from '../../shell/hints.ts';
 import type { Opener } from '../../shell/screen.ts';
 import { cardSignIn } from '../card/card.ts';
 import { Panels } from './panels.ts';
-import { browserView, gameView, WHEEL_HINTS, type SelectView } from './select-view.ts';
+import { gameView } from './game-view.ts';
+import { browserView, WHEEL_HINTS, type SelectView } from './select-view.ts';
 import { WheelBrowser } from './wheel-browser.ts';
 
 /** How long after the time is up the library may take to come up with a song, or a rival to pick one. */

@@ -1,4 +1,4 @@
-// conda-forge's Windows Node is 22. This gives it the few things of 24 that Vblank uses.
+// conda-forge's Windows Node is 22. This gives it the two functions of 24 that Vblank uses.
 import { registerHooks } from 'node:module';
 
 const MODULES = {
@@ -27,15 +27,3 @@ registerHooks({
         }
       : next(specifier, context),
 });
-
-globalThis.DisposableStack = class {
-  #deferred = [];
-
-  defer(action) {
-    this.#deferred.unshift(action);
-  }
-
-  [Symbol.dispose]() {
-    for (const action of this.#deferred.splice(0)) action();
-  }
-};

@@ -1,8 +1,9 @@
 // 7-Zip, in WebAssembly, only ever writes to its standard output. Files are made by our own code.
-import { closeSync, openSync, readSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import createSevenZip from '7z-wasm';
 import { bytesOfName, hasRawBytes } from '../../storage/disk-names.ts';
+import { readHeadSync } from '../../storage/text-file.ts';
 import { checkEntryCount, NEEDS_PASSWORD, NOT_AN_ARCHIVE, type ArchiveEntry } from './entries.ts';
 
 export type ArchiveType = 'zip' | '7z' | 'rar' | 'rar5';
@@ -20,13 +21,7 @@ interface Stream {
 
 /** By its content, since downloads are often misnamed. */
 export function archiveTypeOf(path: string): ArchiveType {
-  const start = Buffer.alloc(8);
-  const descriptor = openSync(path, 'r');
-  try {
-    readSync(descriptor, start);
-  } finally {
-    closeSync(descriptor);
-  }
+  const start = readHeadSync(path, 8);
   return (
     [...SIGNATURES].find(([signature]) => start.toString('latin1').startsWith(signature))?.[1] ??
     'zip'

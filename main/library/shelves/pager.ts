@@ -22,6 +22,7 @@ const SONG_PREFIX = 'song:';
 interface OpenShelf extends Listing {
   readonly queryJson: string;
   readonly browsing: Browsing;
+  readonly songRange: WheelPage['songs'];
   /** By id, those that have had their lamps counted. */
   readonly folders: Map<string, WheelRow>;
   /** Those of the last page, most of which are on the next. */
@@ -44,10 +45,7 @@ export class Pager {
   page(query: WheelQuery, place: WheelPlace): WheelPage {
     const shelf = this.#shelfOf(query);
     const total = shelf.entries.length;
-    const songs = {
-      first: shelf.entries.findIndex(isSong),
-      count: shelf.entries.filter(isSong).length,
-    };
+    const songs = shelf.songRange;
     if (total === 0) return { total, songs, centre: 0, rows: {} };
 
     const centre = indexOf(shelf, place);
@@ -88,8 +86,11 @@ export class Pager {
     };
     const sources = this.#sources.reachable;
     const browsing = { sql, query, offered: isOffered(query), sources, needScores };
+    const listing = listShelf(browsing, query.shelf);
+    const { entries } = listing;
     this.#open = {
-      ...listShelf(browsing, query.shelf),
+      ...listing,
+      songRange: { first: entries.findIndex(isSong), count: entries.filter(isSong).length },
       queryJson,
       browsing,
       songs: new Map(),

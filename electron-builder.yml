@@ -11,7 +11,7 @@ icon: assets/packaging/icon.png
 files:
   - .build/**
   - '!.build/{**/*.map,built-from.json,vblank.js,assemble-electron.sh}'
-  - assets/{profiles,songs,udev}/**
+  - assets/{profiles,skins,songs,udev}/**
   # naudiodon's own entry point, which alone needs these, is never loaded.
   - '!node_modules/{segfault-handler,nan}'
   - '!node_modules/naudiodon/{scratch,src,portaudio/{bin_armhf,msvc}}'

@@ -6,7 +6,14 @@ import { expect, it } from 'vitest';
 const ROOT = resolve(import.meta.dirname, '..');
 
 /** Each row may import from the rows above it. The files at the top of `app/` come before all. */
-const APP_LAYERS = [['rules'], ['devices', 'net'], ['model'], ['shell'], ['screens'], ['cabinet']];
+const APP_LAYERS = [
+  ['rules'],
+  ['devices', 'net', 'skin'],
+  ['model'],
+  ['shell'],
+  ['screens'],
+  ['cabinet'],
+];
 
 type Import = [from: string, to: string];
 

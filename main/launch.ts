@@ -8,6 +8,9 @@ export interface Launch {
   readonly bio2Paths: readonly string[];
   readonly isKiosk: boolean;
   readonly singlePlay: PlayRequest | null;
+  readonly skinFile: string | null;
+  /** With this, that skin is checked, and no cabinet runs. */
+  readonly skinCheck: { readonly pictureFile: string | null } | null;
   readonly era: Settings['era'] | null;
   readonly reportFile: string | null;
   readonly printsJson: boolean;

@@ -11,6 +11,7 @@ const APP_FOLDER = join(BUILD_FOLDER, '..');
 export const APP_ARGUMENTS: readonly string[] = APP_FOLDER.endsWith('.asar') ? [] : [APP_FOLDER];
 
 export const ASSET_FOLDER = outsideArchive(join(APP_FOLDER, 'assets'));
+export const OWN_SKIN_FOLDER = join(ASSET_FOLDER, 'skins', 'vblank');
 export const PROFILE_FOLDER = join(ASSET_FOLDER, 'profiles');
 
 export const DEFAULT_DATA_FOLDER = envPaths('vblank', { suffix: '' }).data;
@@ -59,6 +60,7 @@ export type DataPaths = Readonly<
     | 'videos'
     | 'replays'
     | 'songs'
+    | 'skins'
     | 'logs'
     | 'chromium',
     string
@@ -82,6 +84,7 @@ export function dataPaths(dataFolder: string): DataPaths {
     videos: resolve(dataFolder, 'video-cache'),
     replays: resolve(dataFolder, 'replays'),
     songs: resolve(dataFolder, 'songs'),
+    skins: resolve(dataFolder, 'skins'),
     logs: resolve(dataFolder, 'logs'),
     chromium: resolve(dataFolder, 'chromium'),
   };

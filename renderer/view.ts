@@ -1,6 +1,9 @@
 import type { CabinetView } from '../app/cabinet/cabinet-view.ts';
-import type { Bridge, CabinetMessage } from '../app/cabinet/messages.ts';
+import { MOST_CAUSE_CHARACTERS, type Bridge, type CabinetMessage } from '../app/cabinet/messages.ts';
+import { messageOf } from '../app/errors.ts';
 import { Pacing, USUAL_DISPLAY } from '../app/rules/timing/pacing.ts';
+import type { SkinHeader } from '../app/skin/format/header.ts';
+import type { SkinJob, SkinReport } from '../app/skin/look-order.ts';
 import type { CanvasSurface } from './gpu/canvas-surface.ts';
 import type { Scene, SceneChoice } from './gpu/scene.ts';
 import { PerformanceOverlay } from './lab/performance-overlay.ts';
@@ -9,7 +12,10 @@ import type { Game } from './loop/render-loop.ts';
 import { BgaImages } from './play/bga-images.ts';
 import { MatchPanel } from './play/match-panel.ts';
 import { PlayScene } from './play/play-scene.ts';
-import { lookOf, PLAY_SCENE } from './screens/views.ts';
+import { PlaySkins } from './play/play-skins.ts';
+import { SampleScene } from './play/sample-scene.ts';
+import { lookOf, PLAY_SCENE, SAMPLE_SCENE } from './screens/views.ts';
+import { SkinWorker, sourceOf } from './skin/skin-worker.ts';
 
 const MEASURE_INTERVAL_US = 1_000_000;
 
@@ -26,6 +32,7 @@ export class View implements Game {
 
   readonly #parts: ViewParts;
   readonly #overlay = new PerformanceOverlay(this.pace.meter);
+  readonly #skins: PlaySkins;
   #view: CabinetView | null = null;
   #scene: Scene | null = null;
   #sceneKey: string | undefined;
@@ -34,6 +41,7 @@ export class View implements Game {
 
   constructor(parts: ViewParts) {
     this.#parts = parts;
+    this.#skins = new PlaySkins(parts.surface.skins, parts.bridge);
   }
 
   get coinKeys(): readonly string[] {
@@ -41,7 +49,7 @@ export class View implements Game {
   }
 
   receive(message: CabinetMessage): void {
-    const { bridge } = this.#parts;
+    const { bridge, surface } = this.#parts;
     const play = this.#scene instanceof PlayScene ? this.#scene : null;
     switch (message.kind) {
       case 'view':
@@ -50,13 +58,21 @@ export class View implements Game {
       case 'images': {
         const { playId, urls } = message;
         this.#images?.dispose();
-        this.#images = new BgaImages(urls, (done, failed) =>
+        this.#images = new BgaImages(urls, surface.uploads, (done, failed) =>
           bridge.send({ kind: 'images-loaded', playId, done, failed }),
         );
         return;
       }
       case 'play':
-        return this.#show(PLAY_SCENE, new PlayScene(message.orders, this.#images, bridge));
+        return this.#show(PLAY_SCENE, new PlayScene(message.seats, this.#images, this.#skins, bridge));
+      case 'skin-job': {
+        const { id, job } = message;
+        return void this.#do(job).then(
+          (answer) => bridge.send({ kind: 'skin-answer', id, answer, failure: null }),
+          (error: unknown) =>
+            bridge.send({ kind: 'skin-answer', id, answer: null, failure: messageOf(error).slice(0, MOST_CAUSE_CHARACTERS) }),
+        );
+      }
       case 'log':
         return play?.onLog(message.seat, message.update);
       case 'rivals':
@@ -75,7 +91,8 @@ export class View implements Game {
     const droppedBefore = this.pace.frame(refreshUs, view.timing, view.display);
     const shownUs = toCabinetTime(refreshUs + this.pace.refreshUs);
     const frame = { refreshUs, shownUs, droppedBefore };
-    this.#images?.uploadSome((texture) => surface.upload(texture));
+    surface.uploads.uploadSome();
+    this.#images?.stepVideos();
     this.#scene?.draw(surface.stage, frame, view);
     if (view.screen.name === 'play' && view.screen.figures)
       this.#overlay.draw(surface.stage.live, refreshUs, view.screen.figures);
@@ -91,12 +108,31 @@ export class View implements Game {
     if (this.#images && !view.holdsSong) {
       this.#images.dispose();
       this.#images = null;
+      this.#skins.clear();
       bridge.clearCache();
     }
 
     const choice = lookOf(view.screen).sceneOf?.(view.screen);
     if (choice?.key !== this.#sceneKey)
-      this.#show(choice ?? null, choice?.create?.(this.pace) ?? null);
+      this.#show(choice ?? null, this.#create(choice));
+  }
+
+  #create(choice: SceneChoice | null | undefined): Scene | null {
+    if (choice === SAMPLE_SCENE) return new SampleScene(this.#skins, this.#parts.surface.uploads);
+    return choice?.create?.(this.pace) ?? null;
+  }
+
+  async #do(job: SkinJob): Promise<SkinHeader | SkinReport | null> {
+    const { surface } = this.#parts;
+    switch (job.kind) {
+      case 'header':
+        return new SkinWorker(await sourceOf(job.entry)).readHeader();
+      case 'prepare':
+        await this.#skins.prepare(job.seats, this.#images, surface.wholeStage);
+        return null;
+      case 'report':
+        return this.#scene instanceof SampleScene ? this.#scene.report(() => surface.capture()) : null;
+    }
   }
 
   #show(choice: SceneChoice | null, scene: Scene | null): void {

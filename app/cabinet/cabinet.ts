@@ -111,7 +111,7 @@ export class Cabinet {
 
   onDropped(paths: readonly string[]): void {
     this.#shell.act(() => {
-      if (!this.#lock.isLocked) for (const path of paths) this.#shell.run('addSongs', { path });
+      if (!this.#lock.isLocked) for (const path of paths) this.#shell.run('addDropped', { path });
     });
   }
 

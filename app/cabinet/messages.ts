@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { MatchNews } from '../net/link/link-news.ts';
-import type { LogUpdate, PlayOrder, PlayOrders } from '../rules/play/play-order.ts';
+import type { LogUpdate, PlayOrder } from '../rules/play/play-order.ts';
 import { monitorReadingSchema } from '../rules/timing/monitor-check.ts';
 import { clickSchema } from '../shell/menu-controls.ts';
+import type { ShownSeats, SkinJob } from '../skin/look-order.ts';
 import type { CabinetView } from './cabinet-view.ts';
 
 const frameStatsSchema = z.object({
@@ -12,6 +13,9 @@ const frameStatsSchema = z.object({
   maxDriftMs: z.number(),
 });
 export type FrameStats = z.infer<typeof frameStatsSchema>;
+
+export const MOST_CAUSE_CHARACTERS = 500;
+const causeSchema = z.string().max(MOST_CAUSE_CHARACTERS);
 
 /** All that the renderer can say. The main process checks every message against this. */
 export const viewMessageSchema = z.discriminatedUnion('kind', [
@@ -34,6 +38,14 @@ export const viewMessageSchema = z.discriminatedUnion('kind', [
     /** Indices of the images that could not be shown, once all are done. */
     failed: z.array(z.int()),
   }),
+  /** Whoever asked checks the answer. */
+  z.object({
+    kind: z.literal('skin-answer'),
+    id: z.int(),
+    answer: z.unknown(),
+    failure: causeSchema.nullable(),
+  }),
+  z.object({ kind: z.literal('skin-failed'), entry: z.string().max(2000), cause: causeSchema }),
   z.object({ kind: z.literal('frame'), step: z.int() }),
   z.object({ kind: z.literal('frame-stats'), stats: frameStatsSchema }),
 ]);
@@ -43,8 +55,9 @@ export type ViewMessage = z.infer<typeof viewMessageSchema>;
 export type CabinetMessage =
   | { readonly kind: 'view'; readonly changes: Partial<CabinetView> }
   | { readonly kind: 'images'; readonly playId: number; readonly urls: readonly (string | null)[] }
+  | { readonly kind: 'skin-job'; readonly id: number; readonly job: SkinJob }
   /** The log of each seat follows. */
-  | { readonly kind: 'play'; readonly orders: PlayOrders }
+  | { readonly kind: 'play'; readonly seats: ShownSeats }
   | { readonly kind: 'log'; readonly seat: number; readonly update: LogUpdate }
   /** Of a linked play, by seat. Our own is null. */
   | {

@@ -48,7 +48,7 @@ it.each([
     cabinet.plugIn(...controllers);
 
     expect(cabinet.wait(100).screen.name).toBe(name);
-    expect(cabinet.requestsOf('addSongs')).toHaveLength(adds);
+    expect(cabinet.requestsOf('addDropped')).toHaveLength(adds);
   },
 );
 

@@ -11,6 +11,7 @@ import type { PlayView } from '../screens/play/play.ts';
 import type { ProgressView } from '../screens/progress/progress.ts';
 import type { ResultView } from '../screens/result/result.ts';
 import type { SelectView } from '../screens/select/select-view.ts';
+import type { SkinsView } from '../screens/skins/skins.ts';
 import type { PinView } from '../shell/pin-entry.ts';
 import type { TextView } from '../shell/text-entry.ts';
 
@@ -27,6 +28,7 @@ export type ScreenView =
   | ResultView
   | CourseResultView
   | ProgressView
+  | SkinsView
   | GameOverView
   | TextView
   | PinView

@@ -1,6 +1,7 @@
 import type { ControllerStatus } from '../devices/mapping/controller-status.ts';
 import type { AudioStatus, OutputDevice } from '../devices/sound/output.ts';
 import { USUAL_DISPLAY, type DisplayClaim } from '../rules/timing/pacing.ts';
+import type { ListedSkin } from '../skin/look-order.ts';
 
 /** What the cabinet has found out about the computer that it runs on. */
 export interface Machine extends DisplayClaim {
@@ -15,6 +16,9 @@ export interface Machine extends DisplayClaim {
   readonly logFolder: string;
   /** Where layouts are exported to and imported from. */
   readonly mappingFolder: string;
+  /** These two are filled in while somebody looks. */
+  readonly skinPackages: readonly string[];
+  readonly skins: readonly ListedSkin[];
   /** Local time. */
   readonly minuteOfDay: number;
   /** Why coins and scores cannot be saved, if they cannot. */
@@ -58,6 +62,8 @@ export function newMachine(
     gpu: null,
     storageProblem: null,
     damage: [],
+    skinPackages: [],
+    skins: [],
     server: null,
   };
 }

@@ -35,6 +35,8 @@ export interface ChartRequest {
   /** These two give a lane order again. The options stand in for the players' own. */
   readonly seed?: number | undefined;
   readonly options?: Partial<PlayerOptions>;
+  /** An entry that stands in for the player's choice. */
+  readonly skin?: string | undefined;
 }
 
 export type PlayRequest =

@@ -13,8 +13,11 @@ import type { Books, LedgerEntry } from '../model/records/books.ts';
 import type { Board, RankingRow } from '../model/records/plays.ts';
 import type { Progress } from '../model/records/progress.ts';
 import type { FinishedPlay, PlayRequest, SongCard } from '../model/song-play.ts';
+import type { Mode } from '../rules/chart/lanes.ts';
+import type { PlaySide } from '../rules/play/play-setup.ts';
 import type { Steering } from '../rules/play/steering.ts';
 import type { RuleSetName } from '../rules/rule-sets/play-rules.ts';
+import type { SamplePlay } from '../skin/look-order.ts';
 
 interface Effect<Request = null, Answer = unknown, News = never> {
   readonly request: Request;
@@ -53,11 +56,18 @@ export interface Effects {
   stopScan: Effect;
   readStock: Effect;
   addSongs: Effect<{ path: string }>;
+  /** Songs or a skin. */
+  addDropped: Effect<{ path: string }>;
   removeSource: Effect<{ path: string }>;
   addTable: Effect<{ source: string }>;
   removeTable: Effect<{ id: number }>;
   download: Effect<DownloadScope>;
   stopDownloads: Effect;
+
+  listSkins: Effect;
+  addSkin: Effect<{ path: string }>;
+  removeSkin: Effect<{ packageName: string }>;
+  readSamplePlay: Effect<{ mode: Mode; side: PlaySide }, SamplePlay>;
 
   /** It answers once the entry is on the disk, or the disk has been found unable to take it. */
   book: Effect<LedgerEntry>;
@@ -78,7 +88,7 @@ export interface Effects {
   giveCard: Effect<{ card: string; pin: string; profile: PlayerProfile }, CardAnswer>;
 
   dismissDamage: Effect;
-  openFolder: Effect<'logs' | 'mappingFiles' | 'exports'>;
+  openFolder: Effect<'logs' | 'mappingFiles' | 'exports' | 'skins'>;
   /** A path of null is where the last listing was. */
   listFolder: Effect<{ path: string | null; endings: readonly string[] }, Listing>;
   listMappingFiles: Effect<null, readonly string[]>;

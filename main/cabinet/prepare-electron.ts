@@ -26,6 +26,8 @@ export function prepareElectron(dataFolder: string): void {
   // Until its first frame, a window on Linux has the colour of GTK's theme, and not its own.
   process.env['GTK_THEME'] = 'Adwaita:dark';
 
+  // A skin's scripts give their results through shared memory, which our scheme's pages lack otherwise.
+  enableFeature('SharedArrayBuffer');
   shedNeedlessParts();
   // On macOS it takes a menu to paste into a field.
   const isMac = process.platform === 'darwin';
@@ -34,10 +36,14 @@ export function prepareElectron(dataFolder: string): void {
   startLog(dataPaths(dataFolder).logs);
 }
 
+function enableFeature(name: string): void {
+  const features = [app.commandLine.getSwitchValue('enable-features'), name];
+  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join(','));
+}
+
 function shedNeedlessParts(): void {
   // The page may reach no network, so the service for that is not worth a process.
-  const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
-  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join(','));
+  enableFeature('NetworkServiceInProcess2');
   // GTK would load a second copy of the graphics driver, into this process, and never draw with it.
   process.env['GDK_GL'] ??= 'disable';
 }

@@ -5,6 +5,8 @@ import type { ViewMessage } from '../../app/cabinet/messages.ts';
 import { withFacts } from '../../app/model/model.ts';
 import type { IoThread } from '../io/io-thread.ts';
 import type { PlayDirector } from '../play/play-director.ts';
+import type { SkinEffects } from '../skins/skin-effects.ts';
+import type { SkinJobs } from '../skins/skin-jobs.ts';
 import type { CabinetWindow } from '../window/cabinet-window.ts';
 
 export interface ViewParts {
@@ -12,6 +14,8 @@ export interface ViewParts {
   readonly cabinet: Cabinet;
   readonly io: Pick<IoThread, 'send'>;
   readonly director: PlayDirector;
+  readonly skins: Pick<SkinEffects, 'onFailure'>;
+  readonly skinJobs: Pick<SkinJobs, 'onAnswer' | 'onViewReady'>;
 }
 
 /** Sends the renderer what has changed of its view, and passes on what it says. */
@@ -33,7 +37,7 @@ export class ViewLink {
   }
 
   onMessage(message: ViewMessage): void {
-    const { window, cabinet, io, director } = this.#parts;
+    const { window, cabinet, io, director, skins, skinJobs } = this.#parts;
     switch (message.kind) {
       case 'key':
         return cabinet.takeKey(message.change) ? undefined : io.send(message);
@@ -44,6 +48,7 @@ export class ViewLink {
         window.send({ kind: 'view', changes: this.#sent });
         io.send({ kind: 'release-keys' });
         director.onViewReady();
+        skinJobs.onViewReady();
         return cabinet.change((model) => withFacts(model, 'machine', { gpu: message.gpu }));
       case 'display-measured':
         return cabinet.change((model) =>
@@ -59,6 +64,10 @@ export class ViewLink {
         return cabinet.tell('onReading', message.reading);
       case 'images-loaded':
         return director.loader?.onImageProgress(message);
+      case 'skin-answer':
+        return skinJobs.onAnswer(message);
+      case 'skin-failed':
+        return skins.onFailure(message.entry, message.cause);
       case 'frame-stats':
         return director.onFrameStats(message.stats);
       case 'heartbeat':

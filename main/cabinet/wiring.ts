@@ -24,7 +24,10 @@ import { log } from '../log.ts';
 import { NetworkServices } from '../network/network-services.ts';
 import { songFolders as allSongFolders, dataPaths, threadUrl } from '../paths.ts';
 import { PlayDirector, type PlayReport } from '../play/play-director.ts';
+import { readSamplePlay } from '../play/sample-play.ts';
 import { selectionEffects } from '../play/selection-effects.ts';
+import { SkinEffects } from '../skins/skin-effects.ts';
+import { SkinJobs } from '../skins/skin-jobs.ts';
 import { SongReader } from '../songs/song-reader.ts';
 import { decoderPool } from '../sound/decoder-pool.ts';
 import { SoundKeeper } from '../sound/sound-keeper.ts';
@@ -39,20 +42,19 @@ import { fileEffects } from './file-effects.ts';
 import { HealthWatch } from './health-watch.ts';
 import { IdleCopies } from './idle-copies.ts';
 import { LibraryEffects } from './library-effects.ts';
+import { FILE_LIMIT_MS, openSkinShelf } from './open-skin-shelf.ts';
 import { recordEffects } from './record-effects.ts';
 import { RosterStore } from './roster-store.ts';
 import { ViewLink } from './view-link.ts';
 
 /** For key repeat and time-outs. Nothing of a play waits for it. */
 const TICK_MS = 30;
-/** The page has no way to say that it no longer wants a picture. */
-const PICTURE_LIMIT_MS = 10_000;
 const TIDY_UP_MS = 3000;
 const CLOCK_INTERVAL_MS = 1000;
 
 export interface WiringOptions {
   readonly model: Model;
-  readonly launch: Pick<Launch, 'dataFolder' | 'songFolders' | 'bio2Paths'>;
+  readonly launch: Pick<Launch, 'dataFolder' | 'songFolders' | 'bio2Paths' | 'skinFile'>;
   readonly window: CabinetWindow;
   /** To store what should outlast this run. */
   readonly follow: (now: Snapshot, before: Snapshot) => void;
@@ -136,6 +138,9 @@ export function startCabinet({
     threadUrl('song-reader'),
     () => cabinet.model.library.summary?.sources.map(({ path }) => path) ?? songFolders,
   );
+  const shelf = openSkinShelf(launch, reader, window);
+  const skinJobs = new SkinJobs((message) => window.send(message));
+  const skins = new SkinEffects({ cabinet: port, shelf, jobs: skinJobs });
   const keeper = new SoundKeeper(decoders);
   const videos = new VideoConverter(new VideoCache(paths.videos));
 
@@ -147,7 +152,7 @@ export function startCabinet({
     sendToView: (message: CabinetMessage) => window.send(message),
     sharePicture: (path: string) =>
       window.files.sharePicture(path, () =>
-        reader.until(AbortSignal.timeout(PICTURE_LIMIT_MS))('readPicture', path),
+        reader.until(AbortSignal.timeout(FILE_LIMIT_MS))('readPicture', path),
       ),
   };
   const sound = new SoundService(port, speaker);
@@ -160,14 +165,20 @@ export function startCabinet({
   const copies = new IdleCopies(() => database.copyIfChanged());
   const network = new NetworkServices(parts);
   const readers = new CardReaderThread(port, (tap) => cabinet.tell('onCard', tap));
-  const director = new PlayDirector({ ...parts, link: network.link });
+  const director = new PlayDirector({ ...parts, link: network.link, skinJobs });
   const health = new HealthWatch(speaker);
-  const view = new ViewLink({ window, cabinet, io, director });
+  const view = new ViewLink({ window, cabinet, io, director, skins, skinJobs });
 
   const effects = new EffectRunner({
     ...sound.effects,
     ...director.effects,
     ...library.effects,
+    ...skins.effects,
+    addDropped: async (dropped, { signal, tell }) =>
+      (await skins.add(dropped.path, signal)) ||
+      library.effects.addSongs(dropped, { signal, tell }),
+    readSamplePlay: (request, { signal }) =>
+      readSamplePlay(request, reader.until(signal), parts.sharePicture),
     ...downloads.effects,
     ...selectionEffects(parts),
     ...recordEffects(port, records, paths.exports),

@@ -4,6 +4,8 @@ import { InvalidArgumentError } from 'commander';
 import { SETTINGS, type Settings } from '../../app/model/settings/settings.ts';
 import { RATE_PERCENT } from '../../app/rules/play/play-setup.ts';
 import { LAST_VERSION } from '../../app/rules/timing/eras.ts';
+import { SKIN_ENTRY } from '../../app/skin/choice.ts';
+import { onDisk, pathAsGiven } from '../storage/disk-names.ts';
 
 export function parseEra(text: string): Settings['era'] {
   const era = SETTINGS.era.schema.safeParse(
@@ -54,4 +56,13 @@ export function parseRate(text: string): number {
   const percent = numberBetween(RATE_PERCENT.lowest, RATE_PERCENT.highest)(text.replace(/%$/, ''));
   if (!Number.isInteger(percent)) throw new InvalidArgumentError('Give a whole percentage.');
   return percent;
+}
+
+export function skinEntry(given: string): string {
+  const path = pathAsGiven(resolve(given));
+  if (!statSync(onDisk(path), { throwIfNoEntry: false }))
+    throw new InvalidArgumentError('There is no such file.');
+  if (!SKIN_ENTRY.test(path))
+    throw new InvalidArgumentError("Give the skin's .luaskin or .json file.");
+  return path;
 }

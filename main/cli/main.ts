@@ -3,12 +3,13 @@ import { mkdtempDisposableSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadChart } from '../charts/load-chart.ts';
+import { splitArguments, type Launch } from '../launch.ts';
+import { hasDisplay, startElectron } from '../process/start-electron.ts';
 import { openReplay } from '../songs/open-replay.ts';
 import { readSongHere } from '../songs/song-reads.ts';
 import { chartPlacesOf } from './chart-places.ts';
-import { splitArguments, type Launch } from '../launch.ts';
 import { runProgram } from './program.ts';
-import { hasDisplay, startElectron } from '../process/start-electron.ts';
+import { runSkinCheck } from './skin-check.ts';
 
 /** What cannot be played is refused before any window opens. */
 async function checkSinglePlay({
@@ -26,6 +27,7 @@ const { own, chromium } = splitArguments(process.argv.slice(2));
 process.exitCode = await runProgram(own, async (launch) => {
   const { printsJson, reportFile } = launch;
   await checkSinglePlay(launch);
+  if (launch.skinCheck) return runSkinCheck(chromium, own, printsJson);
   if (!hasDisplay() && !chromium.includes('--ozone-platform=headless')) {
     throw new Error('There is no display to open the window on: DISPLAY is not set');
   }

@@ -11,6 +11,7 @@ import { Backups } from '../backup/backups.ts';
 import { runDoctor } from '../doctor/run-doctor.ts';
 import type { Launch, OpenWindow } from '../launch.ts';
 import { DEFAULT_DATA_FOLDER, threadUrl } from '../paths.ts';
+import { givenEntryOf } from '../skins/skin-files.ts';
 import { pathAsGiven } from '../storage/disk-names.ts';
 import {
   addPath,
@@ -19,6 +20,7 @@ import {
   parseEra,
   parsePort,
   parseRate,
+  skinEntry,
   writableFile,
 } from './arguments.ts';
 import { runBackup, runRestore, type BackupOptions } from './backup.ts';
@@ -48,6 +50,7 @@ interface PlayOptions {
   readonly autoplay?: boolean;
   readonly era?: Settings['era'];
   readonly rate?: number;
+  readonly skin?: string;
   readonly report?: string;
 }
 
@@ -89,6 +92,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .argument('<chart>')
       .option('--autoplay', 'let the cabinet play it')
       .option('--rate <percent>', RATE_HELP, parseRate)
+      .option('--skin <file>', 'with this beatoraja skin: its .luaskin or .json', skinEntry)
       .option('--era <version>', 'keep time as this version did: 1 to 31, or modern', parseEra)
       .option(
         '--report <file>',
@@ -106,7 +110,9 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
           side: 'left',
           // A program that runs this does not know what rate the player last trained at.
           options: { ratePercent: options.rate ?? 100, keepsPitch: true },
+          skin: options.skin && givenEntryOf(options.skin),
         },
+        skinFile: options.skin ?? null,
         era: options.era ?? null,
         reportFile: options.report ?? null,
         printsJson: options.json ?? false,
@@ -149,6 +155,25 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
       .description('list the library as the song wheel groups it')
       .option('--search <text>', 'only the songs that have these words'),
     (_, options) => runSongs(options),
+  );
+
+  perform(
+    program
+      .command('skin')
+      .description('work with skins')
+      .command('check')
+      .description('play a song under a skin for a few seconds, and say what it lacks')
+      .argument('<file>', 'its .luaskin or .json', skinEntry)
+      .option('--picture <file>', 'write a frame of it there, as PNG', writableFile)
+      .addOption(new Option('--report <file>').hideHelp()),
+    (skinFile: string, options: { picture?: string; report?: string } & CommonOptions) =>
+      openWindow({
+        ...launchOf(options),
+        skinFile,
+        skinCheck: { pictureFile: options.picture ?? null },
+        reportFile: options.report ?? null,
+        printsJson: options.json ?? false,
+      }),
   );
 
   const table = program.command('table').description('tend difficulty tables');
@@ -305,6 +330,8 @@ function launchOf(options: CommonOptions): Launch {
     bio2Paths: options.bio2 ?? [],
     isKiosk: options.cabinet ?? false,
     singlePlay: null,
+    skinFile: null,
+    skinCheck: null,
     era: null,
     reportFile: null,
     printsJson: false,

@@ -83,7 +83,7 @@ export class Packages {
       await this.#downloading.unpaused();
       const room = await mkdtemp(join(this.#scratch, 'package-'));
       const name = fileNameOf(from.url);
-      if (isArchive) return await unpackArchive(part, room, room, parse(name).name);
+      if (isArchive) return await unpackArchive(part, room, room, 'charts', parse(name).name);
 
       const folder = join(room, parse(name).name);
       await mkdir(folder);

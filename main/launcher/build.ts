@@ -70,7 +70,8 @@ export async function build(root: string): Promise<void> {
   // esbuild also lists the empty stand-ins that it makes up, which are not files.
   const inputs = results
     .flatMap(({ metafile }) => Object.keys(metafile.inputs))
-    .filter((input) => !/^[(<]/.test(input));
+    .filter((input) => !/^[(<]/.test(input))
+    .map((input) => input.replace(/\?raw$/, ''));
   const outputs = results.flatMap(({ metafile }) => Object.keys(metafile.outputs));
   await publish(join(root, LICENCES_FILE), licencesOf(root, inputs));
 

@@ -88,6 +88,17 @@ export function bundlesOf(root: string): BuildOptions[] {
     },
     {
       ...FOR_BROWSERS,
+      target: 'chrome146',
+      // wasmoon asks for these only on Node.
+      external: ['module', 'url'],
+      loader: { '.lua': 'text', '.wasm': 'copy' },
+      entryPoints: [
+        { in: 'renderer/skin/script/skin.worker.ts', out: 'renderer/skin.worker' },
+        { in: 'wasmoon/dist/glue.wasm', out: 'renderer/lua' },
+      ],
+    },
+    {
+      ...FOR_BROWSERS,
       // Players bring their own phones.
       target: ['chrome100', 'firefox100', 'safari15'],
       assetNames: 'score-page/[name]-[hash]',

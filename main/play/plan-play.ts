@@ -2,8 +2,10 @@
 import { randomInt } from 'node:crypto';
 import { entrantsOf, type Entrant } from '../../app/model/entrants.ts';
 import type { Model } from '../../app/model/model.ts';
+import { nameOf } from '../../app/model/players/player.ts';
 import { setUpPlay } from '../../app/model/set-up-play.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
+import { skinChoiceOf } from '../../app/model/skins.ts';
 import type { PlayRequest } from '../../app/model/song-play.ts';
 import type { Chart, SoundId } from '../../app/rules/chart/chart.ts';
 import { endOfNoteUs, judgedNoteCount } from '../../app/rules/chart/long-note.ts';
@@ -19,6 +21,7 @@ import type { Replay } from '../../app/rules/play/replay.ts';
 import { LEAD_IN_US } from '../../app/rules/play/steering.ts';
 import { chartFramesPerSecond } from '../../app/rules/timing/play-timing.ts';
 import { emulatedHzOf } from '../../app/rules/timing/timing-choice.ts';
+import type { LookOrder } from '../../app/skin/look-order.ts';
 import type { Seat } from '../../native-io/io/io-messages.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
@@ -33,11 +36,15 @@ export interface ReadySong {
   readonly loaded: LoadedChart;
   readonly replay: Replay | null;
   readonly banks: SongBanks;
+  readonly coverUrl: string | null;
+  readonly bannerUrl: string | null;
+  readonly tableLevel: string;
 }
 
 export interface PlannedSeat extends Seat {
   readonly entrant: Entrant;
   readonly bestBefore: Best | null;
+  readonly look: LookOrder;
 }
 
 export function planSeats(
@@ -63,9 +70,25 @@ export function planSeats(
     const { pacemaker, rivalId } = entrant.options;
     const bestBefore = await bestOf(entrant.profileId);
     const toBeat = pacemaker === 'rival' ? await bestOf(rivalId) : bestBefore;
-    return { ...seatFor(song, setup, entrant, toBeat, model.settings), entrant, bestBefore };
+    const look = lookFor(song, entrant, bestBefore, model);
+    return { ...seatFor(song, setup, entrant, toBeat, model.settings), entrant, bestBefore, look };
   };
   return Promise.all((replay ? entrants.slice(0, 1) : entrants).map(plan));
+}
+
+function lookFor(song: ReadySong, entrant: Entrant, best: Best | null, model: Model): LookOrder {
+  const { loaded, request, coverUrl, bannerUrl, tableLevel } = song;
+  const run = model.game?.course;
+  const course = run
+    ? { stage: run.stages.length + 1, stageCount: run.course.stages.length }
+    : null;
+  return {
+    choice: skinChoiceOf(model, entrant, loaded.chart.info.mode, request),
+    player: { name: nameOf(entrant), best, tableLevel, course },
+    options: entrant.options,
+    coverUrl,
+    bannerUrl,
+  };
 }
 
 function seedOf(request: PlayRequest): number | undefined {

@@ -1,16 +1,19 @@
 import type { FrameStats } from '../../app/cabinet/messages.ts';
 import type { BufferUse } from '../../app/devices/sound/tuning.ts';
-import { firstAndRest } from '../../app/errors.ts';
+import { firstAndRest, messageOf } from '../../app/errors.ts';
 import type { FinishedPlay, PlayRequest, SongCard } from '../../app/model/song-play.ts';
 import { withBufferUse } from '../../app/model/sound.ts';
 import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import type { LogUpdate } from '../../app/rules/play/play-order.ts';
+import { OWN_SKIN } from '../../app/skin/choice.ts';
+import { withOwnLook } from '../../app/skin/look-order.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers, Job } from '../effects.ts';
 import type { IoThread } from '../io/io-thread.ts';
 import { log } from '../log.ts';
 import type { LinkService } from '../network/link-service.ts';
+import type { SkinJobs } from '../skins/skin-jobs.ts';
 import type { SongReader } from '../songs/song-reader.ts';
 import type { DecoderPool } from '../sound/decoder-pool.ts';
 import { gainOfChart, USUAL_GAIN } from '../sound/levelling.ts';
@@ -41,15 +44,14 @@ export interface DirectorPorts extends LoaderPorts {
   readonly decoders: DecoderPool;
   readonly reader: SongReader;
   readonly database: Database;
+  readonly skinJobs: Pick<SkinJobs, 'ask'>;
   readonly link: Pick<LinkService, 'join'>;
   readonly songFolders: readonly string[];
   readonly replayFolder: string;
   readonly cabinet: CabinetPort;
 }
 
-type SongInHand = ReadySong &
-  PlaySound &
-  Pick<PlayReport, 'warnings'> & { readonly coverUrl: string | null };
+type SongInHand = ReadySong & PlaySound & Pick<PlayReport, 'warnings'>;
 
 const FADE_OUT_MS = 400;
 const SIGN_OF_LIFE_MS = 1000;
@@ -126,7 +128,7 @@ export class PlayDirector {
 
   onViewReady(): void {
     if (this.loader?.images) this.#ports.sendToView(this.loader.images);
-    this.#running?.show();
+    this.#running?.onViewRestarted();
   }
 
   async #load(request: PlayRequest, job: Job<'loadSong'>): Promise<SongCard> {
@@ -143,16 +145,19 @@ export class PlayDirector {
           ),
         );
       const song = await alive(this.#read(request, job));
-      const seats = await this.#planSeats(song, signal);
+      const planned = await this.#planSeats(song, signal);
       const [
         {
           order: { setup },
           entrant,
         },
-      ] = seats;
-      await alive(
-        song.banks.at({ ...entrant.options, ratePercent: setup.options.ratePercent }, signal),
-      );
+      ] = planned;
+      const [seats] = await Promise.all([
+        showingLife(this.#withSkinsLoaded(planned, signal), () => tell({})),
+        alive(
+          song.banks.at({ ...entrant.options, ratePercent: setup.options.ratePercent }, signal),
+        ),
+      ]);
 
       const lateUs = linked
         ? await showingLife(linked.awaitStart(song.loaded.chart, setup, signal), () => tell({}))
@@ -176,6 +181,27 @@ export class PlayDirector {
     signal.throwIfAborted();
     if (!first) throw new Error('Nobody is left to play');
     return [first, ...others];
+  }
+
+  /** The renderer stands in for a skin that fails. This is for one that stops the renderer itself. */
+  async #withSkinsLoaded(
+    seats: PlannedPlay['seats'],
+    signal: AbortSignal,
+  ): Promise<PlannedPlay['seats']> {
+    const { skinJobs, cabinet } = this.#ports;
+    try {
+      await skinJobs.ask(
+        { kind: 'prepare', seats: seats.map(({ order, look }) => ({ order, look })) },
+        signal,
+      );
+      return seats;
+    } catch (error) {
+      signal.throwIfAborted();
+      const [first, ...others] = seats;
+      if (first.look.choice.entry !== OWN_SKIN)
+        cabinet.warn(`The skin has failed: ${messageOf(error)}.`);
+      return [{ ...first, look: withOwnLook(first.look) }, ...others];
+    }
   }
 
   async #play(request: PlayRequest, signal: AbortSignal): Promise<FinishedPlay> {
@@ -259,13 +285,21 @@ export class PlayDirector {
       read,
     );
     signal.throwIfAborted();
+    // A play does not wait for a library that is busy.
+    const { sha256, md5 } = found.loaded;
+    let tableLevel = '';
+    ports.database.library.tableLevelsOf({ sha256, md5 }).then(
+      (levels) => (tableLevel = levels[0] ?? ''),
+      (error: unknown) => log.warn(error),
+    );
     const { banks, warnings } = await loader.load(found.loaded, read, signal);
     if (warnings.length > 0 && request.kind !== 'demo') {
       log.warn(`${found.loaded.path}:\n${warnings.join('\n')}`);
       ports.cabinet.warn(firstAndRest(warnings, 'the log'));
     }
     const level = this.#levelOf(found.loaded, banks);
-    return { ...found, request, banks, level, warnings, coverUrl: loader.coverUrl };
+    const { coverUrl, bannerUrl } = loader;
+    return { ...found, request, banks, level, warnings, coverUrl, bannerUrl, tableLevel };
   }
 
   async #conclude(

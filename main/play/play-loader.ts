@@ -26,6 +26,7 @@ export class PlayLoader {
   /** A renderer that has restarted needs this again. */
   images: ImagesMessage | null = null;
   coverUrl: string | null = null;
+  bannerUrl: string | null = null;
 
   readonly #playId: number;
   readonly #ports: LoaderPorts;
@@ -67,6 +68,7 @@ export class PlayLoader {
     signal.addEventListener('abort', () => this.#failedImages.resolve([]));
 
     const { keeper, videos } = this.#ports;
+    this.bannerUrl = this.#urlOf(await read('findImage', path, chart.info.bannerFile));
     const soundFiles = await read('findSounds', path, chart.sounds);
     const sounds = keeper.soundsFor(soundFiles);
     const [{ videoWarnings, imageWarnings }, { bank, warnings }] = await Promise.all([

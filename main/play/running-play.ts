@@ -3,6 +3,7 @@ import { cuesAtRate } from '../../app/rules/play/chart-changes.ts';
 import type { LogUpdate } from '../../app/rules/play/play-order.ts';
 import { placeAfter, type Place, type Steering } from '../../app/rules/play/steering.ts';
 import { engineTimeUs } from '../../app/rules/timing/play-timing.ts';
+import { withOwnLook } from '../../app/skin/look-order.ts';
 import type { SoundBank } from '../../native-io/audio/sound-bank.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import type { IoThread } from '../io/io-thread.ts';
@@ -44,6 +45,7 @@ export class RunningPlay {
   #wanted: Place;
   #begun: Place | null = null;
   #isEnding = false;
+  #usesOwnLook = false;
   /** Ends the stretching of sounds for a speed that is no longer wanted. */
   #stretching = new AbortController();
   #stopped: PromiseWithResolvers<void> = Promise.withResolvers();
@@ -101,17 +103,26 @@ export class RunningPlay {
     seat.watermarkUs = update.watermarkUs;
     this.#originUs = update.originUs;
     this.#planned.linked?.onOwnLog(update);
-    if (isFirst) this.show();
+    if (isFirst) this.#show();
     else this.#ports.sendToView({ kind: 'log', seat: seatIndex, update });
   }
 
+  /** The skin may be what stopped the renderer, and would do so again. */
+  onViewRestarted(): void {
+    this.#usesOwnLook = true;
+    this.#show();
+  }
+
   /** Tells the renderer all of it so far. */
-  show(): void {
+  #show(): void {
     const originUs = this.#originUs;
-    const [first, ...others] = this.seats.map(({ order }) => order);
+    const [first, ...others] = this.seats.map(({ order, look }) => ({
+      order,
+      look: this.#usesOwnLook ? withOwnLook(look) : look,
+    }));
     if (!first || originUs === null) return;
 
-    this.#ports.sendToView({ kind: 'play', orders: [first, ...others] });
+    this.#ports.sendToView({ kind: 'play', seats: [first, ...others] });
     this.seats.forEach(({ entries, watermarkUs }, seat) =>
       this.#ports.sendToView({ kind: 'log', seat, update: { entries, watermarkUs, originUs } }),
     );
@@ -158,7 +169,7 @@ export class RunningPlay {
     this.#originUs = bank ? null : Infinity;
     this.seats = seats.map((seat) => seatAt(seat, place));
     if (!bank) {
-      this.show();
+      this.#show();
       return this.#stopped.promise;
     }
 

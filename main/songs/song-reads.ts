@@ -1,4 +1,4 @@
-// All that a running cabinet reads of a song. Each call blocks its thread, and takes a path first.
+// All that a running cabinet reads of a song or a skin. Each call blocks its thread, and takes a path first.
 import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type { ChartEntry } from '../../app/model/library/song.ts';
@@ -10,6 +10,7 @@ import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import { readShowable } from '../charts/image-file.ts';
 import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { walkFolders } from '../library/scan/walk-folders.ts';
+import { SKIN_READS } from '../skins/skin-files.ts';
 import { onDisk } from '../storage/disk-names.ts';
 import { readBytesSync } from '../storage/text-file.ts';
 import type { Answer } from '../threads/thread.ts';
@@ -22,6 +23,7 @@ export type Draws = readonly number[] | { readonly seed: number };
 export const SONG_READS = {
   readChart: (path: string, draws: Draws, engineVersion?: number): LoadedChart =>
     loadChart(path, drawOf(draws), engineVersion),
+  ...SKIN_READS,
   findSounds,
   findPictures,
   findImage,

@@ -2,7 +2,7 @@
 
 export const RECORDS_NAME = 'records.db';
 export const CARRIED_FILES = ['settings.json', 'mappings.json', 'lists.json'];
-export const CARRIED_FOLDERS = ['mappings', 'replays', 'songs'];
+export const CARRIED_FOLDERS = ['mappings', 'replays', 'skins', 'songs'];
 
 /** Begins the name of the folder beside a backup in which that is made. */
 export const BACKUP_SCRATCH = '.vblank-backup-';

@@ -2,8 +2,11 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { protocol } from 'electron';
+import { SKINS_PATH } from '../../app/skin/look-order.ts';
 import { isVideoName } from '../charts/video-names.ts';
 import { BUILD_FOLDER } from '../paths.ts';
+import type { SkinShelf } from '../skins/skin-shelf.ts';
+import { causeOfReading } from '../storage/text-file.ts';
 import { streamFile } from './stream-file.ts';
 
 const SCHEME = 'vblank';
@@ -17,6 +20,7 @@ const CONTENT_TYPES = new Map([
   ['.html', 'text/html'],
   ['.js', 'text/javascript'],
   ['.css', 'text/css'],
+  ['.wasm', 'application/wasm'],
 ]);
 
 const HEADERS = {
@@ -26,6 +30,10 @@ const HEADERS = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
+
+/** Only the thread that runs a skin may compile WebAssembly, which Lua is. */
+const SKIN_WORKER_URL = `${ORIGIN}/skin.worker.js`;
+const SKIN_WORKER_POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 
 /** Has to come before the app is ready. */
 export function registerAppScheme(): void {
@@ -38,8 +46,10 @@ interface ServedFile {
   readonly read: (path: string) => Promise<Uint8Array>;
 }
 
-/** The only files that the renderer can read: its own, and pictures and videos that were shared with it. */
+/** The only files that the renderer can read: its own, those of skins, and the pictures and videos that were shared with it. */
 export class AppFiles {
+  skins: Pick<SkinShelf, 'list' | 'read' | 'pathOf'> | null = null;
+
   readonly #fileByUrl = new Map<string, ServedFile>();
   readonly #urlByPath = new Map<string, string>();
 
@@ -60,15 +70,47 @@ export class AppFiles {
     return url;
   }
 
-  async #respond({ url, headers: asked }: Request): Promise<Response> {
+  async #respond(request: Request): Promise<Response> {
+    const { url, headers: asked } = request;
+    if (url.startsWith(ORIGIN + SKINS_PATH)) {
+      // A skin's author is told why.
+      return this.#respondOfSkin(request).catch(
+        (error: unknown) => new Response(causeOfReading(error), { status: 404, headers: HEADERS }),
+      );
+    }
     const file = this.#fileByUrl.get(url);
     if (!file) throw new Error(`${url} was not shared`);
 
-    const type = CONTENT_TYPES.get(extname(url)) ?? 'application/octet-stream';
-    const headers = { ...HEADERS, 'Content-Type': type };
+    const headers = headersFor(url);
     if (url.startsWith(VIDEOS_URL)) return streamFile(file.path, asked.get('Range'), headers);
     return new Response((await file.read(file.path)) as Uint8Array<ArrayBuffer>, {
       headers,
     });
   }
+
+  async #respondOfSkin({ url, headers: asked }: Request): Promise<Response> {
+    if (!this.skins) throw new Error('there are no skins yet');
+    const [packageName = '', file = ''] = url
+      .slice((ORIGIN + SKINS_PATH).length)
+      .split('/')
+      .map(decodeURIComponent);
+    if (file === '') return Response.json(await this.skins.list(packageName), { headers: HEADERS });
+
+    // Whatever a skin's files are called, none of them is a script or a page.
+    const type = /\.svg$/i.test(file) ? 'image/svg+xml' : 'application/octet-stream';
+    const headers = { ...HEADERS, 'Content-Type': type, 'X-Content-Type-Options': 'nosniff' };
+    if (isVideoName(file))
+      return streamFile(this.skins.pathOf(packageName, file), asked.get('Range'), headers);
+    return new Response((await this.skins.read(packageName, file)) as Uint8Array<ArrayBuffer>, {
+      headers,
+    });
+  }
+}
+
+function headersFor(url: string): Record<string, string> {
+  return {
+    ...HEADERS,
+    ...(url === SKIN_WORKER_URL && { 'Content-Security-Policy': SKIN_WORKER_POLICY }),
+    'Content-Type': CONTENT_TYPES.get(extname(url)) ?? 'application/octet-stream',
+  };
 }

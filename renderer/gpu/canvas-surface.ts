@@ -2,10 +2,8 @@ import {
   Camera,
   ColorManagement,
   LinearSRGBColorSpace,
-  NearestFilter,
   WebGLRenderer,
   WebGLRenderTarget,
-  type Texture,
 } from 'three';
 import { isSoftwareRenderer } from '../../app/devices/software-renderer.ts';
 import { planPicture, type PicturePlan, type Size } from '../../app/rules/timing/scaling.ts';
@@ -16,7 +14,9 @@ import { graphics, STAGE_HEIGHT, stageSize } from './materials.ts';
 import { inDevicePixels, MENU_STAGE, menuZoom } from './menu-stage.ts';
 import type { Box } from './picture-quad.ts';
 import type { SceneChoice } from './scene.ts';
+import { SkinLayer } from './skin-layer.ts';
 import { Stage } from './stage.ts';
+import { UploadQueue } from './upload-queue.ts';
 
 // Colours go to the screen as they are written, the same as in the style sheets.
 ColorManagement.enabled = false;
@@ -24,11 +24,14 @@ ColorManagement.enabled = false;
 /** The canvas, at the size that the settings and the window call for. */
 export class CanvasSurface implements Surface {
   readonly gpuName: string;
+  readonly skins: SkinLayer;
+  readonly uploads = new UploadQueue((texture) => this.#renderer.initTexture(texture));
 
   readonly #gl: WebGL2RenderingContext;
   readonly #renderer: WebGLRenderer;
   readonly #hasGpu: boolean;
   readonly #camera = new Camera();
+  /** Skins are drawn here, and each frame starts as a copy of it. */
   readonly #backdrop = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   /** Only for a scene with fewer pixels than the canvas. */
   #smallScene: WebGLRenderTarget | null = null;
@@ -56,11 +59,16 @@ export class CanvasSurface implements Surface {
     this.#renderer.outputColorSpace = LinearSRGBColorSpace;
     this.#renderer.setClearColor(BLACK);
 
+    this.skins = new SkinLayer(this.#renderer, gl, this.uploads);
     this.#settings = settings;
     this.#plan = this.#planForWindow();
     this.#wholeStage = this.#stageFor(this.#plan);
     this.startScene(null);
     addEventListener('resize', () => this.#onResize());
+  }
+
+  get wholeStage(): Stage {
+    return this.#wholeStage;
   }
 
   get stage(): Stage {
@@ -90,38 +98,45 @@ export class CanvasSurface implements Surface {
     else this.#renderer.domElement.style.zIndex = '';
     this.#renderer.setRenderTarget(this.#backdrop);
     this.#renderer.clear(true, false, false);
+    this.skins.reset(this.#plan.scene);
   }
 
-  upload(texture: Texture): void {
-    if (!this.#hasGpu) texture.magFilter = NearestFilter;
-    this.#renderer.initTexture(texture);
+  /** As a PNG file, of the frame that is being drawn. */
+  async capture(): Promise<Uint8Array<ArrayBuffer>> {
+    // The canvas holds a frame from the end of its scene until it is shown.
+    await Promise.resolve();
+    const file = await new Promise<Blob | null>((resolve) =>
+      this.#renderer.domElement.toBlob(resolve),
+    );
+    return new Uint8Array((await file?.arrayBuffer()) ?? new ArrayBuffer());
   }
 
   beginScene(): void {
     this.stage.live.begin();
-    this.stage.backdrop.begin();
+    this.skins.quads.count = 0;
   }
 
   setRenderTarget(): void {
-    this.#renderer.setRenderTarget(this.#scene?.inset ? null : this.#smallScene);
+    this.#renderer.setRenderTarget(null);
   }
 
+  /** Chromium clears a presented canvas at the next draw call, which would wipe out a blit. */
   clear(): void {
-    if (this.#scene && !this.#scene.inset)
-      this.#copy(this.#backdrop, this.#smallScene, this.#plan.scene);
+    if (this.#scene && !this.#scene.inset) this.#renderer.clear(true, false, false);
   }
 
   endScene(): void {
     if (!this.#scene) return;
-    const { live, backdrop } = this.stage;
+    const { live } = this.stage;
+    const isWhole = !this.#scene.inset;
 
+    if (isWhole) {
+      this.#renderer.setRenderTarget(this.#backdrop);
+      this.skins.render();
+      this.#copy(this.#backdrop, this.#smallScene, this.#plan.scene);
+    }
     if (live.end()) this.#renderer.render(live.scene, this.#camera);
-    if (this.#scene.inset) return;
-    if (this.#smallScene) this.#copy(this.#smallScene, null, this.#plan.canvas);
-
-    if (!backdrop.end()) return;
-    this.#renderer.setRenderTarget(this.#backdrop);
-    this.#renderer.render(backdrop.scene, this.#camera);
+    if (isWhole && this.#smallScene) this.#copy(this.#smallScene, null, this.#plan.canvas);
   }
 
   /** A blit, with hard pixel edges. three.js has none that reaches the canvas, which is null here. */
@@ -133,8 +148,6 @@ export class CanvasSurface implements Surface {
     };
     const [source, destination] = [framebufferOf(from), framebufferOf(to)];
 
-    // Chromium clears a presented canvas at the next draw call, which would wipe out the blit.
-    if (to === null) this.#renderer.clear(true, false, false);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
     gl.blitFramebuffer(
       0,
@@ -198,18 +211,16 @@ export class CanvasSurface implements Surface {
   }
 
   /** Drivers compile a shader at its first use, which must not be in a song. */
-  #warmUp({ live, backdrop, sheet }: Stage): void {
-    for (const [painter, target] of [
-      [backdrop, this.#backdrop],
-      [live, this.#smallScene],
-    ] as const) {
-      painter.begin();
-      painter.rect(0, 0, 8, 8, BLACK);
-      painter.picture(sheet, { x: 0, y: 0, width: 8, height: 8 }, 'alpha');
-      painter.end();
-      this.#renderer.setRenderTarget(target);
-      this.#renderer.render(painter.scene, this.#camera);
-      this.#renderer.clear(true, false, false);
-    }
+  #warmUp({ live, sheet }: Stage): void {
+    this.#renderer.setRenderTarget(this.#backdrop);
+    this.skins.warmUp();
+
+    live.begin();
+    live.rect(0, 0, 8, 8, BLACK);
+    live.picture(sheet, { x: 0, y: 0, width: 8, height: 8 });
+    live.end();
+    this.#renderer.setRenderTarget(this.#smallScene);
+    this.#renderer.render(live.scene, this.#camera);
+    this.#renderer.clear(true, false, false);
   }
 }

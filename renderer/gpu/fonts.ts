@@ -26,7 +26,6 @@ const TEXT = `${DIGITS}${CAPITALS}${CAPITALS.toLowerCase()} .,:%+-/()!'*=?`;
 const STYLES = {
   label: { size: 15, weight: 700, tracking: 1, characters: TEXT },
   value: { size: 24, weight: 700, tracking: 0, characters: TEXT },
-  slip: { size: 22, weight: 800, tracking: 2, characters: 'FASTLOW', outline: 2.5 },
   headline: {
     size: 48,
     weight: 800,
@@ -42,7 +41,6 @@ export function paintFonts(sheet: Sheet): Fonts {
   return {
     label: paintFont(sheet, STYLES.label),
     value: paintFont(sheet, STYLES.value),
-    slip: paintFont(sheet, STYLES.slip),
     headline: paintFont(sheet, STYLES.headline),
   };
 }

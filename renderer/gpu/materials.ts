@@ -34,7 +34,7 @@ export function stageMaterial(
   fragmentShader: string,
 ): RawShaderMaterial {
   return new RawShaderMaterial({
-    uniforms: { ...uniforms, stageSize },
+    uniforms: { stageSize, ...uniforms },
     vertexShader: PRELUDE + vertexShader,
     fragmentShader: `precision highp float;\n${fragmentShader}`,
     blending: CustomBlending,

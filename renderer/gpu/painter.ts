@@ -2,8 +2,8 @@ import { Scene as ThreeScene, type Texture } from 'three';
 import { WHITE } from '../theme/palette.ts';
 import type { Art } from './art.ts';
 import { textWidth, type Font, type Fonts } from './fonts.ts';
-import { PictureQuad, type Box, type Cover, type PictureStyle } from './picture-quad.ts';
-import { QuadBatch } from './quad-batch.ts';
+import { PictureQuad, type Box, type PictureStyle } from './picture-quad.ts';
+import { QuadBatch, quadMaterial } from './quad-batch.ts';
 import type { Scale, Sprite } from './sheet.ts';
 
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 } as const;
@@ -35,7 +35,7 @@ export class Painter {
     this.scale = scale;
     this.art = art;
     this.fonts = fonts;
-    this.#batch = new QuadBatch(sheet);
+    this.#batch = new QuadBatch(quadMaterial({ sheet: { value: sheet } }));
     this.scene.add(this.#batch.mesh);
   }
 
@@ -55,10 +55,10 @@ export class Painter {
     for (const { mesh } of [...this.#pictures, this.#batch]) mesh.geometry.dispose();
   }
 
-  picture(texture: Texture, box: Box, cover: Cover, style: PictureStyle = {}): void {
+  picture(texture: Texture, box: Box, style: PictureStyle = {}): void {
     const quad = (this.#pictures[this.#picturesUsed++] ??= new PictureQuad());
     if (!quad.mesh.parent) this.scene.add(quad.mesh);
-    quad.show(texture, { ...box, x: this.#snapX(box.x), y: this.#snapY(box.y) }, cover, style);
+    quad.show(texture, { ...box, x: this.#snapX(box.x), y: this.#snapY(box.y) }, style);
   }
 
   sprite(
@@ -107,29 +107,6 @@ export class Painter {
   /** Added light that is brightest at the bottom and gone at the top. */
   beam(x: number, y: number, width: number, height: number, colour: number, light: number): void {
     this.#quad(this.art.solid, x, y, width, height, colour, 0, light, 0);
-  }
-
-  /** Added light around a centre. */
-  glow(
-    sprite: Sprite,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    colour: number,
-    light: number,
-  ): void {
-    this.#quad(sprite, x - width / 2, y - height / 2, width, height, colour, light, light, 0);
-  }
-
-  /** Clockwise around its centre. */
-  turned({ width, u0, v0, u1, v1 }: Sprite, x: number, y: number, radians: number): void {
-    const cos = (Math.cos(radians) * width) / 2;
-    const sin = (Math.sin(radians) * width) / 2;
-    this.#batch.corner(x - cos + sin, y - sin - cos, u0, v0, WHITE, 1, 1);
-    this.#batch.corner(x + cos + sin, y + sin - cos, u1, v0, WHITE, 1, 1);
-    this.#batch.corner(x + cos - sin, y + sin + cos, u1, v1, WHITE, 1, 1);
-    this.#batch.corner(x - cos - sin, y - sin + cos, u0, v1, WHITE, 1, 1);
   }
 
   /** `y` is the top of the line. Returns the text's width. */

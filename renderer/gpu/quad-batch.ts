@@ -4,7 +4,9 @@ import {
   InterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
-  type Texture,
+  type IUniform,
+  type Material,
+  type RawShaderMaterial,
 } from 'three';
 import { stageMaterial } from './materials.ts';
 
@@ -28,17 +30,24 @@ const VERTEX_SHADER = /* glsl */ `
   }
 `;
 
-const FRAGMENT_SHADER = /* glsl */ `
-  uniform sampler2D sheet;
-  varying vec2 vTexel;
-  varying vec4 vTint;
+/** `main` is the body of the fragment shader, and `declarations` are of any uniforms beside `sheet`. */
+export function quadMaterial(
+  uniforms: Record<string, IUniform>,
+  declarations = '',
+  main = 'gl_FragColor = texture2D(sheet, vTexel) * vTint;',
+): RawShaderMaterial {
+  const fragmentShader = /* glsl */ `
+    uniform sampler2D sheet;
+    varying vec2 vTexel;
+    varying vec4 vTint;
+    ${declarations}
 
-  void main() {
-    gl_FragColor = texture2D(sheet, vTexel) * vTint;
-  }
-`;
+    void main() { ${main} }
+  `;
+  return stageMaterial(uniforms, VERTEX_SHADER, fragmentShader);
+}
 
-/** Every sprite of a frame, in the order given, in one draw call. */
+/** Sprites in the order given. They take one draw call, or one for each group. */
 export class QuadBatch {
   readonly mesh: Mesh;
 
@@ -48,7 +57,7 @@ export class QuadBatch {
   );
   #used = 0;
 
-  constructor(sheet: Texture) {
+  constructor(material: Material | Material[]) {
     const geometry = new BufferGeometry()
       .setAttribute('point', new InterleavedBufferAttribute(this.#buffer, 2, 0))
       .setAttribute('texel', new InterleavedBufferAttribute(this.#buffer, 2, 2))
@@ -58,15 +67,24 @@ export class QuadBatch {
     );
     geometry.setIndex(quads.flat());
 
-    this.mesh = new Mesh(
-      geometry,
-      stageMaterial({ sheet: { value: sheet } }, VERTEX_SHADER, FRAGMENT_SHADER),
-    );
+    this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;
+  }
+
+  /** In quads. */
+  get roomLeft(): number {
+    return CAPACITY - this.#used / FLOATS_PER_QUAD;
   }
 
   begin(): void {
     this.#used = 0;
+    this.mesh.geometry.clearGroups();
+  }
+
+  /** What follows is drawn with this one of its materials. */
+  startGroup(materialIndex: number): void {
+    this.#endGroup();
+    this.mesh.geometry.addGroup(this.#indexCount, 0, materialIndex);
   }
 
   /** Four in a row make a quad. `light` scales the colour, and `cover` hides what is behind. */
@@ -96,10 +114,20 @@ export class QuadBatch {
   }
 
   end(): void {
+    this.#endGroup();
     this.mesh.visible = this.#used > 0;
-    this.mesh.geometry.setDrawRange(0, (this.#used / FLOATS_PER_QUAD) * QUAD_INDICES.length);
+    this.mesh.geometry.setDrawRange(0, this.#indexCount);
     this.#buffer.clearUpdateRanges();
     this.#buffer.addUpdateRange(0, this.#used);
     this.#buffer.needsUpdate = true;
+  }
+
+  get #indexCount(): number {
+    return (this.#used / FLOATS_PER_QUAD) * QUAD_INDICES.length;
+  }
+
+  #endGroup(): void {
+    const group = this.mesh.geometry.groups.at(-1);
+    if (group) group.count = this.#indexCount - group.start;
   }
 }

@@ -26,6 +26,6 @@ export interface SceneChoice {
    * then draws only in the frames in which it changes, and the rest of the page costs nothing.
    */
   readonly inset?: Box;
-  /** With none, the scene comes with the orders of a play. */
+  /** With none, the view makes it: it draws a skin. */
   create?(pacing: Pacing): Scene;
 }

@@ -39,6 +39,13 @@ export class Sheet {
     this.#scale = scale;
   }
 
+  hasRoomFor(width: number, height: number): boolean {
+    const { canvas } = this.brush;
+    const [pixelsWide, pixelsHigh] = [width * this.#scale.x, height * this.#scale.y];
+    const y = this.#fitsRow(pixelsWide) ? this.#y : this.#y + this.#rowHeight + GUTTER_PIXELS;
+    return y + pixelsHigh <= canvas.height;
+  }
+
   /** `paint` draws in stage units from the sprite's top left corner. */
   add(width: number, height: number, paint: (brush: Brush) => void): Sprite {
     const { brush } = this;
@@ -46,13 +53,13 @@ export class Sheet {
     const pixelsWide = width * this.#scale.x;
     const pixelsHigh = height * this.#scale.y;
 
-    if (this.#x > 0 && this.#x + pixelsWide > canvas.width) {
+    if (!this.hasRoomFor(width, height)) throw new Error('The sprite sheet is full');
+    if (!this.#fitsRow(pixelsWide)) {
       this.#x = 0;
       this.#y += this.#rowHeight + GUTTER_PIXELS;
       this.#rowHeight = 0;
     }
     const [x, y] = [this.#x, this.#y];
-    if (y + pixelsHigh > canvas.height) throw new Error('The sprite sheet is full');
     this.#x += Math.ceil(pixelsWide) + GUTTER_PIXELS;
     this.#rowHeight = Math.max(this.#rowHeight, Math.ceil(pixelsHigh));
 
@@ -77,5 +84,9 @@ export class Sheet {
 
   toTexture(): Texture {
     return flatTexture(this.brush.canvas);
+  }
+
+  #fitsRow(pixelsWide: number): boolean {
+    return this.#x === 0 || this.#x + pixelsWide <= this.brush.canvas.width;
   }
 }

@@ -105,6 +105,6 @@ export const pictureMetronome: Scene = {
     painter.rect(x, LANE.y, LANE.width, LANE.height, BLACK);
     painter.outline({ ...LANE, x }, 1, PALETTE.line);
     painter.rect(x, lineY - 4, LANE.width, 4, PALETTE.red);
-    painter.sprite(painter.art.note, x, LANE.y + (LANE.height - 12) * progress, LANE.width, 12);
+    painter.sprite(painter.art.solid, x, LANE.y + (LANE.height - 12) * progress, LANE.width, 12);
   },
 };

@@ -1,42 +1,25 @@
-import type { Texture } from 'three';
 import { flatTexture } from '../gpu/materials.ts';
-import { BgaVideo, isVideoUrl } from './bga-video.ts';
-
-export interface BgaImage {
-  readonly texture: Texture;
-  /** As the file has it; the texture may be smaller. */
-  readonly width: number;
-  readonly height: number;
-  readonly isVideo: boolean;
-  /** Changes whenever the texture does. */
-  readonly revision: number;
-}
+import { DECODING, type TexturePicture, type UploadQueue } from '../gpu/upload-queue.ts';
+import { isVideoUrl, VideoPicture } from '../gpu/video-picture.ts';
 
 /** For all of a song's images together: 128 MB of textures. Beyond it they are scaled down. */
 const SONG_PIXELS = 32 * 2 ** 20;
 const IMAGE_PIXELS = 2 ** 20;
-/** A frame uploads images until it has passed this, which takes a millisecond or two. */
-const FRAME_PIXELS = 2 ** 17;
 const IMAGES_IN_FLIGHT = 4;
-
-interface Decoded {
-  readonly index: number;
-  readonly image: BgaImage;
-  readonly bitmap: ImageBitmap;
-  onUploaded(): void;
-}
 
 /** A song's images and videos. They are decoded off this thread, and go to the GPU bit by bit. */
 export class BgaImages {
-  readonly #images = new Map<number, BgaImage>();
-  readonly #videos = new Map<number, BgaVideo>();
-  readonly #queue: Decoded[] = [];
+  readonly #images = new Map<number, TexturePicture>();
+  readonly #videos = new Map<number, VideoPicture>();
+  readonly #uploads: UploadQueue;
   #isDisposed = false;
 
   constructor(
     urls: readonly (string | null)[],
-    onProgress: (done: number, failed: number[]) => void,
+    uploads: UploadQueue,
+    onProgress?: (done: number, failed: number[]) => void,
   ) {
+    this.#uploads = uploads;
     const pixelsEach = Math.min(IMAGE_PIXELS, SONG_PIXELS / urls.length);
     const waiting = urls.entries();
     const failed: number[] = [];
@@ -47,15 +30,15 @@ export class BgaImages {
         if (url !== null) await this.#load(index, url, pixelsEach).catch(() => failed.push(index));
         if (this.#isDisposed) return;
         done++;
-        onProgress(done, done === urls.length ? failed : []);
+        onProgress?.(done, done === urls.length ? failed : []);
       }
     };
 
-    onProgress(0, []);
+    onProgress?.(0, []);
     for (let count = 0; count < IMAGES_IN_FLIGHT; count++) void work();
   }
 
-  get(index: number | null): BgaImage | undefined {
+  get(index: number | null): TexturePicture | undefined {
     return index === null ? undefined : (this.#images.get(index) ?? this.#videos.get(index));
   }
 
@@ -64,28 +47,15 @@ export class BgaImages {
     if (index !== null) this.#videos.get(index)?.want(sinceCueUs, speed);
   }
 
-  /** Call it in every frame, in play too: it also moves the videos on. */
-  uploadSome(upload: (texture: Texture) => void): void {
-    for (const video of this.#videos.values()) video.step(upload);
-
-    for (let pixels = 0; pixels < FRAME_PIXELS;) {
-      const next = this.#queue.shift();
-      if (!next) return;
-
-      upload(next.image.texture);
-      pixels += next.bitmap.width * next.bitmap.height;
-      // The GPU has it now. Were its context ever lost, the page would load afresh.
-      next.bitmap.close();
-      this.#images.set(next.index, next.image);
-      next.onUploaded();
-    }
+  /** Call it in every frame. */
+  stepVideos(): void {
+    for (const video of this.#videos.values()) video.step(this.#uploads.upload);
   }
 
   dispose(): void {
     this.#isDisposed = true;
     for (const { texture } of this.#images.values()) texture.dispose();
     for (const video of this.#videos.values()) video.dispose();
-    for (const { bitmap } of this.#queue) bitmap.close();
   }
 
   async #load(index: number, url: string, mostPixels: number): Promise<void> {
@@ -93,28 +63,18 @@ export class BgaImages {
 
     const whole = await createImageBitmap(await (await fetch(url)).blob(), DECODING);
     const { width, height } = whole;
-    const bitmap = await shrink(whole, Math.sqrt(mostPixels / (width * height)));
-    if (this.#isDisposed) {
-      bitmap.close();
-      return;
-    }
-
-    const image = { texture: flatTexture(bitmap), width, height, isVideo: false, revision: 0 };
-    await new Promise<void>((onUploaded) => this.#queue.push({ index, image, bitmap, onUploaded }));
+    const texture = flatTexture(await shrink(whole, Math.sqrt(mostPixels / (width * height))));
+    await this.#uploads.add(texture);
+    if (this.#isDisposed) texture.dispose();
+    else this.#images.set(index, { texture, width, height });
   }
 
   async #loadVideo(index: number, url: string): Promise<void> {
-    const video = await BgaVideo.open(url);
+    const video = await VideoPicture.open(url);
     if (this.#isDisposed) video.dispose();
     else this.#videos.set(index, video);
   }
 }
-
-/** Black must stay exactly black, which is the overlay's transparent colour. */
-const DECODING: ImageBitmapOptions = {
-  premultiplyAlpha: 'premultiply',
-  colorSpaceConversion: 'none',
-};
 
 async function shrink(bitmap: ImageBitmap, factor: number): Promise<ImageBitmap> {
   if (factor >= 1) return bitmap;

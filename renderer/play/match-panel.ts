@@ -2,7 +2,7 @@ import type { CabinetMessage } from '../../app/cabinet/messages.ts';
 import type { MatchNews, Standing } from '../../app/net/link/link-news.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { BLACK, PALETTE } from '../theme/palette.ts';
 import { RivalView } from './rival-view.ts';
 
 const PADDING = 12;
@@ -28,6 +28,7 @@ export class MatchPanel {
   }
 
   draw(painter: Painter, box: Box, refreshUs: number): void {
+    painter.rect(box.x, box.y, box.width, box.height, BLACK);
     this.#ranking.forEach((standing, row) =>
       drawRow(painter, standing, box, box.y + PADDING + row * ROW_HEIGHT),
     );

@@ -1,31 +1,19 @@
-import type { Texture } from 'three';
 import type { CabinetView } from '../../app/cabinet/cabinet-view.ts';
 import type { Bridge } from '../../app/cabinet/messages.ts';
-import { DEFAULT_OPTIONS, type PlayerOptions } from '../../app/model/players/options.ts';
+import { signedMsLabel } from '../../app/rules/labels/labels.ts';
 import { PlayClock } from '../../app/rules/play/play-clock.ts';
-import type { LogUpdate, PlayOrder, PlayOrders } from '../../app/rules/play/play-order.ts';
+import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
 import { chartTimeUs, engineTimeUs } from '../../app/rules/timing/play-timing.ts';
 import type { PlayView } from '../../app/screens/play/play.ts';
-import { fetchFacesOf } from '../gpu/fonts.ts';
+import type { ShownSeats } from '../../app/skin/look-order.ts';
 import type { Frame, Scene } from '../gpu/scene.ts';
 import type { Stage } from '../gpu/stage.ts';
-import { drawBackdrop, drawSeatBackdrop } from './backdrop.ts';
 import type { BgaImages } from './bga-images.ts';
-import { Bga } from './bga.ts';
 import { FrameTally } from './frame-tally.ts';
-import { layoutOf, type Layout } from './layout.ts';
 import type { MatchPanel } from './match-panel.ts';
-import { drawDrift, drawStatus, drawTempo, drawTicker } from './panels.ts';
-import { SeatView } from './seat-view.ts';
-import { paintTitleCard } from './title-card.ts';
-
-/** What has to be made again when the canvas changes size. */
-interface Fitting {
-  readonly stage: Stage;
-  readonly seats: readonly { readonly view: SeatView; readonly layout: Layout }[];
-  readonly bga: Bga;
-  readonly titleCard: Texture;
-}
+import { boxOf, drawOverLanes, drawStatus, lapLines } from './overlays.ts';
+import type { PlaySkins } from './play-skins.ts';
+import { isWide, SeatView } from './seat-view.ts';
 
 /** A play as its players see it. The first one's order stands for what they share. */
 export class PlayScene implements Scene {
@@ -33,62 +21,61 @@ export class PlayScene implements Scene {
 
   readonly #order: PlayOrder;
   readonly #views: readonly SeatView[];
-  readonly #images: BgaImages | null;
+  readonly #skins: PlaySkins;
   readonly #bridge: Bridge;
   readonly #clock: PlayClock;
   readonly #tally: FrameTally;
   #originUs: number | null = null;
-  #fitting: Fitting | null = null;
 
-  constructor(orders: PlayOrders, images: BgaImages | null, bridge: Bridge) {
-    const [order] = orders;
+  constructor(seats: ShownSeats, images: BgaImages | null, skins: PlaySkins, bridge: Bridge) {
+    const [{ order }] = seats;
     this.#order = order;
-    this.#views = orders.map((each) => new SeatView(each));
-    this.#images = images;
+    this.#views = seats.map((seat) => new SeatView(seat, images));
+    this.#skins = skins;
     this.#bridge = bridge;
     this.#clock = new PlayClock(order.setup.timing, order.emulatedHz);
     this.#tally = new FrameTally((stats) => bridge.send({ kind: 'frame-stats', stats }));
-    const { title, subtitles, artist } = order.chart.info;
-    void fetchFacesOf([title, ...subtitles, artist].join(''))?.then(() => this.dispose());
   }
 
   onLog(seat: number, update: LogUpdate): void {
-    this.#views[seat]?.onLog(update);
+    this.#views[seat]?.keeper.onLog(update);
     this.#tally.onClockMoved(update.originUs - (this.#originUs ?? update.originUs));
     this.#originUs = update.originUs;
   }
 
   draw(stage: Stage, frame: Frame, { screen, ticker }: CabinetView): void {
-    const {
-      players = [],
-      showsDrift = false,
-      stage: stageName = null,
-      laps = [],
-    } = screen.name === 'play' ? screen : {};
     if (this.#originUs === null) return;
     const chartUs = this.#step(frame, this.#originUs);
-    const { seats, bga } = this.#fit(stage);
+    const play = screen.name === 'play' ? screen : null;
     const painter = stage.live;
+    const whole = this.#skins.beginFrame();
 
-    seats.forEach(({ view, layout }, seat) => {
-      const options = optionsOf(players, view.order);
-      const moment = view.momentAt(chartUs, layout, options);
-      view.draw(painter, moment);
+    this.#views.forEach((view, seat) => {
+      const { chart, controls } = view.keeper.order;
+      const player = play?.players.find(({ side }) => controls === null || side === controls);
+      const around = { isWide: isWide(stage), holdsStart: player?.holdsStart ?? false, ticker };
+      const facts = view.factsAt(chartUs, player?.options ?? view.look.options, around);
+
+      const slot = this.#skins.slotOf(seat);
+      slot.draw(view.look, facts, whole);
+      const landmarks = slot.current?.look.landmarks();
+      if (!landmarks) return;
+
+      drawOverLanes(painter, landmarks, facts, chart);
       if (seat > 0) return;
-
-      if (this.match) this.match.draw(painter, layout.bga, frame.refreshUs);
-      else if (options.bga !== 'off') bga.draw(stage, moment, options.bga === 'dimmed');
-      if (!this.match) drawStatus(painter, moment, stageName, laps);
-      drawTempo(painter, moment);
-      if (showsDrift) drawDrift(painter, layout, this.#tally.driftUs / 1000);
-      else drawTicker(painter, layout, ticker);
+      if (this.match && landmarks.bga) this.match.draw(painter, boxOf(landmarks.bga, painter), frame.refreshUs);
+      drawStatus(painter, landmarks, play ? this.#statusOf(play) : []);
     });
   }
 
-  /** If it is drawn again after this, it is fitted afresh. */
-  dispose(): void {
-    this.#fitting?.titleCard.dispose();
-    this.#fitting = null;
+  #statusOf({ stage, laps, showsDrift }: PlayView): string[] {
+    const { isHeld, isReplay } = this.#order;
+    return [
+      ...(isHeld ? [isReplay ? 'PAUSED' : 'HELD'] : []),
+      ...(showsDrift ? [`DRIFT ${signedMsLabel(this.#tally.driftUs / 1000)}`] : []),
+      ...(stage && !this.match ? [stage.toUpperCase()] : []),
+      ...lapLines(laps),
+    ];
   }
 
   /** The engine step. Returns where in the chart this frame is. */
@@ -110,27 +97,4 @@ export class PlayScene implements Scene {
     this.#tally.onFrame(frame, songUs, chartUs);
     return chartUs;
   }
-
-  #fit(stage: Stage): Fitting {
-    if (this.#fitting?.stage === stage) return this.#fitting;
-    this.dispose();
-
-    const { backdrop } = stage;
-    const { stageWidth } = backdrop;
-    const shared = layoutOf(stageWidth, this.#order);
-    const seats = this.#views.map((view) => ({ view, layout: layoutOf(stageWidth, view.order) }));
-    const titleCard = paintTitleCard(this.#order.chart.info, shared.title, backdrop.scale);
-
-    drawBackdrop(backdrop, shared, this.#order);
-    for (const { view, layout } of seats) drawSeatBackdrop(backdrop, layout, view.order);
-    backdrop.picture(titleCard, shared.title, 'alpha');
-
-    this.#fitting = { stage, seats, titleCard, bga: new Bga(this.#images) };
-    return this.#fitting;
-  }
-}
-
-function optionsOf(players: PlayView['players'], { controls }: PlayOrder): PlayerOptions {
-  const player = players.find(({ side }) => controls === null || side === controls);
-  return player?.options ?? DEFAULT_OPTIONS;
 }

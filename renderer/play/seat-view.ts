@@ -1,95 +1,59 @@
-import type { PlayerOptions } from '../../app/model/players/options.ts';
-import { beatAt, bpmAt } from '../../app/rules/chart/motion.ts';
-import { Engine } from '../../app/rules/play/engine.ts';
-import type { LogEntry } from '../../app/rules/play/input-log.ts';
-import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
-import { HiSpeed, openShareOf } from '../../app/rules/play/scroll.ts';
-import { engineTimeUs } from '../../app/rules/timing/play-timing.ts';
-import type { Painter } from '../gpu/painter.ts';
-import { drawBanner, drawFlashes, drawJudgement, drawKeyOrder } from './effects.ts';
-import { Feedback } from './feedback.ts';
-import { drawCovers, drawLights } from './field.ts';
-import { drawGauge } from './gauge-bar.ts';
-import { JUDGE_Y, type Layout } from './layout.ts';
-import type { LaneView, Moment } from './moment.ts';
-import { NoteScroller } from './notes.ts';
-import { drawScores } from './score-panel.ts';
+import { FactKeeper, type LookOptions } from '../../app/skin/facts/fact-keeper.ts';
+import type { PlayFacts, Surroundings } from '../../app/skin/facts/facts.ts';
+import { LONG_AGO_US } from '../../app/skin/format/ids.ts';
+import type { LookOrder, ShownSeat } from '../../app/skin/look-order.ts';
+import type { Stage } from '../gpu/stage.ts';
+import type { BgaImages } from './bga-images.ts';
+import { bgaLayersAt, hasBga } from './bga.ts';
 
-/** One player's side of a play. It runs the same engine on the same log as the IO thread. */
+const FPS_EVERY_US = 1_000_000;
+
+/** The part of a frame's surroundings that is the cabinet's to say. */
+export type CabinetSurroundings = Pick<Surroundings, 'isWide' | 'holdsStart' | 'ticker'>;
+
+/** One player's side of a play: its facts, completed with what only the page knows. */
 export class SeatView {
-  readonly order: PlayOrder;
+  readonly keeper: FactKeeper;
+  readonly look: LookOrder;
 
-  readonly #engine: Engine;
-  readonly #notes: NoteScroller;
-  readonly #feedback: Feedback;
-  readonly #log: LogEntry[] = [];
-  #watermarkUs = -Infinity;
-  #hiSpeed: HiSpeed | null = null;
+  readonly #images: BgaImages | null;
+  #second = { fromUs: -Infinity, frames: 0, framesBefore: 0, localTime: [0] };
 
-  constructor(order: PlayOrder) {
-    this.order = order;
-    this.#feedback = new Feedback(order.comboBefore);
-    // A replay that begins in mid-song catches up unseen.
-    const fromUs = order.isReplay ? engineTimeUs(order.setup.timing, order.startUs) : -Infinity;
-    this.#engine = new Engine(order.chart, order.setup, (event) => {
-      if (event.timeUs >= fromUs) this.#feedback.onEvent(event, this.#engine);
-    });
-    this.#notes = new NoteScroller(order.chart, order.marks);
-  }
-
-  onLog({ entries, watermarkUs }: LogUpdate): void {
-    for (const entry of entries) this.#log.push(entry);
-    this.#watermarkUs = watermarkUs;
+  constructor({ order, look }: ShownSeat, images: BgaImages | null) {
+    this.keeper = new FactKeeper(order, look.player);
+    this.look = look;
+    this.#images = images;
   }
 
   step(refreshUs: number, engineUs: number): void {
-    // A player's press shows at once, whatever the offsets; a script waits for its time.
-    const isScripted = this.order.isReplay || this.order.setup.options.autoplay;
-    const elapsedUs = refreshUs - this.#feedback.nowUs;
-    this.#feedback.nowUs = refreshUs;
-    this.#engine.follow(this.#log, this.#watermarkUs, isScripted ? engineUs : Infinity);
-    this.#feedback.follow(this.#engine, elapsedUs);
+    this.keeper.step(refreshUs + LONG_AGO_US, engineUs);
+    this.#second.frames++;
+    if (refreshUs >= this.#second.fromUs + FPS_EVERY_US)
+      this.#second = { fromUs: refreshUs, frames: 0, framesBefore: this.#second.frames, localTime: localTime() };
   }
 
-  momentAt(chartUs: number, layout: Layout, options: PlayerOptions): Moment {
-    const beat = beatAt(this.order.chart, chartUs);
-    return {
-      order: this.order,
-      engine: this.#engine,
-      feedback: this.#feedback,
-      layout,
-      chartUs,
-      pulse: (1 - (beat - Math.floor(beat))) ** 2,
-      lanes: this.#lanesAt(chartUs, options),
+  factsAt(chartUs: number, options: LookOptions, cabinet: CabinetSurroundings): PlayFacts {
+    const { chart, controls } = this.keeper.order;
+    const around = {
+      ...cabinet,
+      hasBga: hasBga(chart, this.#images),
+      hasCover: this.look.coverUrl !== null,
+      hasBanner: this.look.bannerUrl !== null,
+      framesPerSecond: this.#second.framesBefore,
+      uptimeUs: this.#second.fromUs,
+      localTime: this.#second.localTime,
     };
+    // Two players have one BGA, which follows the left one.
+    const layers = options.bga === 'off' || controls === 1 ? [] : bgaLayersAt(chartUs, this.keeper, this.#images);
+    return this.keeper.factsAt(chartUs, options, around, { layers, isDimmed: options.bga === 'dimmed' });
   }
+}
 
-  draw(painter: Painter, moment: Moment): void {
-    const { fields } = moment.layout;
-    for (const field of fields) drawLights(painter, field, moment);
-    this.#notes.draw(painter, moment);
-    for (const field of fields) drawCovers(painter, field, moment);
-    for (const field of fields) drawFlashes(painter, field, moment);
-    for (const field of fields) drawJudgement(painter, field, moment);
-    drawBanner(painter, moment);
-    for (const field of fields) drawKeyOrder(painter, field, moment);
-    drawGauge(painter, moment);
-    drawScores(painter, moment);
-  }
+function localTime(): number[] {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes(), now.getSeconds()];
+}
 
-  #lanesAt(chartUs: number, options: PlayerOptions): LaneView {
-    const { chart } = this.order;
-    const bpm = bpmAt(chart, chartUs);
-    this.#hiSpeed ??= new HiSpeed(options, chart.info);
-    this.#hiSpeed.follow(options, bpm);
-
-    const judgeY = JUDGE_Y * (1 - options.lift / 1000);
-    return {
-      topY: Math.round(judgeY - JUDGE_Y * openShareOf(options)),
-      hiddenY: judgeY - (JUDGE_Y * options.hidden) / 1000,
-      judgeY,
-      unitsPerBeat: JUDGE_Y * this.#hiSpeed.lanesPerBeat,
-      greenNumber: Math.min(9999, this.#hiSpeed.greenAt(bpm)),
-    };
-  }
+export function isWide({ live }: Stage): boolean {
+  return live.stageWidth > 960;
 }

@@ -16,6 +16,7 @@ import { ProgressScreen } from './progress-screen.tsx';
 import { ResultScreen } from './result/result-screen.tsx';
 import { SelectScreen } from './select/select-screen.tsx';
 import { WHEEL_SCENE } from './select/wheel-scene.ts';
+import { SkinsScreen } from './skins-screen.tsx';
 import { TextScreen } from './text-screen.tsx';
 
 export interface ScreenLook<View> {
@@ -28,6 +29,7 @@ export interface ScreenLook<View> {
 }
 
 export const PLAY_SCENE: SceneChoice = { key: 'play' };
+export const SAMPLE_SCENE: SceneChoice = { key: 'sample' };
 
 const VIEWS: { readonly [View in ScreenView as View['name']]: ScreenLook<View> } = {
   boot: { Page: BootScreen, isService: true },
@@ -41,6 +43,7 @@ const VIEWS: { readonly [View in ScreenView as View['name']]: ScreenLook<View> }
   result: { Page: ResultScreen },
   'course-result': { Page: CourseResultScreen },
   progress: { Page: ProgressScreen },
+  skins: { Page: SkinsScreen, sceneOf: () => SAMPLE_SCENE },
   'game-over': { Page: GameOverScreen },
   text: { Page: TextScreen },
   pin: { Page: PinScreen },

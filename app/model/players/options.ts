@@ -18,6 +18,7 @@ import { PACEMAKERS, type Pacemaker } from '../../rules/play/pacemaker.ts';
 import { PLAY_SIDES, RATE_PERCENT } from '../../rules/play/play-setup.ts';
 import { GREEN_NUMBER, HI_SPEED, HIDDEN_OR_LIFT, SUDDEN } from '../../rules/play/scroll.ts';
 import { GAUGE_KINDS, GAUGE_SHIFTS } from '../../rules/rule-sets/play-rules.ts';
+import { NO_PREFERENCES, skinPreferencesSchema } from '../../skin/choice.ts';
 import { SORTS } from '../library/wheel.ts';
 import {
   choice,
@@ -214,6 +215,7 @@ const DECLARED = {
     idleBecause: forTraining,
   },
 
+  skins: stored(skinPreferencesSchema, NO_PREFERENCES),
   sort: choice(SORTS, 'title'),
   /** Of the charts that the wheel lists. 0 is all. */
   keyCount: KEY_COUNT,

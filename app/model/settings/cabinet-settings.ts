@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Slider } from '../../devices/input/cabinet-input.ts';
 import { partLabel } from '../../devices/mapping/part-labels.ts';
 import { PIN_LENGTH } from '../../net/scores/api.ts';
+import { NO_PREFERENCES, skinPreferencesSchema } from '../../skin/choice.ts';
 import { choice, stored, toggle, type Declaration } from './declaration.ts';
 
 const ROLE_LABELS = {
@@ -38,6 +39,16 @@ export const PLAYER_SETTINGS = {
     ...toggle(false),
     label: 'Swap the readers',
     help: 'Tap a card on one to see which side it is.',
+  },
+};
+
+export const SKIN_SETTINGS = {
+  /** For whoever has chosen none. */
+  skins: stored(skinPreferencesSchema, NO_PREFERENCES),
+  fixesSkin: {
+    ...toggle(false),
+    label: 'Fix the skin',
+    help: "Everyone plays with the cabinet's skin, as it is set here.",
   },
 };
 

@@ -1,5 +1,10 @@
 import { COIN_SETTINGS, EVENT_SETTINGS } from './arcade-settings.ts';
-import { PLAYER_SETTINGS, SLIDER_SETTINGS, SYSTEM_SETTINGS } from './cabinet-settings.ts';
+import {
+  PLAYER_SETTINGS,
+  SKIN_SETTINGS,
+  SLIDER_SETTINGS,
+  SYSTEM_SETTINGS,
+} from './cabinet-settings.ts';
 import { initialValuesOf, type Declaration, type ValuesOf } from './declaration.ts';
 import { LIBRARY_SETTINGS } from './library-settings.ts';
 import { NETWORK_SETTINGS } from './network-settings.ts';
@@ -18,6 +23,7 @@ const DECLARED = {
   ...NETWORK_SETTINGS,
   ...SLIDER_SETTINGS,
   ...PLAYER_SETTINGS,
+  ...SKIN_SETTINGS,
   ...SYSTEM_SETTINGS,
 };
 

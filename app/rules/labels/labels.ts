@@ -133,7 +133,7 @@ export function chartLabel(info: ChartInfo): string {
   return `${songTitleOf(info)} [${words.filter(Boolean).join(' ')}]`;
 }
 
-export function modeLabel(info: ChartInfo): string {
+export function modeLabel(info: Pick<ChartInfo, 'mode'>): string {
   const { sides, keysPerSide } = MODES[info.mode];
   return `${sides * keysPerSide} KEYS`;
 }

@@ -30,9 +30,6 @@ export interface PlayOrder {
   readonly offsets: Offsets;
 }
 
-/** One for each player. */
-export type PlayOrders = readonly [PlayOrder, ...PlayOrder[]];
-
 /** How late each part of the cabinet is, beyond what the system reports. */
 export interface Offsets {
   readonly audioUs: number;

@@ -26,6 +26,11 @@ export function openShareOf({ isSuddenOn, sudden, lift }: ScrollOptions): number
   return Math.max(LEAST_OPEN_SHARE, 1 - ((isSuddenOn ? sudden : 0) + lift) / 1000);
 }
 
+/** What the green number really is at a tempo, with so much of the lane open. */
+export function greenNumberOf(lanesPerBeat: number, bpm: number, openShare: number): number {
+  return (openShare * GREEN_PER_MINUTE) / (lanesPerBeat * bpm);
+}
+
 /**
  * Turns a green number into a speed. Fixed hi-speed solves it once, for the main tempo and the
  * covers that the song began with. Floating solves it for the opening tempo, and again for the
@@ -45,11 +50,6 @@ export class HiSpeed {
   get lanesPerBeat(): number {
     if (this.#options.hiSpeed > 0) return this.#options.hiSpeed / 400;
     return (this.#openShare * GREEN_PER_MINUTE) / (this.#options.greenNumber * this.#bpm);
-  }
-
-  /** What the green number really is just now. */
-  greenAt(bpm: number): number {
-    return Math.round((openShareOf(this.#options) * GREEN_PER_MINUTE) / (this.lanesPerBeat * bpm));
   }
 
   follow(options: ScrollOptions, bpm: number): void {

@@ -92,7 +92,7 @@ function judgeOf(rank: JudgeRank, key: LaneRules, scratch: LaneRules): JudgeRule
   };
 }
 
-function totalOf(chartTotal: GaugeTotal, noteCount: number): number {
+export function totalOf(chartTotal: GaugeTotal, noteCount: number): number {
   return totalPercent(chartTotal, Math.max(260, (7.605 * noteCount) / (0.01 * noteCount + 6.5)));
 }
 

@@ -17,6 +17,7 @@ import { libraryPage } from './pages/library-pages.ts';
 import { networkPage } from './pages/network-page.ts';
 import { playersPage } from './pages/player-pages.ts';
 import { screenPage } from './pages/screen-page.ts';
+import { skinsPage } from './pages/skin-pages.ts';
 import { soundPage } from './pages/sound-page.ts';
 import { systemPage } from './pages/system-page.ts';
 import { syncPage } from './sync/sync-pages.ts';
@@ -82,6 +83,7 @@ export function operatorMenu(outer: Host): Screen {
       link(host, 'I/O check', ioPage, 'Every input and every lamp.'),
       link(host, 'Sync lab', syncPage, 'Frame times, drift, and calibration by tapping along.'),
       link(host, 'Library', libraryPage, 'Song folders, tables and courses.'),
+      link(host, 'Skins', skinsPage, 'The look of the play screen.'),
       link(host, 'Players', playersPage, 'Profiles, cards, and scores from other programs.'),
       link(
         host,

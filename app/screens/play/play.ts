@@ -32,7 +32,7 @@ const PATIENCE = { seconds: 30, message: 'The result has not come: the disk does
 export interface PlayView {
   readonly name: 'play';
   /** As they are now, since speed and covers can be changed in mid-song. */
-  readonly players: readonly Pick<Player, 'side' | 'options'>[];
+  readonly players: readonly (Pick<Player, 'side' | 'options'> & { holdsStart: boolean })[];
   readonly stage: string | null;
   readonly laps: readonly Lap[];
   readonly showsDrift: boolean;
@@ -73,6 +73,7 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
     /** What the player has asked for, in place of the result. */
     let nextOf: ((play: FinishedPlay) => PlayRequest | null) | null = null;
     let isGivenUp = false;
+    let latest: Gesture | null = null;
     let health: Health | null = null;
 
     function endPlay(onlyIfDecided: boolean): void {
@@ -107,6 +108,7 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
         players: playersOf(host.model).map((player) => ({
           side: player.side,
           options: optionsInForce(host.model, player),
+          holdsStart: latest !== null && holdsStart(host.model, player, latest),
         })),
         stage,
         laps: lapsOf(request),
@@ -120,6 +122,7 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
           ? [ongoing('watchHealth', '', null, { onNews: (news) => (health = news) })]
           : [],
       onGesture(gesture): void {
+        latest = gesture;
         if (steer?.(gesture)) return;
         if (isPressOf(gesture, 'vefx') && !isStartHeld(gesture) && request.kind === 'replay') {
           nextOf = (play) => play.scores.map((score) => takeOverOf(play, score))[0] ?? null;

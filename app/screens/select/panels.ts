@@ -13,6 +13,7 @@ import type { Host } from '../../shell/screen.ts';
 import { optionItems } from './option-items.ts';
 import { PRACTICE_MENU } from './practice-menu.ts';
 import type { SelectView } from './select-view.ts';
+import { skinItem } from './skin-item.ts';
 import { SONG_MENU, type SongMenuPage, type SongMenuParts } from './song-menu.ts';
 import type { WheelBrowser } from './wheel-browser.ts';
 
@@ -112,11 +113,13 @@ export class Panels {
 
   #optionItems(player: Player): MenuItem[] {
     const { host, browser } = this.#parts;
-    return optionItems(host, player, {
+    const items = optionItems(host, player, {
       mayPlayDoubles: browser.query.sides !== 1,
       isAlone: playersOf(host.model).length === 1,
       mayTrain: mayTrain(host.model),
       pacemaker: player.options.pacemaker,
     });
+    const mode = browser.chart?.info.mode ?? 'beat-7k';
+    return [...items, skinItem(host, player, mode, () => (this.#optionSides = []))];
   }
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import iconv from 'iconv-lite';
+import { SKIN_ENTRY } from '../../../app/skin/choice.ts';
 import { isChartFile } from '../../charts/load-chart.ts';
 import { encodingOf } from '../../storage/text-file.ts';
 import { NEEDS_PASSWORD, type ArchiveEntry } from './entries.ts';
@@ -25,16 +26,21 @@ export interface ArchiveContents {
   readonly fingerprint: string;
 }
 
-/** Throws unless the archive has charts, and is safe to unpack. */
+export type Holding = 'charts' | 'skin';
+
+/** Throws unless the archive holds what is wanted, and is safe to unpack. */
 export function contentsOf(
   entries: readonly ArchiveEntry[],
   archiveBytes: number,
+  holding: Holding = 'charts',
 ): ArchiveContents {
   const encoding = encodingOf(unmarkedNamesOf(entries));
   const files = entries.flatMap((entry) => fileOf(entry, encoding) ?? []);
-  if (!files.some(({ names }) => isChartFile(names.at(-1) ?? ''))) {
-    throw new Error('the archive holds no charts');
-  }
+  const has = (isWanted: (name: string) => boolean): boolean =>
+    files.some(({ names }) => isWanted(names.at(-1) ?? ''));
+  const isSkin = !has(isChartFile) && has((name) => SKIN_ENTRY.test(name));
+  if (holding === 'skin' ? !isSkin : !has(isChartFile))
+    throw new Error(`the archive holds no ${holding}`);
 
   const unpackedBytes = entries.reduce((sum, { bytes }) => sum + bytes, 0);
   if (!(unpackedBytes <= MOST_UNPACKED_BYTES)) {

@@ -4,7 +4,7 @@ import { messageOf } from '../../../app/errors.ts';
 import { bytesOfName, hasRawBytes, onDisk } from '../../storage/disk-names.ts';
 import { rename } from '../../storage/rename.ts';
 import { decodeText, fileError } from '../../storage/text-file.ts';
-import { contentsOf, type ArchiveContents } from './contents.ts';
+import { contentsOf, type ArchiveContents, type Holding } from './contents.ts';
 import type { ArchiveEntry } from './entries.ts';
 import { extract } from './extract.ts';
 import { listZip } from './list-zip.ts';
@@ -23,11 +23,12 @@ export async function unpackArchive(
   path: string,
   songsFolder: string,
   scratch: string,
+  holding: Holding = 'charts',
   name = hasRawBytes(path) ? decodeText(bytesOfName(parse(path).name)) : parse(path).name,
 ): Promise<string> {
   const { file, ...archive } = await listEntries(path, scratch);
   try {
-    const contents = contentsOf(archive.entries, (await stat(file)).size);
+    const contents = contentsOf(archive.entries, (await stat(file)).size, holding);
     const earlier = await findUnpacked(songsFolder, contents);
     if (earlier) return earlier;
 

@@ -4,6 +4,7 @@ import type { SelectView } from '../../../app/screens/select/select-view.ts';
 import { CabinetContext } from '../../parts/cabinet-context.ts';
 import { Header } from '../../parts/header.tsx';
 import { Hints } from '../../parts/hints.tsx';
+import { MenuPanel } from '../../parts/menu-panel.tsx';
 import { Logo, Ticker } from '../../parts/parts.tsx';
 import { RowDetails } from './row-details.tsx';
 import { useRested } from './use-rested.ts';
@@ -39,7 +40,7 @@ export function SelectScreen({
       <WheelRows {...wheel} />
       {link && <LinkBar {...link} />}
       {panels.map((panel) => (
-        <Panel key={`${panel.side} ${panel.title}`} {...panel} />
+        <MenuPanel key={`${panel.side} ${panel.title}`} {...panel} place={`side-${panel.side}`} />
       ))}
       <Hints />
     </section>
@@ -64,40 +65,3 @@ function LinkBar({ seats, picker, isMyTurn, text }: NonNullable<SelectView['link
   );
 }
 
-function Panel({
-  title,
-  side,
-  rows,
-  first,
-  cursor,
-  total,
-  help,
-}: SelectView['panels'][number]): JSX.Element {
-  return (
-    <div class={`panel side-${side}`} role="dialog" aria-label={title}>
-      <h3>
-        {title}
-        {total > rows.length && (
-          <small>
-            {cursor + 1} / {total}
-          </small>
-        )}
-      </h3>
-      <ul role="listbox" aria-label={title}>
-        {rows.map(({ label, value, isEnabled, isAdjustable }, index) => (
-          <li
-            key={first + index}
-            class={isAdjustable ? 'adjustable' : undefined}
-            role="option"
-            aria-selected={first + index === cursor}
-            aria-disabled={!isEnabled}
-          >
-            <span>{label}</span>
-            <span class="value">{value}</span>
-          </li>
-        ))}
-      </ul>
-      <p role="note">{help}</p>
-    </div>
-  );
-}

@@ -118,7 +118,7 @@ function drawRow(painter: Painter, row: RowView, place: number, label: Texture):
   if (row.lampCounts) drawLampBar(painter, x + 94, y + ROW.height - 8, row.lampCounts, faded);
 
   const ink = isSelected ? PALETTE.night : row.kind === 'missing' ? PALETTE.dim : PALETTE.text;
-  painter.picture(label, { x: x + 94, y: y + 11, ...LABEL }, 'alpha', { colour: ink, alpha });
+  painter.picture(label, { x: x + 94, y: y + 11, ...LABEL }, { colour: ink, alpha });
 }
 
 /** The best lamps come first. */

@@ -1,6 +1,6 @@
 import type { Texture } from 'three';
 import { sinkFor, type FrameSink } from '../gpu/video-textures.ts';
-import type { BgaImage } from './bga-images.ts';
+import type { TexturePicture } from './upload-queue.ts';
 import { VideoSteering } from './video-steering.ts';
 
 const OPEN_TIMEOUT_MS = 10_000;
@@ -11,23 +11,23 @@ export function isVideoUrl(url: string): boolean {
   return new URL(url).pathname.startsWith('/videos/');
 }
 
-/** One video of a song, as an image that changes. */
-export class BgaVideo implements BgaImage {
+/** A video, as a picture that changes. */
+export class VideoPicture implements TexturePicture {
   readonly width: number;
   readonly height: number;
   readonly isVideo = true;
-  revision = 0;
 
   readonly #element: HTMLVideoElement;
   readonly #steering: VideoSteering;
   readonly #sink: FrameSink;
+  #uploadedVersion = 0;
   #wantedUs: number | null = null;
   /** On its way to the texture. */
   #frame: VideoFrame | null = null;
   #frameTimeUs: number | null = null;
 
   /** Rejects if Chromium cannot play the file. */
-  static async open(url: string): Promise<BgaVideo> {
+  static async open(url: string): Promise<VideoPicture> {
     const element = document.createElement('video');
     try {
       await new Promise((resolve, reject) => {
@@ -36,7 +36,7 @@ export class BgaVideo implements BgaImage {
         setTimeout(reject, OPEN_TIMEOUT_MS);
         Object.assign(element, { muted: true, preload: 'auto', src: url });
       });
-      return new BgaVideo(element, await firstFrame(element));
+      return new VideoPicture(element, await firstFrame(element));
     } catch (error) {
       release(element);
       throw error;
@@ -56,6 +56,10 @@ export class BgaVideo implements BgaImage {
     return this.#sink.texture;
   }
 
+  get lengthUs(): number {
+    return this.#element.duration * 1e6;
+  }
+
   /** Holds for one frame. A video that is not asked for stops. */
   want(sinceCueUs: number, speed: number): void {
     this.#steering.speed = speed;
@@ -66,8 +70,8 @@ export class BgaVideo implements BgaImage {
     this.#steering.steer(this.#wantedUs === null ? null : this.#wantedUs / 1e6);
     this.#wantedUs = null;
 
-    if (this.revision !== this.texture.version) {
-      this.revision = this.texture.version;
+    if (this.#uploadedVersion !== this.texture.version) {
+      this.#uploadedVersion = this.texture.version;
       upload(this.texture);
       this.#dropFrame();
     }

@@ -1,0 +1,71 @@
+import type { LongNoteLook, ObjectOf, CellGrid } from '../format/skin.ts';
+import type { Drawing, DrawObject } from './drawing.ts';
+import { cellReaderOf, fillDrawer, imageDrawer, type ReadCell } from './images.ts';
+import { poseReaderOf } from './pose.ts';
+
+const MISSED_ALPHA = 0.35;
+
+type LongNoteCells = Readonly<Record<keyof LongNoteLook, ReadCell>>;
+
+function cellsOf(look: LongNoteLook, drawing: Drawing): LongNoteCells {
+  const entries = Object.entries(look) as [string, CellGrid | null][];
+  return Object.fromEntries(entries.map(([name, sheet]) => [name, cellReaderOf(sheet, drawing)])) as LongNoteCells;
+}
+
+/** The bar lines, and over them the notes. Its pose is what its offsets add up to. */
+export function notesDrawer({ lanes, barLines }: ObjectOf<'notes'>, drawing: Drawing): DrawObject {
+  const { pen } = drawing;
+  const { y: bottomY = 0, h: laneHeight = 0 } = lanes[0]?.area ?? {};
+
+  const lines = barLines.map(({ object, placing }) => ({
+    placing,
+    readPose: poseReaderOf(placing, drawing),
+    draw: object.kind === 'image' ? imageDrawer(object, drawing) : fillDrawer(object, drawing),
+  }));
+  const byLane = new Map(
+    lanes.map(({ lane, area, noteHeight, tap, mine, long }) => [
+      lane,
+      {
+        ...{ area, noteHeight },
+        ...{ tap: cellReaderOf(tap, drawing), mine: cellReaderOf(mine, drawing) },
+        ...{ plain: cellsOf(long.plain, drawing), hell: cellsOf(long.hell, drawing) },
+      },
+    ]),
+  );
+
+  return (moved, facts) => {
+    for (const { placing, readPose, draw } of lines) {
+      const pose = readPose(facts);
+      if (!pose) continue;
+      pen.take(pose, placing);
+      for (const height of facts.inView.barHeights)
+        draw({ ...pose, y: pose.y + Math.trunc(height * laneHeight) }, facts);
+    }
+
+    const judgeY = bottomY + facts.scroll.lift * laneHeight + moved.y;
+    pen.takePlain();
+    for (const note of facts.inView.notes) {
+      const look = byLane.get(note.lane);
+      if (!look) continue;
+      const tap = look.tap(facts);
+      // A note grows to the right, not about its centre.
+      const [x, w] = [look.area.x + moved.x + moved.w / 2, look.area.w + moved.w];
+      const h = (look.noteHeight ?? tap?.height ?? 0) + moved.h;
+      const [headY, tailY] = [judgeY + note.height * laneHeight, judgeY + note.tailHeight * laneHeight];
+
+      // What is late sinks into the judge line.
+      pen.clip = Math.min(headY, tailY) < judgeY ? { x, y: judgeY, w, h: 2 * laneHeight } : null;
+      pen.alpha = note.isMissed ? MISSED_ALPHA : 1;
+      if (note.kind === 'tap' || note.kind === 'mine') {
+        pen.cell(note.kind === 'tap' ? tap : look.mine(facts), x, headY, w, h);
+        continue;
+      }
+
+      const cells = note.kind === 'hcn' ? look.hell : look.plain;
+      const [lowY, highY] = [Math.min(headY, tailY) + h, Math.max(headY, tailY)];
+      if (highY > lowY) pen.cell(cells[note.body](facts), x, lowY, w, highY - lowY);
+      if (note.kind !== 'ln') pen.cell(cells.tail(facts), x, tailY, w, h);
+      pen.cell(cells.head(facts), x, headY, w, h);
+    }
+  };
+}

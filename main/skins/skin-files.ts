@@ -1,0 +1,114 @@
+// All that is read of a skin. Each call blocks its thread.
+import { lstatSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { SKIN_ENTRY } from '../../app/skin/choice.ts';
+import { imageProblemOf, readShowable } from '../charts/image-file.ts';
+import { isChartFile } from '../charts/load-chart.ts';
+import { bytesOfName, hasRawBytes, namesIn, onDisk } from '../storage/disk-names.ts';
+import { decodeText, readBytesSync } from '../storage/text-file.ts';
+import { isWithinFolder } from '../storage/within-folder.ts';
+import type { Answer } from '../threads/thread.ts';
+
+export const SKIN_LIMITS = { files: 50_000, depth: 20, bytes: 4 * 2 ** 30, fileBytes: 64 * 2 ** 20 };
+
+const TEXT = /\.(lua|luaskin|json|fnt|txt|csv|ini)$/i;
+const PICTURE = /\.(png|jpe?g|gif|bmp|tga|webp)$/i;
+/** beatoraja's own folder for skins, and ours. */
+const SHELF = /^skins?$/i;
+/** Skins keep their entries in folders of such names, and their pictures beside those. */
+const PART_OF_A_SKIN = /^(play.{0,8}|system|src|lua|main|[sd]p|single|double|\d+ ?keys?)$/i;
+const DEEPEST_ENTRY = 4;
+
+export interface SkinFile {
+  /** From the package's folder, with forward slashes. */
+  readonly name: string;
+  readonly path: string;
+  readonly bytes: number;
+}
+
+/** A link is left out, since it could lead anywhere, and so is what is hidden. */
+function* walk(root: string, mostDepth: number): Generator<SkinFile> {
+  const folders = [{ path: root, prefix: '', depth: 0 }];
+  let count = 0;
+  for (const { path: folder, prefix, depth } of folders) {
+    for (const onItsDisk of namesIn(folder).sort()) {
+      if (onItsDisk.startsWith('.')) continue;
+      if (++count > SKIN_LIMITS.files) throw new Error(`it has more than ${SKIN_LIMITS.files} files`);
+
+      const path = join(folder, onItsDisk);
+      const name = prefix + (hasRawBytes(onItsDisk) ? decodeText(bytesOfName(onItsDisk)) : onItsDisk);
+      const found = lstatSync(onDisk(path));
+      if (found.isFile()) yield { name, path, bytes: found.size };
+      if (found.isDirectory() && depth < mostDepth) folders.push({ path, prefix: `${name}/`, depth: depth + 1 });
+    }
+  }
+}
+
+export function listSkinFiles(root: string): SkinFile[] {
+  return [...walk(root, SKIN_LIMITS.depth)];
+}
+
+/** Text is given as UTF-8, and a picture in a form that Chromium shows. */
+export async function readSkinFile(path: string): Promise<Uint8Array> {
+  if (lstatSync(onDisk(path)).size === 0) return new Uint8Array();
+  if (PICTURE.test(path)) {
+    const problem = imageProblemOf(path);
+    if (problem !== null) throw new Error(problem);
+    return readShowable(path);
+  }
+  const bytes = readBytesSync(path, SKIN_LIMITS.fileBytes);
+  return TEXT.test(path) ? Buffer.from(decodeText(bytes)) : bytes;
+}
+
+/** A JSON file may also be one that a skin includes, or no part of a skin. */
+function isEntry({ name, path, bytes }: SkinFile): boolean {
+  if (!SKIN_ENTRY.test(name) || bytes === 0 || bytes > SKIN_LIMITS.fileBytes) return false;
+  if (!/\.json$/i.test(name)) return true;
+  const text = decodeText(readBytesSync(path, SKIN_LIMITS.fileBytes));
+  return ['type', 'note', 'destination'].every((field) => text.includes(`"${field}"`));
+}
+
+export function listSkinEntries(root: string): string[] {
+  return [...walk(root, DEEPEST_ENTRY)].filter(isEntry).map(({ name }) => name);
+}
+
+/** The folder of the package that an entry file is in. A skin can read nothing above it. */
+export function packageFolderOf(entry: string): string {
+  const folders = [dirname(entry)];
+  while (folders.length < DEEPEST_ENTRY) folders.push(dirname(folders.at(-1) ?? ''));
+  return (
+    folders.find((folder) => SHELF.test(basename(dirname(folder)))) ??
+    folders.find((folder) => !PART_OF_A_SKIN.test(basename(folder))) ??
+    dirname(entry)
+  );
+}
+
+/** No folder among a cabinet's skins can have this name. */
+export const GIVEN_PACKAGE = '.given';
+
+/** Of an entry file that the command line names. */
+export function givenEntryOf(path: string): string {
+  return [GIVEN_PACKAGE, ...relative(packageFolderOf(path), path).split(sep)].join('/');
+}
+
+/** The packages in a folder that a user has given. With a chart in it, it is a folder of songs. */
+export function findSkinPackages(folder: string): string[] {
+  const entries: SkinFile[] = [];
+  try {
+    for (const file of walk(folder, DEEPEST_ENTRY)) {
+      if (isChartFile(file.name)) return [];
+      if (isEntry(file)) entries.push(file);
+    }
+  } catch (error) {
+    if (entries.length > 0) throw error;
+  }
+
+  const isOnShelf = (each: string): boolean => SHELF.test(basename(dirname(each))) && isWithinFolder(folder, each);
+  const packages = entries.map(({ path }) => packageFolderOf(path));
+  return [...new Set(packages.map((each) => (isOnShelf(each) || isWithinFolder(each, folder) ? each : folder)))];
+}
+
+export const SKIN_READS = { listSkinFiles, readSkinFile, listSkinEntries, findSkinPackages };
+type SkinReads = typeof SKIN_READS;
+
+export type ReadSkin = <Name extends keyof SkinReads>(name: Name, path: string) => Answer<SkinReads[Name]>;

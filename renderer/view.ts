@@ -1,5 +1,9 @@
 import type { CabinetView } from '../app/cabinet/cabinet-view.ts';
-import { MOST_CAUSE_CHARACTERS, type Bridge, type CabinetMessage } from '../app/cabinet/messages.ts';
+import {
+  MOST_CAUSE_CHARACTERS,
+  type Bridge,
+  type CabinetMessage,
+} from '../app/cabinet/messages.ts';
 import { messageOf } from '../app/errors.ts';
 import { Pacing, USUAL_DISPLAY } from '../app/rules/timing/pacing.ts';
 import type { SkinHeader } from '../app/skin/format/header.ts';
@@ -64,13 +68,21 @@ export class View implements Game {
         return;
       }
       case 'play':
-        return this.#show(PLAY_SCENE, new PlayScene(message.seats, this.#images, this.#skins, bridge));
+        return this.#show(
+          PLAY_SCENE,
+          new PlayScene(message.seats, this.#images, this.#skins, bridge),
+        );
       case 'skin-job': {
         const { id, job } = message;
         return void this.#do(job).then(
           (answer) => bridge.send({ kind: 'skin-answer', id, answer, failure: null }),
           (error: unknown) =>
-            bridge.send({ kind: 'skin-answer', id, answer: null, failure: messageOf(error).slice(0, MOST_CAUSE_CHARACTERS) }),
+            bridge.send({
+              kind: 'skin-answer',
+              id,
+              answer: null,
+              failure: messageOf(error).slice(0, MOST_CAUSE_CHARACTERS),
+            }),
         );
       }
       case 'log':
@@ -113,8 +125,7 @@ export class View implements Game {
     }
 
     const choice = lookOf(view.screen).sceneOf?.(view.screen);
-    if (choice?.key !== this.#sceneKey)
-      this.#show(choice ?? null, this.#create(choice));
+    if (choice?.key !== this.#sceneKey) this.#show(choice ?? null, this.#create(choice));
   }
 
   #create(choice: SceneChoice | null | undefined): Scene | null {
@@ -131,7 +142,9 @@ export class View implements Game {
         await this.#skins.prepare(job.seats, this.#images, surface.wholeStage);
         return null;
       case 'report':
-        return this.#scene instanceof SampleScene ? this.#scene.report(() => surface.capture()) : null;
+        return this.#scene instanceof SampleScene
+          ? this.#scene.report(() => surface.capture())
+          : null;
     }
   }
 

@@ -20,7 +20,11 @@ import { openSkinShelf } from './open-skin-shelf.ts';
 import { prepareElectron } from './prepare-electron.ts';
 
 /** The life of `skin check`: a window with a skin's preview in it, and no cabinet. Rejects if the skin fails. */
-export async function checkSkin(launch: Launch, skinFile: string, pictureFile: string | null): Promise<void> {
+export async function checkSkin(
+  launch: Launch,
+  skinFile: string,
+  pictureFile: string | null,
+): Promise<void> {
   prepareElectron(launch.dataFolder);
   await app.whenReady();
 
@@ -46,7 +50,9 @@ export async function checkSkin(launch: Launch, skinFile: string, pictureFile: s
 
   try {
     const entry = givenEntryOf(skinFile);
-    const { modes } = skinHeaderSchema.parse(await jobs.ask({ kind: 'header', entry }, closed.signal));
+    const { modes } = skinHeaderSchema.parse(
+      await jobs.ask({ kind: 'header', entry }, closed.signal),
+    );
     if (!modes[0]) throw fileError(skinFile, 'this is not a play skin for 5, 7, 10 or 14 keys');
 
     const sample = await readSamplePlay({ mode: modes[0], side: 'left' }, read, (path) =>
@@ -55,12 +61,22 @@ export async function checkSkin(launch: Launch, skinFile: string, pictureFile: s
     const preview = previewOf(sample, choiceOf(entry, []), DEFAULT_OPTIONS);
     const screen = { name: 'skins', menu: null, title: '', caption: '', preview } as const;
     const changes: CabinetView = {
-      ...{ screen, hints: [], arcade: null, ticker: '', warnings: [], coinKeys: [], holdsSong: false },
+      ...{
+        screen,
+        hints: [],
+        arcade: null,
+        ticker: '',
+        warnings: [],
+        coinKeys: [],
+        holdsSong: false,
+      },
       ...{ timing: DEFAULT_SETTINGS, display: USUAL_DISPLAY },
     };
     window.send({ kind: 'view', changes });
 
-    const { png, ...report } = skinReportSchema.parse(await jobs.ask({ kind: 'report' }, closed.signal));
+    const { png, ...report } = skinReportSchema.parse(
+      await jobs.ask({ kind: 'report' }, closed.signal),
+    );
     if (pictureFile !== null) await writeFile(pictureFile, png);
     if (launch.reportFile !== null) await writeFile(launch.reportFile, JSON.stringify(report));
   } finally {

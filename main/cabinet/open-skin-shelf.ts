@@ -10,12 +10,17 @@ import type { CabinetWindow } from '../window/cabinet-window.ts';
 export const FILE_LIMIT_MS = 10_000;
 
 /** A data folder's skins, which the window may then read. */
-export function openSkinShelf({ dataFolder, skinFile }: Pick<Launch, 'dataFolder' | 'skinFile'>, reader: SongReader, window: CabinetWindow): SkinShelf {
+export function openSkinShelf(
+  { dataFolder, skinFile }: Pick<Launch, 'dataFolder' | 'skinFile'>,
+  reader: SongReader,
+  window: CabinetWindow,
+): SkinShelf {
   const shelf = new SkinShelf({
     folder: dataPaths(dataFolder).skins,
     ownFolder: OWN_SKIN_FOLDER,
     givenFile: skinFile,
-    read: ((name, path) => reader.until(AbortSignal.timeout(FILE_LIMIT_MS))(name, ...([path] as never))) as ReadSkin,
+    read: ((name, path) =>
+      reader.until(AbortSignal.timeout(FILE_LIMIT_MS))(name, ...([path] as never))) as ReadSkin,
     unpack: unpackerOn(threadUrl('archive')),
   });
   window.files.skins = shelf;

@@ -6,7 +6,11 @@ import { hasDisplay, startElectron } from '../process/start-electron.ts';
 import { print } from './print.ts';
 
 /** It has a data folder of its own, so it may run beside a cabinet, and needs no display. */
-export async function runSkinCheck(chromium: readonly string[], args: readonly string[], printsJson: boolean): Promise<number> {
+export async function runSkinCheck(
+  chromium: readonly string[],
+  args: readonly string[],
+  printsJson: boolean,
+): Promise<number> {
   using scratch = mkdtempDisposableSync(join(tmpdir(), 'vblank-'));
   const reportFile = join(scratch.path, 'report.json');
   const exitCode = await startElectron(

@@ -53,7 +53,8 @@ export async function readSamplePlay(
   const errorsUs = new Map<Lane, number>();
   const log = autoplayInput(chart, setup.timing).map((entry) => {
     // A release is as late as its press, so that the two keep their order.
-    if (entry.value !== 0) errorsUs.set(entry.lane, Math.round((random() - random()) * MOST_ERROR_US));
+    if (entry.value !== 0)
+      errorsUs.set(entry.lane, Math.round((random() - random()) * MOST_ERROR_US));
     return { ...entry, timeUs: entry.timeUs + (errorsUs.get(entry.lane) ?? 0) };
   });
 

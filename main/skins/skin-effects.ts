@@ -41,7 +41,8 @@ export class SkinEffects {
     const names = await shelf.add(pathAsGiven(path), signal);
     for (const name of names) {
       const { skins, causes } = await this.#listPackage(name, signal);
-      const isUsed = names.length === 1 && skins.length > 0 && cabinet.model().game?.mode === 'home';
+      const isUsed =
+        names.length === 1 && skins.length > 0 && cabinet.model().game?.mode === 'home';
       if (isUsed) cabinet.change((model) => withSkinsChosen(model, skins));
       cabinet.warn(
         skins.length === 0
@@ -65,12 +66,19 @@ export class SkinEffects {
 
     const [ownName] = splitEntry(OWN_SKIN);
     const names = await shelf.packageNames();
-    const isThere = ({ entry }: ListedSkin): boolean => [ownName, ...names].includes(splitEntry(entry)[0]);
-    tellFacts(cabinet, 'machine', { skinPackages: names, skins: cabinet.model().machine.skins.filter(isThere) });
+    const isThere = ({ entry }: ListedSkin): boolean =>
+      [ownName, ...names].includes(splitEntry(entry)[0]);
+    tellFacts(cabinet, 'machine', {
+      skinPackages: names,
+      skins: cabinet.model().machine.skins.filter(isThere),
+    });
     for (const name of [ownName, ...names]) await this.#listPackage(name, signal);
   }
 
-  async #listPackage(name: string, signal: AbortSignal): Promise<{ skins: ListedSkin[]; causes: string[] }> {
+  async #listPackage(
+    name: string,
+    signal: AbortSignal,
+  ): Promise<{ skins: ListedSkin[]; causes: string[] }> {
     const { cabinet, shelf, jobs } = this.#ports;
     const skins: ListedSkin[] = [];
     const causes: string[] = [];

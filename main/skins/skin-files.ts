@@ -9,7 +9,12 @@ import { decodeText, readBytesSync } from '../storage/text-file.ts';
 import { isWithinFolder } from '../storage/within-folder.ts';
 import type { Answer } from '../threads/thread.ts';
 
-export const SKIN_LIMITS = { files: 50_000, depth: 20, bytes: 4 * 2 ** 30, fileBytes: 64 * 2 ** 20 };
+export const SKIN_LIMITS = {
+  files: 50_000,
+  depth: 20,
+  bytes: 4 * 2 ** 30,
+  fileBytes: 64 * 2 ** 20,
+};
 
 const TEXT = /\.(lua|luaskin|json|fnt|txt|csv|ini)$/i;
 const PICTURE = /\.(png|jpe?g|gif|bmp|tga|webp)$/i;
@@ -33,13 +38,16 @@ function* walk(root: string, mostDepth: number): Generator<SkinFile> {
   for (const { path: folder, prefix, depth } of folders) {
     for (const onItsDisk of namesIn(folder).sort()) {
       if (onItsDisk.startsWith('.')) continue;
-      if (++count > SKIN_LIMITS.files) throw new Error(`it has more than ${SKIN_LIMITS.files} files`);
+      if (++count > SKIN_LIMITS.files)
+        throw new Error(`it has more than ${SKIN_LIMITS.files} files`);
 
       const path = join(folder, onItsDisk);
-      const name = prefix + (hasRawBytes(onItsDisk) ? decodeText(bytesOfName(onItsDisk)) : onItsDisk);
+      const name =
+        prefix + (hasRawBytes(onItsDisk) ? decodeText(bytesOfName(onItsDisk)) : onItsDisk);
       const found = lstatSync(onDisk(path));
       if (found.isFile()) yield { name, path, bytes: found.size };
-      if (found.isDirectory() && depth < mostDepth) folders.push({ path, prefix: `${name}/`, depth: depth + 1 });
+      if (found.isDirectory() && depth < mostDepth)
+        folders.push({ path, prefix: `${name}/`, depth: depth + 1 });
     }
   }
 }
@@ -103,12 +111,20 @@ export function findSkinPackages(folder: string): string[] {
     if (entries.length > 0) throw error;
   }
 
-  const isOnShelf = (each: string): boolean => SHELF.test(basename(dirname(each))) && isWithinFolder(folder, each);
+  const isOnShelf = (each: string): boolean =>
+    SHELF.test(basename(dirname(each))) && isWithinFolder(folder, each);
   const packages = entries.map(({ path }) => packageFolderOf(path));
-  return [...new Set(packages.map((each) => (isOnShelf(each) || isWithinFolder(each, folder) ? each : folder)))];
+  return [
+    ...new Set(
+      packages.map((each) => (isOnShelf(each) || isWithinFolder(each, folder) ? each : folder)),
+    ),
+  ];
 }
 
 export const SKIN_READS = { listSkinFiles, readSkinFile, listSkinEntries, findSkinPackages };
 type SkinReads = typeof SKIN_READS;
 
-export type ReadSkin = <Name extends keyof SkinReads>(name: Name, path: string) => Answer<SkinReads[Name]>;
+export type ReadSkin = <Name extends keyof SkinReads>(
+  name: Name,
+  path: string,
+) => Answer<SkinReads[Name]>;

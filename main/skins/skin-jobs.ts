@@ -35,7 +35,8 @@ export class SkinJobs {
 
   /** A job is not sent again, since it may be what stopped the renderer. */
   onViewReady(): void {
-    for (const each of this.#open.values()) each.reject(new Error('the picture stopped while it loaded'));
+    for (const each of this.#open.values())
+      each.reject(new Error('the picture stopped while it loaded'));
     this.#isViewReady.resolve(undefined);
   }
 }

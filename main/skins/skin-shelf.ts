@@ -9,7 +9,13 @@ import { onDisk } from '../storage/disk-names.ts';
 import { rename } from '../storage/rename.ts';
 import { scratchFolder } from '../storage/scratch-folder.ts';
 import { fileError } from '../storage/text-file.ts';
-import { GIVEN_PACKAGE, packageFolderOf, SKIN_LIMITS, type ReadSkin, type SkinFile } from './skin-files.ts';
+import {
+  GIVEN_PACKAGE,
+  packageFolderOf,
+  SKIN_LIMITS,
+  type ReadSkin,
+  type SkinFile,
+} from './skin-files.ts';
 
 const [OWN_PACKAGE] = splitEntry(OWN_SKIN);
 const SCRATCH_PREFIX = '.copying-';
@@ -54,7 +60,10 @@ export class SkinShelf {
 
   async packageNames(): Promise<string[]> {
     const found = await readdir(this.#ports.folder, { withFileTypes: true }).catch(() => []);
-    return found.filter((each) => !each.isFile() && !each.name.startsWith('.')).map(({ name }) => name).sort();
+    return found
+      .filter((each) => !each.isFile() && !each.name.startsWith('.'))
+      .map(({ name }) => name)
+      .sort();
   }
 
   async entriesOf(packageName: string): Promise<string[]> {
@@ -70,7 +79,9 @@ export class SkinShelf {
     if (found.isDirectory()) return this.#copyAll(await read('findSkinPackages', path), signal);
     if (SKIN_ENTRY.test(path)) {
       const root = packageFolderOf(path);
-      const isEntry = (await read('listSkinEntries', root)).some((each) => join(root, each) === path);
+      const isEntry = (await read('listSkinEntries', root)).some(
+        (each) => join(root, each) === path,
+      );
       return this.#copyAll(isEntry ? [root] : [], signal);
     }
     if (!ARCHIVE_ENDINGS.includes(extname(path).toLowerCase())) return [];
@@ -79,7 +90,10 @@ export class SkinShelf {
     await using scratch = await scratchFolder(folder, SCRATCH_PREFIX);
     // Whatever is wrong with an archive is told when it is tried for songs.
     const unpacked = await unpack(path, scratch.path, signal, 'skin').catch(() => null);
-    return await this.#copyAll(unpacked === null ? [] : await read('findSkinPackages', unpacked), signal);
+    return await this.#copyAll(
+      unpacked === null ? [] : await read('findSkinPackages', unpacked),
+      signal,
+    );
   }
 
   async remove(packageName: string): Promise<void> {
@@ -98,11 +112,18 @@ export class SkinShelf {
     const { folder, read } = this.#ports;
     const files = await read('listSkinFiles', root);
     const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
-    if (bytes > SKIN_LIMITS.bytes) throw new Error(`${root}: a skin may have at most ${SKIN_LIMITS.bytes / 2 ** 30} GiB`);
+    if (bytes > SKIN_LIMITS.bytes)
+      throw new Error(`${root}: a skin may have at most ${SKIN_LIMITS.bytes / 2 ** 30} GiB`);
 
-    const printOf = (some: readonly SkinFile[]): string => some.map((each) => `${each.name}/${each.bytes}`).sort().join();
+    const printOf = (some: readonly SkinFile[]): string =>
+      some
+        .map((each) => `${each.name}/${each.bytes}`)
+        .sort()
+        .join();
     for (const name of await this.packageNames()) {
-      const there = name.startsWith(basename(root)) ? await read('listSkinFiles', join(folder, name)) : [];
+      const there = name.startsWith(basename(root))
+        ? await read('listSkinFiles', join(folder, name))
+        : [];
       if (printOf(there) === printOf(files)) return join(folder, name);
     }
 
@@ -124,7 +145,8 @@ export class SkinShelf {
     if (packageName === OWN_PACKAGE) return this.#ports.ownFolder;
     const { givenFile } = this.#ports;
     if (packageName === GIVEN_PACKAGE && givenFile !== null) return packageFolderOf(givenFile);
-    if (!/^[^./\\][^/\\]*$/.test(packageName)) throw new Error(`There is no skin named ${packageName}`);
+    if (!/^[^./\\][^/\\]*$/.test(packageName))
+      throw new Error(`There is no skin named ${packageName}`);
     return join(this.#ports.folder, packageName);
   }
 }

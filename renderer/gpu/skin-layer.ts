@@ -1,10 +1,24 @@
-import { Camera, Scene as ThreeScene, Vector2, type RawShaderMaterial, type WebGLRenderer } from 'three';
+import {
+  Camera,
+  Scene as ThreeScene,
+  Vector2,
+  type RawShaderMaterial,
+  type WebGLRenderer,
+} from 'three';
 import type { Size } from '../../app/rules/timing/scaling.ts';
 import { NO_OFFSET } from '../../app/skin/choice.ts';
 import { ChangedRegions } from '../../app/skin/draw/changed-regions.ts';
 import { BLOCKS } from '../../app/skin/draw/drawing.ts';
 import { cellOf, Pen, type Cell } from '../../app/skin/draw/pen.ts';
-import { boundsOf, cornersOf, cornersWithin, overlap, QuadList, type Quad, type Region } from '../../app/skin/draw/quad-list.ts';
+import {
+  boundsOf,
+  cornersOf,
+  cornersWithin,
+  overlap,
+  QuadList,
+  type Quad,
+  type Region,
+} from '../../app/skin/draw/quad-list.ts';
 import type { Picture } from '../../app/skin/facts/facts.ts';
 import { QuadBatch } from './quad-batch.ts';
 import { Sheet } from './sheet.ts';
@@ -115,7 +129,12 @@ export class SkinLayer {
       const corners = cornersWithin(cornersOf(quad), region);
       // A fan of quads. A corner that is short is the last one again.
       for (let at = 1; at + 1 < corners.length; at += 2) {
-        for (const corner of [corners[0], corners[at], corners[at + 1], corners[at + 2] ?? corners.at(-1)])
+        for (const corner of [
+          corners[0],
+          corners[at],
+          corners[at + 1],
+          corners[at + 2] ?? corners.at(-1),
+        ])
           if (corner) batch.corner(corner.x, corner.y, corner.u, corner.v, colour, light, cover);
       }
       return;
@@ -125,8 +144,14 @@ export class SkinLayer {
     const [top, bottom] = [Math.max(quad.top, region.top), Math.min(quad.bottom, region.bottom)];
     const uPerPixel = (quad.u1 - quad.u0) / (quad.right - quad.left);
     const vPerPixel = (quad.v1 - quad.v0) / (quad.bottom - quad.top);
-    const [u0, u1] = [quad.u0 + uPerPixel * (left - quad.left), quad.u0 + uPerPixel * (right - quad.left)];
-    const [v0, v1] = [quad.v0 + vPerPixel * (top - quad.top), quad.v0 + vPerPixel * (bottom - quad.top)];
+    const [u0, u1] = [
+      quad.u0 + uPerPixel * (left - quad.left),
+      quad.u0 + uPerPixel * (right - quad.left),
+    ];
+    const [v0, v1] = [
+      quad.v0 + vPerPixel * (top - quad.top),
+      quad.v0 + vPerPixel * (bottom - quad.top),
+    ];
     batch.corner(left, top, u0, v0, colour, light, cover);
     batch.corner(right, top, u1, v0, colour, light, cover);
     batch.corner(right, bottom, u1, v1, colour, light, cover);

@@ -1,4 +1,14 @@
-import { DstColorFactor, NoBlending, OneMinusDstColorFactor, Vector2, Vector4, ZeroFactor, type IUniform, type RawShaderMaterial, type Texture } from 'three';
+import {
+  DstColorFactor,
+  NoBlending,
+  OneMinusDstColorFactor,
+  Vector2,
+  Vector4,
+  ZeroFactor,
+  type IUniform,
+  type RawShaderMaterial,
+  type Texture,
+} from 'three';
 import type { Blend, Quad } from '../../app/skin/draw/quad-list.ts';
 import { quadMaterial } from './quad-batch.ts';
 
@@ -61,11 +71,19 @@ export class SkinMaterials {
     if (!field) return;
     setPremultiplied(outline.value, field.outlineColor);
     setPremultiplied(shadow.value, field.shadowColor);
-    shadowShift.value.set(field.shadowOffsetX / picture.width, field.shadowOffsetY / picture.height);
-    edges.value.set(Math.max(0.1, 0.5 - field.outlineWidth / 2), Math.max(0.001, field.shadowSmoothness / 2));
+    shadowShift.value.set(
+      field.shadowOffsetX / picture.width,
+      field.shadowOffsetY / picture.height,
+    );
+    edges.value.set(
+      Math.max(0.1, 0.5 - field.outlineWidth / 2),
+      Math.max(0.001, field.shadowSmoothness / 2),
+    );
   }
 }
 
 function setPremultiplied(colour: Vector4, rgba: number): void {
-  colour.set(rgba >>> 24, (rgba >> 16) & 255, (rgba >> 8) & 255, 255).multiplyScalar((rgba & 255) / 255 ** 2);
+  colour
+    .set(rgba >>> 24, (rgba >> 16) & 255, (rgba >> 8) & 255, 255)
+    .multiplyScalar((rgba & 255) / 255 ** 2);
 }

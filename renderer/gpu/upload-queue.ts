@@ -30,7 +30,7 @@ export class UploadQueue {
 
   /** Call it in every frame. */
   uploadSome(): void {
-    for (let pixels = 0; pixels < FRAME_PIXELS; ) {
+    for (let pixels = 0; pixels < FRAME_PIXELS;) {
       const next = this.#waiting.shift();
       if (!next) return;
 

@@ -15,7 +15,9 @@ function cueAt(chart: Chart, layer: BgaLayer, timeUs: number): ImageCue | null {
 }
 
 export function hasBga({ bga }: Chart, images: BgaImages | null): boolean {
-  return LAYERS.some((layer) => images?.get(bga[layer].find(({ image }) => image !== null)?.image ?? null));
+  return LAYERS.some((layer) =>
+    images?.get(bga[layer].find(({ image }) => image !== null)?.image ?? null),
+  );
 }
 
 /** The song's pictures at a moment. It also tells their videos where to be. */

@@ -12,7 +12,6 @@ import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
 import { BLACK, GRADE_COLOURS, PALETTE } from '../theme/palette.ts';
 
-
 const LAPS_SHOWN = 6;
 const LINE_HEIGHT = 24;
 const STATUS_WIDTH = 240;
@@ -22,11 +21,21 @@ const KEY_ORDER_GONE_US = 600_000;
 const NOTE_HEIGHT = 12;
 
 export function boxOf({ left, top, right, bottom }: Region, { scale }: Painter): Box {
-  return { x: left / scale.x, y: top / scale.y, width: (right - left) / scale.x, height: (bottom - top) / scale.y };
+  return {
+    x: left / scale.x,
+    y: top / scale.y,
+    width: (right - left) / scale.x,
+    height: (bottom - top) / scale.y,
+  };
 }
 
 /** The lane order until the first note, and the presses of a replay. */
-export function drawOverLanes(painter: Painter, { lanes }: Landmarks, facts: PlayFacts, { notes }: Chart): void {
+export function drawOverLanes(
+  painter: Painter,
+  { lanes }: Landmarks,
+  facts: PlayFacts,
+  { notes }: Chart,
+): void {
   const { song, chartUs, scroll, inView } = facts;
   const showsOrder = chartUs <= (notes[0]?.timeUs ?? 0) - KEY_ORDER_GONE_US;
 
@@ -35,7 +44,8 @@ export function drawOverLanes(painter: Painter, { lanes }: Landmarks, facts: Pla
     const yOf = (height: number): number => box.y + box.height * (1 - scroll.lift - height);
     const key = showsOrder ? song.keyOrders[sideOf(lane)]?.[columnOf(lane)] : undefined;
     if (key) drawKeyNumber(painter, box, key, yOf(0) - KEY_ORDER_HEIGHT);
-    for (const mark of inView.marks) if (mark.lane === lane) drawMark(painter, box, mark, yOf(mark.height));
+    for (const mark of inView.marks)
+      if (mark.lane === lane) drawMark(painter, box, mark, yOf(mark.height));
   }
 }
 
@@ -46,22 +56,40 @@ function drawKeyNumber(painter: Painter, { x, width }: Box, key: string, y: numb
 }
 
 /** A line where the press fell, and its error in ms on the side of it that is away from its note. */
-function drawMark(painter: Painter, { x, width }: Box, { grade, errorMs }: PressMark, y: number): void {
+function drawMark(
+  painter: Painter,
+  { x, width }: Box,
+  { grade, errorMs }: PressMark,
+  y: number,
+): void {
   const colour = GRADE_COLOURS[grade];
   const label = grade === 'emptyPoor' ? 'x' : signedLabel(errorMs);
   painter.rect(x, y - 2, width, 3, colour);
-  painter.text(painter.fonts.label, label, x + width / 2, errorMs > 0 ? y - NOTE_HEIGHT - 16 : y + 4, colour, 'centre');
+  painter.text(
+    painter.fonts.label,
+    label,
+    x + width / 2,
+    errorMs > 0 ? y - NOTE_HEIGHT - 16 : y + 4,
+    colour,
+    'centre',
+  );
 }
 
 export function lapLines(laps: readonly Lap[]): string[] {
   return laps
-    .map(({ ratePercent, exScore, noteCount, missCount }, index) =>
-      `${index + 1}:  ${ratePercent}%  ${djLevel(exScore, noteCount)}  ${missCount} MISSED`)
+    .map(
+      ({ ratePercent, exScore, noteCount, missCount }, index) =>
+        `${index + 1}:  ${ratePercent}%  ${djLevel(exScore, noteCount)}  ${missCount} MISSED`,
+    )
     .slice(-LAPS_SHOWN);
 }
 
 /** Over the top of the BGA, or with none in the corner that is away from the lanes. */
-export function drawStatus(painter: Painter, { lanes, bga }: Landmarks, lines: readonly string[]): void {
+export function drawStatus(
+  painter: Painter,
+  { lanes, bga }: Landmarks,
+  lines: readonly string[],
+): void {
   if (lines.length === 0) return;
   const isFieldOnLeft = (lanes[0]?.region.left ?? 0) / painter.scale.x < painter.stageWidth / 2;
   const isBackground = bga !== null && lanes.some(({ region }) => overlap(region, bga));

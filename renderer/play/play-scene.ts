@@ -63,7 +63,8 @@ export class PlayScene implements Scene {
 
       drawOverLanes(painter, landmarks, facts, chart);
       if (seat > 0) return;
-      if (this.match && landmarks.bga) this.match.draw(painter, boxOf(landmarks.bga, painter), frame.refreshUs);
+      if (this.match && landmarks.bga)
+        this.match.draw(painter, boxOf(landmarks.bga, painter), frame.refreshUs);
       drawStatus(painter, landmarks, play ? this.#statusOf(play) : []);
     });
   }

@@ -21,7 +21,11 @@ export class PlaySkins {
 
   slotOf(seat: number): SkinSlot {
     return (this.#slots[seat] ??= new SkinSlot(this.#layer, (entry, cause) =>
-      this.#bridge.send({ kind: 'skin-failed', entry, cause: cause.slice(0, MOST_CAUSE_CHARACTERS) }),
+      this.#bridge.send({
+        kind: 'skin-failed',
+        entry,
+        cause: cause.slice(0, MOST_CAUSE_CHARACTERS),
+      }),
     ));
   }
 
@@ -33,12 +37,20 @@ export class PlaySkins {
   }
 
   /** Resolves once a play of these seats can be drawn at once. */
-  async prepare(seats: readonly ShownSeat[], images: BgaImages | null, stage: Stage): Promise<void> {
+  async prepare(
+    seats: readonly ShownSeat[],
+    images: BgaImages | null,
+    stage: Stage,
+  ): Promise<void> {
     const loads = seats.map((seat, index) => {
       const view = new SeatView(seat, images);
       const { startUs, setup } = seat.order;
       view.step(1000 * performance.now(), engineTimeUs(setup.timing, startUs));
-      const facts = view.factsAt(startUs, seat.look.options, { isWide: isWide(stage), holdsStart: false, ticker: '' });
+      const facts = view.factsAt(startUs, seat.look.options, {
+        isWide: isWide(stage),
+        holdsStart: false,
+        ticker: '',
+      });
       return this.slotOf(index).want(seat.look, facts, this.#layer.size);
     });
     await Promise.all(loads);

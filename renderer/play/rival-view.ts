@@ -108,11 +108,13 @@ export class RivalView {
 
     const { nowUs, lanes } = this.#feedback;
     const { pressedAtUs = null, releasedAtUs = null, latest } = lanes[lane] ?? {};
-    const lightSince = (atUs: number | null): number => 1 - (nowUs - (atUs ?? -Infinity)) / FLASH_US;
+    const lightSince = (atUs: number | null): number =>
+      1 - (nowUs - (atUs ?? -Infinity)) / FLASH_US;
 
     const beam = pressedAtUs === null ? lightSince(releasedAtUs) : 1;
     if (beam > 0) painter.beam(x, y + 0.7 * height, width, 0.3 * height, colour, 0.5 * beam);
     const flash = latest && keepsCombo(latest.grade) ? lightSince(latest.atUs) : 0;
-    if (latest && flash > 0) painter.rect(x, y + height - 10, width, 10, GRADE_COLOURS[latest.grade], flash);
+    if (latest && flash > 0)
+      painter.rect(x, y + height - 10, width, 10, GRADE_COLOURS[latest.grade], flash);
   }
 }

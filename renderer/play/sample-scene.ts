@@ -48,7 +48,11 @@ export class SampleScene implements Scene {
     const chartUs = sample.order.startUs + refreshUs - run.fromUs;
     this.#images?.all.stepVideos();
     run.view.step(refreshUs, chartUs);
-    const facts = run.view.factsAt(chartUs, look.options, { isWide: isWide(stage), holdsStart: false, ticker });
+    const facts = run.view.factsAt(chartUs, look.options, {
+      isWide: isWide(stage),
+      holdsStart: false,
+      ticker,
+    });
     slot.draw(look, facts, screen.menu ? previewIn(whole) : whole);
     if (refreshUs >= run.fromUs + CHECK_US || slot.failure !== null) this.#onChecked?.();
   }
@@ -61,7 +65,13 @@ export class SampleScene implements Scene {
 
     const { skin, drawnCount } = current.look;
     const { warnings } = current;
-    return { name: skin.name, drawn: drawnCount, unsupported: [...skin.unsupported], warnings, png: await capture() };
+    return {
+      name: skin.name,
+      drawn: drawnCount,
+      unsupported: [...skin.unsupported],
+      warnings,
+      png: await capture(),
+    };
   }
 
   dispose(): void {
@@ -83,5 +93,10 @@ export class SampleScene implements Scene {
 
 function previewIn({ right: width, bottom: height }: Region): Region {
   const [left, top] = [Math.round(PREVIEW.left * width), Math.round(PREVIEW.top * height)];
-  return { left, top, right: left + Math.round(PREVIEW.size * width), bottom: top + Math.round(PREVIEW.size * height) };
+  return {
+    left,
+    top,
+    right: left + Math.round(PREVIEW.size * width),
+    bottom: top + Math.round(PREVIEW.size * height),
+  };
 }

@@ -29,7 +29,12 @@ export class SeatView {
     this.keeper.step(refreshUs + LONG_AGO_US, engineUs);
     this.#second.frames++;
     if (refreshUs >= this.#second.fromUs + FPS_EVERY_US)
-      this.#second = { fromUs: refreshUs, frames: 0, framesBefore: this.#second.frames, localTime: localTime() };
+      this.#second = {
+        fromUs: refreshUs,
+        frames: 0,
+        framesBefore: this.#second.frames,
+        localTime: localTime(),
+      };
   }
 
   factsAt(chartUs: number, options: LookOptions, cabinet: CabinetSurroundings): PlayFacts {
@@ -44,14 +49,27 @@ export class SeatView {
       localTime: this.#second.localTime,
     };
     // Two players have one BGA, which follows the left one.
-    const layers = options.bga === 'off' || controls === 1 ? [] : bgaLayersAt(chartUs, this.keeper, this.#images);
-    return this.keeper.factsAt(chartUs, options, around, { layers, isDimmed: options.bga === 'dimmed' });
+    const layers =
+      options.bga === 'off' || controls === 1
+        ? []
+        : bgaLayersAt(chartUs, this.keeper, this.#images);
+    return this.keeper.factsAt(chartUs, options, around, {
+      layers,
+      isDimmed: options.bga === 'dimmed',
+    });
   }
 }
 
 function localTime(): number[] {
   const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate(), now.getHours(), now.getMinutes(), now.getSeconds()];
+  return [
+    now.getFullYear(),
+    now.getMonth() + 1,
+    now.getDate(),
+    now.getHours(),
+    now.getMinutes(),
+    now.getSeconds(),
+  ];
 }
 
 export function isWide({ live }: Stage): boolean {

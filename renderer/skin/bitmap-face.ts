@@ -35,7 +35,10 @@ export class BitmapFace implements Face {
     const { page, x, y, width, height } = found;
     if (!this.#loading.has(page)) {
       const loaded = this.#loadPage(this.#font.pages.get(page) ?? '');
-      this.#loading.set(page, loaded.then((picture) => this.#pages.set(page, picture)));
+      this.#loading.set(
+        page,
+        loaded.then((picture) => this.#pages.set(page, picture)),
+      );
     }
     const picture = this.#pages.get(page);
     const glyph = {
@@ -49,6 +52,8 @@ export class BitmapFace implements Face {
   }
 
   kerningOf(first: string, second: string): number {
-    return this.#font.kernings.get(pairOf(first.codePointAt(0) ?? 0, second.codePointAt(0) ?? 0)) ?? 0;
+    return (
+      this.#font.kernings.get(pairOf(first.codePointAt(0) ?? 0, second.codePointAt(0) ?? 0)) ?? 0
+    );
   }
 }

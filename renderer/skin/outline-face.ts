@@ -31,7 +31,10 @@ export class GlyphPages {
   #newPage(): GlyphPages['pages'][number] | undefined {
     if (this.pages.length === MOST_PAGES) return undefined;
     const sheet = new Sheet(PAGE_PIXELS / this.scale.x, PAGE_PIXELS / this.scale.y, this.scale);
-    const page = { sheet, picture: { texture: sheet.toTexture(), width: PAGE_PIXELS, height: PAGE_PIXELS } };
+    const page = {
+      sheet,
+      picture: { texture: sheet.toTexture(), width: PAGE_PIXELS, height: PAGE_PIXELS },
+    };
     this.pages.push(page);
     return page;
   }
@@ -76,7 +79,9 @@ export class OutlineFace implements Face {
   kerningOf(first: string, second: string): number {
     if (first === '' || this.#font.file === null) return 0;
     const widthOf = (text: string): number => measure(this.#css, text).width;
-    const kerning = this.#kernings.get(first + second) ?? widthOf(first + second) - widthOf(first) - widthOf(second);
+    const kerning =
+      this.#kernings.get(first + second) ??
+      widthOf(first + second) - widthOf(first) - widthOf(second);
     this.#kernings.set(first + second, kerning);
     return kerning;
   }
@@ -97,7 +102,12 @@ export class OutlineFace implements Face {
     const height = Math.ceil((above + ink.actualBoundingBoxDescent + margin) * down) / down;
 
     const paint = (brush: Brush): void => {
-      Object.assign(brush, { font: this.#css, fillStyle: 'white', lineJoin: 'round', lineWidth: 2 * outline });
+      Object.assign(brush, {
+        font: this.#css,
+        fillStyle: 'white',
+        lineJoin: 'round',
+        lineWidth: 2 * outline,
+      });
       if (outline > 0) brush.strokeText(character, before, above);
       brush.fillText(character, before, above);
     };

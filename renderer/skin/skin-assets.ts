@@ -52,7 +52,9 @@ export class SkinAssets implements Assets {
       [SONG_PICTURES.cover, coverUrl],
       [SONG_PICTURES.banner, bannerUrl],
     ]);
-    const fonts = skin.parts.flatMap(({ object }) => (object.kind === 'text' && object.font.file) || []);
+    const fonts = skin.parts.flatMap(
+      ({ object }) => (object.kind === 'text' && object.font.file) || [],
+    );
     const jobs = [
       ...skin.files.map((file) => () => this.#loadPicture(file, songUrls.get(file))),
       ...Array.from(new Set(fonts), (file) => () => this.#warnOf(file, this.#loadFont(file))),
@@ -63,13 +65,18 @@ export class SkinAssets implements Assets {
     };
     await Promise.all(Array.from({ length: FILES_IN_FLIGHT }, work));
     signal.throwIfAborted();
-    if (this.#loader.isOverLimit) throw new Error(`${this.#source.entryFile}: its pictures take more than 1 GiB`);
+    if (this.#loader.isOverLimit)
+      throw new Error(`${this.#source.entryFile}: its pictures take more than 1 GiB`);
   }
 
   async prepareTexts(texts: ReturnType<Look['textsAt']>): Promise<void> {
     for (const { face, words, mayChange } of texts)
-      await (face as OutlineFace | BitmapFace).prepare(mayChange ? words + PLAIN_CHARACTERS : words);
-    await Promise.all(this.#glyphPages.pages.map(({ picture }) => this.#uploads.add(picture.texture)));
+      await (face as OutlineFace | BitmapFace).prepare(
+        mayChange ? words + PLAIN_CHARACTERS : words,
+      );
+    await Promise.all(
+      this.#glyphPages.pages.map(({ picture }) => this.#uploads.add(picture.texture)),
+    );
   }
 
   pictureOf(file: string): Picture | undefined {
@@ -81,7 +88,8 @@ export class SkinAssets implements Assets {
     if (loaded instanceof BitmapFace) return loaded;
 
     const key = JSON.stringify([font, size]);
-    const face = this.#faces.get(key) ?? new OutlineFace(font, loaded?.family ?? null, size, this.#glyphPages);
+    const face =
+      this.#faces.get(key) ?? new OutlineFace(font, loaded?.family ?? null, size, this.#glyphPages);
     this.#faces.set(key, face);
     return face;
   }
@@ -93,14 +101,18 @@ export class SkinAssets implements Assets {
   dispose(): void {
     this.#loader.dispose();
     for (const { picture } of this.#glyphPages.pages) picture.texture.dispose();
-    for (const font of this.#fonts.values()) if (font instanceof FontFace) document.fonts.delete(font);
+    for (const font of this.#fonts.values())
+      if (font instanceof FontFace) document.fonts.delete(font);
   }
 
   #urlOf(file: string): string {
     return skinPathOf(this.#source.packageName, file);
   }
 
-  async #loadPicture(file: string, url: string | null = this.#urlOf(file)): Promise<Picture | undefined> {
+  async #loadPicture(
+    file: string,
+    url: string | null = this.#urlOf(file),
+  ): Promise<Picture | undefined> {
     const picture = url === null ? undefined : await this.#warnOf(file, this.#loader.load(url));
     if (picture) this.#pictures.set(file, picture);
     return picture;
@@ -122,6 +134,8 @@ export class SkinAssets implements Assets {
   }
 
   #warnOf<Result>(file: string, loading: Promise<Result>): Promise<Result | undefined> {
-    return loading.catch((error: unknown) => void this.warnings.add(`${file}: ${messageOf(error)}`));
+    return loading.catch(
+      (error: unknown) => void this.warnings.add(`${file}: ${messageOf(error)}`),
+    );
   }
 }

@@ -34,7 +34,15 @@ export class SkinSlot {
 
     this.#wanted = { order, frame };
     const { sha256, info, options, seat } = facts.song;
-    const key = JSON.stringify([order.choice, sha256, info.mode, options.side, seat, width, height]);
+    const key = JSON.stringify([
+      order.choice,
+      sha256,
+      info.mode,
+      options.side,
+      seat,
+      width,
+      height,
+    ]);
     if (key !== this.#key) {
       this.#key = key;
       this.failure = null;
@@ -44,7 +52,10 @@ export class SkinSlot {
   }
 
   draw(order: LookOrder, facts: PlayFacts, frame: Region): void {
-    void this.want(order, facts, { width: frame.right - frame.left, height: frame.bottom - frame.top });
+    void this.want(order, facts, {
+      width: frame.right - frame.left,
+      height: frame.bottom - frame.top,
+    });
     const { current } = this;
     current?.draw(facts, frame);
     if (current?.failure && !this.#loading) this.#standIn(current.entry, current.failure, facts);

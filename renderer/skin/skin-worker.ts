@@ -39,7 +39,10 @@ export class SkinWorker {
   }
 
   /** A skin with no scripts needs its thread no longer. */
-  async load(settings: SkinSettings, facts: Figures): Promise<{ skin: Skin; results: ScriptResults | null }> {
+  async load(
+    settings: SkinSettings,
+    facts: Figures,
+  ): Promise<{ skin: Skin; results: ScriptResults | null }> {
     const order = { source: this.#source, settings, facts: figuresOf(facts), isBusy: this.#isBusy };
     const loaded = await this.#ask({ kind: 'load', ...order });
     this.#results = loaded.results;

@@ -10,7 +10,12 @@ import type { Context } from '../../shell/screen.ts';
 import { skinsScreen, type SkinOwner } from '../skins/skins.ts';
 
 /** Opens a player's skins. The song list's timer runs on meanwhile. */
-export function skinItem(host: Context, { side, name, options }: Player, mode: Mode, onOpen: () => void): MenuItem {
+export function skinItem(
+  host: Context,
+  { side, name, options }: Player,
+  mode: Mode,
+  onOpen: () => void,
+): MenuItem {
   const optionsIn = (model: Model): PlayerOptions => playerOn(model, side)?.options ?? options;
   const owner: SkinOwner = {
     title: `${nameOf({ name })}'s skins`,

@@ -8,9 +8,26 @@ import type { PlaySide } from '../../rules/play/play-setup.ts';
 import { ongoing } from '../../shell/effects.ts';
 import { hint } from '../../shell/hints.ts';
 import { menuCommandOf, type Click } from '../../shell/menu-controls.ts';
-import { dialItem, Menu, MOVE_HINTS, SELECT_HINT, type MenuItem, type MenuView } from '../../shell/menu.ts';
+import {
+  dialItem,
+  Menu,
+  MOVE_HINTS,
+  SELECT_HINT,
+  type MenuItem,
+  type MenuView,
+} from '../../shell/menu.ts';
 import type { Opener } from '../../shell/screen.ts';
-import { choiceOf, entryFor, NO_PREFERENCES, NO_SETTINGS, OWN_SKIN, splitEntry, type SkinChoice, type SkinPreferences, type SkinSettings } from '../../skin/choice.ts';
+import {
+  choiceOf,
+  entryFor,
+  NO_PREFERENCES,
+  NO_SETTINGS,
+  OWN_SKIN,
+  splitEntry,
+  type SkinChoice,
+  type SkinPreferences,
+  type SkinSettings,
+} from '../../skin/choice.ts';
 import type { LookOptions } from '../../skin/facts/fact-keeper.ts';
 import type { SkinHeader } from '../../skin/format/header.ts';
 import type { ListedSkin, LookOrder, SamplePlay } from '../../skin/look-order.ts';
@@ -38,7 +55,11 @@ export interface SkinOwner {
   withPreferences(model: Model, preferences: SkinPreferences): Model;
 }
 
-export function previewOf(sample: SamplePlay, choice: SkinChoice, options: LookOptions): SkinsView['preview'] {
+export function previewOf(
+  sample: SamplePlay,
+  choice: SkinChoice,
+  options: LookOptions,
+): SkinsView['preview'] {
   const player = { name: FIRST_PROFILE_NAME, best: null, tableLevel: '', course: null };
   return { sample, look: { choice, player, options, coverUrl: sample.coverUrl, bannerUrl: null } };
 }
@@ -52,8 +73,10 @@ export function skinsScreen(owner: SkinOwner, firstMode: Mode, seconds: number |
 
     const preferences = (): readonly SkinPreferences[] => owner.preferencesOf(host.model);
     const choice = (): SkinChoice => choiceOf(entryFor(mode, preferences()), preferences());
-    const listed = (): ListedSkin[] => host.model.machine.skins.filter(({ header }) => header.modes.includes(mode));
-    const headerOfChoice = (): SkinHeader | undefined => listed().find(({ entry }) => entry === choice().entry)?.header;
+    const listed = (): ListedSkin[] =>
+      host.model.machine.skins.filter(({ header }) => header.modes.includes(mode));
+    const headerOfChoice = (): SkinHeader | undefined =>
+      listed().find(({ entry }) => entry === choice().entry)?.header;
 
     function change(changes: (own: SkinPreferences) => Partial<SkinPreferences>): void {
       const [own = NO_PREFERENCES] = preferences();
@@ -86,7 +109,11 @@ export function skinsScreen(owner: SkinOwner, firstMode: Mode, seconds: number |
           (other) => change((own) => ({ entries: { ...own.entries, [mode]: other } })),
         ),
         ...(header ? skinItems(header, settings, owner.side, set) : []),
-        { label: 'Reset this skin', help: 'Puts all of these back as its author had them.', select: () => set(NO_SETTINGS) },
+        {
+          label: 'Reset this skin',
+          help: 'Puts all of these back as its author had them.',
+          select: () => set(NO_SETTINGS),
+        },
         { label: 'Done', help: 'Changes are saved already.', select: () => host.close() },
       ];
     }
@@ -107,15 +134,25 @@ export function skinsScreen(owner: SkinOwner, firstMode: Mode, seconds: number |
           name: 'skins',
           menu: menu.view(items(), MOST_ROWS),
           title: owner.title,
-          caption: [nameOfSkin(entry), author && `by ${author}`, entry !== OWN_SKIN && `(${entry})`].filter(Boolean).join(' '),
-          preview: sample?.order.chart.info.mode === mode ? previewOf(sample, choice(), owner.options) : null,
+          caption: [nameOfSkin(entry), author && `by ${author}`, entry !== OWN_SKIN && `(${entry})`]
+            .filter(Boolean)
+            .join(' '),
+          preview:
+            sample?.order.chart.info.mode === mode
+              ? previewOf(sample, choice(), owner.options)
+              : null,
         };
       },
       hints: () => HINTS,
       traits: () => ({ allowsOperator: true }),
       ongoing: () => [
         ongoing('listSkins', '', null),
-        ongoing('readSamplePlay', mode, { mode, side: owner.side }, { onAnswer: (answer) => (sample = answer) }),
+        ongoing(
+          'readSamplePlay',
+          mode,
+          { mode, side: owner.side },
+          { onAnswer: (answer) => (sample = answer) },
+        ),
       ],
       onClick: obey,
       onScroll: (rows) => obey({ command: rows < 0 ? 'up' : 'down' }),

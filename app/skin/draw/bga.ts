@@ -27,7 +27,10 @@ function layoutOf({ picture, crop }: Layer): { canvas: Size; crop: Crop } {
   }
   const isClassic = Math.max(width, height) <= CLASSIC.width && !picture.isVideo;
   const toX = isClassic ? (CLASSIC.width - width) / 2 : 0;
-  return { canvas: isClassic ? CLASSIC : picture, crop: { x: 0, y: 0, width, height, toX, toY: 0 } };
+  return {
+    canvas: isClassic ? CLASSIC : picture,
+    crop: { x: 0, y: 0, width, height, toX, toY: 0 },
+  };
 }
 
 /** The song's pictures, over black. */
@@ -35,7 +38,8 @@ export function bgaDrawer({ stretch }: Placing, { pen, assets }: Drawing): DrawO
   return (pose, { bga }) => {
     const { colour, alpha, adds, blend } = pen;
     const isSolid = alpha === 1 && !adds && blend === 'over';
-    const dimmed = (shift: number): number => Math.round(((colour >> shift) & 255) * DIMMED) << shift;
+    const dimmed = (shift: number): number =>
+      Math.round(((colour >> shift) & 255) * DIMMED) << shift;
 
     pen.stretch = 0;
     if (isSolid || !bga.layers[0]) pen.fill(pose.x, pose.y, pose.w, pose.h, 0xff);

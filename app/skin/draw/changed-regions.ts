@@ -47,7 +47,8 @@ export class ChangedRegions {
     for (let row = 0; row < this.#rows; row++) {
       above = this.#runsIn(row).map((run) => {
         const same = above.find(
-          (each) => each.left === run.left && each.right === run.right && each.firstQuad === run.firstQuad,
+          (each) =>
+            each.left === run.left && each.right === run.right && each.firstQuad === run.firstQuad,
         );
         if (same) same.bottom = run.bottom;
         else regions.push(run);
@@ -86,7 +87,14 @@ export class ChangedRegions {
       if (this.#prints[tile] === this.#printsBefore[tile]) continue;
       const [left, firstQuad, last] = [column * size, this.#firstQuads[tile] ?? 0, runs.at(-1)];
       if (last?.right === left && last.firstQuad === firstQuad) last.right += size;
-      else runs.push({ left, top: row * size, right: left + size, bottom: (row + 1) * size, firstQuad });
+      else
+        runs.push({
+          left,
+          top: row * size,
+          right: left + size,
+          bottom: (row + 1) * size,
+          firstQuad,
+        });
     }
     return runs;
   }

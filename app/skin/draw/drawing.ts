@@ -1,10 +1,16 @@
 // What the objects of a skin draw with.
 import type { Figures, Picture, PlayFacts } from '../facts/facts.ts';
 import type { Reference } from '../format/document.ts';
-import { BLANKS, IDS, type IdKind, type IdValues, type Reader, type SkinTerms } from '../format/ids.ts';
+import {
+  BLANKS,
+  IDS,
+  type IdKind,
+  type IdValues,
+  type Reader,
+  type SkinTerms,
+} from '../format/ids.ts';
 import type { SkinFont, Pose } from '../format/skin.ts';
 import type { Cell, Pen } from './pen.ts';
-
 
 export interface Glyph {
   /** Undefined for a space, and while its page is on its way. */
@@ -76,11 +82,16 @@ export function readerOf<Kind extends IdKind>(
   const isNegated = kind === 'option' && reference < 0;
   const read = IDS[kind][isNegated ? -reference : reference] as Reader<Kind> | undefined;
   if (!read) return () => BLANKS[kind];
-  return isNegated ? (facts) => !read(facts, terms) as IdValues[Kind] : (facts) => read(facts, terms);
+  return isNegated
+    ? (facts) => !read(facts, terms) as IdValues[Kind]
+    : (facts) => read(facts, terms);
 }
 
 /** The time since a timer's start in whole ms, or since the scene's without one. Null while it is off. */
-export function elapsedReaderOf(timer: Reference | undefined, drawing: Drawing): Read<number | null> {
+export function elapsedReaderOf(
+  timer: Reference | undefined,
+  drawing: Drawing,
+): Read<number | null> {
   const readStartUs = timer === undefined ? () => 0 : readerOf('timer', timer, drawing);
   return (facts) => {
     const startUs = readStartUs(facts);

@@ -6,7 +6,6 @@ import { RECENT_ERROR_COUNT } from '../facts/graph-keeper.ts';
 import type { ObjectOf } from '../format/skin.ts';
 import type { Drawing, DrawObject } from './drawing.ts';
 
-
 type Bands = ObjectOf<'timingvisualizer' | 'hiterrorvisualizer'>;
 
 const TICK_EVERY_MS = 10;
@@ -30,7 +29,8 @@ export function timingBarDrawer(bar: ObjectOf<'timingvisualizer'>, { pen }: Draw
   return ({ x, y, w, h }, { song: { windows }, graphs: { recentErrorsMs } }) => {
     const perMs = w / (2 * reachMs + 1);
     const band = (fromMs: number, toMs: number, colour = 0): void => {
-      if (toMs > fromMs) pen.fill(x + (reachMs + fromMs) * perMs, y, (toMs - fromMs) * perMs, h, colour);
+      if (toMs > fromMs)
+        pen.fill(x + (reachMs + fromMs) * perMs, y, (toMs - fromMs) * perMs, h, colour);
     };
 
     pen.degrees = 0;
@@ -53,7 +53,13 @@ export function timingBarDrawer(bar: ObjectOf<'timingvisualizer'>, { pen }: Draw
       const freshness = 1 - (recentErrorsMs.length - 1 - at) / RECENT_ERROR_COUNT;
       const height = bar.drawDecay === 1 ? h * freshness : h;
       const lineX = x + (w - weight) / 2 - (errorMs * bar.width) / (2 * reachMs + 1);
-      pen.fill(lineX, y + (h - height) / 2, weight, height, withAlphaTimes(bar.lineColor, freshness));
+      pen.fill(
+        lineX,
+        y + (h - height) / 2,
+        weight,
+        height,
+        withAlphaTimes(bar.lineColor, freshness),
+      );
     });
   };
 }
@@ -66,7 +72,13 @@ export function hitErrorDrawer(bar: ObjectOf<'hiterrorvisualizer'>, { pen }: Dra
 
   return ({ x, y, w, h }, { song: { windows }, graphs: { recentErrorsMs } }) => {
     const weight = (clamp(bar.lineWidth, 1, 4) * w) / Math.max(1, bar.width);
-    const line = (errorMs: number, width: number, bottom: number, height: number, colour = 0): void => {
+    const line = (
+      errorMs: number,
+      width: number,
+      bottom: number,
+      height: number,
+      colour = 0,
+    ): void => {
       const centreX = x + w / 2 + (w * clamp(errorMs, -reachMs, reachMs)) / (2 * reachMs + 1);
       pen.fill(centreX - width / 2, y + h * bottom, width, h * height, colour);
     };
@@ -77,7 +89,8 @@ export function hitErrorDrawer(bar: ObjectOf<'hiterrorvisualizer'>, { pen }: Dra
       const freshness = 1 - age / shownCount;
       const height = bar.drawDecay === 1 ? freshness : 1;
       const grade = GRADES.indexOf(gradeAt(windows, 1000 * errorMs) ?? 'poor');
-      const colour = bar.colorMode === 1 ? colours[grade] : withAlphaTimes(bar.lineColor, 2 * freshness);
+      const colour =
+        bar.colorMode === 1 ? colours[grade] : withAlphaTimes(bar.lineColor, 2 * freshness);
       line(errorMs, weight, (1 - height) / 2, height, colour);
     });
     line(0, weight, 0, 1, bar.centerColor);

@@ -5,12 +5,14 @@ import type { ObjectOf } from '../format/skin.ts';
 import { BLOCKS, type Drawing, type DrawObject } from './drawing.ts';
 import { cellOf } from './pen.ts';
 
-
 /** By `type`: kinds of note, judgements, and judgements early and late. All are RRGGBB. */
 const STACK_COLOURS = [
   [0x44ff44, 0x228822, 0xff4444, 0x4444ff, 0x222288, 0xcccccc, 0x880000],
   [0x555555, 0x0088ff, 0x00ff88, 0xffff00, 0xff8800, 0xff0000],
-  [0x555555, 0x44ff44, 0x0088ff, 0x0066cc, 0x004488, 0x002244, 0xff8800, 0xcc6600, 0x884400, 0x442200],
+  [
+    0x555555, 0x44ff44, 0x0088ff, 0x0066cc, 0x004488, 0x002244, 0xff8800, 0xcc6600, 0x884400,
+    0x442200,
+  ],
 ];
 const LEAST_ROWS = 20;
 /** A tempo graph spans from an eighth of the main tempo to eight times it. */
@@ -26,7 +28,10 @@ function stackOf(graphs: Graphs, type: number, column: number): readonly number[
 }
 
 /** A stack of blocks for each second, with a line at the song's place. */
-export function noteGraphDrawer(graph: ObjectOf<'judgegraph'>, { pen, assets }: Drawing): DrawObject {
+export function noteGraphDrawer(
+  graph: ObjectOf<'judgegraph'>,
+  { pen, assets }: Drawing,
+): DrawObject {
   const type = clamp(graph.type, 0, STACK_COLOURS.length - 1);
   const colours = (STACK_COLOURS[type] ?? []).map(opaque);
   const blockWidth = graph.noGapX === 1 ? 1 : BLOCKS.size / BLOCKS.pitch;
@@ -39,7 +44,8 @@ export function noteGraphDrawer(graph: ObjectOf<'judgegraph'>, { pen, assets }: 
   function plotOf(graphs: Graphs, judgedCount: number): NonNullable<typeof plot> {
     const columns = graphs.noteKinds.map((_, column) => stackOf(graphs, type, column));
     const most = Math.max(...columns.map(sumOf));
-    const rows = most <= LEAST_ROWS ? LEAST_ROWS : Math.min(BLOCKS.count, 10 * Math.floor(most / 10) + 10);
+    const rows =
+      most <= LEAST_ROWS ? LEAST_ROWS : Math.min(BLOCKS.count, 10 * Math.floor(most / 10) + 10);
     const bars = columns.flatMap((counts, column) => {
       const kinds = [...counts.keys()];
       let row = 0;
@@ -54,7 +60,8 @@ export function noteGraphDrawer(graph: ObjectOf<'judgegraph'>, { pen, assets }: 
 
   return ({ x, y, w, h }, { graphs, score, chartUs, song }) => {
     const judgedCount = type === 0 ? 0 : score.judgedCount;
-    if (plot?.graphs !== graphs || plot.judgedCount !== judgedCount) plot = plotOf(graphs, judgedCount);
+    if (plot?.graphs !== graphs || plot.judgedCount !== judgedCount)
+      plot = plotOf(graphs, judgedCount);
     const columnCount = graphs.noteKinds.length;
     const [across, up] = [w / columnCount, h / plot.rows];
     pen.degrees = pen.stretch = 0;
@@ -64,11 +71,24 @@ export function noteGraphDrawer(graph: ObjectOf<'judgegraph'>, { pen, assets }: 
       for (let row = 10; row < plot.rows; row += 10)
         pen.fill(x, y + row * up, w, 10 * up, opaque(Math.floor(1.785 * row) * 0x10100));
       for (let column = 0; column < columnCount; column += 10)
-        pen.fill(x + column * across, y, across / BLOCKS.pitch, h, opaque(column % 60 ? 0x202020 : 0x404040));
+        pen.fill(
+          x + column * across,
+          y,
+          across / BLOCKS.pitch,
+          h,
+          opaque(column % 60 ? 0x202020 : 0x404040),
+        );
     }
     for (const [column = 0, row = 0, count = 0, kind = 0] of plot.bars) {
       const cell = stacks[count] ?? assets.white;
-      pen.tinted(cell, x + column * across, y + row * up, blockWidth * across, count * up, colours[kind] ?? 0);
+      pen.tinted(
+        cell,
+        x + column * across,
+        y + row * up,
+        blockWidth * across,
+        count * up,
+        colours[kind] ?? 0,
+      );
     }
     const played = chartUs / Math.max(columnCount * 1e6, song.lastNoteUs);
     if (played >= 0 && played < 1) pen.fill(x + w * played, y, (3 * across) / BLOCKS.pitch, h);
@@ -96,7 +116,8 @@ export function tempoGraphDrawer(graph: ObjectOf<'bpmgraph'>, { pen }: Drawing):
     speeds.forEach(({ timeUs, bpm }, at) => {
       const next = speeds[at + 1];
       const [fromX, toX, lineY] = [xOf(timeUs), xOf(next?.timeUs ?? Infinity), yOf(bpm)];
-      if (next) pen.fill(toX, lineY, weight, yOf(next.bpm) - lineY, graph.transitionLineColor | 255);
+      if (next)
+        pen.fill(toX, lineY, weight, yOf(next.bpm) - lineY, graph.transitionLineColor | 255);
       pen.fill(fromX, lineY, Math.min(toX + weight, x + w) - fromX, weight, colourOf(bpm) | 255);
     });
   };

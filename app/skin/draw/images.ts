@@ -7,7 +7,6 @@ import type { ObjectOf, CellGrid, SkinObject } from '../format/skin.ts';
 import { elapsedReaderOf, readerOf, type Drawing, type DrawObject, type Read } from './drawing.ts';
 import { cellOf, type Cell } from './pen.ts';
 
-
 /** The cell at a place among those of a moment's frame. */
 export type ReadCell = (facts: Figures, place?: number) => Cell | undefined;
 
@@ -40,7 +39,13 @@ export function cellReaderOf(
 
     let cell = cells.get(at);
     if (!cell) {
-      cell = cellOf(picture, x + width * (at % divx), y + height * Math.floor(at / divx), width, height);
+      cell = cellOf(
+        picture,
+        x + width * (at % divx),
+        y + height * Math.floor(at / divx),
+        width,
+        height,
+      );
       cells.set(at, cell);
     }
     return cell;
@@ -52,17 +57,27 @@ export function fillDrawer(object: SkinObject, { pen }: Drawing): DrawObject {
   return ({ x, y, w, h }) => pen.fill(x, y, w, h, rgba);
 }
 
-export function imageDrawer({ sheets, len, index, value }: ObjectOf<'image'>, drawing: Drawing): DrawObject {
+export function imageDrawer(
+  { sheets, len, index, value }: ObjectOf<'image'>,
+  drawing: Drawing,
+): DrawObject {
   const places = Math.max(1, len);
   const readers = sheets.map((sheet) => cellReaderOf(sheet, drawing, places, 'by-place'));
   const choiceCount = Math.max(places, readers.length);
-  const readChoice = value === undefined ? readerOf('index', index, drawing) : readerOf('number', value, drawing);
+  const readChoice =
+    value === undefined ? readerOf('index', index, drawing) : readerOf('number', value, drawing);
 
   return ({ x, y, w, h }, facts) => {
     const wanted = Math.trunc(readChoice(facts) ?? 0);
     if (wanted < 0) return;
     const choice = wanted < choiceCount ? wanted : 0;
-    drawing.pen.cell(places > 1 ? readers[0]?.(facts, choice) : readers[choice]?.(facts), x, y, w, h);
+    drawing.pen.cell(
+      places > 1 ? readers[0]?.(facts, choice) : readers[choice]?.(facts),
+      x,
+      y,
+      w,
+      h,
+    );
   };
 }
 
@@ -77,7 +92,13 @@ function rateReaderOf(object: ObjectOf<'slider' | 'graph'>, drawing: Drawing): R
 export function sliderDrawer(slider: ObjectOf<'slider'>, drawing: Drawing): DrawObject {
   const [readCell, readRate] = [cellReaderOf(slider.sheet, drawing), rateReaderOf(slider, drawing)];
   // Up, right, down and left.
-  const [across = 0, up = 0] = [[0, 1], [1, 0], [0, -1], [-1, 0]][slider.angle] ?? [];
+  const [across = 0, up = 0] =
+    [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ][slider.angle] ?? [];
   return ({ x, y, w, h }, facts) => {
     const moved = readRate(facts) * slider.range;
     drawing.pen.cell(readCell(facts), x + across * moved, y + up * moved, w, h);
@@ -119,7 +140,9 @@ const MOST_GAUGE_PARTS = 1000;
 
 export function gaugeDrawer(gauge: ObjectOf<'gauge'>, drawing: Drawing): DrawObject {
   const { pen } = drawing;
-  const readers = gauge.cells.map((sheet) => cellReaderOf(sheet && { ...sheet, cycle: 0 }, drawing));
+  const readers = gauge.cells.map((sheet) =>
+    cellReaderOf(sheet && { ...sheet, cycle: 0 }, drawing),
+  );
   const readKind = readerOf('index', 40, drawing);
   const parts = clamp(gauge.parts, 1, MOST_GAUGE_PARTS);
   const flicker = FLICKERS[gauge.type];

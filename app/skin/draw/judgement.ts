@@ -14,7 +14,11 @@ export function judgementDrawer(judge: ObjectOf<'judge'>, drawing: Drawing): Dra
   const words = judge.words.map((part) => {
     if (part?.object.kind !== 'image') return null;
     const { object, placing } = part;
-    return { placing, readPose: poseReaderOf(placing, drawing), draw: imageDrawer(object, drawing) };
+    return {
+      placing,
+      readPose: poseReaderOf(placing, drawing),
+      draw: imageDrawer(object, drawing),
+    };
   });
   const combos = judge.combos.map((part) => {
     if (part?.object.kind !== 'value') return null;

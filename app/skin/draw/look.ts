@@ -7,7 +7,14 @@ import { bgaDrawer } from './bga.ts';
 import type { Assets, Drawing, DrawObject, Face, Read, ScriptResults } from './drawing.ts';
 import { hitErrorDrawer, timingBarDrawer } from './error-bars.ts';
 import { noteGraphDrawer, tempoGraphDrawer } from './graphs.ts';
-import { coverDrawer, fillDrawer, gaugeDrawer, graphDrawer, imageDrawer, sliderDrawer } from './images.ts';
+import {
+  coverDrawer,
+  fillDrawer,
+  gaugeDrawer,
+  graphDrawer,
+  imageDrawer,
+  sliderDrawer,
+} from './images.ts';
 import { judgementDrawer } from './judgement.ts';
 import { notesDrawer } from './notes.ts';
 import { floatDrawer, valueDrawer } from './numbers.ts';

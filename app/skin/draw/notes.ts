@@ -9,7 +9,9 @@ type LongNoteCells = Readonly<Record<keyof LongNoteLook, ReadCell>>;
 
 function cellsOf(look: LongNoteLook, drawing: Drawing): LongNoteCells {
   const entries = Object.entries(look) as [string, CellGrid | null][];
-  return Object.fromEntries(entries.map(([name, sheet]) => [name, cellReaderOf(sheet, drawing)])) as LongNoteCells;
+  return Object.fromEntries(
+    entries.map(([name, sheet]) => [name, cellReaderOf(sheet, drawing)]),
+  ) as LongNoteCells;
 }
 
 /** The bar lines, and over them the notes. Its pose is what its offsets add up to. */
@@ -51,7 +53,10 @@ export function notesDrawer({ lanes, barLines }: ObjectOf<'notes'>, drawing: Dra
       // A note grows to the right, not about its centre.
       const [x, w] = [look.area.x + moved.x + moved.w / 2, look.area.w + moved.w];
       const h = (look.noteHeight ?? tap?.height ?? 0) + moved.h;
-      const [headY, tailY] = [judgeY + note.height * laneHeight, judgeY + note.tailHeight * laneHeight];
+      const [headY, tailY] = [
+        judgeY + note.height * laneHeight,
+        judgeY + note.tailHeight * laneHeight,
+      ];
 
       // What is late sinks into the judge line.
       pen.clip = Math.min(headY, tailY) < judgeY ? { x, y: judgeY, w, h: 2 * laneHeight } : null;

@@ -41,7 +41,10 @@ function drawPlaces(
   cellAt: (place: number) => Cell | undefined,
 ): number {
   const pitch = w + space;
-  const emptyCount = Math.max(0, places.findIndex((place) => place !== null));
+  const emptyCount = Math.max(
+    0,
+    places.findIndex((place) => place !== null),
+  );
   const left = x - pitch * emptyCount * (align === 0 ? 0 : align === 1 ? 1 : 0.5);
 
   places.forEach((place, at) => {
@@ -56,15 +59,21 @@ export function numberDrawerOf(number: ObjectOf<'value'>, drawing: Drawing): Dra
   const { sheet } = number;
   const cellCount = sheet.divx * sheet.divy;
   const perFrame = [24, 10].find((each) => cellCount % each === 0) ?? 11;
-  const padding = perFrame === 24 ? number.zeropadding : perFrame === 10 ? Math.min(1, number.padding) : 2;
+  const padding =
+    perFrame === 24 ? number.zeropadding : perFrame === 10 ? Math.min(1, number.padding) : 2;
   const readCell = cellReaderOf(sheet, drawing, perFrame);
   let shown: { value: number; places: Places } = { value: NaN, places: [] };
 
   return (pose, facts, value) => {
     if (value !== shown.value)
-      shown = { value, places: placesOf(value, clamp(number.digit, 0, MOST_PLACES), padding, perFrame === 24) };
+      shown = {
+        value,
+        places: placesOf(value, clamp(number.digit, 0, MOST_PLACES), padding, perFrame === 24),
+      };
     const firstCell = perFrame === 24 && value < 0 ? 12 : 0;
-    return drawPlaces(drawing.pen, pose, number, shown.places, (place) => readCell(facts, firstCell + place));
+    return drawPlaces(drawing.pen, pose, number, shown.places, (place) =>
+      readCell(facts, firstCell + place),
+    );
   };
 }
 
@@ -80,7 +89,8 @@ export function valueDrawer(number: ObjectOf<'value'>, drawing: Drawing): DrawOb
 export function floatDrawer(number: ObjectOf<'floatvalue'>, drawing: Drawing): DrawObject {
   const { sheet, zeropadding } = number;
   const [wholeCount, decimalCount] = [clamp(number.iketa, 0, 8), clamp(number.fketa, 0, 8)];
-  const perFrame = [26, 24, 22, 12, 11].find((each) => (sheet.divx * sheet.divy) % each === 0) ?? 12;
+  const perFrame =
+    [26, 24, 22, 12, 11].find((each) => (sheet.divx * sheet.divy) % each === 0) ?? 12;
   const perSign = perFrame > 12 ? perFrame / 2 : perFrame;
   const sign = perSign === 13 && number.isSignvisible ? [SIGN_OF_DECIMAL] : [];
   const readCell = cellReaderOf(sheet, drawing, perFrame);

@@ -3,7 +3,15 @@ import type { Size } from '../../rules/timing/scaling.ts';
 import type { Offset } from '../choice.ts';
 import type { Picture } from '../facts/facts.ts';
 import type { Area, Placing, Pose } from '../format/skin.ts';
-import { boundsOf, overlap, type Blend, type DistanceField, type Quad, type QuadList, type Region } from './quad-list.ts';
+import {
+  boundsOf,
+  overlap,
+  type Blend,
+  type DistanceField,
+  type Quad,
+  type QuadList,
+  type Region,
+} from './quad-list.ts';
 
 /** A part of a picture. Its size is in the picture's pixels. */
 export interface Cell {
@@ -16,7 +24,13 @@ export interface Cell {
   readonly v1: number;
 }
 
-export function cellOf(picture: Picture, x: number, y: number, width: number, height: number): Cell {
+export function cellOf(
+  picture: Picture,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): Cell {
   const [u0, u1] = [x / picture.width, (x + width) / picture.width];
   const [v0, v1] = [y / picture.height, (y + height) / picture.height];
   return { picture, width: Math.abs(width), height: Math.abs(height), u0, v0, u1, v1 };
@@ -201,8 +215,10 @@ export class Pen {
 
 /** Gives whether any of it is left. */
 function crop(quad: Quad, { left, top, right, bottom }: Region): boolean {
-  if (quad.left >= left && quad.right <= right && quad.top >= top && quad.bottom <= bottom) return true;
-  if (!(quad.left < right && left < quad.right && quad.top < bottom && top < quad.bottom)) return false;
+  if (quad.left >= left && quad.right <= right && quad.top >= top && quad.bottom <= bottom)
+    return true;
+  if (!(quad.left < right && left < quad.right && quad.top < bottom && top < quad.bottom))
+    return false;
 
   const uPerPixel = (quad.u1 - quad.u0) / (quad.right - quad.left);
   const vPerPixel = (quad.v1 - quad.v0) / (quad.bottom - quad.top);

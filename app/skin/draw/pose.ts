@@ -15,7 +15,11 @@ const EASINGS: readonly ((share: number) => number)[] = [
  * Where something is in a frame, or null if it is not drawn. The pose is the same object each time.
  * One that is placed from another is resized by its offsets, but not moved.
  */
-export function poseReaderOf(placing: Placing, drawing: Drawing, isRelative = false): Read<Pose | null> {
+export function poseReaderOf(
+  placing: Placing,
+  drawing: Drawing,
+  isRelative = false,
+): Read<Pose | null> {
   const { keyframes, loop } = placing;
   const [first, last] = [keyframes[0], keyframes.at(-1)];
   if (!first || !last) return () => null;

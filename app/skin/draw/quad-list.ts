@@ -7,7 +7,12 @@ export type Blend = 'over' | 'multiply' | 'invert' | 'opaque' | 'black-is-clear'
 /** How to draw a font whose alpha is the distance from its edge. Colours are RRGGBBAA. */
 export type DistanceField = Pick<
   Defined<'text'>,
-  'outlineColor' | 'outlineWidth' | 'shadowColor' | 'shadowSmoothness' | 'shadowOffsetX' | 'shadowOffsetY'
+  | 'outlineColor'
+  | 'outlineWidth'
+  | 'shadowColor'
+  | 'shadowSmoothness'
+  | 'shadowOffsetX'
+  | 'shadowOffsetY'
 >;
 
 /** In pixels, from the top left. */
@@ -90,7 +95,12 @@ export function boundsOf(quad: Quad): Region {
   if (quad.radians === 0) return quad;
   const corners = cornersOf(quad);
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  return {
+    left: Math.min(...xs),
+    top: Math.min(...ys),
+    right: Math.max(...xs),
+    bottom: Math.max(...ys),
+  };
 }
 
 export function overlap(a: Region, b: Region): boolean {

@@ -28,7 +28,10 @@ function wrapped(face: Face, characters: readonly string[], width: number): Line
   const fitting = Math.max(1, fittingCount(line, width));
   if (fitting >= characters.length) return [line];
   const count = characters.lastIndexOf(' ', fitting) + 1 || fitting;
-  return [lineOf(face, characters.slice(0, count)), ...wrapped(face, characters.slice(count), width)];
+  return [
+    lineOf(face, characters.slice(0, count)),
+    ...wrapped(face, characters.slice(count), width),
+  ];
 }
 
 function fittingCount({ characters, width }: Line, room: number): number {
@@ -41,11 +44,16 @@ export function textReaderOf(text: ObjectOf<'text'>, drawing: Drawing): Read<str
     const read = readerOf('number', number, drawing);
     return (facts) => (constantText || '%d').replace('%d', String(read(facts) ?? ''));
   }
-  return value === undefined && !(ref in IDS.text) ? () => constantText : readerOf('text', value ?? ref, drawing);
+  return value === undefined && !(ref in IDS.text)
+    ? () => constantText
+    : readerOf('text', value ?? ref, drawing);
 }
 
 /** An outline font is painted at the greatest height that it is drawn at. */
-export function faceFor({ object, placing }: SkinPart<ObjectOf<'text'>>, { assets }: Drawing): Face {
+export function faceFor(
+  { object, placing }: SkinPart<ObjectOf<'text'>>,
+  { assets }: Drawing,
+): Face {
   return assets.faceOf(object.font, Math.max(1, ...placing.keyframes.map(({ h }) => h)));
 }
 
@@ -75,7 +83,8 @@ export function textDrawer(part: SkinPart<ObjectOf<'text'>>, drawing: Drawing): 
     const scale = (face.isOutline ? h : text.size) / face.size;
     const [words, room] = [read(facts), w / scale];
     if (words === '' || !(scale > 0)) return;
-    if (laidOut?.words !== words || laidOut.room !== room) laidOut = { words, room, lines: linesOf(words, room) };
+    if (laidOut?.words !== words || laidOut.room !== room)
+      laidOut = { words, room, lines: linesOf(words, room) };
     const { lines } = laidOut;
 
     const drawAt = (anchorX: number, topY: number): void =>

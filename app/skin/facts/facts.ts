@@ -10,7 +10,6 @@ import type { Grade } from '../../rules/rule-sets/grade.ts';
 import type { GaugeRules } from '../../rules/rule-sets/play-rules.ts';
 import type { Windows } from '../../rules/rule-sets/windows.ts';
 
-
 /** What only the cabinet knows of a player and their song. */
 export interface PlayerFacts {
   readonly name: string;
@@ -101,7 +100,8 @@ export interface Surroundings {
   readonly localTime: readonly number[];
 }
 
-export type Milestone = 'fullGauge' | 'decided' | 'stopped' | 'A' | 'AA' | 'AAA' | 'best' | 'target';
+export type Milestone =
+  'fullGauge' | 'decided' | 'stopped' | 'A' | 'AA' | 'AAA' | 'best' | 'target';
 
 /** The part of the facts that has ids, and that a skin's scripts are sent. */
 export interface Figures {

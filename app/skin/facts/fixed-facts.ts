@@ -29,7 +29,12 @@ export function fixedFactsOf(order: PlayOrder, { best, ...player }: PlayerFacts)
     sha256: setup.chart.sha256,
     md5: setup.chart.md5,
     noteCount,
-    noteKinds: [countOf(false, false), countOf(false, true), countOf(true, false), countOf(true, true)],
+    noteKinds: [
+      countOf(false, false),
+      countOf(false, true),
+      countOf(true, false),
+      countOf(true, true),
+    ],
     density: notesPerSecondOf(chart),
     lastNoteUs: summarize(chart).lastEndUs,
     endUs: order.songEndUs,
@@ -57,7 +62,11 @@ function withoutGhost({ lamp, exScore, maxCombo, missCount, playCount }: Best): 
 }
 
 function playLabelOf({ setup: { options }, isReplay, speed }: PlayOrder): string {
-  const player = isReplay ? 'REPLAY' : options.autoplay ? 'AUTOPLAY' : options.stretch && 'PRACTICE';
+  const player = isReplay
+    ? 'REPLAY'
+    : options.autoplay
+      ? 'AUTOPLAY'
+      : options.stretch && 'PRACTICE';
   const ratePercent = Math.round(options.ratePercent * speed);
   return [player, ratePercent !== 100 && `${ratePercent}%`].filter(Boolean).join(' ');
 }

@@ -32,7 +32,8 @@ export class GraphKeeper implements Graphs {
     this.judgements = columns(2 + 2 * LATE_COLUMNS_ON);
 
     for (const note of chart.notes) this.#addNote(note);
-    for (const { timeUs } of chart.mines) add(this.noteKinds[this.#columnOf(timeUs)], KINDS.mine, 1);
+    for (const { timeUs } of chart.mines)
+      add(this.noteKinds[this.#columnOf(timeUs)], KINDS.mine, 1);
 
     // One point to a fraction of a column is all that can be seen.
     const byPlace = new Map(

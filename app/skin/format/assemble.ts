@@ -4,8 +4,15 @@ import { NO_OFFSET } from '../choice.ts';
 import type { Defined, Reference, SkinDocument } from './document.ts';
 import type { SkinConfig, SkinHeader } from './header.ts';
 import { IDS, LACKING_IDS, OFFSETS, type IdKind, type SkinTerms } from './ids.ts';
-import { SONG_PICTURES, type LaneLook, type SkinPart, type Placing, type CellGrid, type Skin, type SkinObject } from './skin.ts';
-
+import {
+  SONG_PICTURES,
+  type LaneLook,
+  type SkinPart,
+  type Placing,
+  type CellGrid,
+  type Skin,
+  type SkinObject,
+} from './skin.ts';
 
 const MOST_PARTS = 20_000;
 
@@ -52,7 +59,9 @@ class Assembly {
     this.#document = document;
     this.#setting = setting;
     this.#sources = new Map(document.source.map(({ id, path }) => [id, path]));
-    this.#declaredOps = new Set(setting.header.options.flatMap(({ items }) => items.map(({ op }) => op)));
+    this.#declaredOps = new Set(
+      setting.header.options.flatMap(({ items }) => items.map(({ op }) => op)),
+    );
     for (const image of document.image.toReversed()) this.#images.set(image.id, image);
     this.#defineAll();
   }
@@ -60,7 +69,8 @@ class Assembly {
   skin(): Skin {
     const { w, h, playstart, fadeout, judgetimer, note, destination } = this.#document;
     const { header, config } = this.#setting;
-    if (destination.length > MOST_PARTS) throw new Error(`it has more than ${MOST_PARTS} destinations`);
+    if (destination.length > MOST_PARTS)
+      throw new Error(`it has more than ${MOST_PARTS} destinations`);
 
     const parts = destination.flatMap((each) => this.#partOf(each) ?? []);
     if (!parts.some(({ object }) => object.kind === 'notes')) throw new Error('it draws no notes');
@@ -99,7 +109,10 @@ class Assembly {
     define([{ id: '-100' }], () => this.#songPicture(SONG_PICTURES.cover));
     define([{ id: '-101' }], lacking('image -101'));
     define([{ id: '-102' }], () => this.#songPicture(SONG_PICTURES.banner));
-    define([{ id: '-110' }, { id: '-111' }], ({ id }) => ({ kind: 'fill', isWhite: id === '-111' }));
+    define([{ id: '-110' }, { id: '-111' }], ({ id }) => ({
+      kind: 'fill',
+      isWhite: id === '-111',
+    }));
     define(document.image, (image) => {
       const sheet = this.#sheetOf(image);
       const index = image.len > 1 ? this.#use('index', image.ref) : 0;
@@ -113,7 +126,9 @@ class Assembly {
       value: this.#use('number', value),
     }));
     define(document.value, (each) => this.#cut('value', each, 'number', each.value ?? each.ref));
-    define(document.floatvalue, (each) => this.#cut('floatvalue', each, 'float', each.value ?? each.ref));
+    define(document.floatvalue, (each) =>
+      this.#cut('floatvalue', each, 'float', each.value ?? each.ref),
+    );
     define(document.text, (text) => this.#textOf(text));
     define(document.slider, (each) => this.#cut('slider', each, ...rateOf(each)));
     define(document.graph, (each) => this.#cut('graph', each, ...rateOf(each)));
@@ -147,7 +162,8 @@ class Assembly {
 
     const offsets = new Set([...destination.offsets, destination.offset]);
     if (object.kind === 'cover') offsets.add(OFFSETS.lift);
-    if (this.#document.hiddenCover.some(({ id }) => id === destination.id)) offsets.add(OFFSETS.hidden);
+    if (this.#document.hiddenCover.some(({ id }) => id === destination.id))
+      offsets.add(OFFSETS.hidden);
 
     const { timer, loop, blend, filter, center, stretch, dst } = destination;
     const placing = {
@@ -163,7 +179,8 @@ class Assembly {
   /** Null if the skin's own options rule it out. */
   #conditionsOf({ op, draw }: Defined<'destination'>): Reference[] | null {
     const given = draw === undefined ? op : [draw];
-    const isOurs = (each: Reference): boolean => typeof each === 'object' || Math.abs(each) in IDS.option;
+    const isOurs = (each: Reference): boolean =>
+      typeof each === 'object' || Math.abs(each) in IDS.option;
     const isMet = (id: number): boolean =>
       id === 0 ||
       (this.#declaredOps.has(Math.abs(id)) &&
@@ -222,12 +239,18 @@ class Assembly {
     const font = this.#document.font.find(({ id }) => id === text.font);
     if (!font) return null;
     this.#use('text', text.value ?? text.ref);
-    return { ...text, kind: 'text', font: { ...font, file: font.path ? this.#find(font.path) : null } };
+    return {
+      ...text,
+      kind: 'text',
+      font: { ...font, file: font.path ? this.#find(font.path) : null },
+    };
   }
 
   #gaugeOf(gauge: Defined<'gauge'>): SkinObject {
     const nodesOf = GAUGE_NODES[gauge.nodes.length];
-    const nodes = nodesOf ? [0, 1, 2, 3, 4, 5].flatMap(nodesOf).map((at) => gauge.nodes[at]) : gauge.nodes;
+    const nodes = nodesOf
+      ? [0, 1, 2, 3, 4, 5].flatMap(nodesOf).map((at) => gauge.nodes[at])
+      : gauge.nodes;
     return { ...gauge, kind: 'gauge', cells: nodes.map((id) => this.#imageOf(id)) };
   }
 
@@ -240,7 +263,9 @@ class Assembly {
 
     // Without the newer lists, the older ones do not mean what they are called.
     const [held, waiting] =
-      note.lnbodyActive.length > 0 ? [note.lnbodyActive, note.lnbody] : [note.lnbody, note.lnactive];
+      note.lnbodyActive.length > 0
+        ? [note.lnbodyActive, note.lnbody]
+        : [note.lnbody, note.lnactive];
     const hell =
       note.hcnbodyActive.length > 0
         ? [note.hcnbodyActive, note.hcnbody, note.hcnbodyReactive, note.hcnbodyMiss]
@@ -270,13 +295,21 @@ class Assembly {
         },
       };
     });
-    return { kind: 'notes', lanes, barLines: note.group.flatMap((each) => this.#partOf(each) ?? []) };
+    return {
+      kind: 'notes',
+      lanes,
+      barLines: note.group.flatMap((each) => this.#partOf(each) ?? []),
+    };
   }
 }
 
 type GridFields = Omit<CellGrid, 'file'> & { readonly src: string };
 
-export function rateOf({ value, isRefNum, type }: Defined<'graph'>): ['rate' | 'number', Reference] {
+export function rateOf({
+  value,
+  isRefNum,
+  type,
+}: Defined<'graph'>): ['rate' | 'number', Reference] {
   return [value === undefined && isRefNum ? 'number' : 'rate', value ?? type];
 }
 

@@ -50,10 +50,21 @@ const HEADER = {
   everyMode: flag(),
   name: words(),
   author: words(),
-  property: list(fields({ name: words(), def: words(), item: list(fields({ name: words(), op: int() })) })),
+  property: list(
+    fields({ name: words(), def: words(), item: list(fields({ name: words(), op: int() })) }),
+  ),
   filepath: list(fields({ name: words(), def: words(), path: words() })),
   offset: list(
-    fields({ name: words(), id: int(), x: flag(), y: flag(), w: flag(), h: flag(), r: flag(), a: flag() }),
+    fields({
+      name: words(),
+      id: int(),
+      x: flag(),
+      y: flag(),
+      w: flag(),
+      h: flag(),
+      r: flag(),
+      a: flag(),
+    }),
   ),
 };
 export const documentHeaderSchema = fields(HEADER);
@@ -104,8 +115,22 @@ export function documentSchema(slotOf: SlotOf) {
     ...{ cycle: int(), timer: reference('timer') },
   };
   const figure = { ref: int(), value: reference('number') };
-  const digits = { ...sheet, ...figure, align: int(), space: int(), zeropadding: int(), offset: placeOffsets };
-  const rate = { ...sheet, type: int(), value: reference('number'), isRefNum: flag(), min: int(), max: int() };
+  const digits = {
+    ...sheet,
+    ...figure,
+    align: int(),
+    space: int(),
+    zeropadding: int(),
+    offset: placeOffsets,
+  };
+  const rate = {
+    ...sheet,
+    type: int(),
+    value: reference('number'),
+    isRefNum: flag(),
+    min: int(),
+    max: int(),
+  };
   const cover = { ...sheet, disapearLine: int(-1) };
 
   const destinations = list(
@@ -153,11 +178,23 @@ export function documentSchema(slotOf: SlotOf) {
     hiddenCover: list(fields({ ...cover, isDisapearLineLinkLift: flag(true) })),
     liftCover: list(fields({ ...cover, isDisapearLineLinkLift: flag(false) })),
     judgegraph: list(
-      fields({ id, type: int(), backTexOff: int(), orderReverse: int(), noGap: int(), noGapX: int() }),
+      fields({
+        id,
+        type: int(),
+        backTexOff: int(),
+        orderReverse: int(),
+        noGap: int(),
+        noGapX: int(),
+      }),
     ),
     bpmgraph: list(
       fields({
-        ...{ id, lineWidth: int(2), mainBPMColor: colour('00ff00'), otherBPMColor: colour('ffff00') },
+        ...{
+          id,
+          lineWidth: int(2),
+          mainBPMColor: colour('00ff00'),
+          otherBPMColor: colour('ffff00'),
+        },
         ...{ minBPMColor: colour('0000ff'), maxBPMColor: colour('ff0000') },
         ...{ stopLineColor: colour('ff00ff'), transitionLineColor: colour('7f7f7f') },
       }),
@@ -174,17 +211,45 @@ export function documentSchema(slotOf: SlotOf) {
     ),
     pmchara: list(fields({ id })),
     bga: fields({ id }).optional(),
-    gauge: fields({ id, nodes: ids, parts: int(50), type: int(), range: int(3), cycle: int(33) }).optional(),
-    judge: list(fields({ id, index: int(), shift: flag(), images: destinations, numbers: destinations })),
+    gauge: fields({
+      id,
+      nodes: ids,
+      parts: int(50),
+      type: int(),
+      range: int(3),
+      cycle: int(33),
+    }).optional(),
+    judge: list(
+      fields({ id, index: int(), shift: flag(), images: destinations, numbers: destinations }),
+    ),
     note: fields({
-      ...{ id, dst: list(keyframe), size: list(float()), group: destinations, note: ids, mine: ids },
+      ...{
+        id,
+        dst: list(keyframe),
+        size: list(float()),
+        group: destinations,
+        note: ids,
+        mine: ids,
+      },
       ...{ lnstart: ids, lnend: ids, lnbody: ids, lnactive: ids, lnbodyActive: ids },
-      ...{ hcnstart: ids, hcnend: ids, hcnbody: ids, hcnactive: ids, hcndamage: ids, hcnreactive: ids },
+      ...{
+        hcnstart: ids,
+        hcnend: ids,
+        hcnbody: ids,
+        hcnactive: ids,
+        hcndamage: ids,
+        hcnreactive: ids,
+      },
       ...{ hcnbodyActive: ids, hcnbodyReactive: ids, hcnbodyMiss: ids },
     }).optional(),
     customTimers: list(fields({ id: int(), timer: reference('timer') })),
     customEvents: list(
-      fields({ id: int(), minInterval: int(), condition: reference('condition'), action: reference('action') }),
+      fields({
+        id: int(),
+        minInterval: int(),
+        condition: reference('condition'),
+        action: reference('action'),
+      }),
     ),
     destination: destinations,
   });

@@ -81,7 +81,9 @@ export function configOf(
   random: Random,
 ): SkinConfig {
   const pick = <Value>(set: Value | null | undefined, choices: Value[], usual: Value): Value =>
-    (set === null ? choices[Math.floor(random() * choices.length)] : choices.find((each) => each === set)) ?? usual;
+    (set === null
+      ? choices[Math.floor(random() * choices.length)]
+      : choices.find((each) => each === set)) ?? usual;
 
   const options = header.options.map((option) => {
     const ops = option.items.map(({ op }) => op);
@@ -91,7 +93,10 @@ export function configOf(
     option: Object.fromEntries(options),
     enabled_options: options.map(([, op]) => op),
     file_path: Object.fromEntries(
-      header.files.map(({ name, choices, usual }) => [name, pick(settings.files[name], choices, usual)]),
+      header.files.map(({ name, choices, usual }) => [
+        name,
+        pick(settings.files[name], choices, usual),
+      ]),
     ),
     offset: Object.fromEntries(
       header.offsets.map(({ name }) => [name, settings.offsets[name] ?? NO_OFFSET]),
@@ -104,8 +109,12 @@ const LEFT_ITEM = /^(1P|left|左)/i;
 const RIGHT_ITEM = /^(2P|right|右)/i;
 
 /** A skin's choice of side follows a player on the right, until they set it. */
-export function usualOp({ name, items, usual }: SkinHeader['options'][number], side: PlaySide): number {
-  const isOnLeft = SIDE_OPTION.test(name) && items.some((item) => item.op === usual && LEFT_ITEM.test(item.name));
+export function usualOp(
+  { name, items, usual }: SkinHeader['options'][number],
+  side: PlaySide,
+): number {
+  const isOnLeft =
+    SIDE_OPTION.test(name) && items.some((item) => item.op === usual && LEFT_ITEM.test(item.name));
   const right = items.find((item) => RIGHT_ITEM.test(item.name));
   return side === 'right' && isOnLeft && right ? right.op : usual;
 }

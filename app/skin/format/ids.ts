@@ -1,8 +1,22 @@
 // The one table from the ids of beatoraja's skins to the facts. Each kind has ids of its own.
 import { clamp } from '../../clamp.ts';
-import { columnOf, isScratch, LANE_COUNT, MODES, sideOf, SIDES, type Lane, type Side } from '../../rules/chart/lanes.ts';
+import {
+  columnOf,
+  isScratch,
+  LANE_COUNT,
+  MODES,
+  sideOf,
+  SIDES,
+  type Lane,
+  type Side,
+} from '../../rules/chart/lanes.ts';
 import { LONG_NOTE_TYPES } from '../../rules/chart/long-note.ts';
-import { difficultyLabel, GAUGE_LABELS, minutesLabel, signedLabel } from '../../rules/labels/labels.ts';
+import {
+  difficultyLabel,
+  GAUGE_LABELS,
+  minutesLabel,
+  signedLabel,
+} from '../../rules/labels/labels.ts';
 import { ARRANGEMENTS } from '../../rules/play/arrangement.ts';
 import { CLEAR_LAMPS } from '../../rules/play/best.ts';
 import { whyUnranked } from '../../rules/play/play-setup.ts';
@@ -14,7 +28,6 @@ import { GAUGE_SHIFTS, type GaugeRules } from '../../rules/rule-sets/play-rules.
 import { NO_OFFSET, type Offset } from '../choice.ts';
 import type { Figures, JudgementFacts, LaneFacts, Milestone } from '../facts/facts.ts';
 import { idleLane } from '../facts/feedback.ts';
-
 
 /** What a skin itself says that bears on its ids. */
 export interface SkinTerms {
@@ -143,7 +156,8 @@ const scoreRate = ({ score, song }: Figures): number => score.exScore / (2 * son
 const rateSoFar = ({ score }: Figures): number =>
   score.judgedCount === 0 ? 1 : score.exScore / (2 * score.judgedCount);
 const bestRate = ({ song }: Figures): number => (song.best?.exScore ?? 0) / (2 * song.noteCount);
-const targetRate = ({ song }: Figures): number => (song.target?.exScore ?? 0) / (2 * song.noteCount);
+const targetRate = ({ song }: Figures): number =>
+  (song.target?.exScore ?? 0) / (2 * song.noteCount);
 const leadOverTarget = ({ score }: Figures): number => score.exScore - score.targetSoFar;
 
 /** AAA to F, by the ninths that each takes. */
@@ -348,8 +362,10 @@ const NUMBERS: Readers<'number'> = {
   107: ({ gauge }) => Math.floor(gauge.percent),
   407: ({ gauge }) => Math.floor(10 * gauge.percent) % 10,
   ...row(80, NOTE_GRADES, (grade) => (facts) => count(facts, grade)),
-  ...row(85, NOTE_GRADES, (grade) => (facts) =>
-    Math.floor((100 * count(facts, grade)) / facts.song.noteCount),
+  ...row(
+    85,
+    NOTE_GRADES,
+    (grade) => (facts) => Math.floor((100 * count(facts, grade)) / facts.song.noteCount),
   ),
   ...row(110, NOTE_GRADES, (grade) => (facts) => count(facts, grade)),
   ...row(410, NOTE_GRADES, (grade) => (facts) => early(facts, grade), 2),
@@ -382,8 +398,12 @@ const NUMBERS: Readers<'number'> = {
   ...withDecimals(364, 365, ({ song }) => song.density.mean),
   368: ({ song }) => Math.trunc(song.total),
   400: ({ song }) => RANK_PERCENTS[song.rank] ?? null,
-  ...row(525, SIDES, (side) => ({ judgements }) =>
-    Math.trunc(-(judgements[side]?.offsetUs ?? 0) / 1000),
+  ...row(
+    525,
+    SIDES,
+    (side) =>
+      ({ judgements }) =>
+        Math.trunc(-(judgements[side]?.offsetUs ?? 0) / 1000),
   ),
 
   ...row(20_000, SIDES, (side) => (facts) => facts.judgements[side]?.combo ?? 0),
@@ -439,7 +459,8 @@ const TEXTS: Readers<'text'> = {
   20_001: ({ song }) => song.playLabel,
   20_002: ({ song }) => song.judgingLabel,
   20_003: ({ gauge }) => GAUGE_LABELS[gauge.kind],
-  20_004: ({ score }) => (score.judgedCount === 0 ? '-' : djLevel(score.exScore, score.judgedCount)),
+  20_004: ({ score }) =>
+    score.judgedCount === 0 ? '-' : djLevel(score.exScore, score.judgedCount),
   20_005: (facts) => signedLabel(leadOverTarget(facts)),
   20_006: (facts) => minutesLabel(timeLeftUs(facts)),
   20_007: ({ around }) => around.ticker,
@@ -454,7 +475,13 @@ function arrangementIndex(side: Side): Reader<'index'> {
 }
 
 function keyOrder(firstId: number, side: Side): Readers<'index'> {
-  return row(firstId, between(0, 6), (key) => ({ song }) => Number(song.keyOrders[side]?.[key] ?? 0));
+  return row(
+    firstId,
+    between(0, 6),
+    (key) =>
+      ({ song }) =>
+        Number(song.keyOrders[side]?.[key] ?? 0),
+  );
 }
 
 function laneResult({ heldAtUs, latest }: LaneFacts): number {
@@ -486,7 +513,13 @@ const INDICES: Readers<'index'> = {
 };
 
 const OFFSET_READERS: Readers<'offset'> = {
-  ...row(6, between(6, 199), (id) => (_, { offsets }) => offsets[id] ?? NO_OFFSET),
+  ...row(
+    6,
+    between(6, 199),
+    (id) =>
+      (_, { offsets }) =>
+        offsets[id] ?? NO_OFFSET,
+  ),
   ...row(1, SIDES, (side) => (facts) => ({ ...NO_OFFSET, r: facts.turntableDegrees[side] ?? 0 })),
   3: ({ scroll }, { laneHeight }) => ({ ...NO_OFFSET, y: scroll.lift * laneHeight }),
   4: ({ scroll }, { laneHeight }) => ({ ...NO_OFFSET, y: -scroll.cover * laneHeight }),

@@ -53,7 +53,12 @@ export class PackagePaths {
   /** The files and folders that a pattern from the entry's folder, such as `notes/*.png`, stands for. */
   choicesOf(pattern: string): string[] {
     const star = pattern.lastIndexOf('*');
-    const ending = fold(pattern.slice(star + 1).replace(/\|.*\|/, '').replace(/[/\\].*/, ''));
+    const ending = fold(
+      pattern
+        .slice(star + 1)
+        .replace(/\|.*\|/, '')
+        .replace(/[/\\].*/, ''),
+    );
     const folder = pattern.slice(0, star).replace(/[^/\\]*$/, '');
     const names = star < 0 ? [] : this.namesIn(`${this.folder}/${folder}`);
     return names.filter((name) => fold(name).endsWith(ending) && !name.startsWith('.'));
@@ -70,7 +75,8 @@ export class PackagePaths {
     const folder = `${this.folder}/${path.slice(0, star).replace(/[^/\\]*$/, '')}`;
     // The longest pattern wins, since `a/*` is the start of `a/*|2|`.
     const [pattern, name] =
-      [...chosen].sort(([a], [b]) => b.length - a.length).find(([each]) => path.startsWith(each)) ?? [];
+      [...chosen].sort(([a], [b]) => b.length - a.length).find(([each]) => path.startsWith(each)) ??
+      [];
     if (pattern !== undefined) return `${folder}${name ?? ''}${path.slice(pattern.length)}`;
 
     const choices = this.choicesOf(path);

@@ -4,7 +4,6 @@ import type { BodyState } from '../facts/facts.ts';
 import type { Defined, Reference, SkinDocument } from './document.ts';
 import type { SkinTerms } from './ids.ts';
 
-
 /** In a skin's units, from the bottom left. */
 export interface Area {
   x: number;
@@ -88,7 +87,10 @@ export type SkinObject =
   /** Six cells for each of six gauges. */
   | With<'gauge', Defined<'gauge'> & { cells: (CellGrid | null)[] }>
   /** By grade, and then for a PGREAT on a full gauge. */
-  | With<'judge', { side: number; shift: boolean; words: (SkinPart | null)[]; combos: (SkinPart | null)[] }>
+  | With<
+      'judge',
+      { side: number; shift: boolean; words: (SkinPart | null)[]; combos: (SkinPart | null)[] }
+    >
   | With<'notes', { lanes: LaneLook[]; barLines: SkinPart[] }>;
 
 export type ObjectOf<Kind extends SkinObject['kind']> = Extract<SkinObject, { kind: Kind }>;

@@ -64,4 +64,3 @@ function LinkBar({ seats, picker, isMyTurn, text }: NonNullable<SelectView['link
     </div>
   );
 }
-

@@ -14,7 +14,8 @@ export interface JsonSkinFile {
   readonly text: string;
 }
 
-const isTable = (value: unknown): value is Table => Object(value) === value && !Array.isArray(value);
+const isTable = (value: unknown): value is Table =>
+  Object(value) === value && !Array.isArray(value);
 
 function parsed({ file, text }: JsonSkinFile): unknown {
   const errors: ParseError[] = [];
@@ -35,13 +36,15 @@ export function expandJsonSkin(
 ): unknown {
   let includeCount = 0;
 
-  const isEnabled = (op: unknown): boolean => enabledOps.includes(Math.abs(Number(op))) === Number(op) > 0;
+  const isEnabled = (op: unknown): boolean =>
+    enabledOps.includes(Math.abs(Number(op))) === Number(op) > 0;
   /** All of a list have to hold, and any of a list within it. */
   const holds = (condition: unknown): boolean =>
     [condition ?? []].flat().every((term) => [term].flat().some(isEnabled));
 
   function included(path: string): unknown {
-    if (++includeCount > MOST_INCLUDES) throw new Error(`${path}: there are more than ${MOST_INCLUDES} includes`);
+    if (++includeCount > MOST_INCLUDES)
+      throw new Error(`${path}: there are more than ${MOST_INCLUDES} includes`);
     const file = read(path);
     return file ? expand(parsed(file)) : [];
   }
@@ -52,7 +55,9 @@ export function expandJsonSkin(
     if (!isTable(item)) return [expand(item)];
     if (typeof item['include'] === 'string') return [included(item['include'])].flat();
     if (!('if' in item)) return [expand(item)];
-    return holds(item['if']) ? [item['value'] ?? [], item['values'] ?? []].flat().flatMap(entriesOf) : [];
+    return holds(item['if'])
+      ? [item['value'] ?? [], item['values'] ?? []].flat().flatMap(entriesOf)
+      : [];
   }
 
   function expand(value: unknown): unknown {
@@ -65,6 +70,8 @@ export function expandJsonSkin(
   const skin = expand(parsed(entry));
   if (!isTable(skin)) return skin;
   const firstOf = (value: unknown): unknown =>
-    Array.isArray(value) ? (value.map((each: Table) => each['value'] ?? each) as unknown[])[0] : value;
+    Array.isArray(value)
+      ? (value.map((each: Table) => each['value'] ?? each) as unknown[])[0]
+      : value;
   return { ...skin, ...Object.fromEntries(SINGLE_OBJECTS.map((key) => [key, firstOf(skin[key])])) };
 }

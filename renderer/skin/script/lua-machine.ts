@@ -17,7 +17,10 @@ const STACK = { explain: 1, scripts: 2, runEntry: 3, compile: 4, placeOf: 5 };
 
 /** No object of ours ever reaches Lua. */
 export type LuaValue = number | string | boolean | null | Uint8Array;
-export type HostFunction = (first: number | string, second: number | string) => LuaValue | LuaValue[];
+export type HostFunction = (
+  first: number | string,
+  second: number | string,
+) => LuaValue | LuaValue[];
 
 /** The C functions that run many times a frame. wasmoon's wrappers cost more than they do. */
 type Natives = Readonly<
@@ -34,7 +37,10 @@ export class LuaMachine {
   readonly #state: number;
   #instructionsLeft: number = LUA_LIMITS.loadInstructions;
 
-  static async open(wasmUrl: string | undefined, host: Record<string, HostFunction>): Promise<LuaMachine> {
+  static async open(
+    wasmUrl: string | undefined,
+    host: Record<string, HostFunction>,
+  ): Promise<LuaMachine> {
     const options = { traceAllocations: true, enableProxy: false };
     return new LuaMachine(await new LuaFactory(wasmUrl).createEngine(options), host);
   }
@@ -106,9 +112,12 @@ export class LuaMachine {
   #call(argCount: number, placeOf: () => string): void {
     const status = this.#natives._lua_pcallk(this.#state, argCount, 1, STACK.explain, 0, 0);
     if (status === 0) return;
-    if (status !== OUT_OF_MEMORY) throw new Error(this.#global.lua.lua_tolstring(this.#state, -1, null));
+    if (status !== OUT_OF_MEMORY)
+      throw new Error(this.#global.lua.lua_tolstring(this.#state, -1, null));
     this.#global.setMemoryMax(undefined);
-    throw new Error(`${placeOf()}: it takes more than ${LUA_LIMITS.memoryBytes / 2 ** 20} MiB of memory`);
+    throw new Error(
+      `${placeOf()}: it takes more than ${LUA_LIMITS.memoryBytes / 2 ** 20} MiB of memory`,
+    );
   }
 
   #popped<Value>(value: Value): Value {

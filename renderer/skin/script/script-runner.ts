@@ -1,7 +1,13 @@
 import { readerOf, type Read, type ScriptResults } from '../../../app/skin/draw/drawing.ts';
 import { MOST_CHARACTERS } from '../../../app/skin/draw/text.ts';
 import type { Figures } from '../../../app/skin/facts/facts.ts';
-import type { Defined, Reference, Script, ScriptKind, SkinDocument } from '../../../app/skin/format/document.ts';
+import type {
+  Defined,
+  Reference,
+  Script,
+  ScriptKind,
+  SkinDocument,
+} from '../../../app/skin/format/document.ts';
 import type { IdKind, IdValues, SkinTerms } from '../../../app/skin/format/ids.ts';
 import type { Skin, SkinPart } from '../../../app/skin/format/skin.ts';
 import type { LuaMachine } from './lua-machine.ts';
@@ -86,7 +92,10 @@ export class ScriptRunner {
     return this.#hasNewText;
   }
 
-  #eventStep({ id, condition, action, minInterval }: Defined<'customEvents'>, queued: Set<number>): Step {
+  #eventStep(
+    { id, condition, action, minInterval }: Defined<'customEvents'>,
+    queued: Set<number>,
+  ): Step {
     const holds = condition === undefined ? () => false : this.#readerOf('option', condition);
     const act = typeof action === 'object' ? this.#updaterOf(action.slot) : null;
     let lastUs = -Infinity;

@@ -5,17 +5,42 @@ import type { SkinSettings } from '../../../app/skin/choice.ts';
 import type { Figures } from '../../../app/skin/facts/facts.ts';
 import { assemble, offsetsById } from '../../../app/skin/format/assemble.ts';
 import { documentHeaderSchema, documentSchema } from '../../../app/skin/format/document.ts';
-import { configOf, skinHeaderOf, type SkinConfig, type SkinHeader } from '../../../app/skin/format/header.ts';
-import { BLANKS, IDS, SCRIPTS_TIMERS, type IdKind, type IdValues, type Reader, type SkinTerms } from '../../../app/skin/format/ids.ts';
+import {
+  configOf,
+  skinHeaderOf,
+  type SkinConfig,
+  type SkinHeader,
+} from '../../../app/skin/format/header.ts';
+import {
+  BLANKS,
+  IDS,
+  SCRIPTS_TIMERS,
+  type IdKind,
+  type IdValues,
+  type Reader,
+  type SkinTerms,
+} from '../../../app/skin/format/ids.ts';
 import { keyOf, PackagePaths, type SkinPackage } from '../../../app/skin/format/package-paths.ts';
 import type { Skin } from '../../../app/skin/format/skin.ts';
 import { expandJsonSkin, type JsonSkinFile } from './json-skin.ts';
 import { LuaMachine, type HostFunction } from './lua-machine.ts';
-import { ScriptRunner, startOf, type LiveResults, type OwnState, type Slot } from './script-runner.ts';
+import {
+  ScriptRunner,
+  startOf,
+  type LiveResults,
+  type OwnState,
+  type Slot,
+} from './script-runner.ts';
 
 /** What Lua is told for a number that is not to be shown. */
 const HIDDEN_NUMBER = -(2 ** 31);
-const NO_TERMS: SkinTerms = { playstartMs: 0, fadeoutMs: 0, worstBomb: 1, laneHeight: 0, offsets: {} };
+const NO_TERMS: SkinTerms = {
+  playstartMs: 0,
+  fadeoutMs: 0,
+  worstBomb: 1,
+  laneHeight: 0,
+  offsets: {},
+};
 
 export interface SkinSource {
   readonly package: SkinPackage;
@@ -65,7 +90,8 @@ export class SkinProgram {
       throw new Error(`${entryFile}: this is not a play skin for ${modeLabel(info).toLowerCase()}`);
 
     const config = configOf(header, settings, options.side, this.#random);
-    for (const { name, pattern } of header.files) this.#chosen.set(pattern, config.file_path[name] ?? '');
+    for (const { name, pattern } of header.files)
+      this.#chosen.set(pattern, config.file_path[name] ?? '');
     this.#enabledOps = config.enabled_options;
     this.#terms = { ...NO_TERMS, offsets: offsetsById(header, config) };
 
@@ -122,7 +148,8 @@ export class SkinProgram {
   #host(): Record<string, HostFunction> {
     const paths = this.#paths;
     const { timers, queuedEvents } = this.#ownState;
-    const holds = (id: number): boolean => this.#read('option', id) || this.#enabledOps.includes(id);
+    const holds = (id: number): boolean =>
+      this.#read('option', id) || this.#enabledOps.includes(id);
 
     return {
       folder: () => paths.folder,

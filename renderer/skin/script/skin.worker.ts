@@ -6,7 +6,6 @@ import type { LiveResults } from './script-runner.ts';
 import { SkinProgram } from './skin-program.ts';
 import type { WorkerNews, WorkerOrder, WorkerSource } from './worker-messages.ts';
 
-
 const WASM_URL = new URL('lua.wasm', import.meta.url).href;
 
 let running: { program: SkinProgram; results: LiveResults; isBusy: Int32Array } | null = null;
@@ -42,7 +41,8 @@ async function obey(order: WorkerOrder): Promise<void> {
     }
     case 'frame':
       if (!running) return;
-      if (running.program.runFrame(order.facts)) tell({ kind: 'texts', texts: running.results.texts });
+      if (running.program.runFrame(order.facts))
+        tell({ kind: 'texts', texts: running.results.texts });
       Atomics.store(running.isBusy, 0, 0);
   }
 }

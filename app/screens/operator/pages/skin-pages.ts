@@ -19,7 +19,12 @@ const CABINET: SkinOwner = {
 
 export const skinsPage = operatorPage((host) => {
   const add = (path: string): void => host.run('addSkin', { path });
-  const chooser = browsePage({ title: 'Add a skin', endings: [...ARCHIVE_ENDINGS, '.luaskin'], onFile: add, onFolder: add });
+  const chooser = browsePage({
+    title: 'Add a skin',
+    endings: [...ARCHIVE_ENDINGS, '.luaskin'],
+    onFile: add,
+    onFolder: add,
+  });
   const removals = host.model.machine.skinPackages.map((packageName) =>
     confirmed(host, `Remove ${packageName}`, "Deletes the cabinet's copy of this skin.", () =>
       host.run('removeSkin', { packageName }),
@@ -29,7 +34,12 @@ export const skinsPage = operatorPage((host) => {
     title: 'Skins',
     ongoing: [ongoing('listSkins', '', null)],
     items: [
-      link(host, "The cabinet's skins", skinsScreen(CABINET, 'beat-7k', null), 'For whoever has chosen none.'),
+      link(
+        host,
+        "The cabinet's skins",
+        skinsScreen(CABINET, 'beat-7k', null),
+        'For whoever has chosen none.',
+      ),
       ...settingItems(host, SKIN_SETTINGS),
       link(host, 'Add a skin', chooser, "A beatoraja skin's folder or archive. It is copied."),
       openFolderItem(host, 'Open the skins folder', 'skins'),

@@ -9,6 +9,7 @@ import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { openAtHome, selectedSong } from './rigs/at-home.ts';
 import {
   alertAbout,
+  drop,
   BUTTON,
   cabinetTest as test,
   figure,
@@ -31,11 +32,7 @@ test('a dropped zip joins the wheel, and its Japanese title is found and drawn',
   const file = join(rig.folder, 'pack.zip');
   writeFileSync(file, await buffer(zip.outputStream));
 
-  const devTools = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    const data = { items: [], files: [file], dragOperationsMask: 1 };
-    await devTools.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data });
-  }
+  await drop(page, file);
   await expect(alertAbout(page, 'pack.zip has 1 chart')).toBeVisible();
 
   await search(page, 'さんぷる');

@@ -265,3 +265,12 @@ export async function search(page: Page, text: string) {
   await page.keyboard.press('Enter');
   await page.getByText(`"${text}"`).waitFor();
 }
+
+/** Drags a file or a folder onto the window. */
+export async function drop(page: Page, path: string) {
+  const devTools = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    await devTools.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data });
+  }
+}

@@ -43,7 +43,7 @@ export async function judgementsDuring(
   return seen;
 }
 
-function countPixels({ data, channels }: ReturnType<typeof decode>, colour: number) {
+export function countPixels({ data, channels }: ReturnType<typeof decode>, colour: number) {
   const wanted = [colour >> 16, (colour >> 8) & 255, colour & 255];
   let count = 0;
 

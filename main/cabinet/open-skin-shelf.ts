@@ -1,7 +1,6 @@
 import type { Launch } from '../launch.ts';
 import { unpackerOn } from '../library/archives/unpacker.ts';
 import { dataPaths, OWN_SKIN_FOLDER, threadUrl } from '../paths.ts';
-import type { ReadSkin } from '../skins/skin-files.ts';
 import { SkinShelf } from '../skins/skin-shelf.ts';
 import type { SongReader } from '../songs/song-reader.ts';
 import type { CabinetWindow } from '../window/cabinet-window.ts';
@@ -19,8 +18,8 @@ export function openSkinShelf(
     folder: dataPaths(dataFolder).skins,
     ownFolder: OWN_SKIN_FOLDER,
     givenFile: skinFile,
-    read: ((name, path) =>
-      reader.until(AbortSignal.timeout(FILE_LIMIT_MS))(name, ...([path] as never))) as ReadSkin,
+    read: (name, path) =>
+      reader.until(AbortSignal.timeout(FILE_LIMIT_MS))(name, ...([path] as never)),
     unpack: unpackerOn(threadUrl('archive')),
   });
   window.files.skins = shelf;

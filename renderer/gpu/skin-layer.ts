@@ -1,10 +1,4 @@
-import {
-  Camera,
-  Scene as ThreeScene,
-  Vector2,
-  type RawShaderMaterial,
-  type WebGLRenderer,
-} from 'three';
+import { Camera, Scene as ThreeScene, Vector2, RawShaderMaterial, type WebGLRenderer } from 'three';
 import type { Size } from '../../app/rules/timing/scaling.ts';
 import { NO_OFFSET } from '../../app/skin/choice.ts';
 import { ChangedRegions } from '../../app/skin/draw/changed-regions.ts';
@@ -66,7 +60,7 @@ export class SkinLayer {
       const quad = this.#runs[run++];
       if (!quad) return;
       this.#materials.setFor(quad);
-      (material as RawShaderMaterial).uniformsNeedUpdate = true;
+      if (material instanceof RawShaderMaterial) material.uniformsNeedUpdate = true;
       gl.bindSampler(0, this.#samplers[quad.isSmooth ? 'smooth' : 'sharp']);
     };
   }

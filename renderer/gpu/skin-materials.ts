@@ -7,7 +7,6 @@ import {
   ZeroFactor,
   type IUniform,
   type RawShaderMaterial,
-  type Texture,
 } from 'three';
 import type { Blend, Quad } from '../../app/skin/draw/quad-list.ts';
 import { quadMaterial } from './quad-batch.ts';
@@ -33,7 +32,7 @@ export class SkinMaterials {
   readonly all: RawShaderMaterial[];
 
   readonly #uniforms = {
-    sheet: { value: null } as IUniform<Texture | null>,
+    sheet: { value: null } as IUniform<Quad['picture']['texture'] | null>,
     outline: { value: new Vector4() },
     shadow: { value: new Vector4() },
     shadowShift: { value: new Vector2() },
@@ -67,7 +66,7 @@ export class SkinMaterials {
 
   setFor({ picture, field }: Quad): void {
     const { sheet, outline, shadow, shadowShift, edges } = this.#uniforms;
-    sheet.value = picture.texture as Texture;
+    sheet.value = picture.texture;
     if (!field) return;
     setPremultiplied(outline.value, field.outlineColor);
     setPremultiplied(shadow.value, field.shadowColor);

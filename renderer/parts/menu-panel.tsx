@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { MenuView } from '../../app/shell/menu.ts';
+import { sendClick } from './cabinet-context.ts';
 
 /** A menu over a screen. `place` is a class. */
 export function MenuPanel({
@@ -29,6 +30,7 @@ export function MenuPanel({
             role="option"
             aria-selected={first + index === cursor}
             aria-disabled={!isEnabled}
+            onClick={() => sendClick({ command: 'select', item: first + index })}
           >
             <span>{label}</span>
             <span class="value">{value}</span>

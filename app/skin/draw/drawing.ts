@@ -1,14 +1,7 @@
 // What the objects of a skin draw with.
 import type { Figures, Picture, PlayFacts } from '../facts/facts.ts';
 import type { Reference } from '../format/document.ts';
-import {
-  BLANKS,
-  IDS,
-  type IdKind,
-  type IdValues,
-  type Reader,
-  type SkinTerms,
-} from '../format/ids.ts';
+import { BLANKS, IDS, type IdKind, type IdValues, type SkinTerms } from '../format/ids.ts';
 import type { SkinFont, Pose } from '../format/skin.ts';
 import type { Cell, Pen } from './pen.ts';
 
@@ -80,7 +73,7 @@ export function readerOf<Kind extends IdKind>(
   }
 
   const isNegated = kind === 'option' && reference < 0;
-  const read = IDS[kind][isNegated ? -reference : reference] as Reader<Kind> | undefined;
+  const read = IDS[kind][isNegated ? -reference : reference];
   if (!read) return () => BLANKS[kind];
   return isNegated
     ? (facts) => !read(facts, terms) as IdValues[Kind]

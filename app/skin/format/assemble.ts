@@ -317,7 +317,9 @@ export function rateOf({
 function keyframesOf(given: Defined<'destination'>['dst']): Placing['keyframes'] {
   let latest: typeof FIRST_POSE & (typeof given)[number] = FIRST_POSE;
   const keyframes = given.map((keyframe) => {
-    const set = Object.entries(keyframe).filter(([, value]) => value !== undefined);
+    const set = Object.entries<number | undefined>(keyframe).filter(
+      ([, value]) => value !== undefined,
+    );
     latest = { ...latest, ...Object.fromEntries(set) };
     const { time, x, y, w, h, a, r, g, b, angle, clip_x = 0, clip_y = 0, clip_w, clip_h } = latest;
     const clip = clip_w && clip_h ? { x: clip_x, y: clip_y, w: clip_w, h: clip_h } : null;

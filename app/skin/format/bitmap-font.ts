@@ -38,7 +38,7 @@ export function parseBitmapFont(text: string): BitmapFont {
       fields.set(key, quoted ?? plain ?? '');
     const at = (key: string): number => Number(fields.get(key)) || 0;
 
-    switch (line.trimStart().split(/\s/, 1)[0]) {
+    switch (line.trimStart().split(/\s/, 1)[0] ?? '') {
       case 'info': {
         const [top = 0, , bottom = 0] = (fields.get('padding') ?? '').split(',').map(Number);
         Object.assign(font, { size: Math.abs(at('size')), padding: top + bottom || 0 });

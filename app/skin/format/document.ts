@@ -78,7 +78,12 @@ const keyframe = fields({
 const placeOffsets = list(fields({ x: int(), y: int(), w: int(), h: int() }));
 const ids = list(id);
 
-const errorBands = (usual: readonly string[]) => ({
+type BandColour = `${'line' | 'PG' | 'GR' | 'GD' | 'BD' | 'PR' | 'center'}Color`;
+type BandMeasure = 'width' | 'judgeWidthMillis' | 'lineWidth' | 'transparent' | 'drawDecay';
+
+const errorBands = (
+  usual: readonly string[],
+): Record<BandColour | BandMeasure, z.ZodType<number>> & { id: typeof id } => ({
   id,
   width: int(301),
   judgeWidthMillis: int(150),
@@ -94,6 +99,7 @@ const errorBands = (usual: readonly string[]) => ({
   PRColor: colour(usual[5] ?? ''),
 });
 
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The schema is the type.
 export function documentSchema(slotOf: SlotOf) {
   const reference = (kind: ScriptKind): z.ZodType<Reference | undefined> =>
     z

@@ -1,4 +1,4 @@
-import { LuaFactory, LuaType, type LuaEngine } from 'wasmoon';
+import { LuaFactory, type LuaEngine } from 'wasmoon';
 import prelude from './prelude.lua?raw';
 
 export const LUA_LIMITS = {
@@ -11,6 +11,7 @@ export const LUA_LIMITS = {
 const INSTRUCTIONS_PER_HOOK = 10_000;
 const COUNT_MASK = 8;
 const OUT_OF_MEMORY = 4;
+const LUA_TYPES = { number: 3, string: 4 };
 const PRELUDE_NAME = 'vblank';
 /** What the prelude returns stays at these places on Lua's stack. */
 const STACK = { explain: 1, scripts: 2, runEntry: 3, compile: 4, placeOf: 5 };
@@ -62,7 +63,8 @@ export class LuaMachine {
       lua.lua_pushcclosure(state, lua.module.addFunction(this.#toCFunction(call), 'ii'), 0);
       lua.lua_setfield(state, -2, name);
     }
-    global.assertOk(lua.lua_pcallk(state, 1, Object.keys(STACK).length, 0, 0, null));
+    if (lua.lua_pcallk(state, 1, Object.keys(STACK).length, 0, 0, null) !== 0)
+      throw new Error(lua.lua_tolstring(state, -1, null));
   }
 
   startFrame(): void {
@@ -150,9 +152,9 @@ export class LuaMachine {
 
   /** NaN for what is neither a number nor text. */
   #valueAt(state: number, index: number): number | string {
-    const type: LuaType = this.#natives._lua_type(state, index);
-    if (type === LuaType.Number) return this.#natives._lua_tonumberx(state, index, 0);
-    return type === LuaType.String ? this.#global.lua.lua_tolstring(state, index, null) : NaN;
+    const type = this.#natives._lua_type(state, index);
+    if (type === LUA_TYPES.number) return this.#natives._lua_tonumberx(state, index, 0);
+    return type === LUA_TYPES.string ? this.#global.lua.lua_tolstring(state, index, null) : NaN;
   }
 
   #push(state: number, value: LuaValue): void {

@@ -17,7 +17,6 @@ import {
   SCRIPTS_TIMERS,
   type IdKind,
   type IdValues,
-  type Reader,
   type SkinTerms,
 } from '../../../app/skin/format/ids.ts';
 import { keyOf, PackagePaths, type SkinPackage } from '../../../app/skin/format/package-paths.ts';
@@ -141,7 +140,7 @@ export class SkinProgram {
   }
 
   #read<Kind extends IdKind>(kind: Kind, id: number | string): IdValues[Kind] {
-    const read = IDS[kind][Number(id)] as Reader<Kind> | undefined;
+    const read = IDS[kind][Number(id)];
     return read && this.#facts ? read(this.#facts, this.#terms) : BLANKS[kind];
   }
 

@@ -31,13 +31,15 @@ function open(source: WorkerSource): Promise<SkinProgram> {
 async function obey(order: WorkerOrder): Promise<void> {
   switch (order.kind) {
     case 'header':
-      return tell({ kind: 'header', header: (await open(order.source)).readHeader() });
+      tell({ kind: 'header', header: (await open(order.source)).readHeader() });
+      return;
     case 'load': {
       const program = await open(order.source);
       const { skin, results } = program.load(order.settings, order.facts);
       program.runFrame(order.facts);
       running = results && { program, results, isBusy: order.isBusy };
-      return tell({ kind: 'load', skin, results });
+      tell({ kind: 'load', skin, results });
+      return;
     }
     case 'frame':
       if (!running) return;

@@ -1,6 +1,7 @@
 // Which skin is used, and how it is set up. This much is stored.
 import * as z from 'zod';
 import { MODES, type Mode } from '../rules/chart/lanes.ts';
+import { NO_SETTINGS, skinSettingsSchema, type SkinSettings } from './format/skin-settings.ts';
 
 /** An entry is the name of a package, a slash, and the path of an entry file within it. */
 export const OWN_SKIN = '.own/play.luaskin';
@@ -8,25 +9,12 @@ export const OWN_SKIN = '.own/play.luaskin';
 /** The name of a file that may be an entry. */
 export const SKIN_ENTRY = /\.(luaskin|json)$/i;
 
-const name = z.string().max(500);
-
-const offsetSchema = z.record(z.enum(['x', 'y', 'w', 'h', 'r', 'a']), z.int());
-export type Offset = z.infer<typeof offsetSchema>;
-export const NO_OFFSET: Offset = { x: 0, y: 0, w: 0, h: 0, r: 0, a: 0 };
-
-/** Only what has been changed, by the names that the skin gives. Null is a random choice. */
-const skinSettingsSchema = z.object({
-  options: z.record(name, z.int().nullable()),
-  files: z.record(name, name.nullable()),
-  offsets: z.record(name, offsetSchema),
-});
-export type SkinSettings = z.infer<typeof skinSettingsSchema>;
-export const NO_SETTINGS: SkinSettings = { options: {}, files: {}, offsets: {} };
+const entrySchema = z.string().max(500);
 
 export const skinPreferencesSchema = z.object({
-  entries: z.partialRecord(z.enum(Object.keys(MODES) as Mode[]), name),
+  entries: z.partialRecord(z.enum(Object.keys(MODES) as Mode[]), entrySchema),
   /** By entry, so that to try another skin loses nothing. */
-  settings: z.record(name, skinSettingsSchema),
+  settings: z.record(entrySchema, skinSettingsSchema),
 });
 export type SkinPreferences = z.infer<typeof skinPreferencesSchema>;
 export const NO_PREFERENCES: SkinPreferences = { entries: {}, settings: {} };

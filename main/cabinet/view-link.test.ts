@@ -7,7 +7,8 @@ function linked(settings = {}) {
   const sent = [];
   const window = { send: (message) => sent.push(message) };
   const io = { send: vi.fn() };
-  const link = new ViewLink({ window, io, cabinet: test.cabinet, director: { onViewReady() {} } });
+  const idle = { onViewReady() {} };
+  const link = new ViewLink({ window, io, cabinet: test.cabinet, director: idle, skinJobs: idle });
   link.follow(test.snapshot);
   return { test, link, sent, io };
 }

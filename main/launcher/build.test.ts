@@ -29,6 +29,10 @@ const SOURCES = {
   'native-io/io/io.thread.ts': `import 'node-hid';`,
   'renderer/index.html': '<!doctype html>',
   'renderer/opening.ts': '',
+  'renderer/skin/script/skin.worker.ts': '',
+  'node_modules/wasmoon/dist/glue.wasm': '',
+  'node_modules/wasmoon/package.json':
+    '{ "name": "wasmoon", "version": "1.0.0", "license": "MIT" }',
   'renderer/main.tsx': `import './main.css';`,
   'renderer/main.css': '@font-face { src: url(./face.woff2); }',
   'renderer/face.woff2': 'font',
@@ -77,9 +81,11 @@ test('two builds at once leave one whole set of bundles, in which CommonJS works
   expect(built('renderer')).toEqual([
     expect.stringMatching(/^face-\w+\.woff2$/),
     'index.html',
+    'lua.wasm',
     'main.css',
     'main.js',
     'opening.js',
+    'skin.worker.js',
   ]);
   expect(runCli()).toBe('cli.js\n');
 });
@@ -106,7 +112,7 @@ test('builds again only for a changed source, a new thread or a lost bundle', as
 test('the licence of each bundled package goes with the bundles', async () => {
   await build(root);
   expect(readFileSync(join(root, '.build/third-party-licences.txt'), 'utf8')).toMatch(
-    /^Inner libraries\n=+\n@maker\/bundled 1\.2\.3 \(ISC\)\s+Its terms$/,
+    /^Inner libraries\n=+\n@maker\/bundled 1\.2\.3 \(ISC\)\s+Its terms\n=+\nwasmoon/,
   );
 });
 

@@ -1,6 +1,5 @@
 import { Camera, Scene as ThreeScene, Vector2, RawShaderMaterial, type WebGLRenderer } from 'three';
 import type { Size } from '../../app/rules/timing/scaling.ts';
-import { NO_OFFSET } from '../../app/skin/choice.ts';
 import { ChangedRegions } from '../../app/skin/draw/changed-regions.ts';
 import { BLOCKS } from '../../app/skin/draw/drawing.ts';
 import { cellOf, Pen, type Cell } from '../../app/skin/draw/pen.ts';
@@ -14,6 +13,7 @@ import {
   type Region,
 } from '../../app/skin/draw/quad-list.ts';
 import type { Picture } from '../../app/skin/facts/facts.ts';
+import { NO_OFFSET } from '../../app/skin/format/skin-settings.ts';
 import { QuadBatch } from './quad-batch.ts';
 import { Sheet } from './sheet.ts';
 import { SkinMaterials } from './skin-materials.ts';

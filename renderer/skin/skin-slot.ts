@@ -1,8 +1,9 @@
 import { messageOf } from '../../app/errors.ts';
 import type { Size } from '../../app/rules/timing/scaling.ts';
-import { NO_SETTINGS, OWN_SKIN, type SkinChoice } from '../../app/skin/choice.ts';
+import { OWN_SKIN, type SkinChoice } from '../../app/skin/choice.ts';
 import type { Region } from '../../app/skin/draw/quad-list.ts';
 import type { Figures, PlayFacts } from '../../app/skin/facts/facts.ts';
+import { NO_SETTINGS } from '../../app/skin/format/skin-settings.ts';
 import type { LookOrder } from '../../app/skin/look-order.ts';
 import type { SkinLayer } from '../gpu/skin-layer.ts';
 import { LoadedSkin } from './loaded-skin.ts';

@@ -8,7 +8,7 @@ import { chartAsPlayed } from './chart-as-played.ts';
 import { paceOf, paceScoreAt } from './pacemaker.ts';
 import { chartOf, logOf, setupOf, tap } from './play.fixture.ts';
 import { clearLampOf, simulate } from './result.ts';
-import { HiSpeed } from './scroll.ts';
+import { greenNumberOf, HiSpeed, openShareOf } from './scroll.ts';
 
 const KEYS = ['11', '12', '13', '14', '15', '18', '19'];
 const STAIRS = chartOf(
@@ -180,8 +180,9 @@ describe('hi-speed', () => {
   ])('with floating %s, the opening, a tempo of 400 and a cover give %j', (isFloating, greens) => {
     const hiSpeed = new HiSpeed({ ...open, isFloating }, tempo);
     const greenAfter = (bpm, isSuddenOn) => {
-      hiSpeed.follow({ ...open, isFloating, isSuddenOn }, bpm);
-      return hiSpeed.greenAt(bpm);
+      const options = { ...open, isFloating, isSuddenOn };
+      hiSpeed.follow(options, bpm);
+      return greenNumberOf(hiSpeed.lanesPerBeat, bpm, openShareOf(options));
     };
     expect([greenAfter(100, false), greenAfter(400, false), greenAfter(400, true)]).toEqual(greens);
   });

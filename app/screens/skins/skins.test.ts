@@ -3,9 +3,9 @@ import { TestCabinet } from '../../cabinet/cabinet.fixture.ts';
 import { skinChoiceOf, withoutSkinPackage, withSkinPackage } from '../../model/skins.ts';
 import { OWN_SKIN } from '../../skin/choice.ts';
 
-const NEON = 'Neon/play7.luaskin';
+const NEON = 'Neon/play5.luaskin';
 const HEADER = {
-  ...{ name: 'Neon', author: '', modes: ['beat-7k'] },
+  ...{ name: 'Neon', author: '', modes: ['beat-5k'] },
   options: [
     {
       name: 'Bomb',
@@ -19,7 +19,7 @@ const HEADER = {
   files: [{ name: 'Notes', pattern: '*.png', usual: 'a.png', choices: ['a.png', 'b.png'] }],
   offsets: [{ name: 'Judge', id: 32, fields: ['y'] }],
 };
-const CABINETS = { entries: { 'beat-7k': NEON }, settings: {} };
+const CABINETS = { entries: { 'beat-5k': NEON }, settings: {} };
 
 function cabinetWith(settings = {}) {
   const cabinet = new TestCabinet({ settings }).boot();
@@ -33,7 +33,7 @@ function openSkins(cabinet: TestCabinet) {
   return cabinet.press('p1.key7').set('p1.start', 0);
 }
 
-function choiceFor({ model }: TestCabinet, mode = 'beat-7k', entrant = {}, kind = 'chart') {
+function choiceFor({ model }: TestCabinet, mode = 'beat-5k', entrant = {}, kind = 'chart') {
   return skinChoiceOf(model, { ...model.game.players[0], ...entrant }, mode, { kind });
 }
 
@@ -64,8 +64,8 @@ it("the cabinet's skin is for whoever has chosen none, and for all once it is fi
 
 it('two players and a link have our own look', () => {
   const cabinet = cabinetWith({ skins: CABINETS });
-  expect(choiceFor(cabinet, 'beat-7k', { sharesCabinet: true }).entry).toBe(OWN_SKIN);
-  expect(choiceFor(cabinet, 'beat-7k', {}, 'link').entry).toBe(OWN_SKIN);
+  expect(choiceFor(cabinet, 'beat-5k', { sharesCabinet: true }).entry).toBe(OWN_SKIN);
+  expect(choiceFor(cabinet, 'beat-5k', {}, 'link').entry).toBe(OWN_SKIN);
 });
 
 it("a skin that is removed is nobody's choice", () => {

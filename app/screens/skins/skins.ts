@@ -21,7 +21,6 @@ import {
   choiceOf,
   entryFor,
   NO_PREFERENCES,
-  NO_SETTINGS,
   OWN_SKIN,
   splitEntry,
   type SkinChoice,
@@ -30,6 +29,7 @@ import {
 } from '../../skin/choice.ts';
 import type { LookOptions } from '../../skin/facts/fact-keeper.ts';
 import type { SkinHeader } from '../../skin/format/header.ts';
+import { NO_SETTINGS } from '../../skin/format/skin-settings.ts';
 import type { ListedSkin, LookOrder, SamplePlay } from '../../skin/look-order.ts';
 import { skinItems } from './skin-items.ts';
 

@@ -33,7 +33,7 @@ function layoutOf({ picture, crop }: Layer): { canvas: Size; crop: Crop } {
   };
 }
 
-/** The song's pictures, over black. */
+/** The song's pictures, or black while it has none. */
 export function bgaDrawer({ stretch }: Placing, { pen, assets }: Drawing): DrawObject {
   return (pose, { bga }) => {
     const { colour, alpha, adds, blend } = pen;
@@ -42,7 +42,7 @@ export function bgaDrawer({ stretch }: Placing, { pen, assets }: Drawing): DrawO
       Math.round(((colour >> shift) & 255) * DIMMED) << shift;
 
     pen.stretch = 0;
-    if (isSolid || !bga.layers[0]) pen.fill(pose.x, pose.y, pose.w, pose.h, 0xff);
+    if (!bga.layers[0]) pen.fill(pose.x, pose.y, pose.w, pose.h, 0xff);
     pen.colour = bga.isDimmed ? dimmed(16) | dimmed(8) | dimmed(0) : colour;
 
     bga.layers.forEach((layer, at) => {

@@ -1,8 +1,8 @@
 import type { Lane } from '../../rules/chart/lanes.ts';
-import { NO_OFFSET } from '../choice.ts';
 import type { Figures, PlayFacts } from '../facts/facts.ts';
 import { FIRST_OWN_ID, OFFSETS } from '../format/ids.ts';
-import type { Area, SkinPart, Pose, Skin } from '../format/skin.ts';
+import { NO_OFFSET } from '../format/skin-settings.ts';
+import type { Area, Pose, Skin, SkinPart } from '../format/skin.ts';
 import { bgaDrawer } from './bga.ts';
 import type { Assets, Drawing, DrawObject, Face, Read, ScriptResults } from './drawing.ts';
 import { hitErrorDrawer, timingBarDrawer } from './error-bars.ts';

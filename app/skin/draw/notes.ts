@@ -40,11 +40,14 @@ export function notesDrawer({ lanes, barLines }: ObjectOf<'notes'>, drawing: Dra
       const pose = readPose(facts);
       if (!pose) continue;
       pen.take(pose, placing);
+      // A thinner line would come and go as it scrolls.
+      const h = Math.max(pose.h, pen.pixelHeight);
       for (const height of facts.inView.barHeights)
-        draw({ ...pose, y: pose.y + Math.trunc(height * laneHeight) }, facts);
+        draw({ ...pose, h, y: pose.y + Math.trunc(height * laneHeight) }, facts);
     }
 
     const judgeY = bottomY + facts.scroll.lift * laneHeight + moved.y;
+    const topY = bottomY + laneHeight + moved.y;
     pen.takePlain();
     for (const note of facts.inView.notes) {
       const look = byLane.get(note.lane);
@@ -67,9 +70,9 @@ export function notesDrawer({ lanes, barLines }: ObjectOf<'notes'>, drawing: Dra
       }
 
       const cells = note.kind === 'hcn' ? look.hell : look.plain;
-      const [lowY, highY] = [Math.min(headY, tailY) + h, Math.max(headY, tailY)];
+      const [lowY, highY] = [Math.min(headY, tailY) + h, Math.min(topY, Math.max(headY, tailY))];
       if (highY > lowY) pen.cell(cells[note.body](facts), x, lowY, w, highY - lowY);
-      if (note.kind !== 'ln') pen.cell(cells.tail(facts), x, tailY, w, h);
+      if (note.kind !== 'ln' && tailY <= topY) pen.cell(cells.tail(facts), x, tailY, w, h);
       pen.cell(cells.head(facts), x, headY, w, h);
     }
   };

@@ -1,6 +1,6 @@
 import { clamp } from '../../clamp.ts';
-import { NO_OFFSET } from '../choice.ts';
 import type { PlayFacts } from '../facts/facts.ts';
+import { NO_OFFSET } from '../format/skin-settings.ts';
 import type { ObjectOf, Pose } from '../format/skin.ts';
 import { readerOf, type Drawing, type DrawObject } from './drawing.ts';
 import { cellReaderOf } from './images.ts';

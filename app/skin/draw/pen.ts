@@ -1,7 +1,7 @@
 import { clamp } from '../../clamp.ts';
 import type { Size } from '../../rules/timing/scaling.ts';
-import type { Offset } from '../choice.ts';
 import type { Picture } from '../facts/facts.ts';
+import type { Offset } from '../format/skin-settings.ts';
 import type { Area, Placing, Pose } from '../format/skin.ts';
 import {
   boundsOf,
@@ -101,6 +101,11 @@ export class Pen {
     this.#originY = frame.bottom - (down * y) / 100;
     this.#scaleX = (across / width) * (1 + w / 100);
     this.#scaleY = (down / height) * (1 + h / 100);
+  }
+
+  /** In the skin's units. */
+  get pixelHeight(): number {
+    return 1 / this.#scaleY;
   }
 
   regionOf({ x, y, w, h }: Area): Region {

@@ -1,5 +1,5 @@
 import { clamp } from '../../clamp.ts';
-import type { Offset } from '../choice.ts';
+import type { Offset } from '../format/skin-settings.ts';
 import type { Area, Placing, Pose } from '../format/skin.ts';
 import { elapsedReaderOf, readerOf, type Drawing, type Read } from './drawing.ts';
 

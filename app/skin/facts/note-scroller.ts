@@ -73,7 +73,7 @@ export class NoteScroller {
       lane,
       kind,
       height: state === 'held' ? 0 : height,
-      tailHeight: tail ? Math.min(this.#top, this.#heightOf(tail.position)) : height,
+      tailHeight: tail ? this.#heightOf(tail.position) : height,
       body: state === 'held' ? 'held' : isLoose ? looseBody : 'waiting',
       isMissed: state === 'missed' && !isLoose,
     };

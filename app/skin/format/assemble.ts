@@ -1,17 +1,17 @@
 // From a skin's document to the parts that it draws.
 import { lanesOf, type Mode } from '../../rules/chart/lanes.ts';
-import { NO_OFFSET } from '../choice.ts';
 import type { Defined, Reference, SkinDocument } from './document.ts';
 import type { SkinConfig, SkinHeader } from './header.ts';
 import { IDS, LACKING_IDS, OFFSETS, type IdKind, type SkinTerms } from './ids.ts';
+import { NO_OFFSET } from './skin-settings.ts';
 import {
   SONG_PICTURES,
-  type LaneLook,
-  type SkinPart,
-  type Placing,
   type CellGrid,
+  type LaneLook,
+  type Placing,
   type Skin,
   type SkinObject,
+  type SkinPart,
 } from './skin.ts';
 
 const MOST_PARTS = 20_000;

@@ -3,10 +3,10 @@ import * as z from 'zod';
 import type { Random } from '../../random.ts';
 import type { Mode } from '../../rules/chart/lanes.ts';
 import type { PlaySide } from '../../rules/play/play-setup.ts';
-import { NO_OFFSET, type Offset, type SkinSettings } from '../choice.ts';
 import type { DocumentHeader } from './document.ts';
 import { OFFSETS } from './ids.ts';
 import { keyOf, type PackagePaths } from './package-paths.ts';
+import { NO_OFFSET, type Offset, type SkinSettings } from './skin-settings.ts';
 
 /** By the format's `type`. */
 const MODE_BY_TYPE: readonly Mode[] = ['beat-7k', 'beat-5k', 'beat-14k', 'beat-10k'];

@@ -25,9 +25,9 @@ import { greenNumberOf } from '../../rules/play/scroll.ts';
 import { LEAD_IN_US } from '../../rules/play/steering.ts';
 import { GRADES, type Grade } from '../../rules/rule-sets/grade.ts';
 import { GAUGE_SHIFTS, type GaugeRules } from '../../rules/rule-sets/play-rules.ts';
-import { NO_OFFSET, type Offset } from '../choice.ts';
 import type { Figures, JudgementFacts, LaneFacts, Milestone } from '../facts/facts.ts';
 import { idleLane } from '../facts/feedback.ts';
+import { NO_OFFSET, type Offset } from './skin-settings.ts';
 
 /** What a skin itself says that bears on its ids. */
 export interface SkinTerms {
@@ -485,7 +485,8 @@ function keyOrder(firstId: number, side: Side): Readers<'index'> {
 }
 
 function laneResult({ heldAtUs, latest }: LaneFacts): number {
-  if (heldAtUs !== null) return 8;
+  // A charge note is judged as it is taken, and a plain long note only at its end.
+  if (heldAtUs !== null && heldAtUs > (latest?.atUs ?? 0)) return 8;
   if (!latest) return 0;
   return isPerfect(latest) ? 1 : 2 * GRADES.indexOf(latest.grade) + Number(latest.offsetUs >= 0);
 }

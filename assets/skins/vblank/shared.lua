@@ -70,6 +70,7 @@ return {
     local x, y, w, h = table.unpack(layout.bga)
     parts.skin.bga = { id = "bga" }
     rect({ x - 2, y - 2, w + 4, h + 4 }, "line")
+    rect(layout.bga, 0x000000)
     draw("bga", layout.bga)
     drawStandIn()
     drawTitle()

@@ -178,6 +178,11 @@ describe('notes', () => {
     ]);
   });
 
+  it('show no end that is still above the lane', async () => {
+    const drawnAt = await drawing({}, { options, source: '#LNMODE 2\n#00251:0101' });
+    expect(drawnAt(1900)).toMatchObject([{ y: 310, h: 390 }, { cell: [1, 0] }]);
+  });
+
   it('end on a line that the lift raises, as it does what has offset 3', async () => {
     const destination = [{ id: 'mine', offset: 3, dst: [{ y: 200, w: 1, h: 1 }] }];
     const drawnAt = await drawing({ destination }, { options: { lift: 100 }, source: '#00211:01' });

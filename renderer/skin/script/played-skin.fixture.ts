@@ -2,12 +2,12 @@ import { DEFAULT_OPTIONS } from '../../../app/model/players/options.ts';
 import { seededRandom } from '../../../app/random.ts';
 import { chartAsPlayed } from '../../../app/rules/play/chart-as-played.ts';
 import { chartOf, logOf, setupOf } from '../../../app/rules/play/play.fixture.ts';
-import { NO_SETTINGS } from '../../../app/skin/choice.ts';
 import { Look } from '../../../app/skin/draw/look.ts';
 import { cellOf } from '../../../app/skin/draw/pen.ts';
 import { QuadList } from '../../../app/skin/draw/quad-list.ts';
 import { FactKeeper } from '../../../app/skin/facts/fact-keeper.ts';
 import { LONG_AGO_US } from '../../../app/skin/format/ids.ts';
+import { NO_SETTINGS } from '../../../app/skin/format/skin-settings.ts';
 import { SHEET } from '../../../app/skin/test-skin.fixture.ts';
 import { SkinProgram } from './skin-program.ts';
 

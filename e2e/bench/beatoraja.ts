@@ -14,17 +14,17 @@ const OWNERS_FILES = /^(config(_sys)?\.json|player|table|[^/]+\.db)$/;
 
 export class Beatoraja {
   readonly #rig: CabinetRig;
-  readonly #folder: string;
+  readonly folder: string;
 
   constructor(rig: CabinetRig, installed: string) {
     this.#rig = rig;
-    this.#folder = join(rig.folder, 'beatoraja');
+    this.folder = join(rig.folder, 'beatoraja');
     const filter = (path: string) => !OWNERS_FILES.test(relative(installed, path));
-    cpSync(installed, this.#folder, { recursive: true, filter });
+    cpSync(installed, this.folder, { recursive: true, filter });
   }
 
-  start(args: string[], config: object = {}) {
-    const cwd = this.#folder;
+  start(args: string[], config: object = {}, env = {}) {
+    const cwd = this.folder;
     writeFileSync(
       join(cwd, 'config_sys.json'),
       JSON.stringify({ playername: 'player1', ...config }),
@@ -35,7 +35,13 @@ export class Beatoraja {
 
     const child = spawn('unshare', [...noNetwork, ...command], {
       cwd,
-      env: { ...process.env, ...this.#rig.display.env, ...this.#rig.card.env, LC_ALL: 'C.UTF-8' },
+      env: {
+        ...process.env,
+        ...this.#rig.display.env,
+        ...this.#rig.card.env,
+        ...env,
+        LC_ALL: 'C.UTF-8',
+      },
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     const exited = once(child, 'exit');

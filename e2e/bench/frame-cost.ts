@@ -45,8 +45,13 @@ function markDrawing() {
   };
 }
 
-export async function measureScriptTime(rig: CabinetRig, chart: string, seconds: number) {
-  const { app, page } = await rig.launch(['play', chart, '--autoplay']);
+export async function measureScriptTime(
+  rig: CabinetRig,
+  chart: string,
+  seconds: number,
+  args: string[] = [],
+) {
+  const { app, page } = await rig.launch(['play', chart, '--autoplay', ...args]);
   const song = await followSong(page);
   await song.until(SETTLE_US);
   await page.evaluate(timeFrames);

@@ -29,10 +29,15 @@ const BLOCK = { forMs: 200, everyMs: 500 };
 
 declare const blocker: ReturnType<typeof setInterval>;
 
-export async function startClickSong(rig: CabinetRig, chart: string, settings: Output) {
+export async function startClickSong(
+  rig: CabinetRig,
+  chart: string,
+  settings: Output,
+  args: string[] = [],
+) {
   rig.writeSettings({ ...CLICK_SETTINGS, ...settings });
   const song = await writeClickSong(chart, rig.folder);
-  const { app, page } = await rig.launch(['play', song]);
+  const { app, page } = await rig.launch(['play', song, ...args]);
   return { app, page, song, originUs: await settle(rig, page) };
 }
 
@@ -85,9 +90,9 @@ export async function measureLatency(
   rig: CabinetRig,
   chart: string,
   seconds: number,
-  output: Output = {},
+  args: string[] = [],
 ) {
-  const { app } = await startClickSong(rig, chart, output);
+  const { app } = await startClickSong(rig, chart, {}, args);
   const latency = await timePresses(rig, seconds);
   await app.close();
   return latency;

@@ -32,6 +32,7 @@ import {
   measurePeerMemory,
   measurePeerScan,
 } from './peer.ts';
+import { measurePeerSkinFrames, measureSkinFrames } from './skin.ts';
 import { measureSong, renderReference } from './song.ts';
 import { measureWebAudio } from './web-audio.ts';
 import { measureWheel } from './wheel.ts';
@@ -39,6 +40,8 @@ import { measureWheel } from './wheel.ts';
 export const SCREEN = { width: 1280, height: 720 };
 /** Software rendering cannot fill a larger one at 144 Hz, even with a bare scene. */
 const SMALL_SCREEN = { width: 480, height: 270 };
+/** Even with no v-sync, we draw little faster than the display says that it refreshes. */
+const UNCAPPED_SCREEN = { ...SCREEN, hz: 480 };
 /** A part that takes this long has hung. */
 const TIMEOUT_MS = 400_000;
 
@@ -49,6 +52,8 @@ export interface Subject {
   readonly maxSeconds: number;
   /** The folder of an installed beatoraja. */
   readonly beatoraja?: string;
+  /** The entry file of a skin for 7 keys. */
+  readonly skin: string;
 }
 
 /** Each has a fresh machine, so that none inherits a cache or a sound server's state. */
@@ -68,7 +73,14 @@ async function onRig<Result>(work: (rig: CabinetRig) => Promise<Result>, options
   }
 }
 
-export function partsFor({ chart, densestChart, libraryCharts, maxSeconds, beatoraja }: Subject) {
+export function partsFor({
+  chart,
+  densestChart,
+  libraryCharts,
+  maxSeconds,
+  beatoraja,
+  skin,
+}: Subject) {
   const cut = (seconds: number) => Math.min(seconds, maxSeconds);
   let reference: Float32Array | undefined;
 
@@ -140,6 +152,21 @@ export function partsFor({ chart, densestChart, libraryCharts, maxSeconds, beato
     return { solo, linked: await onRig((rig) => measureLinked(rig, chart, seconds)) };
   }
 
+  async function underSkin() {
+    const [seconds, args] = [cut(20), ['--skin', skin]];
+    return {
+      frames: await onRig((rig) => measureSkinFrames(rig, chart, skin, seconds), {
+        screen: UNCAPPED_SCREEN,
+      }),
+      peerPerSecond: await onPeer((rig, at) =>
+        measurePeerSkinFrames(rig, at, chart, skin, seconds),
+      ),
+      script: await onRig((rig) => measureScriptTime(rig, chart, seconds, args)),
+      latency: await onRig((rig) => measureLatency(rig, chart, seconds, args)),
+      ownLatency: await onRig((rig) => measureLatency(rig, chart, seconds)),
+    };
+  }
+
   async function wheel() {
     const indexed = await indexedLibrary(libraryCharts);
     return onRig((rig) => measureWheel(rig, indexed, maxSeconds));
@@ -162,6 +189,7 @@ export function partsFor({ chart, densestChart, libraryCharts, maxSeconds, beato
     script: () => onRig((rig) => measureScriptTime(rig, densestChart, cut(70))),
     bare: () => onRig(bare),
     video: () => onRig((rig) => measureVideo(rig, chart, cut(20))),
+    skin: underSkin,
     song: () => onRig(song),
     'pipewire-song': () => onRig(song, { card: { server: 'pipewire' } }),
     'fast-displays': async () => ({ 120: await onFastDisplay(120), 144: await onFastDisplay(144) }),

@@ -23,6 +23,7 @@ const options = new Command('npm run bench --')
   .option('--charts <n>', 'the size of the large library', numberBetween(100, 500_000), 50_000)
   .option('--chart <file>', 'the BMS chart to play')
   .option('--beatoraja <folder>', 'an installed copy, to measure beside Vblank')
+  .option('--skin <file>', 'the skin to measure, if not our own look')
   .option('--only <parts...>', 'the parts to run, as docs/performance.md names them')
   .parse()
   .opts<{
@@ -30,6 +31,7 @@ const options = new Command('npm run bench --')
     seconds?: number;
     chart?: string;
     beatoraja?: string;
+    skin?: string;
     charts: number;
     only?: PartName[];
   }>();
@@ -47,6 +49,7 @@ const beatoraja = typedPath(options.beatoraja);
 const parts = partsFor({
   chart,
   beatoraja,
+  skin: typedPath(options.skin) ?? join(CHECKOUT, 'assets/skins/vblank/play.luaskin'),
   densestChart: fromCorpus('charts/l9.bme'),
   libraryCharts: options.charts,
   maxSeconds: options.seconds ?? Infinity,

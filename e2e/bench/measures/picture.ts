@@ -44,6 +44,32 @@ export const PICTURE_MEASURES: Measure[] = [
     control: { name: 'frames watched', of: ({ loading }) => loading?.frames },
     target: NONE,
   },
+  {
+    name: 'Frame rate under a skin with no v-sync, over beatoraja',
+    ...ratio(
+      ({ skin }) => skin?.frames.perSecond,
+      'its',
+      ({ skin }) => skin?.peerPerSecond,
+    ),
+    target: { text: '>= 2', isMet: (figure) => figure >= 2 },
+  },
+  {
+    name: 'Script time under a skin, p99, % of a 120 Hz frame',
+    of: ({ skin }) => skin && (100 * skin.script.p99Ms) / FRAME_AT_120_HZ_MS,
+    control: { name: 'median, ms', of: ({ skin }) => skin?.script.medianMs },
+    target: under(25),
+  },
+  { name: 'Draw calls a frame under a skin', of: ({ skin }) => skin?.frames.drawsPerFrame },
+  { name: 'Uploads in a song under a skin', of: ({ skin }) => skin?.frames.uploads, target: NONE },
+  {
+    name: 'Press to sound under a skin, over our own look',
+    ...ratio(
+      ({ skin }) => skin?.latency.medianMs,
+      'ms',
+      ({ skin }) => skin?.ownLatency.medianMs,
+    ),
+    target: under(1.05),
+  },
   cpuOf('gpu', 'the GPU process'),
   cpuOf('renderer', 'the renderer'),
   cpuOf('main', 'the main process'),

@@ -1,3 +1,4 @@
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { seededRandom } from '../app/random.ts';
@@ -10,7 +11,6 @@ import type { ServerRig } from './rigs/score-server.ts';
 import { followSong, playAlong, writeSong } from './rigs/test-song.ts';
 
 const KILLS = process.env['VBLANK_LONG'] ? 30 : 3;
-const MARKUP = '<img src=x onerror=alert(1)>';
 
 /** Scores are numbered from 1, with no gaps. */
 async function scoreCountOf(server: ServerRig): Promise<number> {
@@ -31,51 +31,40 @@ test('serve needs no set-up, and a revoked token is refused at once', async ({ r
   ]).toEqual([401, 200]);
   expect((await run('token', 'list')).stdout).toMatch(/revoked +first\n.*valid +Left one\n$/);
 
+  const mistyped = `${server.dataFolder}s`;
+  expect((await rig.run(['token', 'add', 'Lost', '--data-dir', mistyped])).stderr).toContain(
+    'has no score server',
+  );
+  expect(existsSync(mistyped)).toBe(false);
+
   const second = await run('serve', '--port', new URL(server.url).port);
   expect(second).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*has that port.*\n$/) });
   expect(await server.stop('SIGINT')).toBe(0);
 });
 
-test('the page follows the rankings live, fits a phone, and keeps text as text', async ({
+test("a server's data outlives a closed terminal, a backup while it runs, and damage", async ({
   rig,
   server,
-}, info) => {
-  const song = songOf(MARKUP);
-  await server.submit(songOf('夜のラスター'), 8, 'ANN', 'Cup & <i>');
-  await server.submit(song, 4, '<b>BO', 'Cup & <i>');
+}) => {
+  const run = (...args: string[]) => rig.run([...args, '--data-dir', server.dataFolder]);
+  const [zip, file] = [join(rig.folder, 'backup.zip'), join(server.dataFolder, 'scores.db')];
+  await server.submit(songOf(), 8, 'ANN');
+  expect(JSON.parse((await run('backup', zip, '--json')).stdout).serverScores).toBe(1);
+  expect((await run('restore', zip)).stderr).toContain('score server is running');
 
-  const { page } = await rig.launchOther(join(import.meta.dirname, 'bench/blank-app/main.js'));
-  await page.waitForLoadState();
-  await page.goto(server.url);
-  const ranking = page.getByRole('table', { name: 'Ranking' }).locator('tbody tr');
-  const chart = page.getByRole('list', { name: 'Charts' }).getByRole('link');
-  await expect(chart).toHaveCount(2);
-  await page.screenshot({ path: info.outputPath('home.png') });
+  await server.submit(songOf(), 8, 'BO');
+  expect(await server.stop('SIGHUP')).toBe(0);
+  expect(existsSync(`${file}-wal`)).toBe(false);
 
-  await page.getByRole('searchbox').fill('<IMG');
-  await expect(chart).toHaveCount(1);
-  await chart.click();
-  await expect(page.getByRole('heading')).toHaveText(`${MARKUP} [CHART]`);
-  await server.submit(song, 7, 'CY', 'Cup & <i>');
-  await expect(ranking).toHaveText([/^1CY.*14$/, /^2<b>BO.*8$/]);
-  await expect(page.locator('main').locator('img, b, i')).toHaveCount(0);
-  await page.screenshot({ path: info.outputPath('chart.png') });
+  writeFileSync(file, 'damaged'.repeat(1000));
+  const [, copy] = /(\S+) is a sound copy/.exec((await run('serve')).stderr)!;
+  copyFileSync(copy, file);
+  expect(await scoreCountOf(await server.start())).toBe(2);
 
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.getByRole('link', { name: '<b>BO' }).click();
-  await expect(page.getByRole('table', { name: 'Scores' })).toContainText(MARKUP);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  await page.screenshot({ path: info.outputPath('phone.png') });
-
-  await page.getByRole('link', { name: 'VBLANK' }).click();
-  await page.getByRole('link', { name: 'Cup & <i>' }).click();
-  await expect(ranking).toHaveText([/^1ANN/, /^2CY/, /^3<b>BO/]);
-
-  await server.stop();
-  await expect(page.getByRole('alert')).toContainText('does not answer');
-  await expect(ranking).toHaveCount(3);
-  await server.start();
-  await expect(page.getByRole('alert')).toBeHidden();
+  await server.stop('SIGTERM');
+  expect((await run('restore', zip)).stdout).toContain('1 server score');
+  expect(await scoreCountOf(await server.start())).toBe(1);
+  expect(await server.submit(songOf(), 8, 'CY')).toBe(201);
 });
 
 test(`${KILLS} kills of server and cabinet amid uploads lose and double nothing`, async ({

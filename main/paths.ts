@@ -28,6 +28,7 @@ export function threadUrl(
     | 'audio'
     | 'backup'
     | 'cards'
+    | 'copier'
     | 'database'
     | 'decoder'
     | 'download'

@@ -6,9 +6,10 @@ const RIG_PACKAGES = [
   ...['pulseaudio', 'pulseaudio-utils', 'libasound2-plugins'],
   ...['pipewire', 'pipewire-pulse', 'wireplumber'],
   'umockdev',
+  'postgresql',
 ];
 
-/** The virtual display, sound card and USB, and what Electron needs to run on them. */
+/** The virtual display, sound card and USB, a database, and what Electron needs to run on them. */
 export function ensureRigPackages() {
   ensureSystemPackages([...RIG_PACKAGES, ...RUNTIME_LIBRARIES], { trySudo: true });
 }

@@ -5,16 +5,21 @@ import { createInterface } from 'node:readline';
 import { replayOf, submissionOf } from '../../app/net/scores/submission.fixture.ts';
 import { BUILD_FOLDER, CHECKOUT } from '../../main/launcher/checkout.ts';
 import { ensureElectron } from '../../main/launcher/electron-runtime.ts';
+import { runOnElectron } from './on-electron.ts';
+
+const CLI = join(CHECKOUT, BUILD_FOLDER, 'cli.js');
 
 /** The real `vblank serve`, on loopback. */
 export class ServerRig {
   readonly dataFolder: string;
+  readonly #moreArgs: string[];
   url = '';
   token = '';
   #child: ChildProcess | undefined;
   #scoreCount = 0;
 
-  constructor(dataFolder: string) {
+  constructor(dataFolder: string, ...moreArgs: string[]) {
+    this.#moreArgs = moreArgs;
     this.dataFolder = dataFolder;
   }
 
@@ -25,8 +30,16 @@ export class ServerRig {
   /** It comes back on the port that it had. */
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
-    const args = ['serve', '--json', '--port', port, '--data-dir', this.dataFolder];
-    const child = spawn(await ensureElectron(), [join(CHECKOUT, BUILD_FOLDER, 'cli.js'), ...args], {
+    const args = [
+      'serve',
+      '--json',
+      '--port',
+      port,
+      '--data-dir',
+      this.dataFolder,
+      ...this.#moreArgs,
+    ];
+    const child = spawn(await ensureElectron(), [CLI, ...args], {
       env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
@@ -40,6 +53,11 @@ export class ServerRig {
     throw new Error('The score server did not start');
   }
 
+  /** Runs another command on its data, and gives the one line of JSON that that prints. */
+  run(...args: string[]) {
+    return runOnElectron(CLI, ...args, '--json', '--data-dir', this.dataFolder, ...this.#moreArgs);
+  }
+
   /** Gives its exit code. */
   async stop(signal: NodeJS.Signals = 'SIGKILL') {
     const child = this.#child!;
@@ -51,17 +69,21 @@ export class ServerRig {
     return (await fetch(`${this.url}/v1/${path}`)).json();
   }
 
-  /** Gives the status. */
-  async put(path: string, body: string | Uint8Array, token = this.token) {
+  /** Gives the status. As a cabinet does, it tries again if it has been too fast. */
+  async put(path: string, body: string | Uint8Array, token = this.token): Promise<number> {
     const headers = { authorization: `Bearer ${token}` };
     const response = await fetch(`${this.url}/v1/${path}`, { method: 'PUT', body, headers });
     await response.arrayBuffer();
-    return response.status;
+    return response.status === 429 ? this.put(path, body, token) : response.status;
   }
 
   async submit(song, hits: number, name: string, event: string | null = null) {
-    await this.put(`charts/${song.sha256}?format=bms`, song.text);
     const submission = submissionOf(replayOf(song, hits), name, event);
-    return this.put(`scores/${++this.#scoreCount}`, JSON.stringify(submission));
+    const send = () => this.put(`scores/${this.#scoreCount}`, JSON.stringify(submission));
+    this.#scoreCount++;
+    const status = await send();
+    if (status !== 409) return status;
+    await this.put(`charts/${song.sha256}?format=bms`, song.text);
+    return send();
   }
 }

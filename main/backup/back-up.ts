@@ -1,21 +1,20 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import packageJson from '../../package.json' with { type: 'json' };
-import { checkVersion } from '../database/records-file.ts';
 import { failureAt, isDamage } from '../sqlite/failures.ts';
 import { hasBytes, openForReading } from '../sqlite/sqlite-files.ts';
 import {
   BACKUP_SCRATCH,
   checkLimits,
   isCarried,
-  RECORDS_NAME,
   type BackupSummary,
 } from '../storage/backup-contents.ts';
 import { renameSync } from '../storage/rename.ts';
 import { flushFolder, settleRestore } from '../storage/restore-swap.ts';
 import { scratchFolder } from '../storage/scratch-folder.ts';
+import { DATABASES, inspect, type CarriedDatabase, type RowCounts } from './databases.ts';
 import { listFiles } from './list-files.ts';
-import { FORMAT_VERSION, inspectRecords, NO_RECORDS, summaryOf } from './manifest.ts';
+import { FORMAT_VERSION, summaryOf } from './manifest.ts';
 import { writeZip } from './write-zip.ts';
 
 export interface MadeBackup extends BackupSummary {
@@ -23,7 +22,7 @@ export interface MadeBackup extends BackupSummary {
   readonly skipped: readonly string[];
 }
 
-/** Safe while a cabinet runs. Until the backup is whole, `file` stays as it was. */
+/** Safe while a cabinet or a server runs. Until the backup is whole, `file` stays as it was. */
 export async function backUp(dataFolder: string, file: string, nowMs: number): Promise<MadeBackup> {
   if (!statSync(dataFolder, { throwIfNoEntry: false })?.isDirectory()) {
     throw failureAt(dataFolder, 'there is no such data folder');
@@ -36,13 +35,12 @@ export async function backUp(dataFolder: string, file: string, nowMs: number): P
 
     // Beside the backup, since the data folder's disk may be full.
     await using scratch = await scratchFolder(dirname(file), BACKUP_SCRATCH);
-    const records = join(dataFolder, RECORDS_NAME);
-    let counts = NO_RECORDS;
-    if (hasBytes(records)) {
-      const path = join(scratch.path, RECORDS_NAME);
-      takeSnapshot(records, path);
-      counts = inspectRecords(path);
-      files.unshift({ name: RECORDS_NAME, path, bytes: statSync(path).size });
+    const counts: Partial<RowCounts> = {};
+    for (const database of DATABASES.filter(({ name }) => hasBytes(join(dataFolder, name)))) {
+      const { name } = database;
+      const path = join(scratch.path, name);
+      Object.assign(counts, takeSnapshot(database, join(dataFolder, name), path));
+      files.unshift({ name, path, bytes: statSync(path).size });
     }
     checkLimits(files);
 
@@ -57,7 +55,7 @@ export async function backUp(dataFolder: string, file: string, nowMs: number): P
     flushFolder(dirname(file));
     return { ...summaryOf(manifest, counts), skipped };
   } catch (error) {
-    throw failureAt(isDamage(error) ? join(dataFolder, RECORDS_NAME) : file, error);
+    throw failureAt(file, error);
   }
 }
 
@@ -74,15 +72,20 @@ function checkDestination(dataFolder: string, file: string): void {
   }
 }
 
-/** One transaction reads it all, so a cabinet may write meanwhile. */
-function takeSnapshot(records: string, snapshot: string): void {
+/** One transaction reads it all, so others may write meanwhile. */
+function takeSnapshot(
+  database: CarriedDatabase,
+  source: string,
+  snapshot: string,
+): Partial<RowCounts> {
   let isSourceSound = false;
   try {
-    using db = openForReading(records);
-    checkVersion(db);
+    using db = openForReading(source);
+    database.checkVersion(db);
     isSourceSound = true;
     db.prepare('VACUUM INTO ?').run(snapshot);
+    return inspect(database, snapshot);
   } catch (error) {
-    throw isSourceSound ? error : failureAt(records, error);
+    throw isSourceSound && !isDamage(error) ? error : failureAt(source, error);
   }
 }

@@ -1,8 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { DatabaseSync } from 'node:sqlite';
 import { z } from 'zod';
-import { checkVersion } from '../database/records-file.ts';
-import { check, isEmpty, openImmutable } from '../sqlite/sqlite-files.ts';
 import { parseWhole } from '../storage/lenient-json.ts';
 import {
   checkLimits,
@@ -11,6 +8,7 @@ import {
   totalBytes,
   type BackupSummary,
 } from '../storage/backup-contents.ts';
+import type { RowCounts } from './databases.ts';
 
 export const MANIFEST_NAME = 'vblank-backup.json';
 export const MOST_MANIFEST_BYTES = 128 * 2 ** 20;
@@ -33,9 +31,6 @@ const newerSchema = z.object({ formatVersion: z.number().gt(FORMAT_VERSION) });
 
 export type ListedFile = z.infer<typeof fileSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
-export type RecordCounts = Pick<BackupSummary, 'profiles' | 'plays'>;
-
-export const NO_RECORDS: RecordCounts = { profiles: 0, plays: 0 };
 
 export function parseManifest(text: string): Manifest {
   const value = jsonOf(text);
@@ -74,29 +69,16 @@ export async function* measured(
   onEnd({ bytes, sha256: hash.digest('hex') });
 }
 
-/** Throws unless this release can use the snapshot of the records. */
-export function inspectRecords(snapshot: string): RecordCounts {
-  using db = openImmutable(snapshot);
-  checkVersion(db);
-  check(db, 'integrity');
-  return isEmpty(db)
-    ? NO_RECORDS
-    : { profiles: rowsIn(db, 'profiles'), plays: rowsIn(db, 'plays') };
-}
-
-function rowsIn(db: DatabaseSync, table: string): number {
-  return Number(db.prepare(`SELECT count(*) AS count FROM ${table}`).get()?.['count']);
-}
-
 export function summaryOf(
   { madeAtMs, release, files }: Manifest,
-  counts: RecordCounts,
+  counts: Partial<RowCounts>,
 ): BackupSummary {
   const filesIn = (folder: string): number =>
     files.filter(({ name }) => name.startsWith(`${folder}/`)).length;
   return {
     madeAtMs,
     release,
+    ...{ profiles: 0, plays: 0, serverScores: null },
     ...counts,
     replays: filesIn('replays'),
     songFiles: filesIn('songs'),

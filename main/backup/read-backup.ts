@@ -10,16 +10,15 @@ import { causeOf, failureAt, isSystemError } from '../sqlite/failures.ts';
 import { checkExpansion } from '../library/archives/expansion.ts';
 import {
   MOST_FILES,
-  RECORDS_NAME,
+  DATABASE_NAMES,
   totalBytes,
   type BackupSummary,
 } from '../storage/backup-contents.ts';
+import { DATABASES, inspect, type RowCounts } from './databases.ts';
 import {
-  inspectRecords,
   MANIFEST_NAME,
   measured,
   MOST_MANIFEST_BYTES,
-  NO_RECORDS,
   parseManifest,
   summaryOf,
   type ListedFile,
@@ -32,15 +31,17 @@ const NOT_A_BACKUP = 'it is not a backup of Vblank';
 export async function checkBackup(file: string): Promise<BackupSummary> {
   try {
     using scratch = mkdtempDisposableSync(join(tmpdir(), 'vblank-check-'));
-    const manifest = await unpack(file, scratch.path, (name) => name === RECORDS_NAME);
-    if (!manifest.files.some(({ name }) => name === RECORDS_NAME)) {
-      return summaryOf(manifest, NO_RECORDS);
+    const manifest = await unpack(file, scratch.path, (name) => DATABASE_NAMES.includes(name));
+    const counts: Partial<RowCounts> = {};
+    for (const database of DATABASES) {
+      if (!manifest.files.some(({ name }) => name === database.name)) continue;
+      try {
+        Object.assign(counts, inspect(database, join(scratch.path, database.name)));
+      } catch (error) {
+        throw new Error(`its ${database.name} cannot be used: ${causeOf(error)}`, { cause: error });
+      }
     }
-    try {
-      return summaryOf(manifest, inspectRecords(join(scratch.path, RECORDS_NAME)));
-    } catch (error) {
-      throw new Error(`its ${RECORDS_NAME} cannot be used: ${causeOf(error)}`, { cause: error });
-    }
+    return summaryOf(manifest, counts);
   } catch (error) {
     throw failureAt(file, error);
   }

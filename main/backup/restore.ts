@@ -15,13 +15,13 @@ export interface Restored extends BackupSummary {
   readonly keptIn: string;
 }
 
-/** Changes nothing unless the whole backup is sound and no cabinet is running. */
+/** Changes nothing unless the whole backup is sound and nothing that it replaces is in use. */
 export async function restore(dataFolder: string, file: string, nowMs: number): Promise<Restored> {
   const summary = await checkBackup(file);
   const incoming = join(dataFolder, INCOMING);
 
   try {
-    refuseIfRunning(dataFolder);
+    refuseIfRunning(dataFolder, summary);
     settleRestore(dataFolder);
     rmSync(incoming, { recursive: true, force: true });
     mkdirSync(incoming, { recursive: true });
@@ -34,7 +34,7 @@ export async function restore(dataFolder: string, file: string, nowMs: number): 
     await unpack(file, incoming, () => true);
     await keepOwnLibrary(dataFolder, incoming);
     // Unpacking can take minutes.
-    refuseIfRunning(dataFolder);
+    refuseIfRunning(dataFolder, summary);
     return { ...summary, keptIn: complete(swap(dataFolder, nowMs)) };
   } catch (error) {
     settleRestore(dataFolder);
@@ -55,10 +55,12 @@ async function keepOwnLibrary(dataFolder: string, incoming: string): Promise<voi
   await replaceFile(path, `${JSON.stringify(json, null, 2)}\n`);
 }
 
-function refuseIfRunning(dataFolder: string): void {
-  const { records, library } = dataPaths(dataFolder);
+function refuseIfRunning(dataFolder: string, { serverScores }: BackupSummary): void {
+  const { records, library, scores } = dataPaths(dataFolder);
   if ([records, library].some(isOpenElsewhere))
     throw new Error('Vblank is running on this data folder; quit it first');
+  if (serverScores !== null && isOpenElsewhere(scores))
+    throw new Error('the score server is running on this data folder; stop it first');
 }
 
 function refuseUnlessRoom(dataFolder: string, bytes: number): void {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Board, RankingSubject } from '../../app/model/records/plays.ts';
 import { withWheelStale } from '../../app/model/wheel-query.ts';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers } from '../effects.ts';
@@ -24,15 +25,19 @@ export function recordEffects(
   exportFolder: string,
 ): Handlers<RecordEffect> {
   const sayExported = (path: string): void => cabinet.warn(`Exported to ${path}`);
+  const subjectOf = (board: Board): RankingSubject => ({
+    board,
+    rules: cabinet.model().settings.rules,
+  });
   return {
     book: (entry) => records.book({ ...entry, id: randomUUID(), atMs: Date.now() }),
     signPlays: ({ playIds, name }) => records.signPlays(playIds, name),
     keepCourse: (course) => records.keepCourse(course),
     readProgress: ({ profileId, rules }) => records.progress(profileId, rules, Date.now()),
-    readRanking: (board) => records.ranking(board, RANKING_ROWS),
+    readRanking: (board) => records.ranking(subjectOf(board), RANKING_ROWS),
     resetRanking: (board) => records.resetRanking(board, Date.now()),
     exportRanking: (board) =>
-      records.exportRanking(board, exportFolder, Date.now()).then(sayExported),
+      records.exportRanking(subjectOf(board), exportFolder, Date.now()).then(sayExported),
     readBooks: () => records.books(Date.now()),
     exportBooks: () => records.exportBooks(exportFolder, Date.now()).then(sayExported),
     async setFavourite({ profileId, sha256s, isFavourite }) {

@@ -3,6 +3,7 @@ import { newProfile } from '../../app/model/players/player.ts';
 import { songOf } from '../../app/net/scores/submission.fixture.ts';
 import { clientOf, remote } from '../network/client.fixture.ts';
 import { KIND, blankRecords } from '../records/records.fixture.ts';
+import { checkCard } from '../server/players/cards.ts';
 import { testService } from '../server/service.fixture.ts';
 import { CardEffects } from './card-effects.ts';
 
@@ -24,13 +25,17 @@ function cabinetOn(service) {
   };
 }
 
-function twoCabinets() {
-  const service = testService();
-  return { service, here: cabinetOn(service), there: cabinetOn(service) };
+async function twoCabinets() {
+  const service = await testService();
+  return {
+    service,
+    here: cabinetOn(service),
+    there: cabinetOn({ ...service, token: await service.newToken('right') }),
+  };
 }
 
 it('brings name, options and bests to another cabinet, which then knows the card offline', async () => {
-  const { service, here, there } = twoCabinets();
+  const { service, here, there } = await twoCabinets();
   const song = songOf();
   expect(await here.tap()).toEqual({ kind: 'new' });
   await here.register();
@@ -51,7 +56,7 @@ it('brings name, options and bests to another cabinet, which then knows the card
 });
 
 it('locks a card on every cabinet for 15 minutes after five wrong PINs, even at once', async () => {
-  const { service, here, there } = twoCabinets();
+  const { service, here, there } = await twoCabinets();
   await here.register();
   await Promise.all([here, here, there, there, there].map((cabinet) => cabinet.enter('0000')));
   expect(await here.enter('8090')).toEqual({ kind: 'locked', minutesLeft: 15 });
@@ -61,17 +66,18 @@ it('locks a card on every cabinet for 15 minutes after five wrong PINs, even at 
 });
 
 it('stores a salted hash, and no PIN', async () => {
-  const { service, here } = twoCabinets();
+  const { service, here } = await twoCabinets();
   await here.register();
-  const hashes = [here, service].map(
-    ({ db }) => db.prepare('SELECT pin_hash FROM cards').get().pin_hash,
-  );
+  const hashes = [
+    here.db.prepare('SELECT pin_hash FROM cards').get().pin_hash,
+    (await checkCard(service.db, CARD)).pinHash,
+  ];
   expect(hashes).toEqual(Array(2).fill(expect.stringMatching(/^scrypt:\w{32}:\w{64}$/)));
   expect(hashes[0]).not.toBe(hashes[1]);
 });
 
 it("ends the old card everywhere when a profile moves, and takes nobody else's", async () => {
-  const { here, there } = twoCabinets();
+  const { here, there } = await twoCabinets();
   await here.register();
   await there.enter('8090');
   await here.register(NEW_CARD);
@@ -82,7 +88,7 @@ it("ends the old card everywhere when a profile moves, and takes nobody else's",
 });
 
 it('refuses an old card if the server is back in time for its PIN', async () => {
-  const { here, there } = twoCabinets();
+  const { here, there } = await twoCabinets();
   await here.register();
   await there.enter('8090');
   await here.register(NEW_CARD);
@@ -94,7 +100,7 @@ it('refuses an old card if the server is back in time for its PIN', async () => 
 });
 
 it('works with no server, and hands the card to one that comes later', async () => {
-  const { here, there } = twoCabinets();
+  const { here, there } = await twoCabinets();
   here.line.serverUrl = null;
   expect([await here.tap(), await here.register(), await here.tap()]).toMatchObject([
     { kind: 'new' },

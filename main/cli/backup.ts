@@ -45,8 +45,14 @@ export async function runRestore(
   return 0;
 }
 
-function contentsOf({ profiles, plays, replays, songFiles }: BackupSummary): string {
-  const counts = { profile: profiles, play: plays, replay: replays, 'song file': songFiles };
+function contentsOf({ profiles, plays, replays, songFiles, serverScores }: BackupSummary): string {
+  const counts = {
+    profile: profiles,
+    play: plays,
+    replay: replays,
+    'song file': songFiles,
+    ...(serverScores !== null && { 'server score': serverScores }),
+  };
   const parts = Object.entries(counts).map(
     ([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`,
   );

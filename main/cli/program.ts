@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
 import { messageOf } from '../../app/errors.ts';
-import { SERVER_PORT } from '../../app/model/settings/network-settings.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
 import { FORECAST_SECONDS } from '../../app/rules/drift/drift-forecast.ts';
 import { RATE_PERCENT } from '../../app/rules/play/play-setup.ts';
@@ -17,7 +16,6 @@ import {
   nonBlank,
   numberBetween,
   parseEra,
-  parsePort,
   parseRate,
   writableFile,
 } from './arguments.ts';
@@ -29,7 +27,7 @@ import { runIoTest, type IoTestOptions } from './io-test.ts';
 import { print } from './print.ts';
 import { runRender, type RenderOptions } from './render.ts';
 import { runScan } from './scan.ts';
-import { runServerTask } from './serve.ts';
+import { addServerCommands } from './serve.ts';
 import { runSongs } from './songs.ts';
 import { runTableAdd, runTableGet, runTableList, runTableRemove } from './tables.ts';
 import { runVerifyReplay } from './verify-replay.ts';
@@ -229,7 +227,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
   perform(
     program
       .command('backup')
-      .description('save records, settings, replays and added songs in one zip file')
+      .description('save records, settings, replays, added songs and scores.db in one zip file')
       .argument('<file>'),
     (file: string, options: BackupOptions) => runBackup(file, options, backups),
   );
@@ -242,39 +240,7 @@ export async function runProgram(args: readonly string[], openWindow: OpenWindow
     (file: string, options: BackupOptions) => runRestore(file, options, backups),
   );
 
-  perform(
-    program
-      .command('serve')
-      .description('run the score server')
-      .option(
-        '--host <address>',
-        'where to listen; 0.0.0.0 is every network',
-        nonBlank,
-        '127.0.0.1',
-      )
-      .option('--port <n>', 'the TCP port; 0 takes a free one', parsePort, SERVER_PORT),
-    (_, { host, port, ...options }: { host: string; port: number } & CommonOptions) =>
-      runServerTask({ kind: 'serve', host, port }, options),
-  );
-
-  const token = program.command('token').description("tend the score server's tokens");
-  perform(
-    token
-      .command('add')
-      .description('make a token for a cabinet')
-      .argument('<name>', 'of the cabinet', nonBlank),
-    (name: string, options) => runServerTask({ kind: 'add-token', name }, options),
-  );
-  perform(
-    token
-      .command('revoke')
-      .description('shut a cabinet out, at once')
-      .argument('<name>', 'of the cabinet', nonBlank),
-    (name: string, options) => runServerTask({ kind: 'revoke-token', name }, options),
-  );
-  perform(token.command('list').description('name every cabinet that has had one'), (_, options) =>
-    runServerTask({ kind: 'list-tokens' }, options),
-  );
+  addServerCommands(program);
 
   perform(
     program

@@ -35,7 +35,7 @@ it('opens a records.db of version 1 whole', () => {
     playCount: 1,
   });
   expect(records.pastPlays('ann', CHART.sha256, 9)).toMatchObject([{ lamp, exScore, replay }]);
-  expect(records.ranking('event', 9)).toMatchObject([{ name: 'BOB', exScore }]);
+  expect(records.ranking({ ...KIND, board: 'event' }, 9)).toMatchObject([{ name: 'BOB', exScore }]);
   expect(records.books(NOON_MS)).toMatchObject({
     total: { coins: 2, serviceCredits: 1, credits: 1, plays: 2 },
     bySong: [{ title: CHART.title, plays: 2 }],
@@ -52,7 +52,9 @@ it('opens a records.db of version 2 whole, with its card and its count of wrong 
   expect(records.purse()).toEqual({ coins: 1, serviceCredits: 0 });
   expect(records.profiles()).toMatchObject([{ name: 'ANN', options: { greenNumber: 280 } }]);
   expect(records.bestOf('ann', KEPT, KIND)).toMatchObject({ lamp: 'full-combo', exScore: 12 });
-  expect(records.ranking('event', 9)).toMatchObject([{ name: 'ANN', exScore: 12 }]);
+  expect(records.ranking({ ...KIND, board: 'event' }, 9)).toMatchObject([
+    { name: 'ANN', exScore: 12 },
+  ]);
   expect(await records.tryPin(CARD, '0000', PLAYED_AT_MS)).toMatchObject({ triesLeft: 3 });
   expect(await records.tryPin(CARD, PIN, PLAYED_AT_MS)).toEqual({
     kind: 'right',
@@ -65,7 +67,7 @@ it('has what waits in a records.db of version 2 taken by a score server', async 
   const [score, profile] = [0, 1].map((number) => recordsIn(db).parcelAfter(number));
   expect(score.chart).toEqual({ sha256: KEPT.sha256, path: '/songs/kept/kept.bms' });
 
-  const { ask, read } = testService();
+  const { ask, read } = await testService();
   await ask('PUT', `charts/${KEPT.sha256}?format=bms`, KEPT.text);
   expect(await ask('PUT', score.path, score.json)).toEqual({ status: 201, isNew: true });
   expect(await ask('PUT', profile.path, profile.json)).toEqual({ status: 200 });

@@ -6,6 +6,7 @@ import { KEPT_LIBRARY_SCHEMA, TABLE_LINKS_SCHEMA } from '../library/library-sche
 import {
   CARDS_SCHEMA,
   OUTBOX_SCHEMA,
+  RANKED_RULES_SCHEMA,
   RECORDS_SCHEMA,
   SCORE_KINDS_SCHEMA,
 } from '../records/records-schema.ts';
@@ -31,6 +32,7 @@ const MIGRATIONS: readonly string[] = [
   CARDS_SCHEMA + OUTBOX_SCHEMA,
   TABLE_LINKS_SCHEMA,
   SCORE_KINDS_SCHEMA,
+  RANKED_RULES_SCHEMA,
 ];
 
 const SCHEMA: Schema = {

@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { replayOf, songOf } from '../../app/net/scores/submission.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
+import { CARD, PIN } from '../database/released.fixture.ts';
 import { blankRecords, playOf } from '../records/records.fixture.ts';
 import { testService } from '../server/service.fixture.ts';
 import { revokeToken } from '../server/tokens.ts';
@@ -10,9 +11,9 @@ import { scoreParcel } from './parcels.ts';
 
 const song = songOf();
 
-function setUp() {
+async function setUp() {
   const pathOf = folderOf({ 'moved/a.bms': song.text, 'played/a.bms': '#TITLE Edited since' });
-  const service = testService();
+  const service = await testService();
   const { client, line } = clientOf(service);
   const { records } = blankRecords();
   const paths = [pathOf('moved/a.bms')];
@@ -34,10 +35,11 @@ function setUp() {
       courier.wake();
     });
 
-  function play(id: string, changes = {}) {
+  function play(id: string, changes = {}, toPlay = {}) {
     const replay = { ...replayOf(song), ...changes };
     replay.setup.chart.path = pathOf('played/a.bms');
-    records.keepPlay(playOf(id), scoreParcel(playOf(id), replay, null));
+    const kept = { ...playOf(id), ...toPlay };
+    records.keepPlay(kept, scoreParcel(kept, replay, null));
   }
 
   const arrived = async () => (await service.read('overview')).scores.length;
@@ -45,7 +47,7 @@ function setUp() {
 }
 
 it('keeps scores while offline, and delivers each once though an answer is lost', async () => {
-  const { line, round, play, arrived } = setUp();
+  const { line, round, play, arrived } = await setUp();
   for (const id of 'abc') play(id);
   line.isUp = false;
   expect(await round()).toEqual({ problem: expect.stringContaining('no route'), waiting: 3 });
@@ -59,7 +61,7 @@ it('keeps scores while offline, and delivers each once though an answer is lost'
 });
 
 it('does not let a refused score hold up the next', async () => {
-  const { round, play, refusals, arrived } = setUp();
+  const { round, play, refusals, arrived } = await setUp();
   play('a', { log: [] });
   play('b');
   expect([await round(), await arrived()]).toEqual([{ problem: null, waiting: 0 }, 1]);
@@ -67,7 +69,7 @@ it('does not let a refused score hold up the next', async () => {
 });
 
 it('keeps a score that the server cannot check yet, and delivers the next', async () => {
-  const { round, play, arrived } = setUp();
+  const { round, play, arrived } = await setUp();
   play('a', { setup: { ...replayOf(song).setup, engineVersion: 1e6 } });
   play('b');
   expect(await round()).toEqual({ problem: expect.stringContaining('newer'), waiting: 1 });
@@ -75,11 +77,26 @@ it('keeps a score that the server cannot check yet, and delivers the next', asyn
 });
 
 it('keeps a score whose chart is away, or whose token is revoked', async () => {
-  const { service, paths, round, play } = setUp();
+  const { service, paths, round, play } = await setUp();
   paths.pop();
   play('a');
   expect(await round()).toEqual({ problem: null, waiting: 1 });
 
-  revokeToken(service.db, 'left');
+  await revokeToken(service.db, 'left');
   expect(await round()).toEqual({ problem: expect.stringContaining('revoked'), waiting: 1 });
+});
+
+it('keeps a score that this cabinet may not send yet, and delivers the next', async () => {
+  const { service, round, play, arrived } = await setUp();
+  const right = await service.newToken('right');
+  await service.ask('PUT', 'players/visitor/card', { name: 'VI', card: CARD, pin: PIN }, right);
+  play('a', {}, { profileId: 'visitor' });
+  play('b');
+  expect([await round(), await arrived()]).toEqual([
+    { problem: expect.stringContaining('sign in'), waiting: 1 },
+    1,
+  ]);
+
+  await service.ask('POST', `cards/${CARD}/sign-in`, { pin: PIN });
+  expect([await round(), await arrived()]).toEqual([{ problem: null, waiting: 0 }, 2]);
 });

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { formatReplay, type Replay } from '../../app/rules/play/replay.ts';
 import type { PlayerProfile } from '../../app/model/players/player.ts';
 import type { KeptPlay } from '../../app/model/records/plays.ts';
+import { GUEST_PREFIX } from '../../app/net/scores/api.ts';
 import type { Parcel } from '../../app/net/scores/parcel.ts';
 
 /** Null for a guest who has given no name. One who has is the same player on every cabinet. */
@@ -13,7 +14,7 @@ export function scoreParcel(play: KeptPlay, replay: Replay, event: string | null
   const { chart } = replay.setup;
   const setup = { ...replay.setup, chart: { ...chart, path: basename(chart.path) } };
   const json = JSON.stringify({
-    player: { id: profileId ?? `guest:${name}`, name },
+    player: { id: profileId ?? GUEST_PREFIX + name, name },
     event,
     playedAtMs,
     replay: JSON.parse(formatReplay({ ...replay, setup })) as unknown,

@@ -2,11 +2,11 @@ import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
 import { stringify } from 'csv-stringify/sync';
-import type { Board } from '../../app/model/records/plays.ts';
+import type { RankingSubject } from '../../app/model/records/plays.ts';
 import { failureAt } from '../sqlite/failures.ts';
 import { playsBySong } from './books.ts';
 import { localStamp } from '../storage/local-time.ts';
-import { rankingOf } from './ranking.ts';
+import { RANKED_BESTS, rankingOf } from './ranking.ts';
 import { replaceFile } from '../storage/replace-file.ts';
 
 const BOOKS_COLUMNS = [
@@ -31,17 +31,17 @@ export function exportBooks(db: DatabaseSync, folder: string, nowMs: number): Pr
 
 export function exportRanking(
   db: DatabaseSync,
-  board: Board,
+  { board, rules }: RankingSubject,
   folder: string,
   nowMs: number,
 ): Promise<string> {
   const bests = db.prepare(
-    `SELECT title AS song, ex_score, sha256 FROM ranked_scores LEFT JOIN played_charts USING (sha256)
-     WHERE board = ? AND name = ? ORDER BY title, sha256`,
+    `SELECT title AS song, ex_score, sha256 FROM ${RANKED_BESTS} LEFT JOIN played_charts USING (sha256)
+     WHERE name = :name ORDER BY title, sha256`,
   );
-  const rows = rankingOf(db, board, -1).flatMap(({ place, name, exScore, chartCount }) =>
+  const rows = rankingOf(db, { board, rules }, -1).flatMap(({ place, name, exScore, chartCount }) =>
     bests
-      .all(board, name)
+      .all({ board, rules, name })
       .map((best) => ({ place, name, total_ex_score: exScore, charts: chartCount, ...best })),
   );
   return writeCsv(pathOf(folder, `${board}-ranking`, nowMs), RANKING_COLUMNS, rows);

@@ -46,24 +46,35 @@ export async function tryPin(
 ): Promise<PinVerdict> {
   const row = rowOf(db, card);
   if (!row) return { kind: 'unknown' };
+  const lock = lockOn(row, nowMs);
+  if (lock) return lock;
 
-  // A clock that has been set back must not make a lock last.
-  const leftMs = LOCKED_MS - Math.abs(nowMs - row.triedAtMs);
-  if (row.wrongPins >= TRIES && leftMs > 0) return lockedFor(leftMs);
-
-  // It counts before it is checked, so neither a power cut nor many tries at once gain one.
-  const wrongPins = (row.wrongPins % TRIES) + 1;
   const count = db.prepare('UPDATE cards SET wrong_pins = ?, tried_at_ms = ? WHERE id = ?');
-  count.run(wrongPins, nowMs, card);
+  count.run(wrongPinsAfter(row), nowMs, card);
+  const verdict = await verdictOn(row, pin);
+  if (verdict.kind === 'right') count.run(0, nowMs, card);
+  return verdict;
+}
 
+export function lockOn({ wrongPins, triedAtMs }: CardRow, nowMs: number): PinVerdict | null {
+  // A clock that has been set back must not make a lock last.
+  const leftMs = LOCKED_MS - Math.abs(nowMs - triedAtMs);
+  return wrongPins >= TRIES && leftMs > 0 ? lockedFor(leftMs) : null;
+}
+
+/** A try counts before it is checked, so neither a power cut nor many tries at once gain one. */
+export function wrongPinsAfter({ wrongPins }: CardRow): number {
+  return (wrongPins % TRIES) + 1;
+}
+
+/** `row` is from before the try was counted. */
+export async function verdictOn(row: CardRow, pin: string): Promise<PinVerdict> {
   const [, salt = '', hash = ''] = row.pinHash.split(':');
-  if (!timingSafeEqual(await derive(pin, salt, HASH_BYTES), Buffer.from(hash, 'hex'))) {
-    return wrongPins < TRIES
-      ? { kind: 'wrong-pin', triesLeft: TRIES - wrongPins }
-      : lockedFor(LOCKED_MS);
+  if (timingSafeEqual(await derive(pin, salt, HASH_BYTES), Buffer.from(hash, 'hex'))) {
+    return { kind: 'right', profileId: row.profileId };
   }
-  count.run(0, nowMs, card);
-  return { kind: 'right', profileId: row.profileId };
+  const triesLeft = TRIES - wrongPinsAfter(row);
+  return triesLeft > 0 ? { kind: 'wrong-pin', triesLeft } : lockedFor(LOCKED_MS);
 }
 
 function lockedFor(leftMs: number): PinVerdict {

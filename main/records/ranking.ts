@@ -1,11 +1,23 @@
 import type { DatabaseSync } from 'node:sqlite';
-import type { Board, RankingRow } from '../../app/model/records/plays.ts';
+import type { Board, RankingRow, RankingSubject } from '../../app/model/records/plays.ts';
+
+export const RANKINGS_FROM_PLAYS = `
+  DELETE FROM ranked_scores;
+  INSERT INTO ranked_scores
+  SELECT board, name, sha256, rules, max(ex_score) FROM plays JOIN play_kinds USING (number)
+  WHERE board IS NOT NULL AND name IS NOT NULL GROUP BY 1, 2, 3, 4`;
+
+/** Each name's best on each chart. An event counts only `:rules`, as the score server does. */
+export const RANKED_BESTS = `(
+  SELECT name, sha256, max(ex_score) AS ex_score FROM ranked_scores
+  WHERE board = :board AND (board <> 'event' OR rules = :rules) GROUP BY name, sha256
+)`;
 
 /** Enters the plays with this value in a column, as far as they are on a board and have a name. */
 function rankPlays(db: DatabaseSync, column: 'id' | 'name' | 'board', value: string): void {
   db.prepare(
     `INSERT INTO ranked_scores
-     SELECT board, name, sha256, ex_score FROM plays
+     SELECT board, name, sha256, rules, ex_score FROM plays JOIN play_kinds USING (number)
      WHERE ${column} = ? AND board IS NOT NULL AND name IS NOT NULL
      ON CONFLICT DO UPDATE SET ex_score = max(ex_score, excluded.ex_score)`,
   ).run(value);
@@ -37,13 +49,18 @@ export function resetRanking(db: DatabaseSync, board: Board, atMs: number): void
   rankAfresh(db, 'board', board);
 }
 
-/** A negative limit is none. */
-export function rankingOf(db: DatabaseSync, board: Board, limit: number): RankingRow[] {
+/** Of the totals, or of one chart. A negative limit is none. */
+export function rankingOf(
+  db: DatabaseSync,
+  { board, rules, sha256 }: RankingSubject,
+  limit: number,
+): RankingRow[] {
   return db
     .prepare(
       `SELECT rank() OVER (ORDER BY sum(ex_score) DESC) AS place, name,
          sum(ex_score) AS exScore, count(*) AS chartCount
-       FROM ranked_scores WHERE board = ? GROUP BY name ORDER BY place, name LIMIT ?`,
+       FROM ${RANKED_BESTS} WHERE sha256 = coalesce(:sha256, sha256)
+       GROUP BY name ORDER BY place, name LIMIT :limit`,
     )
-    .all(board, limit) as unknown as RankingRow[];
+    .all({ board, rules, sha256: sha256 ?? null, limit }) as unknown as RankingRow[];
 }

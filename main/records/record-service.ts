@@ -1,7 +1,13 @@
 // What the database thread does with the records. Arguments and answers are plain data.
 import type { KeptCourse } from '../../app/model/library/course-terms.ts';
 import type { Books, LedgerEntry, Purse } from '../../app/model/records/books.ts';
-import type { Board, KeptPlay, PastPlay, RankingRow } from '../../app/model/records/plays.ts';
+import type {
+  Board,
+  KeptPlay,
+  PastPlay,
+  RankingRow,
+  RankingSubject,
+} from '../../app/model/records/plays.ts';
 import type { Progress } from '../../app/model/records/progress.ts';
 import type { CarriedBest } from '../../app/net/scores/api.ts';
 import type { Parcel, WaitingParcel } from '../../app/net/scores/parcel.ts';
@@ -45,7 +51,7 @@ export interface RecordReads {
   progress(profileId: string, rules: RuleSetName, nowMs: number): Progress;
   /** Newest first. */
   pastPlays(profileId: string, sha256: string, limit: number): PastPlay[];
-  ranking(board: Board, limit: number): RankingRow[];
+  ranking(subject: RankingSubject, limit: number): RankingRow[];
   books(nowMs: number): Books;
   /** The ids of the profiles that have a card. */
   cardHolders(): string[];
@@ -59,7 +65,7 @@ export interface RecordReads {
 export interface RecordFiles {
   /** These write CSV into a folder, under a name with the time in it, and give the file's path. */
   exportBooks(folder: string, nowMs: number): Promise<string>;
-  exportRanking(board: Board, folder: string, nowMs: number): Promise<string>;
+  exportRanking(subject: RankingSubject, folder: string, nowMs: number): Promise<string>;
   /** From beatoraja or LR2, whichever the file is. A worse figure never replaces a better one. */
   importScores(profileId: string, file: string): { from: string; read: number; improved: number };
 }

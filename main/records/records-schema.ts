@@ -155,3 +155,21 @@ export const SCORE_KINDS_SCHEMA = `
     tallies TEXT NOT NULL -- JSON
   ) STRICT;
 `;
+
+/** Of records.db from version 5 on. An event ranks each rule set apart, and shows a guest their bests. */
+export const RANKED_RULES_SCHEMA = `
+  DROP TABLE ranked_scores;
+  CREATE TABLE ranked_scores (
+    board TEXT NOT NULL,
+    name TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    ex_score INTEGER NOT NULL,
+    PRIMARY KEY (board, name, sha256, rules)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO ranked_scores
+  SELECT board, name, sha256, rules, max(ex_score) FROM plays JOIN play_kinds USING (number)
+  WHERE board IS NOT NULL AND name IS NOT NULL GROUP BY 1, 2, 3, 4;
+
+  CREATE INDEX plays_at_event ON plays (name, sha256) WHERE board = 'event';
+`;

@@ -237,17 +237,34 @@ describe('a ranking', () => {
     ] as const;
     plays.forEach((changes, at) => records.keepPlay(playOf(`${at}`, changes)));
 
-    expect(records.ranking('house', 9)).toEqual([
+    expect(records.ranking({ ...KIND, board: 'house' }, 9)).toEqual([
       { place: 1, name: 'ANN', exScore: 150, chartCount: 2 },
       { place: 1, name: 'BOB', exScore: 150, chartCount: 1 },
       { place: 3, name: 'CY', exScore: 10, chartCount: 1 },
     ]);
-    expect(records.ranking('house', 1)).toHaveLength(1);
+    expect(records.ranking({ ...KIND, board: 'house' }, 1)).toHaveLength(1);
+  });
+
+  it('counts one rule set at an event, and the best of any on other days', () => {
+    const { records } = blankRecords();
+    for (const board of ['event', 'house'] as const) {
+      records.keepPlay(playOf(`${board} 1`, { board, exScore: 5 }));
+      records.keepPlay(playOf(`${board} 2`, { board, exScore: 7, rules: 'lr2' }));
+      records.keepPlay(playOf(`${board} 3`, { board, profileId: null, chart: chartOf('b') }));
+    }
+    const totalOn = (board, rules) =>
+      records.ranking({ board, rules }, 9).map(({ exScore }) => exScore);
+    expect([totalOn('event', 'iidx'), totalOn('event', 'lr2'), totalOn('house', 'iidx')]).toEqual([
+      [105],
+      [7],
+      [107],
+    ]);
   });
 
   it('takes a play once it is signed, and moves it when it is signed again', () => {
     const { records } = blankRecords();
-    const totals = () => records.ranking('house', 9).map(({ name, exScore }) => [name, exScore]);
+    const totals = () =>
+      records.ranking({ ...KIND, board: 'house' }, 9).map(({ name, exScore }) => [name, exScore]);
     records.keepPlay(playOf('own', { exScore: 5 }));
     records.keepPlay(playOf('guest', { name: null }));
 
@@ -269,8 +286,10 @@ describe('a ranking', () => {
     records.resetRanking('event', NOON_MS);
     records.signPlays(['unsigned'], 'BOB');
 
-    expect(records.ranking('event', 9)).toMatchObject([{ name: 'ANN', exScore: 7 }]);
-    expect(records.ranking('house', 9)).toMatchObject([{ exScore: 100 }]);
+    expect(records.ranking({ ...KIND, board: 'event' }, 9)).toMatchObject([
+      { name: 'ANN', exScore: 7 },
+    ]);
+    expect(records.ranking({ ...KIND, board: 'house' }, 9)).toMatchObject([{ exScore: 100 }]);
     expect(records.pastPlays('ann', CHART.sha256, 9)).toHaveLength(4);
   });
 });
@@ -303,7 +322,11 @@ describe('a CSV file', () => {
     records.keepPlay(playOf('2', { name: '@ME', chart: chartOf('b'), exScore: 20 }));
     records.keepPlay(playOf('3', { exScore: 30 }));
 
-    const path = await records.exportRanking('house', folderOf({})(''), NOON_MS);
+    const path = await records.exportRanking(
+      { ...KIND, board: 'house' },
+      folderOf({})(''),
+      NOON_MS,
+    );
     expect(readFileSync(path, 'utf8')).toBe(
       csvOf(
         'place,name,total_ex_score,charts,song,ex_score,sha256',

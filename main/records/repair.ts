@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { DatabaseSync } from 'node:sqlite';
 import { BESTS_FROM_PLAYS } from './bests.ts';
+import { RANKINGS_FROM_PLAYS } from './ranking.ts';
 import { purseOf } from './books.ts';
 
 const LOCAL_TIME = `at_ms / 1000, 'unixepoch', 'localtime'`;
@@ -19,10 +20,7 @@ const REPAIRS: Readonly<Record<string, string>> = {
   played_charts: `
     UPDATE played_charts SET plays = max(plays, count)
     FROM (SELECT sha256 AS hash, count(*) AS count FROM plays GROUP BY 1) WHERE sha256 = hash`,
-  ranked_scores: `
-    DELETE FROM ranked_scores;
-    INSERT INTO ranked_scores SELECT board, name, sha256, max(ex_score) FROM plays
-    WHERE board IS NOT NULL AND name IS NOT NULL GROUP BY 1, 2, 3`,
+  ranked_scores: RANKINGS_FROM_PLAYS,
   bests: BESTS_FROM_PLAYS,
 };
 

@@ -5,6 +5,7 @@ import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import type { RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
 import { transaction } from '../sqlite/transaction.ts';
 import { bestKeeper, BESTS_FROM_PLAYS } from './bests.ts';
+import { RANKINGS_FROM_PLAYS } from './ranking.ts';
 
 type Figures = Record<'lamp' | 'exScore' | 'maxCombo' | 'playCount', number> &
   Record<'missCount' | 'playedAtMs', number | null>;
@@ -46,6 +47,7 @@ export function sortByRules(db: DatabaseSync, sources: RuleSources): void {
     db.exec(
       `DELETE FROM play_kinds WHERE number NOT IN (SELECT number FROM plays); ${BESTS_FROM_PLAYS}`,
     );
+    db.exec(RANKINGS_FROM_PLAYS);
     keepSurplus(db, usual);
     db.prepare(
       `INSERT OR IGNORE INTO course_bests

@@ -1,6 +1,5 @@
 import { subtle } from 'node:crypto';
-import type { DatabaseSync } from 'node:sqlite';
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import { toPlayerProfile } from '../../app/model/players/player.ts';
 import {
@@ -16,8 +15,11 @@ import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { sha256Schema } from '../../app/rules/play/best.ts';
 import { hashPin } from '../records/pins.ts';
 import { bodyOf, cabinetsOnly, checked, type Caller } from './guards.ts';
-import { checkCard, registerCard, savePlayer, signIn } from './players.ts';
+import { checkAllowed, type Actor } from './players/access.ts';
+import { checkCard, registerCard, signIn } from './players/cards.ts';
+import { savePlayer } from './players/players.ts';
 import { chartFileOf, hasScore, keepChart, keepScore } from './scores.ts';
+import type { Store } from './store/store.ts';
 import type { Verifier } from './verifier.ts';
 
 export const BODY_BYTES = {
@@ -29,39 +31,45 @@ export const BODY_BYTES = {
 const formatSchema = z.enum(['bms', 'bmson']);
 
 export interface CabinetRoutePorts {
-  readonly db: DatabaseSync;
+  readonly store: Store;
   readonly verifier: Pick<Verifier, 'describe' | 'verify'>;
   readonly nowMs: () => number;
 }
 
 /** Each write may be repeated to no further effect. */
-export function cabinetRoutes({ db, verifier, nowMs }: CabinetRoutePorts): Hono<Caller> {
+export function cabinetRoutes({ store, verifier, nowMs }: CabinetRoutePorts): Hono<Caller> {
   const routes = new Hono<Caller>();
   const small = cabinetsOnly(BODY_BYTES.small);
+  const actorOf = (context: Context<Caller>): Actor => ({
+    cabinet: context.var.cabinet ?? '',
+    atMs: nowMs(),
+  });
 
   routes.get('/cabinet', small, (context) => context.json({ name: context.var.cabinet }));
 
-  routes.get('/cards/:card', small, (context) => {
-    checkCard(db, checked(cardSchema, context.req.param('card'), 'card'));
+  routes.get('/cards/:card', small, async (context) => {
+    await checkCard(store.db, checked(cardSchema, context.req.param('card'), 'card'));
     return context.json({});
   });
 
   routes.post('/cards/:card/sign-in', small, async (context) => {
     const card = checked(cardSchema, context.req.param('card'), 'card');
     const { pin } = await bodyOf(context, pinTrySchema);
-    return context.json(await signIn(db, card, pin, nowMs()));
+    return context.json(await signIn(store, actorOf(context), card, pin));
   });
 
   routes.put('/players/:id', small, async (context) => {
     const id = checked(idSchema, context.req.param('id'), 'id');
-    savePlayer(db, toPlayerProfile({ id, ...(await bodyOf(context, profileSchema)) }));
+    const player = toPlayerProfile({ id, ...(await bodyOf(context, profileSchema)) });
+    await store.write((db) => savePlayer(db, actorOf(context), player));
     return context.json({});
   });
 
   routes.put('/players/:id/card', small, async (context) => {
     const id = checked(idSchema, context.req.param('id'), 'id');
     const { card, pin, ...profile } = await bodyOf(context, newCardSchema);
-    registerCard(db, card, toPlayerProfile({ id, ...profile }), await hashPin(pin));
+    const [player, pinHash] = [toPlayerProfile({ id, ...profile }), await hashPin(pin)];
+    await store.write((db) => registerCard(db, actorOf(context), player, { card, pinHash }));
     return context.json({});
   });
 
@@ -72,25 +80,23 @@ export function cabinetRoutes({ db, verifier, nowMs }: CabinetRoutePorts): Hono<
     if (Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex') !== sha256) {
       throw new Refusal('bad-request', 'The body has another SHA-256.');
     }
-    keepChart(db, { sha256, format, bytes, ...(await verifier.describe({ format, bytes })) });
+    const description = await verifier.describe({ format, bytes });
+    await store.write((db) => keepChart(db, sha256, { format, bytes }, description));
     return context.json({});
   });
 
   routes.put('/scores/:id', cabinetsOnly(BODY_BYTES.score), async (context) => {
     const id = checked(idSchema, context.req.param('id'), 'id');
     const { replay, ...submission } = await bodyOf(context, submissionSchema);
-    if (hasScore(db, id)) return context.json({ isNew: false });
+    if (await hasScore(store.db, id)) return context.json({ isNew: false });
+    // A score that is not allowed comes again and again, and must not cost a verification.
+    await checkAllowed(store.db, actorOf(context), submission.player.id);
 
-    const file = chartFileOf(db, replay.setup.chart.sha256);
+    const file = await chartFileOf(store.db, replay.setup.chart.sha256);
     if (!file) throw new Refusal('unknown-chart', 'Send the chart first.');
 
-    const verified = await verifier.verify(file, replay);
-    const isNew = keepScore(db, {
-      ...submission,
-      ...verified,
-      id,
-      cabinet: context.var.cabinet ?? '',
-    });
+    const score = { ...submission, ...(await verifier.verify(file, replay)), id };
+    const isNew = await store.write((db) => keepScore(db, actorOf(context), score));
     return context.json({ isNew }, isNew ? 201 : 200);
   });
 

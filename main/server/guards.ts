@@ -1,10 +1,9 @@
 // What a request has to pass before a route acts on it.
-import type { DatabaseSync } from 'node:sqlite';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { ZodType } from 'zod';
 import { Refusal } from '../../app/net/scores/api.ts';
+import type { Store } from './store/store.ts';
 import { cabinetOf } from './tokens.ts';
 
 export interface Caller {
@@ -17,16 +16,13 @@ export interface Caller {
 export const REQUESTS_A_SECOND = { cabinet: 50, address: 200 };
 
 /** Tells cabinets from the public, and holds each to its rate. */
-export function identify(
-  db: DatabaseSync,
-  rates: typeof REQUESTS_A_SECOND,
-): MiddlewareHandler<Caller> {
-  const cabinets = new RateLimiterMemory({ points: rates.cabinet, duration: 1 });
-  const addresses = new RateLimiterMemory({ points: rates.address, duration: 1 });
+export function identify(store: Store, rates: typeof REQUESTS_A_SECOND): MiddlewareHandler<Caller> {
+  const cabinets = store.limiterOf('cabinet', rates.cabinet);
+  const addresses = store.limiterOf('address', rates.address);
 
   return async (context, next) => {
     const token = /^Bearer (.+)$/i.exec(context.req.header('authorization') ?? '')?.[1];
-    const cabinet = token === undefined ? null : cabinetOf(db, token);
+    const cabinet = token === undefined ? null : await cabinetOf(store.db, token);
     context.set('cabinet', cabinet);
 
     const counted =

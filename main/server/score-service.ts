@@ -4,7 +4,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { Refusal, REFUSALS } from '../../app/net/scores/api.ts';
 import { cabinetRoutes, type CabinetRoutePorts } from './cabinet-routes.ts';
 import { identify, type Caller, type REQUESTS_A_SECOND } from './guards.ts';
-import { publicRoutes } from './public-routes.ts';
+import { publicRoutes, type PublicRoutePorts } from './public-routes.ts';
 
 const OWN_FILES_ONLY = secureHeaders({
   contentSecurityPolicy: { defaultSrc: ["'self'"], baseUri: ["'none'"], formAction: ["'none'"] },
@@ -15,7 +15,7 @@ const OWN_FILES_ONLY = secureHeaders({
   originAgentCluster: false,
 });
 
-export interface ServicePorts extends CabinetRoutePorts {
+export interface ServicePorts extends CabinetRoutePorts, PublicRoutePorts {
   readonly pageFolder: string;
   readonly rates: typeof REQUESTS_A_SECOND;
   readonly onFailure: (error: Error) => void;
@@ -25,9 +25,9 @@ export interface ServicePorts extends CabinetRoutePorts {
 export function scoreService(ports: ServicePorts): Hono<Caller> {
   const service = new Hono<Caller>();
   service
-    .use(OWN_FILES_ONLY, identify(ports.db, ports.rates))
+    .use(OWN_FILES_ONLY, identify(ports.store, ports.rates))
     .route('/v1', cabinetRoutes(ports))
-    .route('/v1', publicRoutes(ports.db))
+    .route('/v1', publicRoutes(ports))
     .get('*', serveStatic({ root: ports.pageFolder }))
     .notFound((context) => refuse(context, new Refusal('not-found', 'There is no such route.')))
     .onError((error, context) => {
@@ -42,5 +42,8 @@ export function scoreService(ports: ServicePorts): Hono<Caller> {
 }
 
 function refuse(context: Context, { code, message, details }: Refusal): Response {
-  return context.json({ error: code, message, ...details }, REFUSALS[code]);
+  // A cabinet keeps what is refused as a failure, and goes on to the next. A released one would stop
+  // its whole queue at a code that it does not know.
+  const error = code === 'not-allowed' ? 'failure' : code;
+  return context.json({ error, message, ...details }, REFUSALS[code]);
 }

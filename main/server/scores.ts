@@ -1,79 +1,101 @@
-// Writes charts and verified scores, and keeps the rankings up to date with them.
-import type { DatabaseSync } from 'node:sqlite';
-import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
+// Writes charts and verified scores.
+import { sql } from 'kysely';
 import type { Submission } from '../../app/net/scores/api.ts';
-import type { ChartCard } from '../../app/net/scores/rankings.ts';
-import type { VerifiedScore } from '../../app/net/scores/verify.ts';
-import { transaction } from '../sqlite/transaction.ts';
-import type { ChartFile } from './verifier-jobs.ts';
+import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
+import type { Actor } from './players/access.ts';
+import { notePlayer } from './players/players.ts';
+import { rankScore } from './rank-score.ts';
+import type { ChartFile, Description } from './store/chart-description.ts';
+import type { Db, Tables } from './store/tables.ts';
+import type { Verified } from './verifier-jobs.ts';
 
-export interface AcceptedScore extends VerifiedScore, Omit<Submission, 'replay'> {
-  readonly id: string;
-  readonly cabinet: string;
-  readonly deflatedReplay: Uint8Array;
+export type AcceptedScore = Verified & Omit<Submission, 'replay'> & { readonly id: string };
+
+export async function keepChart(
+  db: Db,
+  sha256: string,
+  file: ChartFile,
+  description: Description,
+): Promise<void> {
+  if (
+    await db.selectFrom('charts').select('sha256').where('sha256', '=', sha256).executeTakeFirst()
+  )
+    return;
+  await db
+    .insertInto('charts')
+    .values({ sha256, ...description })
+    .execute();
+  await db
+    .insertInto('chartFiles')
+    .values({ sha256, ...file })
+    .execute();
 }
 
-export function keepChart(db: DatabaseSync, chart: ChartCard & ChartFile): void {
-  db.prepare('INSERT OR IGNORE INTO charts VALUES (:sha256, :title, :artist, :format, :bytes)').run(
-    {
-      ...chart,
-    },
+export function chartFileOf(db: Db, sha256: string): Promise<ChartFile | undefined> {
+  return db
+    .selectFrom('chartFiles')
+    .select(['format', 'bytes'])
+    .where('sha256', '=', sha256)
+    .executeTakeFirst();
+}
+
+export async function hasScore(db: Db, id: string): Promise<boolean> {
+  return (
+    (await db.selectFrom('scores').select('id').where('id', '=', id).executeTakeFirst()) !==
+    undefined
   );
 }
 
-export function chartFileOf(db: DatabaseSync, sha256: string): ChartFile | undefined {
-  const select = db.prepare('SELECT format, bytes FROM charts WHERE sha256 = ?');
-  return select.get(sha256) as ChartFile | undefined;
-}
-
-export function hasScore(db: DatabaseSync, id: string): boolean {
-  return db.prepare('SELECT 1 FROM scores WHERE id = ?').get(id) !== undefined;
-}
-
 /** Gives false, and does nothing, if the id is there already. */
-export function keepScore(db: DatabaseSync, score: AcceptedScore): boolean {
-  const { id, cabinet, player, sha256, rules, event, playedAtMs, exScore } = score;
-  const lamp = CLEAR_LAMPS.indexOf(score.lamp);
+export async function keepScore(db: Db, actor: Actor, accepted: AcceptedScore): Promise<boolean> {
+  const { id, player, sha256, rules, event, playedAtMs, exScore } = accepted;
+  if (await hasScore(db, id)) return false;
 
-  return transaction(db, () => {
-    const { changes, lastInsertRowid: number } = db
-      .prepare('INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING')
-      .run(id, cabinet, player.id, sha256, rules, event, playedAtMs, lamp, exScore);
-    if (changes === 0) return false;
-
-    db.prepare('INSERT INTO replays VALUES (?, ?)').run(number, score.deflatedReplay);
-    db.prepare('REPLACE INTO played_charts VALUES (?, ?, ?)').run(number, sha256, rules);
-    // A score may have waited for days, so its name does not replace that of a saved profile.
-    db.prepare(
-      `INSERT INTO players VALUES (?, ?, NULL)
-       ON CONFLICT DO UPDATE SET name = excluded.name WHERE options IS NULL`,
-    ).run(player.id, player.name);
-    db.prepare(
-      `INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?)
-       ON CONFLICT DO UPDATE SET
-         lamp = max(lamp, excluded.lamp),
-         ex_score = max(ex_score, excluded.ex_score),
-         max_combo = max(max_combo, excluded.max_combo),
-         miss_count = coalesce(min(miss_count, excluded.miss_count), miss_count, excluded.miss_count),
-         play_count = play_count + 1,
-         number = iif(excluded.ex_score > ex_score, excluded.number, number)`,
-    ).run(player.id, sha256, rules, lamp, exScore, score.maxCombo, score.missCount, number);
-
-    if (event !== null) {
-      db.prepare('REPLACE INTO events VALUES (?, ?)').run(number, event);
-      countForEvent(db, event, score);
-    }
-    return true;
-  });
+  const currentName = await notePlayer(db, actor, player);
+  const score = await db
+    .insertInto('scores')
+    .values({
+      ...{ id, sha256, rules, event, playedAtMs, exScore },
+      number: sql`(SELECT coalesce(max(number), 0) + 1 FROM scores)`,
+      cabinet: actor.cabinet ?? '',
+      playerId: player.id,
+      name: player.name,
+      lamp: CLEAR_LAMPS.indexOf(accepted.lamp),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('replays')
+    .values({ number: score.number, deflated: accepted.deflatedReplay })
+    .execute();
+  await keepBest(db, score, accepted);
+  await rankScore(db, score, currentName);
+  return true;
 }
 
-function countForEvent(db: DatabaseSync, event: string, score: AcceptedScore): void {
-  db.prepare(
-    `INSERT INTO event_bests VALUES (?, ?, ?, ?)
-     ON CONFLICT DO UPDATE SET ex_score = max(ex_score, excluded.ex_score)`,
-  ).run(event, score.player.id, score.sha256, score.exScore);
-  db.prepare(
-    `REPLACE INTO event_totals SELECT event, player_id, sum(ex_score), count(*)
-     FROM event_bests WHERE event = ? AND player_id = ?`,
-  ).run(event, score.player.id);
+async function keepBest(
+  db: Db,
+  { playerId, sha256, rules, lamp, exScore, number }: Tables['scores'],
+  { maxCombo, missCount }: Verified,
+): Promise<void> {
+  const key = { playerId, sha256, rules };
+  const before = await db
+    .selectFrom('bests')
+    .selectAll()
+    .where((eb) => eb.and(key))
+    .executeTakeFirst();
+  const missCounts = [missCount, before?.missCount ?? null].filter((count) => count !== null);
+  const best = {
+    lamp: Math.max(lamp, before?.lamp ?? 0),
+    exScore: Math.max(exScore, before?.exScore ?? 0),
+    maxCombo: Math.max(maxCombo, before?.maxCombo ?? 0),
+    missCount: missCounts.length > 0 ? Math.min(...missCounts) : null,
+    playCount: (before?.playCount ?? 0) + 1,
+    number: before && before.exScore >= exScore ? before.number : number,
+  };
+  await db
+    .insertInto('bests')
+    .values({ ...key, ...best })
+    .onConflict((conflict) => conflict.columns(['playerId', 'sha256', 'rules']).doUpdateSet(best))
+    .execute();
 }

@@ -1,68 +1,80 @@
-// Runs one task on scores.db. Any command ends a server.
-import { join } from 'node:path';
-import type { DatabaseSync } from 'node:sqlite';
+// Runs one task on a score server's data. Any command stops it.
+import { existsSync } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
+import { messageOf } from '../../app/errors.ts';
 import { serve } from '../../native-io/threads/serve.ts';
-import { BUILD_FOLDER, threadUrl } from '../paths.ts';
-import { REQUESTS_A_SECOND } from './guards.ts';
-import { listen } from './listen.ts';
-import { scoreService } from './score-service.ts';
-import { openScores } from './scores-file.ts';
-import type { ServerCalls, ServerReport, ServerTask } from './server-messages.ts';
-import { addToken, listTokens, revokeToken } from './tokens.ts';
-import { Verifier } from './verifier.ts';
+import { dataPaths } from '../paths.ts';
+import { hasCopies, lacksCopy } from '../sqlite/copies.ts';
+import { isOpenElsewhere } from '../sqlite/sqlite-files.ts';
+import { settleRestore } from '../storage/restore-swap.ts';
+import { keepCopies } from './checked-copies.ts';
+import { identityOf } from './identity.ts';
+import { doOwnerTask } from './owner-tasks.ts';
+import { runServer } from './run-server.ts';
+import type { ServerCalls, ServerHome, ServerReport, ServerTask } from './server-messages.ts';
+import { moveStore } from './store/move.ts';
+import { openPostgresStore } from './store/postgres-store.ts';
+import { openSqliteStore } from './store/sqlite-store.ts';
+import type { Store } from './store/store.ts';
 
-const FIRST_CABINET = 'first';
-const stopping = Promise.withResolvers<'stop'>();
+const stopping = new AbortController();
 
 function report(news: ServerReport): void {
   parentPort?.postMessage(news);
 }
 
-function issueToken(db: DatabaseSync, name: string): void {
-  report({ kind: 'new-token', name, token: addToken(db, name, Date.now()) });
+function notify(text: string): void {
+  report({ kind: 'notice', text });
 }
 
-async function runServer(db: DatabaseSync, host: string, port: number): Promise<void> {
-  const verifier = new Verifier(threadUrl('verifier'));
-  const service = scoreService({
-    db,
-    verifier,
-    nowMs: Date.now,
-    pageFolder: join(BUILD_FOLDER, 'score-page'),
-    rates: REQUESTS_A_SECOND,
-    onFailure: (error) => report({ kind: 'failure', text: error.stack ?? error.message }),
-  });
-  const { server, url } = await listen(service, host, port);
-  if (listTokens(db).length === 0) issueToken(db, FIRST_CABINET);
-  report({ kind: 'listening', url });
-
-  await stopping.promise;
-  // A cabinet sends again what has had no answer.
-  server.close();
-  server.closeAllConnections();
-  verifier.close();
+/** A mistyped folder must not pass for a server that has nothing yet. */
+function openFile(dataFolder: string, { kind }: ServerTask): Store {
+  const { scores, records } = dataPaths(dataFolder);
+  if (kind !== 'serve' && !existsSync(scores) && !hasCopies(scores)) {
+    if (kind !== 'add-token' || !existsSync(records)) {
+      throw new Error(
+        `${dataFolder} has no score server. Check --data-dir, or start "vblank serve" first.`,
+      );
+    }
+    notify(`${scores} is new: no score server has run on this cabinet's data folder before.`);
+  }
+  return openSqliteStore(scores);
 }
 
-async function run(db: DatabaseSync, task: ServerTask): Promise<void> {
-  switch (task.kind) {
-    case 'serve':
-      return runServer(db, task.host, task.port);
-    case 'add-token':
-      issueToken(db, task.name);
-      break;
-    case 'revoke-token':
-      revokeToken(db, task.name);
-      break;
-    case 'list-tokens':
-      for (const token of listTokens(db)) report({ kind: 'token', ...token });
+async function move(from: Store, url: string): Promise<void> {
+  // The certificate is what marks a database as used.
+  await from.write(identityOf);
+  await using to = await openPostgresStore(url, true);
+  report({ kind: 'moved', scores: await moveStore(from, to) });
+}
+
+async function run({ dataFolder, databaseUrl }: ServerHome, task: ServerTask): Promise<void> {
+  const path = dataPaths(dataFolder).scores;
+  if (!databaseUrl) settleRestore(dataFolder);
+  if (task.kind === 'move' && isOpenElsewhere(path)) {
+    throw new Error('The score server is running on this data folder. Stop it first.');
+  }
+  const copying = { path, isDue: lacksCopy(path) };
+  await using store = databaseUrl
+    ? await openPostgresStore(databaseUrl, task.kind === 'serve')
+    : openFile(dataFolder, task);
+
+  if (task.kind === 'move') {
+    await move(store, task.url);
+  } else if (task.kind === 'serve') {
+    const copy = (closed: AbortSignal): Promise<void> =>
+      keepCopies(store.db, copying, closed, (error) =>
+        notify(`No copy was taken of ${messageOf(error)}`),
+      );
+    await runServer(store, {
+      ...task,
+      report,
+      stop: stopping.signal,
+      alongside: databaseUrl ? undefined : copy,
+    });
+  } else {
+    (await doOwnerTask(store, task, stopping.signal)).forEach(report);
   }
 }
 
-const calls: ServerCalls = {
-  async run(file, task) {
-    using db = openScores(file);
-    await run(db, task);
-  },
-};
-serve({ calls, onCommand: stopping.resolve });
+serve({ calls: { run } satisfies ServerCalls, onCommand: () => stopping.abort() });

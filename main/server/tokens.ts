@@ -1,11 +1,13 @@
 // A token lets one cabinet write to the server. Only its hash is kept.
-import { hash, randomInt } from 'node:crypto';
-import type { DatabaseSync } from 'node:sqlite';
-
-/** It is typed in at a cabinet, so it has nothing that looks alike. 16 of these are 78 bits. */
-const ALPHABET = '23456789ABCDEFGHJKMNPQRSTVWXYZ';
-const GROUPS = 4;
-const GROUP_LENGTH = 4;
+import { hash, randomInt, X509Certificate } from 'node:crypto';
+import {
+  bareToken,
+  fingerprintOf,
+  HALF_LENGTH,
+  TOKEN_ALPHABET,
+} from '../../app/net/scores/token.ts';
+import { identityOf } from './identity.ts';
+import type { Db } from './store/tables.ts';
 
 export interface TokenEntry {
   readonly name: string;
@@ -13,44 +15,56 @@ export interface TokenEntry {
   readonly isRevoked: boolean;
 }
 
-/** A revoked token's name may be used again. */
-export function addToken(db: DatabaseSync, name: string, nowMs: number): string {
-  const group = (): string =>
-    Array.from({ length: GROUP_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
-  const token = Array.from({ length: GROUPS }, group).join('-');
+/** A revoked token's name may be used again, and is then the same cabinet. */
+export async function addToken(db: Db, name: string, madeAtMs: number): Promise<string> {
+  const draw = (): string => TOKEN_ALPHABET.charAt(randomInt(TOKEN_ALPHABET.length));
+  const { fingerprint256 } = new X509Certificate((await identityOf(db)).cert);
+  const bare = Array.from({ length: HALF_LENGTH }, draw).join('') + fingerprintOf(fingerprint256);
 
-  const { changes } = db
-    .prepare(
-      `INSERT INTO tokens VALUES (?, ?, ?) ON CONFLICT (name)
-       DO UPDATE SET hash = excluded.hash, made_at_ms = excluded.made_at_ms WHERE hash IS NULL`,
+  const fresh = { hash: hashOf(bare), madeAtMs };
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('tokens')
+    .values({ name, ...fresh })
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet(fresh).where('tokens.hash', 'is', null),
     )
-    .run(name, hashOf(token), nowMs);
-  if (changes === 0) throw new Error(`"${name}" has a token already. Revoke that one first.`);
-  return token;
+    .executeTakeFirst();
+  if (!numInsertedOrUpdatedRows) {
+    throw new Error(`"${name}" has a token already. Revoke that one first.`);
+  }
+  return bare.replaceAll(/.{4}(?!$)/g, '$&-');
 }
 
-export function revokeToken(db: DatabaseSync, name: string): void {
-  const { changes } = db.prepare('UPDATE tokens SET hash = NULL WHERE name = ?').run(name);
-  if (changes === 0) throw new Error(`No token has the name "${name}".`);
+export async function revokeToken(db: Db, name: string): Promise<void> {
+  await checkCabinet(db, name);
+  await db.updateTable('tokens').set({ hash: null }).where('name', '=', name).execute();
 }
 
-export function listTokens(db: DatabaseSync): TokenEntry[] {
-  return db
-    .prepare('SELECT * FROM tokens ORDER BY rowid')
-    .all()
-    .map((row) => ({
-      name: String(row['name']),
-      madeAtMs: Number(row['made_at_ms']),
-      isRevoked: row['hash'] === null,
-    }));
+export async function checkCabinet(db: Db, name: string): Promise<void> {
+  const row = await db
+    .selectFrom('tokens')
+    .select('name')
+    .where('name', '=', name)
+    .executeTakeFirst();
+  if (!row) throw new Error(`No token has the name "${name}".`);
+}
+
+export async function listTokens(db: Db): Promise<TokenEntry[]> {
+  const rows = await db
+    .selectFrom('tokens')
+    .selectAll()
+    .orderBy('madeAtMs')
+    .orderBy('name')
+    .execute();
+  return rows.map(({ name, madeAtMs, hash }) => ({ name, madeAtMs, isRevoked: hash === null }));
 }
 
 /** The name of the cabinet that has this token. */
-export function cabinetOf(db: DatabaseSync, token: string): string | null {
-  const row = db.prepare('SELECT name FROM tokens WHERE hash = ?').get(hashOf(token));
-  return row ? String(row['name']) : null;
+export async function cabinetOf(db: Db, token: string): Promise<string | null> {
+  const query = db.selectFrom('tokens').select('name').where('hash', '=', hashOf(token));
+  return (await query.executeTakeFirst())?.name ?? null;
 }
 
 function hashOf(token: string): string {
-  return hash('sha256', token.toUpperCase().replaceAll(/[\s-]/g, ''));
+  return hash('sha256', bareToken(token));
 }

@@ -1,20 +1,20 @@
 // The work that a score server keeps off its request thread.
-import { deflateRawSync } from 'node:zlib';
-import { chartLabel } from '../../app/rules/labels/labels.ts';
-import { parseChart, type ChartFormat } from '../../app/rules/parsing/parse-chart.ts';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { messageOf } from '../../app/errors.ts';
-import { formatReplay, NewerReplayError, toReplay } from '../../app/rules/play/replay.ts';
+import { analyse, type Analysis } from '../../app/net/scores/analysis.ts';
 import { Refusal, type RefusalCode } from '../../app/net/scores/api.ts';
-import type { ChartCard } from '../../app/net/scores/rankings.ts';
 import { verifyScore, type VerifiedScore } from '../../app/net/scores/verify.ts';
+import type { Chart } from '../../app/rules/chart/chart.ts';
+import { parseChart } from '../../app/rules/parsing/parse-chart.ts';
+import {
+  formatReplay,
+  NewerReplayError,
+  toReplay,
+  type Replay,
+} from '../../app/rules/play/replay.ts';
 import { decodeText } from '../storage/text-file.ts';
+import { describeChart, type ChartFile } from './store/chart-description.ts';
 
-export interface ChartFile {
-  readonly format: ChartFormat;
-  readonly bytes: Uint8Array;
-}
-
-export type Description = Omit<ChartCard, 'sha256'>;
 export type Verified = VerifiedScore & { readonly deflatedReplay: Uint8Array };
 
 /** An error loses its class on the way to another thread, so a refusal is an answer. */
@@ -22,8 +22,9 @@ export type Outcome<Value> =
   { readonly value: Value } | { readonly refusal: RefusalCode; readonly message: string };
 
 export const VERIFIER_CALLS = {
-  describe: (file: ChartFile) => outcomeOf(() => describe(file)),
+  describe: (file: ChartFile) => outcomeOf(() => describeChart(file)),
   verify: (file: ChartFile, replay: unknown) => outcomeOf(() => verify(file, replay)),
+  study: (file: ChartFile, deflated: Uint8Array) => outcomeOf(() => study(file, deflated)),
 };
 
 function outcomeOf<Value>(work: () => Value): Outcome<Value> {
@@ -34,21 +35,20 @@ function outcomeOf<Value>(work: () => Value): Outcome<Value> {
   }
 }
 
-function describe({ bytes, format }: ChartFile): Description {
-  const { info } = parseChart(decodeText(Buffer.from(bytes)), format, () => 1);
-  return { title: chartLabel(info), artist: info.artist };
+function verify(file: ChartFile, json: unknown): Verified {
+  const replay = toReplay(json);
+  const score = verifyScore(chartFor(replay, file), replay);
+  return { ...score, deflatedReplay: deflateRawSync(formatReplay(replay)) };
 }
 
-function verify({ bytes, format }: ChartFile, json: unknown): Verified {
-  const replay = toReplay(json);
-  const { draws, engineVersion } = replay.setup;
-  const chart = parseChart(
-    decodeText(Buffer.from(bytes)),
-    format,
-    (_, index) => draws[index] ?? 1,
-    engineVersion,
-  );
-  return { ...verifyScore(chart, replay), deflatedReplay: deflateRawSync(formatReplay(replay)) };
+function study(file: ChartFile, deflatedReplay: Uint8Array): Analysis {
+  const replay = toReplay(JSON.parse(inflateRawSync(deflatedReplay).toString()));
+  return analyse(chartFor(replay, file), replay);
+}
+
+function chartFor({ setup }: Replay, { bytes, format }: ChartFile): Chart {
+  const text = decodeText(Buffer.from(bytes));
+  return parseChart(text, format, (_, index) => setup.draws[index] ?? 1, setup.engineVersion);
 }
 
 function codeOf(error: unknown): RefusalCode {

@@ -1,8 +1,10 @@
+import type { Analysis } from '../../app/net/scores/analysis.ts';
 import { Refusal } from '../../app/net/scores/api.ts';
 import { errorCodeOf } from '../storage/text-file.ts';
 import { ThreadPool, TOO_SLOW } from '../threads/thread-pool.ts';
 import { ThreadStopped } from '../threads/thread.ts';
-import type { ChartFile, Description, Outcome, Verified, VERIFIER_CALLS } from './verifier-jobs.ts';
+import type { ChartFile, Description } from './store/chart-description.ts';
+import type { Outcome, Verified, VERIFIER_CALLS } from './verifier-jobs.ts';
 
 export const VERIFIER_LIMITS = { waitingJobs: 200, jobMs: 20_000, heapMb: 1024 };
 
@@ -32,6 +34,10 @@ export class Verifier {
 
   verify(file: ChartFile, replay: unknown): Promise<Verified> {
     return this.#run(() => this.#pool.call('verify', [file, replay]));
+  }
+
+  study(file: ChartFile, deflatedReplay: Uint8Array): Promise<Analysis> {
+    return this.#run(() => this.#pool.call('study', [file, deflatedReplay]));
   }
 
   close(): void {

@@ -1,6 +1,8 @@
 // What a backup carries, by the names that it has both in the data folder and in the zip.
 
 export const RECORDS_NAME = 'records.db';
+export const SCORES_NAME = 'scores.db';
+export const DATABASE_NAMES = [RECORDS_NAME, SCORES_NAME];
 export const CARRIED_FILES = ['settings.json', 'mappings.json', 'lists.json'];
 export const CARRIED_FOLDERS = ['mappings', 'replays', 'songs'];
 
@@ -19,6 +21,8 @@ export interface BackupSummary {
   readonly plays: number;
   readonly replays: number;
   readonly songFiles: number;
+  /** Null if it has no score server's data. */
+  readonly serverScores: number | null;
   /** Once unpacked. */
   readonly bytes: number;
 }
@@ -26,7 +30,7 @@ export interface BackupSummary {
 /** False also for every name that would lead out of its folder, on any system. */
 export function isCarried(name: string): boolean {
   const [top = '', ...rest] = name.split('/');
-  if (rest.length === 0) return top === RECORDS_NAME || CARRIED_FILES.includes(top);
+  if (rest.length === 0) return DATABASE_NAMES.includes(top) || CARRIED_FILES.includes(top);
   return CARRIED_FOLDERS.includes(top) && rest.every((part) => !/^\.{0,2}$|[\\\0]/.test(part));
 }
 

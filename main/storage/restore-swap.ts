@@ -11,7 +11,7 @@ import {
   rmdirSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { CARRIED_FILES, CARRIED_FOLDERS, RECORDS_NAME } from './backup-contents.ts';
+import { CARRIED_FILES, CARRIED_FOLDERS, RECORDS_NAME, SCORES_NAME } from './backup-contents.ts';
 import { COPIES_FOLDER } from './damage-reports.ts';
 import { localStamp } from './local-time.ts';
 import { renameSync } from './rename.ts';
@@ -23,8 +23,11 @@ const OUTGOING = 'restore-outgoing';
 /** INCOMING takes this name once they are all out, and from then on there is no way back. */
 const READY = 'restore-ready';
 
+const filesOf = (database: string): string[] =>
+  ['', '-wal', '-shm', '-journal'].map((suffix) => database + suffix);
+
 const REPLACED = [
-  ...['', '-wal', '-shm', '-journal'].map((suffix) => RECORDS_NAME + suffix),
+  ...filesOf(RECORDS_NAME),
   ...CARRIED_FILES,
   ...CARRIED_FOLDERS,
   // They are of the files that leave, and must never fill in for those that come.
@@ -35,7 +38,10 @@ const REPLACED = [
 export function* swap(dataFolder: string, nowMs: number): Generator<void, string> {
   const outgoing = join(dataFolder, OUTGOING);
   mkdirSync(outgoing);
-  for (const name of REPLACED.filter((name) => isThere(join(dataFolder, name)))) {
+  // A backup of a cabinet alone leaves the score server as it is.
+  const hasScores = isThere(join(dataFolder, INCOMING, SCORES_NAME));
+  const replaced = hasScores ? [...REPLACED, ...filesOf(SCORES_NAME)] : REPLACED;
+  for (const name of replaced.filter((name) => isThere(join(dataFolder, name)))) {
     yield;
     renameSync(join(dataFolder, name), join(outgoing, name));
   }

@@ -35,6 +35,12 @@ export type PastPlay = Pick<
   'atMs' | 'lamp' | 'exScore' | 'replay' | 'rules' | 'longNoteMode' | 'ratePercent'
 >;
 
+export interface RankingSubject extends Pick<ScoreKind, 'rules'> {
+  readonly board: Board;
+  /** For the ranking of that chart alone. */
+  readonly sha256?: string;
+}
+
 /** A name's best EX score on each chart, added up. Equal totals share a place. */
 export interface RankingRow {
   readonly place: number;

@@ -7,6 +7,9 @@ export const LONGEST_NAME = 8;
 export const LONGEST_EVENT_NAME = 40;
 export const PIN_LENGTH = 4;
 
+/** With a name after it, the id of a guest. Guests of the same name are one player. */
+export const GUEST_PREFIX = 'guest:';
+
 export const idSchema = z.string().min(1).max(100);
 export const cardSchema = z.string().regex(/^[\dA-F]{16}$/);
 const pinSchema = z.string().regex(new RegExp(`^\\d{${PIN_LENGTH}}$`));
@@ -57,6 +60,7 @@ export const REFUSALS = {
   'bad-request': 400,
   'bad-token': 401,
   'wrong-pin': 403,
+  'not-allowed': 403,
   'not-found': 404,
   'unknown-card': 404,
   'card-taken': 409,

@@ -44,3 +44,8 @@ export interface Best {
 export function isBetterLamp(lamp: ClearLamp, than: ClearLamp): boolean {
   return CLEAR_LAMPS.indexOf(lamp) > CLEAR_LAMPS.indexOf(than);
 }
+
+/** From its stored place. */
+export function lampAt(place: number): ClearLamp {
+  return CLEAR_LAMPS[place] ?? 'no-play';
+}

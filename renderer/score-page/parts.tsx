@@ -1,43 +1,46 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { GUEST_PREFIX } from '../../app/net/scores/api.ts';
+import type { Named, PublicScore } from '../../app/net/scores/rankings.ts';
 import { LAMP_LABELS } from '../../app/rules/labels/labels.ts';
 import type { ClearLamp } from '../../app/rules/play/best.ts';
-import type { ChartCard, Named, Placed, PublicScore } from '../../app/net/scores/rankings.ts';
+import { RULE_SET_NAMES, type RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
+import { RULE_SETS } from '../../app/rules/rule-sets/resolve-rules.ts';
 import { cssColour, LAMP_COLOURS } from '../theme/palette.ts';
-import { useLive } from './use-live.ts';
+import { hrefOf, type Address } from './address.ts';
+import { undisguised } from './undisguised.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function query(values: Record<string, string>): string {
-  return new URLSearchParams(values).toString();
+export function rulesLabel(rules: RuleSetName): string {
+  return `${RULE_SETS[rules].label} rules`;
 }
 
-/** Shows a route's answer once there is one, and keeps it fresh. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It names what the route gives.
-export function LiveView<Value>(props: {
-  route: string;
-  show: (value: Value) => ComponentChildren;
-}): JSX.Element {
-  const { value, problem } = useLive<Value>(props.route);
+/** For all that a user has written. */
+export function Text({ of }: { of: string }): JSX.Element {
+  return <bdi>{undisguised(of)}</bdi>;
+}
+
+/** Anyone can play as a guest under a profile's name. */
+export function PlayerName({ playerId, name }: Named): JSX.Element {
   return (
     <>
-      {problem && <p role="alert">{problem}</p>}
-      {value && props.show(value)}
+      <Text of={name} />
+      {playerId.startsWith(GUEST_PREFIX) && <span class="guest"> guest</span>}
     </>
   );
 }
 
-function PlayerLink({ playerId, name }: Named): JSX.Element {
+/** It covers the whole of its row. */
+export function RowLink({
+  to,
+  children,
+}: {
+  to: Address;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
-    <a href={`#${query({ player: playerId })}`}>
-      <bdi>{name}</bdi>
-    </a>
-  );
-}
-
-export function ChartLink({ sha256, title, rules }: ChartCard & { rules: string }): JSX.Element {
-  return (
-    <a href={`#${query({ chart: sha256, rules })}`}>
-      <bdi>{title}</bdi>
+    <a class="row-link" href={hrefOf(to)}>
+      {children}
     </a>
   );
 }
@@ -50,35 +53,63 @@ export function Lamp({ lamp }: { lamp: ClearLamp }): JSX.Element {
   );
 }
 
-export function Ranking<Row>(props: {
-  rows: readonly Placed<Row>[];
-  detail: string;
-  showDetail: (row: Row) => ComponentChildren;
-}): JSX.Element {
-  if (props.rows.length === 0) return <p class="dim">No scores yet.</p>;
+/** What is typed goes into the address, where Back finds it again. */
+export function SearchBox({ address, label }: { address: Address; label: string }): JSX.Element {
   return (
-    <table class="ranking" aria-label="Ranking">
-      <thead>
-        <tr>
-          <th class="place">Place</th>
-          <th>Player</th>
-          <th>{props.detail}</th>
-          <th class="score">EX score</th>
-        </tr>
-      </thead>
-      <tbody>
-        {props.rows.map((row) => (
-          <tr key={`${row.playerId} ${row.exScore}`} data-place={row.place}>
-            <td class="place">{row.place}</td>
-            <td>
-              <PlayerLink {...row} />
-            </td>
-            <td>{props.showDetail(row)}</td>
-            <td class="score">{row.exScore}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <input
+      type="search"
+      placeholder={label}
+      aria-label={label}
+      maxLength={100}
+      value={address.search ?? ''}
+      onInput={({ currentTarget: { value: search } }) =>
+        history.replaceState(history.state, '', hrefOf({ ...address, search, after: undefined }))
+      }
+    />
+  );
+}
+
+export function RuleSwitch(props: {
+  address: Address;
+  rules: RuleSetName;
+  ruleSets: readonly RuleSetName[];
+}): JSX.Element {
+  return (
+    <nav class="switch" aria-label="Rules">
+      {RULE_SET_NAMES.map((rules) => (
+        <a
+          key={rules}
+          class={props.ruleSets.includes(rules) ? undefined : 'unused'}
+          href={hrefOf({ ...props.address, rules, after: undefined })}
+          aria-current={rules === props.rules}
+        >
+          {RULE_SETS[rules].label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function More({ to, children }: { to: Address; children: string }): JSX.Element {
+  return (
+    <a class="more" href={hrefOf(to)}>
+      {children}
+    </a>
+  );
+}
+
+/** When, under which rules and at which event. */
+export function Occasion({ playedAtMs, rules, event }: PublicScore): JSX.Element {
+  return (
+    <>
+      {WHEN.format(playedAtMs)} · {rulesLabel(rules)}
+      {event !== null && (
+        <>
+          {' · '}
+          <Text of={event} />
+        </>
+      )}
+    </>
   );
 }
 
@@ -90,9 +121,11 @@ export function Scores({ scores }: { scores: readonly PublicScore[] }): JSX.Elem
         {scores.map((score) => (
           <tr key={score.number}>
             <td>
-              <ChartLink {...score} />
+              <RowLink to={{ score: String(score.number) }}>
+                <Text of={score.title} />
+              </RowLink>
               <small>
-                <PlayerLink {...score} /> · {WHEN.format(score.playedAtMs)}
+                <PlayerName {...score} /> · <Occasion {...score} />
               </small>
             </td>
             <td class="score">

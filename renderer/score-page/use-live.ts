@@ -2,46 +2,76 @@ import { useEffect, useState } from 'preact/hooks';
 
 const POLL_MS = 2000;
 const TIMEOUT_MS = 10_000;
+const KEPT_ANSWERS = 100;
+const NO_ANSWER = 'The server does not answer. This page keeps trying.';
 
-export interface Live<Value> {
-  /** The last answer. It stays up while the server is away. */
-  readonly value: Value | null;
-  readonly problem: string | null;
-}
+/** By route, the latest last. They stay up while the server is away. */
+const answers = new Map<string, unknown>();
+/** By route, of those that are being asked for. */
+const problems = new Map<string, string>();
+let onProblems: () => void = () => undefined;
 
-/** Keeps asking for a route under /v1. */
-export function useLive<Value>(route: string): Live<Value> {
-  const [live, setLive] = useState<Live<Value>>({ value: null, problem: null });
+/**
+ * Keeps asking for a route under /v1, or asks until it has an answer if that `isFinal`. When the route
+ * changes, the former one's answer stays until there is a new one.
+ */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It names what the route gives.
+export function useLive<Value>(route: string | null, { isFinal = false } = {}): Value | undefined {
+  const [latest, setLatest] = useState(() => answers.get(route ?? ''));
 
   useEffect(() => {
+    if (route === null) return;
     let timer = 0;
     let isWanted = true;
     const poll = async (): Promise<void> => {
-      const news = await ask<Value>(route);
+      const { value, problem } = await ask(route);
       if (!isWanted) return;
-      setLive((last) => ({ ...last, ...news }));
-      timer = setTimeout(() => void poll(), POLL_MS);
+      noteProblem(route, problem);
+      if (value) setLatest(keep(route, value));
+      if (!value || !isFinal) timer = setTimeout(() => void poll(), POLL_MS);
     };
     void poll();
     return () => {
       isWanted = false;
       clearTimeout(timer);
+      noteProblem(route, undefined);
     };
   }, [route]);
 
-  return live;
+  return route === null ? undefined : ((answers.get(route) ?? latest) as Value | undefined);
 }
 
-async function ask<Value>(route: string): Promise<Partial<Live<Value>>> {
+/** What is wrong with any of the routes in view. */
+export function useLiveProblem(): string | undefined {
+  const [problem, setProblem] = useState<string>();
+  onProblems = () => setProblem([...problems.values()][0]);
+  return problem;
+}
+
+function noteProblem(route: string, problem: string | undefined): void {
+  if (problem) problems.set(route, problem);
+  else problems.delete(route);
+  onProblems();
+}
+
+function keep(route: string, value: object): object {
+  answers.delete(route);
+  answers.set(route, value);
+  for (const old of [...answers.keys()].slice(0, -KEPT_ANSWERS)) answers.delete(old);
+  return value;
+}
+
+async function ask(route: string): Promise<{ value?: object; problem?: string }> {
   // Safari 15 has no AbortSignal.timeout.
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(`v1/${route}`, { cache: 'no-store', signal: patience.signal });
-    const body = (await response.json()) as Value & { message: string };
-    return response.ok ? { value: body, problem: null } : { problem: body.message };
+    const body = (await response.json()) as { message?: string };
+    if (response.ok) return { value: body };
+    return { problem: (response.status < 500 && body.message) || NO_ANSWER };
   } catch {
-    return { problem: 'The server does not answer. This page keeps trying.' };
+    return { problem: NO_ANSWER };
   } finally {
     clearTimeout(timer);
   }

@@ -178,7 +178,8 @@ export function partsFor({ chart, densestChart, libraryCharts, maxSeconds, beato
     }),
     'many-songs': () => onRig(measureManySongs),
     link,
-    server: () => measureServer(chart),
+    server: () => measureServer(chart, 'sqlite'),
+    'server-postgres': () => measureServer(chart, 'postgres'),
     scan: () => measureLibraries(libraryCharts),
     'peer-scan': peerScan,
     wheel,
@@ -192,4 +193,10 @@ export type PartName = keyof Parts;
 export type Run = { [Name in PartName]?: Awaited<ReturnType<Parts[Name]>> };
 
 /** These take too long to repeat. */
-export const FIRST_RUN_ONLY: readonly PartName[] = ['many-songs', 'server', 'scan', 'peer-scan'];
+export const FIRST_RUN_ONLY: readonly PartName[] = [
+  'many-songs',
+  'server',
+  'server-postgres',
+  'scan',
+  'peer-scan',
+];

@@ -21,13 +21,21 @@ export interface MixTimes {
   readonly p99Percent: number;
 }
 
+export const SERVER_QUERIES = [
+  'page',
+  'place',
+  'search for a player',
+  'search for a chart',
+] as const;
+export type ServerQuery = (typeof SERVER_QUERIES)[number];
+
 export interface ServerTimes {
   /** The song's length over the time from its chart's bytes and a replay to a verdict. */
   readonly verifySpeed: number;
   readonly verifyMs: number;
-  /** Of a ranking query, on 100,000 scores and on a million. */
-  readonly small: { readonly medianMs: number; readonly p99Ms: number };
-  readonly large: ServerTimes['small'];
+  /** Medians, on a million scores and on ten million. */
+  readonly smallMs: Record<ServerQuery, number>;
+  readonly largeMs: Record<ServerQuery, number>;
 }
 
 export interface SongFiles {
@@ -39,7 +47,8 @@ export interface SongFiles {
 export const songFilesOf = (chart: string) => run<SongFiles>('song-files.ts', chart);
 export const measureLoadScaling = () => run<LoadTimes>('load-scaling.ts');
 export const measureMixing = () => run<MixTimes>('mixing.ts');
-export const measureServer = (chart: string) => run<ServerTimes>('server-load.ts', chart);
+export const measureServer = (chart: string, store: 'sqlite' | 'postgres') =>
+  run<ServerTimes>('server-load.ts', chart, store);
 
 /** Each has a process to itself: in one heap, each slows the other down. */
 export async function measureParser(): Promise<ParserTimes> {

@@ -1,3 +1,4 @@
+import { SERVER_QUERIES } from '../headless/run-headless.ts';
 import { atMost, ratio, under, type Measure } from './measure.ts';
 
 export const NETWORK_MEASURES: Measure[] = [
@@ -19,14 +20,16 @@ export const NETWORK_MEASURES: Measure[] = [
     control: { name: 'ms', of: ({ server }) => server?.verifyMs },
     target: { text: '>= 1000', isMet: (figure) => figure >= 1000 },
   },
-  ...(['medianMs', 'p99Ms'] as const).map((kind): Measure => ({
-    name: `Ranking query, a million scores over 100,000, ${kind.replace('Ms', '')}`,
-    ...ratio(
-      ({ server }) => server?.large[kind],
-      'ms',
-      ({ server }) => server?.small[kind],
-    ),
-    across: 'first',
-    target: atMost(2),
-  })),
+  ...(['server', 'server-postgres'] as const).flatMap((part) =>
+    SERVER_QUERIES.map((query): Measure => ({
+      name: `${part === 'server' ? 'SQLite' : 'PostgreSQL'}, a ${query}, ten million scores over one`,
+      ...ratio(
+        (run) => run[part]?.largeMs[query],
+        'ms',
+        (run) => run[part]?.smallMs[query],
+      ),
+      across: 'first',
+      target: atMost(2),
+    })),
+  ),
 ];

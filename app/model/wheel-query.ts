@@ -48,6 +48,7 @@ export function gameQueryOf(model: Model, shelf: Shelf): WheelQuery {
     shelf,
     sort: player?.options.sort ?? 'title',
     profileId: player?.profileId ?? null,
+    guestName: (game?.board === 'event' && !player?.profileId && player?.name) || undefined,
     scoreKind: {
       rules: model.settings.rules,
       longNoteMode: (isFree && player?.options.longNoteMode) || 'ln',

@@ -11,6 +11,7 @@ import type { Health, Listing } from '../model/machine.ts';
 import type { PlayerProfile } from '../model/players/player.ts';
 import type { Books, LedgerEntry } from '../model/records/books.ts';
 import type { Board, RankingRow } from '../model/records/plays.ts';
+import type { BoardSubject, ScoreBoard } from '../model/records/score-board.ts';
 import type { Progress } from '../model/records/progress.ts';
 import type { FinishedPlay, PlayRequest, SongCard } from '../model/song-play.ts';
 import type { Steering } from '../rules/play/steering.ts';
@@ -66,6 +67,11 @@ export interface Effects {
   readProgress: Effect<{ profileId: string; rules: RuleSetName }, Progress>;
   setFavourite: Effect<{ profileId: string; sha256s: readonly string[]; isFavourite: boolean }>;
   readRanking: Effect<Board, readonly RankingRow[]>;
+  /** Its news is the boards, whenever they change. */
+  watchScoreBoards: Effect<BoardSubject, unknown, readonly ScoreBoard[]>;
+  /** Brings the replay of a rival's best from the score server, for the pacemaker. */
+  fetchRivalPace: Effect<{ rivalId: string; sha256: string }>;
+  exportForBokutachi: Effect<{ profileId: string }>;
   resetRanking: Effect<Board>;
   exportRanking: Effect<Board>;
   readBooks: Effect<null, Books>;

@@ -25,6 +25,7 @@ import { NetworkServices } from '../network/network-services.ts';
 import { songFolders as allSongFolders, dataPaths, threadUrl } from '../paths.ts';
 import { PlayDirector, type PlayReport } from '../play/play-director.ts';
 import { selectionEffects } from '../play/selection-effects.ts';
+import { rivalEffects } from '../rivals/rival-effects.ts';
 import { SongReader } from '../songs/song-reader.ts';
 import { decoderPool } from '../sound/decoder-pool.ts';
 import { SoundKeeper } from '../sound/sound-keeper.ts';
@@ -173,6 +174,7 @@ export function startCabinet({
     ...recordEffects(port, records, paths.exports),
     ...fileEffects(port, dataFolder, (backup) => quit({ backup })),
     ...new CardEffects({ ...parts, client: network.client }).effects,
+    ...rivalEffects(parts, network, paths),
     pickLinkedSong: ({ sha256 }) => network.link.pick(sha256),
     watchHealth: (_, job) => health.watch(job),
     quit,

@@ -57,6 +57,7 @@ export class Database {
       bestOf: records('bestOf'),
       progress: records('progress'),
       pastPlays: records('pastPlays'),
+      plainPlays: records('plainPlays'),
       ranking: records('ranking'),
       books: records('books'),
       cardHolders: records('cardHolders'),

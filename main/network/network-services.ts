@@ -7,7 +7,7 @@ import { Courier } from './courier.ts';
 import { LinkService, type LinkServicePorts } from './link-service.ts';
 import { NetworkThread } from './network-thread.ts';
 import { profileParcel } from './parcels.ts';
-import { ScoreClient } from './score-client.ts';
+import { ScoreClient, type ClientPorts } from './score-client.ts';
 
 export interface NetworkPorts extends Pick<
   LinkServicePorts,
@@ -16,10 +16,11 @@ export interface NetworkPorts extends Pick<
   readonly database: Database;
 }
 
-/** The network thread, and its two uses: linked cabinets and the score server. */
+/** The network thread, and its uses: linked cabinets, the score server and requests to other services. */
 export class NetworkServices {
   readonly link: LinkService;
   readonly client: ScoreClient;
+  readonly request: ClientPorts['request'] = (request) => this.#network.request(request);
 
   readonly #records: Database['records'];
   readonly #network: NetworkThread;
@@ -48,7 +49,7 @@ export class NetworkServices {
     });
     this.client = new ScoreClient({
       settings: () => cabinet.model().settings,
-      request: (request) => this.#network.request(request),
+      request: this.request,
     });
     this.#courier = new Courier({
       ...{ client: this.client, records, library },

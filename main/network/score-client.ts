@@ -1,6 +1,9 @@
+import type { ZodType } from 'zod';
 import { refusalSchema, type RefusalBody } from '../../app/net/scores/api.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
 import type { HttpOutcome, HttpRequest } from '../../native-io/network/network-messages.ts';
+
+const READING_MS = 4000;
 
 export type ServerAnswer =
   | { readonly kind: 'done'; readonly value: unknown }
@@ -24,6 +27,17 @@ export class ScoreClient {
   get hasServer(): boolean {
     const { serverUrl, serverToken } = this.#ports.settings();
     return serverUrl !== null && serverToken !== null;
+  }
+
+  /** For what a screen can do without. Null unless the server answers as the schema says. */
+  async read<Value>(
+    path: string,
+    query: Record<string, string>,
+    schema: ZodType<Value>,
+  ): Promise<Value | null> {
+    const request = { method: 'GET', timeoutMs: READING_MS } as const;
+    const answer = await this.ask(`${path}?${new URLSearchParams(query).toString()}`, request);
+    return answer.kind === 'done' ? (schema.safeParse(answer.value).data ?? null) : null;
   }
 
   /** `path` is under /v1. It never rejects. */

@@ -1,6 +1,7 @@
 import type { DatabaseSync } from 'node:sqlite';
 import {
   CLEAR_LAMPS,
+  lampAt,
   type Best,
   type ChartHashes,
   type ScoreKind,
@@ -43,6 +44,24 @@ export function bestOf(
     lamp: CLEAR_LAMPS[lamp] ?? 'no-play',
     ghost: ghost === null ? null : (JSON.parse(ghost) as number[]),
   };
+}
+
+/** Of the plays under a name, since the event's ranking was reset. */
+export function eventBestOf(
+  db: DatabaseSync,
+  name: string,
+  sha256: string,
+  rules: ScoreKind['rules'],
+): Best | null {
+  const { lamp, ...figures } = db
+    .prepare(
+      `SELECT max(lamp) AS lamp, max(ex_score) AS exScore, max(max_combo) AS maxCombo,
+         min(miss_count) AS missCount, count(*) AS playCount
+       FROM plays JOIN play_kinds USING (number)
+       WHERE board = 'event' AND name = ? AND sha256 = ? AND rules = ?`,
+    )
+    .get(name, sha256, rules) as unknown as BestRow;
+  return lamp === null ? null : { ...figures, lamp: lampAt(lamp), ghost: null };
 }
 
 /**

@@ -1,9 +1,8 @@
 import type { DatabaseSync } from 'node:sqlite';
-import type { CarriedBest } from '../../app/net/scores/api.ts';
 import { bestKeeper } from './bests.ts';
 import { giveCard } from './pins.ts';
 import { saveProfile } from './profiles.ts';
-import type { StoredProfile } from './record-service.ts';
+import type { ServerBest, StoredProfile } from './record-service.ts';
 
 export function giveCardTo(
   db: DatabaseSync,
@@ -27,10 +26,10 @@ export function cardHolders(db: DatabaseSync): string[] {
 export function carryBests(
   db: DatabaseSync,
   profileId: string,
-  bests: readonly Required<CarriedBest>[],
+  bests: readonly ServerBest[],
 ): void {
   const keep = bestKeeper(db, 'import');
   for (const { sha256, ...best } of bests) {
-    keep(profileId, sha256, { ...best, longNoteMode: 'ln', ghost: null, playedAtMs: null });
+    keep(profileId, sha256, { ghost: null, ...best, longNoteMode: 'ln', playedAtMs: null });
   }
 }

@@ -1,8 +1,8 @@
 import type { DatabaseSync } from 'node:sqlite';
-import type { KeptPlay, PastPlay } from '../../app/model/records/plays.ts';
+import type { KeptPlay, PastPlay, PlainPlay } from '../../app/model/records/plays.ts';
 import { TIMED_PLAYS } from '../../app/model/records/progress.ts';
 import type { Parcel } from '../../app/net/scores/parcel.ts';
-import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
+import { CLEAR_LAMPS, lampAt, type ScoreKind } from '../../app/rules/play/best.ts';
 import { bestKeeper } from './bests.ts';
 import { addToTally } from './books.ts';
 import { post } from './outbox.ts';
@@ -81,5 +81,20 @@ export function pastPlays(
        WHERE profile_id = ? AND sha256 = ? ORDER BY at_ms DESC, number DESC LIMIT ?`,
     )
     .all(profileId, sha256, limit) as (Omit<PastPlay, 'lamp'> & { lamp: number })[];
-  return rows.map((row) => ({ ...row, lamp: CLEAR_LAMPS[row.lamp] ?? 'no-play' }));
+  return rows.map((row) => ({ ...row, lamp: lampAt(row.lamp) }));
+}
+
+export function plainPlays(db: DatabaseSync, profileId: string, kind: ScoreKind): PlainPlay[] {
+  const rows = db
+    .prepare(
+      `SELECT sha256, at_ms AS atMs, lamp, ex_score AS exScore, max_combo AS maxCombo,
+         miss_count AS missCount, replay
+       FROM plays JOIN play_kinds USING (number)
+       WHERE profile_id = ? AND rules = ? AND long_notes = ? AND rate_percent = 100
+         AND NOT is_assisted AND replay IS NOT NULL ORDER BY number`,
+    )
+    .all(profileId, kind.rules, kind.longNoteMode) as (Omit<PlainPlay, 'lamp'> & {
+    lamp: number;
+  })[];
+  return rows.map((row) => ({ ...row, lamp: lampAt(row.lamp) }));
 }

@@ -5,6 +5,7 @@ import type {
   Board,
   KeptPlay,
   PastPlay,
+  PlainPlay,
   RankingRow,
   RankingSubject,
 } from '../../app/model/records/plays.ts';
@@ -22,6 +23,8 @@ export interface StoredProfile {
   readonly options: unknown;
 }
 
+export type ServerBest = Required<CarriedBest> & { readonly ghost?: readonly number[] };
+
 /** Each is on the disk when it returns, and may be repeated to no further effect. */
 export interface RecordWrites {
   book(entry: LedgerEntry & { readonly id: string; readonly atMs: number }): void;
@@ -38,7 +41,7 @@ export interface RecordWrites {
   giveCard(card: string, profile: StoredProfile, pinHash: string): void;
   forgetCard(card: string): void;
   /** From the score server. A worse figure never replaces a better one. */
-  carryBests(profileId: string, bests: readonly Required<CarriedBest>[]): void;
+  carryBests(profileId: string, bests: readonly ServerBest[]): void;
   post(parcel: Parcel): void;
   dropParcel(number: number): void;
 }
@@ -51,6 +54,8 @@ export interface RecordReads {
   progress(profileId: string, rules: RuleSetName, nowMs: number): Progress;
   /** Newest first. */
   pastPlays(profileId: string, sha256: string, limit: number): PastPlay[];
+  /** Those with a replay, at 100% and unassisted, oldest first. */
+  plainPlays(profileId: string, kind: ScoreKind): PlainPlay[];
   ranking(subject: RankingSubject, limit: number): RankingRow[];
   books(nowMs: number): Books;
   /** The ids of the profiles that have a card. */

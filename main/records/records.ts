@@ -6,7 +6,7 @@ import { exportBooks, exportRanking } from './csv-files.ts';
 import { importScores } from './import-scores.ts';
 import { dropParcel, parcelAfter, parcelCount, post } from './outbox.ts';
 import { holderOf, tryPin } from './pins.ts';
-import { keepPlay, pastPlays } from './plays.ts';
+import { keepPlay, pastPlays, plainPlays } from './plays.ts';
 import { deleteProfile, keepCourse, profilesOf, saveProfile, setFavourite } from './profiles.ts';
 import { progressOf } from './progress.ts';
 import { rankingOf, resetRanking, signPlays } from './ranking.ts';
@@ -36,6 +36,7 @@ export function recordsIn(db: DatabaseSync): Records {
     bestOf: bestOf.bind(null, db),
     progress: progressOf.bind(null, db),
     pastPlays: pastPlays.bind(null, db),
+    plainPlays: plainPlays.bind(null, db),
     ranking: rankingOf.bind(null, db),
     books: booksOf.bind(null, db),
     cardHolders: cardHolders.bind(null, db),

@@ -3,7 +3,8 @@ import type { LinkOptions } from './link-socket.ts';
 
 export interface HttpRequest {
   readonly url: string;
-  readonly token: string;
+  /** Null for a service that takes none. */
+  readonly token: string | null;
   readonly method: 'GET' | 'PUT' | 'POST';
   readonly body?: string | Uint8Array<ArrayBuffer>;
   readonly timeoutMs: number;

@@ -16,11 +16,12 @@ export async function sendRequest(request: HttpRequest): Promise<HttpOutcome> {
   let socket: Socket | undefined;
   try {
     const url = new URL(request.url);
-    socket = await connectTo(url, fingerprintIn(token), signal);
+    socket = await connectTo(url, fingerprintIn(token ?? ''), signal);
     const type = typeof body === 'string' ? 'application/json' : 'application/octet-stream';
     const headers = {
       host: url.host,
-      authorization: `Bearer ${token}`,
+      ...(token !== null && { authorization: `Bearer ${token}` }),
+      'user-agent': 'Vblank',
       'content-type': type,
       // A server that is to close would cut off its own refusal of a body that is still arriving.
       connection: 'keep-alive',

@@ -165,7 +165,7 @@ export function RivalPage(address: Address): JSX.Element | null {
   const { player, rival, wins, draws, losses, charts, next } = rivalry;
   const cellOf = ({ exScore, lamp }: BestScore): JSX.Element => (
     <span>
-      {exScore} <Lamp lamp={lamp} />
+      <Lamp lamp={lamp} /> {exScore}
     </span>
   );
   return (
@@ -191,8 +191,9 @@ export function RivalPage(address: Address): JSX.Element | null {
                 <RowLink to={{ score: String(own.number), versus: String(other.number) }}>
                   <Text of={title} />
                 </RowLink>
-                <small>
-                  {cellOf(own)} against {cellOf(other)}
+                <small class="keys">
+                  {cellOf(own)}
+                  {cellOf(other)}
                 </small>
               </td>
               <td class={own.exScore < other.exScore ? 'score behind' : 'score'}>

@@ -52,12 +52,12 @@ export function ScorePage(address: Address): JSX.Element | null {
       <div class="columns">
         <section>
           <Figures scores={scores} />
-          <Rivals address={address} score={score} />
         </section>
         <section>
           <Plots scores={scores} lengthUs={score.analysis.lengthUs} />
         </section>
       </div>
+      <Rivals address={address} score={score} />
     </main>
   );
 }

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { runs } from '../../app/fuzz.fixture.ts';
 import { hrefOf, parseAddress } from './address.ts';
 import { undisguised } from './undisguised.ts';
 
@@ -13,6 +15,19 @@ it.each([
 it.each(['A+B', 'a&rules=lr2', '決勝 #1 %41', 'event=x'])('links to the event "%s"', (event) => {
   const address = { event, rules: 'lr2', search: event };
   expect(parseAddress(hrefOf(address))).toEqual(address);
+});
+
+it('reads any address, and any name back from its own link', () => {
+  const piece = fc.constantFrom('&', '=', '%', '%20', '+', ' ', '#', 'event=', '&rules=', '夜');
+  const names = fc.string({ unit: fc.oneof(piece, fc.string({ unit: 'binary' })), minLength: 1 });
+  fc.assert(
+    fc.property(names.filter(Boolean), (name) => {
+      expect(parseAddress(`#${name}`)).toBeTypeOf('object');
+      const address = { search: name, event: name, rules: 'lr2' };
+      expect(parseAddress(hrefOf(address))).toEqual(address);
+    }),
+    runs(300),
+  );
 });
 
 it.each([

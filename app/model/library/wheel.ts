@@ -44,8 +44,10 @@ export interface WheelQuery {
   readonly shelf: Shelf;
   /** For songs. Recent ones are always newest first, and folders come before songs. */
   readonly sort: Sort;
-  /** Null for a guest, who has no lamps, recent songs or favourites. */
+  /** Null for a guest, who has no favourites. */
   readonly profileId: string | null;
+  /** Of a guest at an event, whose bests are those of the event's plays under that name. */
+  readonly guestName?: string;
   readonly scoreKind: ScoreKind;
   /** Only the charts of so many keys, or with 0 all. */
   readonly keyCount: number;

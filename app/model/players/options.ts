@@ -29,6 +29,9 @@ import {
   type ValuesOf,
 } from '../settings/declaration.ts';
 
+/** As a rival's id: whoever leads a chart on the score server. */
+export const SERVER_LEADER = 'server:leader';
+
 const JUDGE_OFFSET_MS = { lowest: -100, highest: 100, step: 1 };
 
 /** Fewer hits say too little about a player's timing. */
@@ -161,7 +164,7 @@ const DECLARED = {
   rivalId: {
     ...stored(z.string().max(100).nullable(), null),
     label: 'Rival',
-    help: 'Another profile of this cabinet.',
+    help: "Another profile of this cabinet, or each chart's leader on the server.",
     idleBecause: ({ pacemaker }: Occasion) => pacemaker !== 'rival' && 'For a rival.',
   },
   side: {

@@ -35,6 +35,11 @@ export type PastPlay = Pick<
   'atMs' | 'lamp' | 'exScore' | 'replay' | 'rules' | 'longNoteMode' | 'ratePercent'
 >;
 
+export type PlainPlay = Pick<KeptPlay, 'atMs' | 'lamp' | 'exScore' | 'maxCombo' | 'missCount'> & {
+  readonly sha256: string;
+  readonly replay: string;
+};
+
 export interface RankingSubject extends Pick<ScoreKind, 'rules'> {
   readonly board: Board;
   /** For the ranking of that chart alone. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LINK_PORT, parseAddress } from '../../net/link/address.ts';
-import { ADDRESS, LETTERS, range, text, toggle } from './declaration.ts';
+import { ADDRESS, LETTERS, range, stored, text, toggle } from './declaration.ts';
 
 export const SERVER_PORT = 47_701;
 
@@ -19,6 +19,10 @@ const tokenSchema = z
   .string()
   .trim()
   .regex(new RegExp(`^[\\w -]{1,${LONGEST_TOKEN}}$`), 'expected letters, digits and dashes');
+
+export const bokutachiUserSchema = z
+  .string()
+  .regex(/^[a-z_-][\w-]{2,20}$/i, 'expected 3 to 21 letters, digits, dashes and underscores');
 
 /** A bare host is a server as `vblank serve` starts it. */
 function serverUrlOf(typed: string): string {
@@ -66,4 +70,7 @@ export const NETWORK_SETTINGS = {
     label: 'Server token',
     help: 'What "vblank token add" gave for this cabinet.',
   },
+  bokutachiUrl: stored(serverSchema, 'https://boku.tachi.ac'),
+  /** By profile id. */
+  bokutachiUsers: stored(z.record(z.string().max(500), bokutachiUserSchema), {}),
 };

@@ -5,6 +5,7 @@ import { mayTrain } from '../../model/entrants.ts';
 import { lapsOf, passagePracticeOf, retryOf, sameOrderRetryOf } from '../../model/follow-ups.ts';
 import { menuSecondsOf } from '../../model/game.ts';
 import type { Model } from '../../model/model.ts';
+import type { ScoreBoard } from '../../model/records/score-board.ts';
 import {
   hasFailed,
   mayRetry,
@@ -14,6 +15,7 @@ import {
 } from '../../model/song-play.ts';
 import type { Standing } from '../../net/link/link-news.ts';
 import { GO_ON_HINT, hint, type Hint } from '../../shell/hints.ts';
+import { ScoreBoards } from '../../shell/score-boards.ts';
 import type { Opener } from '../../shell/screen.ts';
 
 /** Fingers that are still playing must not dismiss the result. */
@@ -35,6 +37,7 @@ export interface ResultView extends FinishedPlay {
   readonly flag: string | null;
   readonly standings: readonly Standing[];
   readonly laps: readonly Lap[];
+  readonly boards: readonly ScoreBoard[];
   /** Which of the first player's passages would be practised. Null where none may be. */
   readonly passageIndex: number | null;
 }
@@ -48,6 +51,8 @@ export function resultScreen(request: PlayRequest, play: FinishedPlay): Opener<P
     const mayStudy = mayTrain(host.model) && mayRetry(host.model, request, sinceUs);
     const passages = (mayStudy && first?.result.passages) || [];
     const flag = flagOf(request, host.model);
+    const boards = new ScoreBoards();
+    const subject = first && { sha256: first.setup.chart.sha256 };
     let passageIndex = 0;
 
     /** By the key that asks for each. */
@@ -92,6 +97,7 @@ export function resultScreen(request: PlayRequest, play: FinishedPlay): Opener<P
         flag,
         standings: isLinked ? host.model.link.standings : [],
         laps: lapsOf(request),
+        boards: boards.of(host.model, subject),
         passageIndex: passages.length > 0 ? passageIndex : null,
       }),
       hints: () => [
@@ -99,6 +105,7 @@ export function resultScreen(request: PlayRequest, play: FinishedPlay): Opener<P
         ...offers().map((offer) => offer.hint),
         ...(passages.length > 1 ? [HINTS.passage] : []),
       ],
+      ongoing: () => boards.ongoing(host.model, subject),
       traits: () => ({ allowsOperator: true, lights: { prompts: START_INPUTS } }),
       sharedTraits: () => ({
         song: 'played',

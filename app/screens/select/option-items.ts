@@ -2,12 +2,13 @@ import { fixedOptionsOf } from '../../model/entrants.ts';
 import {
   greenAfter,
   OPTIONS,
+  SERVER_LEADER,
   suddenAt,
   type Occasion,
   type PlayerOptions,
 } from '../../model/players/options.ts';
 import type { Player } from '../../model/players/player.ts';
-import { profilesFor, withOptions } from '../../model/seating.ts';
+import { withOptions } from '../../model/seating.ts';
 import { among, type Declaration, type Dial } from '../../model/settings/declaration.ts';
 import { arrangementLabel } from '../../rules/labels/labels.ts';
 import { ARRANGEMENTS } from '../../rules/play/arrangement.ts';
@@ -20,9 +21,12 @@ export function optionItems(context: Context, player: Player, occasion: Occasion
   const { isSuddenOn, sudden } = player.options;
   const shown = { ...player.options, ...fixed, sudden: isSuddenOn ? sudden : 0 };
 
-  const others = profilesFor(context.model, player.side).filter(
-    ({ id }) => id !== player.profileId,
-  );
+  const { roster, settings } = context.model;
+  const rivals = [
+    { id: null, name: 'None' },
+    ...(settings.serverUrl === null ? [] : [{ id: SERVER_LEADER, name: 'Leader' }]),
+    ...(roster ?? []).filter(({ id }) => id !== player.profileId),
+  ];
   const arrangement = among(
     ARRANGEMENTS.filter((each) => occasion.mayTrain || each !== 'by-hand'),
     arrangementLabel,
@@ -33,8 +37,9 @@ export function optionItems(context: Context, player: Player, occasion: Occasion
     arrangement,
     secondArrangement: arrangement,
     rivalId: among(
-      [null, ...others.map(({ id }) => id)],
-      (rivalId) => others.find(({ id }) => id === rivalId)?.name ?? 'None',
+      rivals.map(({ id }) => id),
+      // A card brings its rival along, whom the server knows and this cabinet may not.
+      (rivalId) => rivals.find(({ id }) => id === rivalId)?.name ?? 'Not here',
     ),
   };
 

@@ -7,6 +7,7 @@ import type { ChartEntry } from '../../model/library/song.ts';
 import { downloadLabel, scanLabel, type LibraryStatus } from '../../model/library/status.ts';
 import { chartOfSong, type Wheel } from '../../model/library/wheel-state.ts';
 import { noteCountOf, type Course, type Shelf, type WheelRow } from '../../model/library/wheel.ts';
+import type { ScoreBoard } from '../../model/records/score-board.ts';
 import type { ChartInfo } from '../../rules/chart/chart.ts';
 import type { Side } from '../../rules/chart/lanes.ts';
 import { difficultyOf } from '../../rules/labels/labels.ts';
@@ -33,6 +34,7 @@ export interface SelectView {
     readonly text: string;
   } | null;
   readonly panels: readonly (MenuView & { readonly title: string; readonly side: Side })[];
+  readonly boards?: readonly ScoreBoard[];
   /** To be marked on the density graph. */
   readonly practiceRange?: Pick<PracticeChoice, 'fromStep' | 'toStep'> | null;
 }

@@ -1,18 +1,23 @@
 import { START_INPUTS } from '../../devices/input/cabinet-input.ts';
 import { isGoOn, playSideOf } from '../../devices/input/controls.ts';
 import { selectSecondsOf, type Game } from '../../model/game.ts';
+import type { ChartEntry } from '../../model/library/song.ts';
 import type { Course } from '../../model/library/wheel.ts';
 import { hasRivals, isLinked, turnLabel } from '../../model/link.ts';
-import { withFacts, withGame } from '../../model/model.ts';
+import { withFacts, withGame, type Model } from '../../model/model.ts';
+import type { BoardSubject } from '../../model/records/score-board.ts';
+import { playersOf } from '../../model/seating.ts';
 import type { PlayRequest } from '../../model/song-play.ts';
 import { firstWheelOf, gameQueryOf } from '../../model/wheel-query.ts';
+import { MODES } from '../../rules/chart/lanes.ts';
 import type { PlaySide } from '../../rules/play/play-setup.ts';
-import type { Cancel } from '../../shell/effects.ts';
+import { ongoing, type Cancel, type Ongoing } from '../../shell/effects.ts';
 import { hint, OPERATOR_HINT, WHITE_KEYS } from '../../shell/hints.ts';
+import { ScoreBoards } from '../../shell/score-boards.ts';
 import type { Opener } from '../../shell/screen.ts';
 import { cardSignIn } from '../card/card.ts';
-import { Panels } from './panels.ts';
 import { gameView } from './game-view.ts';
+import { Panels } from './panels.ts';
 import { browserView, WHEEL_HINTS, type SelectView } from './select-view.ts';
 import { WheelBrowser } from './wheel-browser.ts';
 
@@ -37,6 +42,7 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
       gameQueryOf(host.model, shelf),
     );
     const panels = new Panels(host, browser);
+    const boards = new ScoreBoards();
     const isAtHome = mode === 'home';
     const seconds = endsAtUs === null ? selectSecondsOf(host.model) : (endsAtUs - host.nowUs) / 1e6;
     let lastSide: PlaySide = 'left';
@@ -113,12 +119,17 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
         ...browserView(browser, host.model.library),
         ...gameView(host.model),
         panels: panels.view(),
+        boards: boards.of(host.model, boardSubjectOf(browser.chart)),
         practiceRange: (panels.isChoosingPractice && host.model.game?.practice) || null,
       }),
       hints: () => (panels.isOpen ? panels.hints() : isAtHome ? [...HINTS, OPERATOR_HINT] : HINTS),
       traits: () => ({ allowsOperator: true, isIdle: isAtHome, lights: { prompts: START_INPUTS } }),
       sharedTraits: () => ({ ...browser.sharedTraits, seat: 'free' }),
-      ongoing: () => browser.ongoing(),
+      ongoing: () => [
+        ...browser.ongoing(),
+        ...boards.ongoing(host.model, boardSubjectOf(browser.chart)),
+        ...rivalPacesOf(host.model, browser.chart),
+      ],
       onCard: isAtHome ? cardSignIn(host) : undefined,
       onScroll: (rows) => !panels.isOpen && browser.scroll(rows),
       onUpdate() {
@@ -137,6 +148,22 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
       },
     };
   };
+}
+
+function boardSubjectOf(chart: ChartEntry | undefined): BoardSubject | undefined {
+  if (!chart) return undefined;
+  const { sides, keysPerSide } = MODES[chart.info.mode];
+  return { sha256: chart.sha256, keyCount: sides * keysPerSide };
+}
+
+function rivalPacesOf(model: Model, chart: ChartEntry | undefined): Ongoing[] {
+  if (!chart || model.settings.serverUrl === null) return [];
+  const { sha256 } = chart;
+  return playersOf(model).flatMap(({ options: { pacemaker, rivalId } }) =>
+    pacemaker === 'rival' && rivalId !== null
+      ? ongoing('fetchRivalPace', `${rivalId} ${sha256}`, { rivalId, sha256 })
+      : [],
+  );
 }
 
 function isWhole({ stages }: Course): boolean {

@@ -3,7 +3,7 @@ import type { ChartEntry, Song } from '../../../app/model/library/song.ts';
 import type { WheelQuery } from '../../../app/model/library/wheel.ts';
 import { sharedTitleOf } from '../../../app/rules/chart/song-title.ts';
 import type { ChartHashes } from '../../../app/rules/play/best.ts';
-import { bestOf } from '../../records/bests.ts';
+import { bestOf, eventBestOf } from '../../records/bests.ts';
 import type { ChartDetails } from '../index/chart-row.ts';
 import type { Statements } from '../index/statements.ts';
 import type { Condition } from './conditions.ts';
@@ -18,13 +18,13 @@ interface StoredChart extends ChartHashes {
   readonly hasBest: 0 | 1;
 }
 
-export type Viewer = Pick<WheelQuery, 'profileId' | 'scoreKind'>;
+export type Viewer = Pick<WheelQuery, 'profileId' | 'guestName' | 'scoreKind'>;
 
 /** By id, the songs of the charts that meet a condition, each with those charts alone. By chart, each is a song of its own. */
 export function loadSongs(
   sql: Statements,
   charts: Condition,
-  { profileId, scoreKind }: Viewer,
+  { profileId, guestName, scoreKind }: Viewer,
   isByChart = false,
 ): Map<number, Song> {
   const rows = sql.rows<StoredChart>(
@@ -49,8 +49,9 @@ export function loadSongs(
     const details = JSON.parse(json) as ChartDetails;
     const longNoteMode = stored.untypedCount > 0 ? scoreKind.longNoteMode : 'ln';
     const noteCount = stored.noteCount + (longNoteMode === 'ln' ? 0 : stored.untypedCount);
-    const best =
-      !hasBest || profileId === null
+    const best = guestName
+      ? eventBestOf(sql.db, guestName, stored.sha256, scoreKind.rules)
+      : !hasBest || profileId === null
         ? null
         : bestOf(sql.db, profileId, stored, { ...scoreKind, longNoteMode });
     const chart: ChartEntry = { ...stored, ...details, noteCount, best };

@@ -80,7 +80,7 @@ export class Pager {
     if (this.#open?.queryJson === queryJson) return this.#open;
 
     const needScores = (): void => {
-      const viewer = JSON.stringify([query.profileId, query.scoreKind]);
+      const viewer = JSON.stringify([query.profileId, query.guestName, query.scoreKind]);
       if (this.#scoredFor !== viewer) gatherScores(sql, query);
       this.#scoredFor = viewer;
     };

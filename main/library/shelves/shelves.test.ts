@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CLEAR_LAMPS, type ClearLamp } from '../../../app/rules/play/best.ts';
+import { playOf } from '../../records/records.fixture.ts';
+import { recordsIn } from '../../records/records.ts';
 import { chart, DOUBLES, GUEST, scannedLibrary, START, titleOf } from '../library.fixture.ts';
 
 const PLAYER = { profileId: 'p' };
@@ -58,6 +60,27 @@ describe('the shelves', () => {
     expect(countsOf({})).toBe('10000100');
     expect(countsOf({ keyCount: 5 })).toBe('00000100');
     expect(countsOf({ scoreKind: { rules: 'lr2', longNoteMode: 'ln' } })).toBe('20000000');
+  });
+
+  it("give a guest at an event the bests of that event's plays under their name", async () => {
+    const { rows, db, chartNamed } = await smallLibrary();
+    const records = recordsIn(db);
+    const chart = { ...chartNamed('Berry'), title: '' };
+    const plays = [
+      { exScore: 3, lamp: 'hard' },
+      { exScore: 5 },
+      { name: 'BO' },
+      { board: 'house' },
+      { rules: 'lr2' },
+    ];
+    plays.forEach((changes, at) =>
+      records.keepPlay(playOf(`${at}`, { chart, profileId: null, board: 'event', ...changes })),
+    );
+    const [song, ...others] = rows({ kind: 'lamp', lamp: 'hard' }, { guestName: 'ANN' });
+    expect([song.charts[0].best, others]).toMatchObject([
+      { lamp: 'hard', exScore: 5, playCount: 2 },
+      [],
+    ]);
   });
 
   it('go by misses, by the last play, and by nearness to the next lamp', async () => {

@@ -19,6 +19,7 @@ import type { ResultView } from '../../../app/screens/result/result.ts';
 import { Header } from '../../parts/header.tsx';
 import { Hints } from '../../parts/hints.tsx';
 import { accent, ChartBadge, Cover, SongHeading } from '../../parts/parts.tsx';
+import { Boards } from '../../parts/score-boards.tsx';
 import { GRADE_COLOURS, LAMP_COLOURS, PALETTE, SLIP_COLOURS } from '../../theme/palette.ts';
 import { Laps } from './laps.tsx';
 import { ErrorHistogram, GaugeTrace, LaneErrors } from './result-plots.tsx';
@@ -32,6 +33,7 @@ export function ResultScreen({
   flag,
   standings,
   laps,
+  boards,
   passageIndex,
 }: ResultView): JSX.Element {
   const isVersus = scores.length > 1;
@@ -53,6 +55,8 @@ export function ResultScreen({
               <Standings standings={standings} />
             ) : laps.length > 0 ? (
               <Laps laps={laps} />
+            ) : boards.length > 0 ? (
+              <Boards boards={boards} />
             ) : (
               <Cover url={coverUrl} />
             )}
@@ -64,6 +68,7 @@ export function ResultScreen({
           <ScoreCard
             key={score.side}
             score={score}
+            boards={isVersus ? boards : []}
             passageIndex={seat === 0 ? passageIndex : null}
           />
         ))}
@@ -93,9 +98,12 @@ function optionsLabel({ setup: { options }, result, keyOrders }: PlayerScore): s
 
 function ScoreCard({
   score,
+  boards,
   passageIndex,
 }: {
   score: PlayerScore;
+  /** Where they have no room of their own, the card gives its player's places. */
+  boards: ResultView['boards'];
   passageIndex: number | null;
 }): JSX.Element {
   const { result, playId, bestBefore, setup } = score;
@@ -105,6 +113,10 @@ function ScoreCard({
     playId !== null && setup.options.ratePercent === 100 && !isAssisted(setup.options);
   const best = isRecorded ? bestBefore : null;
   const next = nextLevelOf(exScore, noteCount);
+
+  const places = boards.flatMap(({ title, rows }) =>
+    rows.filter(({ name }) => name === score.name).map(({ place }) => `${title}: No. ${place}`),
+  );
 
   const bars = [
     ...GRADES.map((grade) => [GRADE_LABELS[grade], counts[grade], GRADE_COLOURS[grade]] as const),
@@ -119,6 +131,7 @@ function ScoreCard({
         <p class="player">
           {nameOf(score)}: {optionsLabel(score)}
         </p>
+        {places.length > 0 && <p class="player">{places.join(', ')}</p>}
         <p class="level" role="group" aria-label="DJ level">
           <b>{result.djLevel}</b>
           <small>{scoreRateLabel(exScore, noteCount)}</small>

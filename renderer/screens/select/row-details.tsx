@@ -17,6 +17,7 @@ import type {
 import { accent, ChartBadge, Cover, Facts, SongHeading } from '../../parts/parts.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
+import { Boards } from '../../parts/score-boards.tsx';
 import { LAMP_COLOURS, PALETTE } from '../../theme/palette.ts';
 
 const CHARTS_IN_VIEW = 4;
@@ -25,9 +26,15 @@ interface Marked {
   readonly range: Required<SelectView>['practiceRange'];
 }
 
+type Ranked = Pick<SelectView, 'boards'>;
+
 /** The left half of the song list: all about the row under the cursor. */
-export function RowDetails({ details, range }: { details: Details } & Marked): JSX.Element {
-  if (details.kind === 'song') return <AboutSong {...details} range={range} />;
+export function RowDetails({
+  details,
+  range,
+  boards,
+}: { details: Details } & Marked & Ranked): JSX.Element {
+  if (details.kind === 'song') return <AboutSong {...details} range={range} boards={boards} />;
   return details.kind === 'course' ? <AboutCourse {...details} /> : <Placard {...details} />;
 }
 
@@ -65,16 +72,18 @@ function LampCounts({ counts }: { counts: readonly number[] }): JSX.Element {
   );
 }
 
-function AboutSong(song: SongDetails & Marked): JSX.Element {
-  const { info, noteCount, lengthUs, chartIndex, coverUrl, bannerUrl } = song;
+function AboutSong(song: SongDetails & Marked & Ranked): JSX.Element {
+  const { info, noteCount, lengthUs, chartIndex, coverUrl, bannerUrl, boards = [] } = song;
   const [slowest, fastest] = [Math.round(info.minBpm), Math.round(info.maxBpm)];
   const lastStart = Math.max(0, song.charts.length - CHARTS_IN_VIEW);
   const first = clamp(chartIndex - CHARTS_IN_VIEW + 2, 0, lastStart);
 
   return (
     <div class="details">
-      <Cover url={coverUrl} />
-      {bannerUrl && <Picture class="banner" url={bannerUrl} label="Banner" />}
+      {boards.length > 0 ? <Boards boards={boards} /> : <Cover url={coverUrl} />}
+      {boards.length === 0 && bannerUrl && (
+        <Picture class="banner" url={bannerUrl} label="Banner" />
+      )}
       <div class="about">
         <Facts
           kind="figures"

@@ -18,18 +18,21 @@ export function SelectScreen({
   showsTicker,
   wheel,
   details,
+  boards,
   link,
   panels,
 }: SelectView): JSX.Element {
   const { ticker } = useContext(CabinetContext);
-  const rested = useRested({ wheel, details, ticker }, wheel.index);
+  const rested = useRested({ wheel, details, boards, ticker }, wheel.index);
   return (
     <section class="stage select" aria-label="Song select">
       <Header flag={flag} tags={tags}>
         {heading === null ? <Logo /> : <h1>{heading}</h1>}
         {showsTicker && <Ticker shown={rested.ticker} />}
       </Header>
-      {rested.details && <RowDetails details={rested.details} range={practiceRange} />}
+      {rested.details && (
+        <RowDetails details={rested.details} range={practiceRange} boards={rested.boards} />
+      )}
       {options.length > 0 && (
         <p class="options-on" role="status" aria-label="Options in force">
           {options.join(' · ')}

@@ -1,11 +1,14 @@
 import { sideOfReader } from '../../../model/cards.ts';
 import { sideLabel, type PlayerProfile } from '../../../model/players/player.ts';
 import { PLAYER_SETTINGS } from '../../../model/settings/cabinet-settings.ts';
+import { LETTERS } from '../../../model/settings/declaration.ts';
+import { bokutachiUserSchema } from '../../../model/settings/network-settings.ts';
 import type { Fact } from '../../../rules/labels/labels.ts';
-import { unless } from '../../../shell/menu.ts';
+import { unless, type MenuItem } from '../../../shell/menu.ts';
 import { newProfileItem } from '../../../shell/new-profile-item.ts';
-import type { Opener } from '../../../shell/screen.ts';
-import { settingItems } from '../../../shell/setting-items.ts';
+import type { Context, Opener } from '../../../shell/screen.ts';
+import { changeSettings, settingItems } from '../../../shell/setting-items.ts';
+import { askForText } from '../../../shell/text-entry.ts';
 import { cardScreen } from '../../card/card.ts';
 import { browsePage } from '../page/browse-page.ts';
 import { back, confirmed, finishWith, link } from '../page/items.ts';
@@ -32,7 +35,7 @@ export const playersPage = operatorPage((host) => {
           host,
           profile.name,
           playerPage(profile),
-          'Gives it a card, imports scores into it, or deletes it.',
+          'Gives it a card, imports or exports its scores, or deletes it.',
           holders.has(profile.id) ? 'Card' : undefined,
         ),
       ),
@@ -74,6 +77,12 @@ function playerPage(profile: PlayerProfile): Opener {
           chooser,
           "From beatoraja's score.db or LR2's, which is only read.",
         ),
+        bokutachiUserItem(host, profileId),
+        {
+          label: 'Export for Bokutachi',
+          help: 'Writes the plays that it counts to a file, for you to upload.',
+          select: () => host.run('exportForBokutachi', { profileId }),
+        },
         unless(
           others.length === 0 && 'The last profile stays.',
           confirmed(host, `Delete ${name}`, 'Its best scores and options go for good.', remove),
@@ -82,6 +91,24 @@ function playerPage(profile: PlayerProfile): Opener {
       ],
     };
   });
+}
+
+function bokutachiUserItem(context: Context, profileId: string): MenuItem {
+  const { [profileId]: user, ...others } = context.model.settings.bokutachiUsers;
+  const label = 'Bokutachi user';
+  const field = { title: label, longest: 21, characters: `${LETTERS}_-` };
+  return {
+    label,
+    value: user ?? 'None',
+    help: 'Shows its rivals and leaderboards on the wheel. Change clears it.',
+    adjust: () => changeSettings(context, { bokutachiUsers: others }),
+    select: () =>
+      askForText(context, field, (typed) => {
+        const { error } = bokutachiUserSchema.safeParse(typed);
+        if (error) context.notify(`"${typed}" cannot be used: ${error.issues[0]?.message ?? ''}.`);
+        else changeSettings(context, { bokutachiUsers: { ...others, [profileId]: typed } });
+      }),
+  };
 }
 
 function newCardPage(profile: PlayerProfile): Opener {

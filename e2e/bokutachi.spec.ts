@@ -42,15 +42,16 @@ test("a profile exports its plays, and sees Bokutachi's boards once it has a use
     });
     expect(state.asked).toEqual([]);
 
-    await operator.select('Bokutachi user');
+    await operator.moveTo('Bokutachi user');
+    await page.keyboard.press('Enter');
     await page.locator('input').pressSequentially('ann_1');
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('option', { selected: true })).toContainText(/ann_1/i);
+    await expect(page.getByRole('option', { selected: true })).toContainText('ann_1');
     await page.screenshot({ path: info.outputPath('profile.png') });
     for (const title of ['Players', 'Operator menu', 'Song select']) await operator.backTo(title);
 
     const rivals = page.getByRole('table', { name: 'Bokutachi rivals' }).getByRole('row');
-    await expect(rivals).toHaveText(['5rival896', /^6ann_1895$/i]);
+    await expect(rivals).toHaveText(['5rival896', '6ann_1895']);
     await page.screenshot({ path: info.outputPath('wheel.png') });
   } finally {
     close();

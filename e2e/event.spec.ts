@@ -134,6 +134,6 @@ test("a guest sees their place among all of an event's cabinets, and chases the 
   await play();
   await server.stop();
   await player.leaveResult();
-  await expect(ownRowIn('Event')).toHaveText('1ZED6');
+  await expect(ownRowIn('Event, this cabinet')).toHaveText('1ZED6');
   await picture('game-over');
 });

@@ -31,7 +31,7 @@ export async function startBokutachi(isKnown = (sha256: string) => sha256.starts
     .get('/games/bms-7k/charts/:id{C.*}/pbs', (context) =>
       found(context, { pbs: BESTS.slice(0, 5), users: USERS }),
     )
-    .get('/users/:user{ann_1|ANN_1}/games/bms-7k/pbs/:id/rivals', (context) =>
+    .get('/users/ann_1/games/bms-7k/pbs/:id/rivals', (context) =>
       found(context, { pbs: BESTS.slice(4), rivals: [USERS[4]] }),
     )
     .notFound((context) => context.json({ success: false, description: 'Not found.' }, 404));

@@ -54,7 +54,7 @@ async function boardOf(
   const shared =
     there && names.every((name) => scoreIn(there, name) >= scoreIn(here, name)) ? there : null;
   return scoreBoardOf(
-    shared ? `${title}, all cabinets` : title,
+    `${title}, ${shared ? 'all cabinets' : 'this cabinet'}`,
     (shared ?? here).map(({ place, name, exScore }) => ({
       place,
       name,

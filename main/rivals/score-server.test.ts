@@ -30,7 +30,7 @@ it("shows a guest's place here, and among all cabinets once the server has their
   for (let count = 0; count < 100; count++)
     await service.submit(song, 8, `P${count}`, { event: 'Cup' });
 
-  const here = ['Chart: 1 ME*', 'Event: 1 BO, 2 ME*'];
+  const here = ['Chart, this cabinet: 1 ME*', 'Event, this cabinet: 1 BO, 2 ME*'];
   expect(await read()).toEqual(here);
   await service.submit(song, 1, 'ME', { event: 'Cup' });
   expect(await read()).toEqual(

@@ -71,7 +71,7 @@ it('has what waits in a records.db of version 2 taken by a score server', async 
   await ask('PUT', `charts/${KEPT.sha256}?format=bms`, KEPT.text);
   expect(await ask('PUT', score.path, score.json)).toEqual({ status: 201, isNew: true });
   expect(await ask('PUT', profile.path, profile.json)).toEqual({ status: 200 });
-  expect(await read('event-ranking?event=Spring Cup')).toMatchObject({
+  expect(await read('event-ranking', { event: 'Spring Cup' })).toMatchObject({
     rows: [{ name: 'ANN', exScore: 12 }],
   });
 });

@@ -98,6 +98,7 @@ describe('on a disk that takes no writes', () => {
   });
 
   it('goes on when it fills up, and tries once more at the close', async (context) => {
+    const house = { board: 'house', rules: 'iidx' };
     const disk = smallDisk(context);
     const store = openStore(disk.folder);
     store.write('book', coinOf('first'));
@@ -110,13 +111,11 @@ describe('on a disk that takes no writes', () => {
       1,
     ]);
     expect(await store.read('purse')).toMatchObject({ coins: 1 });
-    expect(await store.read('ranking', 'house', 9)).toMatchObject([{ name: 'BOB' }]);
+    expect(await store.read('ranking', house, 9)).toMatchObject([{ name: 'BOB' }]);
 
     disk.free();
     store.close();
-    expect(await openStore(disk.folder).read('ranking', 'house', 9)).toMatchObject([
-      { name: 'BOB' },
-    ]);
+    expect(await openStore(disk.folder).read('ranking', house, 9)).toMatchObject([{ name: 'BOB' }]);
   });
 });
 

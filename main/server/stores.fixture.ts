@@ -8,7 +8,7 @@ import { openSqliteStore } from './store/sqlite-store.ts';
 export function usePostgres() {
   let rig: PostgresRig;
   beforeAll(async () => void (rig = await PostgresRig.start()), 60_000);
-  afterAll(() => rig.close());
+  afterAll(() => rig.close(), 60_000);
   return () => rig.newDatabase();
 }
 

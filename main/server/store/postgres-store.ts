@@ -47,8 +47,7 @@ export async function openPostgresStore(url: string, mayBeNew: boolean): Promise
     await write(migratePostgres);
   } catch (error) {
     await db.destroy();
-    const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
-    throw new Error(`${withoutSecrets(url)}: ${messageOf(cause)}`, { cause: error });
+    throw new Error(`${withoutSecrets(url)}: ${causeOf(error)}`, { cause: error });
   }
 
   return {
@@ -64,7 +63,14 @@ export async function openPostgresStore(url: string, mayBeNew: boolean): Promise
   };
 }
 
-export function withoutSecrets(url: string): string {
+function causeOf(error: unknown): string {
+  const message = messageOf(error instanceof AggregateError ? error.errors[0] : error);
+  return message.includes('password must be a string')
+    ? 'it asks for a password. Give that in PGPASSWORD'
+    : message;
+}
+
+function withoutSecrets(url: string): string {
   const parts = URL.parse(url);
   return parts ? `${parts.protocol}//${parts.host}${parts.pathname}` : 'The database';
 }

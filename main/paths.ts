@@ -29,6 +29,7 @@ export function threadUrl(
     | 'audio'
     | 'backup'
     | 'cards'
+    | 'copier'
     | 'database'
     | 'decoder'
     | 'download'

@@ -1,5 +1,6 @@
 // The one place where the cabinet and its services are put together. It decides nothing itself.
 import { randomUUID } from 'node:crypto';
+import { songFolders as allSongFolders, dataPaths, threadUrl } from '../paths.ts';
 import { Cabinet, type Snapshot } from '../../app/cabinet/cabinet.ts';
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
 import { IDLE_PLAN } from '../../app/devices/lamps/light-show.ts';
@@ -22,10 +23,10 @@ import { IoThread } from '../io/io-thread.ts';
 import type { Launch } from '../launch.ts';
 import { log } from '../log.ts';
 import { NetworkServices } from '../network/network-services.ts';
-import { songFolders as allSongFolders, dataPaths, threadUrl } from '../paths.ts';
 import { PlayDirector, type PlayReport } from '../play/play-director.ts';
 import { readSamplePlay } from '../play/sample-play.ts';
 import { selectionEffects } from '../play/selection-effects.ts';
+import { rivalEffects } from '../rivals/rival-effects.ts';
 import { SkinEffects } from '../skins/skin-effects.ts';
 import { SkinJobs } from '../skins/skin-jobs.ts';
 import { SongReader } from '../songs/song-reader.ts';
@@ -184,6 +185,7 @@ export function startCabinet({
     ...recordEffects(port, records, paths.exports),
     ...fileEffects(port, dataFolder, (backup) => quit({ backup })),
     ...new CardEffects({ ...parts, client: network.client }).effects,
+    ...rivalEffects(parts, network, paths),
     pickLinkedSong: ({ sha256 }) => network.link.pick(sha256),
     watchHealth: (_, job) => health.watch(job),
     quit,

@@ -52,7 +52,7 @@ export default defineConfig(
     ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
-  layer('app', ['native-io', 'main', 'renderer'], ['^(?!\\.|zod(/|$))']),
+  layer('app', ['native-io', 'main', 'renderer'], ['^(?!\\.|zod(/|$)|@noble/)']),
   layer('native-io', ['main', 'renderer'], ['^electron$']),
   layer('main', ['renderer'], []),
   layer('renderer', ['native-io', 'main'], ['^node:', '^electron$']),

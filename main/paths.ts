@@ -25,6 +25,7 @@ export function lastingExecutable(): string {
 
 export function threadUrl(
   name:
+    | 'accessories'
     | 'archive'
     | 'audio'
     | 'backup'
@@ -35,6 +36,7 @@ export function threadUrl(
     | 'download'
     | 'io'
     | 'network'
+    | 'phone'
     | 'priority'
     | 'scanner'
     | 'server'
@@ -57,6 +59,7 @@ export type DataPaths = Readonly<
     | 'library'
     | 'scores'
     | 'downloads'
+    | 'transfers'
     | 'exports'
     | 'videos'
     | 'replays'
@@ -81,6 +84,7 @@ export function dataPaths(dataFolder: string): DataPaths {
     library: resolve(dataFolder, 'library.db'),
     scores: resolve(dataFolder, 'scores.db'),
     downloads: resolve(dataFolder, 'downloads'),
+    transfers: resolve(dataFolder, 'transfers'),
     exports: resolve(dataFolder, 'exports'),
     videos: resolve(dataFolder, 'video-cache'),
     replays: resolve(dataFolder, 'replays'),

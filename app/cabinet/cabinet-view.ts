@@ -65,7 +65,7 @@ export function viewOf(shell: Shell, traits: SharedTraits, ticker: string): Cabi
   };
 }
 
-function problemsOf({ machine, cards }: Model, { song }: SharedTraits): string[] {
+export function problemsOf({ machine, cards }: Model, { song }: SharedTraits): string[] {
   const storage = machine.storageProblem === null ? [] : [machine.storageProblem];
   if (song === 'playing' || song === 'demo') return storage;
 

@@ -53,6 +53,8 @@ export class TestCabinet {
       logFolder: 'logs',
       mappingFolder: 'mappings',
       minuteOfDay: 720,
+      isKiosk: false,
+      isFirstStart: false,
     });
 
     this.cabinet = new Cabinet(newModel(stored, machine, singlePlay), {

@@ -109,6 +109,19 @@ export class Cabinet {
     this.#shell.act(() => this.#shell.notices.add(text, audience));
   }
 
+  addServiceCredits(count: number): void {
+    this.#shell.act(() => payIn(this.#shell, { ...SERVICE_CREDIT, serviceCredits: count }));
+  }
+
+  /** For a change that may call for another screen, as one in the operator menu may. Nobody is to be playing. */
+  changeAndGoOn(change: (model: Model) => Model): void {
+    const shell = this.#shell;
+    shell.act(() => {
+      shell.model = change(shell.model);
+      if (!shell.traits.isBehindPin) showNext(shell);
+    });
+  }
+
   onDropped(paths: readonly string[]): void {
     this.#shell.act(() => {
       if (!this.#lock.isLocked) for (const path of paths) this.#shell.run('addDropped', { path });
@@ -127,7 +140,8 @@ export class Cabinet {
     this.change((before) => {
       const roster =
         profiles.length > 0 ? profiles : [newProfile(this.#ports.newId(), FIRST_PROFILE_NAME)];
-      const model = { ...withEntry(before, purse), roster };
+      const isFirstStart = before.machine.isFirstStart && profiles.length === 0;
+      const model = withFacts({ ...withEntry(before, purse), roster }, 'machine', { isFirstStart });
       // The game at home has begun without its profile if the records were slow.
       return model.game?.mode === 'home'
         ? withPlayer(model, playerAt(0, homeProfileOf(model)))

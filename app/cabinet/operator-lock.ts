@@ -1,4 +1,6 @@
 import { unknownDevicesOf } from '../model/devices.ts';
+import { withFacts } from '../model/model.ts';
+import { guideOffer } from '../screens/operator/guide.ts';
 import { newControllerOffer } from '../screens/operator/new-controller.ts';
 import { operatorMenu } from '../screens/operator/operator.ts';
 import { pinEntry } from '../shell/pin-entry.ts';
@@ -60,6 +62,10 @@ export class OperatorLock {
       model.machine.controllers.some((each) => each.id === id),
     );
     if (!traits.isIdle || this.isLocked) return;
+    if (model.machine.isFirstStart) {
+      shell.model = withFacts(model, 'machine', { isFirstStart: false });
+      return this.#enter(guideOffer);
+    }
     const device = unknownDevicesOf(model).find(({ id }) => !this.#offered.includes(id));
     if (!device) return;
     this.#offered = [...this.#offered, device.id];

@@ -4,6 +4,7 @@ import { eraOf } from '../rules/timing/timing-choice.ts';
 import { withFacts, type Model } from './model.ts';
 import type { PlayerProfile } from './players/player.ts';
 import { playersOf } from './seating.ts';
+import { isSpiceApiOn } from './settings/accessory-settings.ts';
 
 export interface ReaderStatus {
   readonly name: string;
@@ -32,7 +33,8 @@ export type CardAnswer =
 
 /** How the readers behave in this era; null if it has no cards, or no reader works. */
 export function readerKindOf({ settings, cards }: Model): 'slotted' | 'wave pass' | null {
-  if (!cards.readers.some(({ problem }) => problem === null)) return null;
+  if (!isSpiceApiOn(settings) && !cards.readers.some(({ problem }) => problem === null))
+    return null;
   const { cardReader = 'wave pass' } = eraOf(settings) ?? {};
   return cardReader === 'magnetic' ? 'slotted' : cardReader;
 }

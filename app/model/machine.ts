@@ -12,6 +12,9 @@ export interface Machine extends DisplayClaim {
   readonly measuredHz: number | null;
   /** Null until the renderer is up. */
   readonly gpu: string | null;
+  readonly isKiosk: boolean;
+  /** Until the guide has been offered, on a data folder that has no settings and no profile. */
+  readonly isFirstStart: boolean;
   readonly versions: string;
   readonly logFolder: string;
   /** Where layouts are exported to and imported from. */
@@ -25,6 +28,10 @@ export interface Machine extends DisplayClaim {
   readonly storageProblem: string | null;
   /** What was lost from damaged files, until the operator dismisses it. */
   readonly damage: readonly string[];
+  /** Why each cannot listen or send, if it cannot. */
+  readonly phoneProblem: string | null;
+  readonly spiceProblem: string | null;
+  readonly stripProblem: string | null;
   /** Null while no score server is set, or it has not been tried yet. */
   readonly server: { readonly problem: string | null; readonly waiting: number } | null;
 }
@@ -41,6 +48,8 @@ export interface Health {
 /** One folder of the disk, for the operator to browse. */
 export interface Listing {
   readonly path: string;
+  /** Drives, USB sticks and the usual folders, where a chooser opens and at the top of a drive. */
+  readonly places?: readonly { readonly name: string; readonly path: string }[] | undefined;
   readonly entries: readonly {
     readonly name: string;
     readonly path: string;
@@ -49,7 +58,10 @@ export interface Listing {
 }
 
 export function newMachine(
-  facts: Pick<Machine, 'versions' | 'logFolder' | 'mappingFolder' | 'minuteOfDay'>,
+  facts: Pick<
+    Machine,
+    'versions' | 'logFolder' | 'mappingFolder' | 'minuteOfDay' | 'isKiosk' | 'isFirstStart'
+  >,
 ): Machine {
   return {
     ...facts,
@@ -64,6 +76,9 @@ export function newMachine(
     damage: [],
     skinPackages: [],
     skins: [],
+    phoneProblem: null,
+    spiceProblem: null,
+    stripProblem: null,
     server: null,
   };
 }

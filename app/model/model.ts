@@ -24,6 +24,8 @@ export interface Model extends StoredParts {
   readonly link: LinkState;
   /** The monitor check in force since this start. */
   readonly reading: MonitorReading | null;
+  /** The conditions of a check that was skipped. */
+  readonly skippedCheck: string | null;
 
   /** Less what is held. */
   readonly purse: Purse;
@@ -62,6 +64,7 @@ export function newModel(
     cards: { readers: [], holders: [] },
     link: NEW_LINK,
     reading: stored.settings.reuseMonitorCheck ? stored.savedReading : null,
+    skippedCheck: null,
     purse: { coins: 0, serviceCredits: 0 },
     heldCredits: [],
     roster: null,

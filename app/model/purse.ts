@@ -17,8 +17,8 @@ function creditsOf({ purse, settings }: Model): number {
   return purse.serviceCredits + Math.floor(purse.coins / settings.coinsPerCredit);
 }
 
-export function canPay(model: Model): boolean {
-  return model.settings.coinMode !== 'pay' || creditsOf(model) > 0;
+export function canPay(model: Model, credits = 1): boolean {
+  return model.settings.coinMode !== 'pay' || creditsOf(model) >= credits;
 }
 
 /** Holds one credit, which `canPay` has said is there. Service credits go before coins. */

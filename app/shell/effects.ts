@@ -11,8 +11,8 @@ import type { Health, Listing } from '../model/machine.ts';
 import type { PlayerProfile } from '../model/players/player.ts';
 import type { Books, LedgerEntry } from '../model/records/books.ts';
 import type { Board, RankingRow } from '../model/records/plays.ts';
-import type { BoardSubject, ScoreBoard } from '../model/records/score-board.ts';
 import type { Progress } from '../model/records/progress.ts';
+import type { BoardSubject, ScoreBoard } from '../model/records/score-board.ts';
 import type { FinishedPlay, PlayRequest, SongCard } from '../model/song-play.ts';
 import type { Mode } from '../rules/chart/lanes.ts';
 import type { PlaySide } from '../rules/play/play-setup.ts';
@@ -46,6 +46,8 @@ export interface Effects {
   playSong: Effect<PlayRequest, FinishedPlay, null>;
   steerPlay: Effect<Steering>;
   endPlay: Effect<{ onlyIfDecided: boolean }>;
+  /** Its answer cannot be guessed, and is easy to spell. */
+  makeSecret: Effect<null, string>;
   pickLinkedSong: Effect<{ sha256: string }>;
 
   readWheel: Effect<{ query: WheelQuery; place: WheelPlace }, WheelPage>;
@@ -82,7 +84,9 @@ export interface Effects {
   /** Brings the replay of a rival's best from the score server, for the pacemaker. */
   fetchRivalPace: Effect<{ rivalId: string; sha256: string }>;
   exportForBokutachi: Effect<{ profileId: string }>;
+  readWholeRanking: Effect<Board, readonly RankingRow[]>;
   resetRanking: Effect<Board>;
+  removeFromRanking: Effect<{ board: Board; name: string }>;
   exportRanking: Effect<Board>;
   readBooks: Effect<null, Books>;
   exportBooks: Effect;
@@ -92,6 +96,9 @@ export interface Effects {
   tryPin: Effect<{ card: string; pin: string }, CardAnswer>;
   /** It takes the place of any card that the profile had. */
   giveCard: Effect<{ card: string; pin: string; profile: PlayerProfile }, CardAnswer>;
+
+  /** Its news is a link for each of this machine's networks, and its answer the name of the phone that has used one. */
+  offerPairing: Effect<null, string, readonly string[]>;
 
   dismissDamage: Effect;
   openFolder: Effect<'logs' | 'mappingFiles' | 'exports' | 'skins'>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isStart, isStroke, keyNumberOf, scrollOf } from '../devices/input/controls.ts';
 import type { CabinetInput } from '../devices/input/cabinet-input.ts';
+import { isStart, isStroke, keyNumberOf, scrollOf } from '../devices/input/controls.ts';
 import type { Gesture } from '../devices/input/gestures.ts';
 
 const commandSchema = z.enum(['up', 'down', 'less', 'more', 'select', 'back', 'modern']);
@@ -33,15 +33,17 @@ const BY_BUTTON: Readonly<Partial<Record<CabinetInput, MenuCommand>>> = {
 
 const REPEATING: readonly MenuCommand[] = ['up', 'down', 'less', 'more'];
 
+export function commandOfButton(input: CabinetInput): MenuCommand | undefined {
+  return isStart(input) ? 'select' : (BY_BUTTON[input] ?? BY_KEY[keyNumberOf({ input }) ?? 0]);
+}
+
 export function menuCommandOf(gesture: Gesture): MenuCommand | undefined {
   const scroll = scrollOf(gesture);
   if (scroll !== 0) return scroll < 0 ? 'up' : 'down';
   if (!isStroke(gesture)) return undefined;
 
   const { input } = gesture;
-  const command = isStart(input)
-    ? 'select'
-    : (BY_BUTTON[input] ?? BY_KEY[keyNumberOf(gesture) ?? 0]);
+  const command = commandOfButton(input);
   // SERVICE is still down from opening the menu, and must not run through it.
   const mayRepeat = command !== undefined && REPEATING.includes(command) && input !== 'service';
   return gesture.kind === 'press' || mayRepeat ? command : undefined;

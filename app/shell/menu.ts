@@ -25,6 +25,8 @@ export interface MenuView {
     readonly value: string | undefined;
     readonly isEnabled: boolean;
     readonly isAdjustable: boolean;
+    readonly isSelectable: boolean;
+    readonly help: string;
   }[];
   readonly first: number;
   readonly total: number;
@@ -63,11 +65,13 @@ export class Menu {
     const first = clamp(cursor - Math.floor(mostRows / 2), 0, Math.max(0, items.length - mostRows));
     const rows = items
       .slice(first, first + mostRows)
-      .map(({ label, value, select, adjust, cue }) => ({
+      .map(({ label, value, help, select, adjust, cue }) => ({
         label,
         value,
         isEnabled: Boolean(select ?? adjust ?? cue),
         isAdjustable: Boolean(adjust),
+        isSelectable: Boolean(select ?? cue),
+        help,
       }));
     return { rows, first, total: items.length, cursor, help: items[cursor]?.help ?? '' };
   }

@@ -21,6 +21,8 @@ export interface Inputs {
   /** Rows, by a mouse's wheel. */
   onScroll: number;
   onTyped: string;
+  /** A whole text, from a phone. */
+  onEntered: string;
   /** From a reader's keypad, or any keyboard. Null erases. */
   onDigit: number | null;
   onCard: CardTap;
@@ -60,6 +62,10 @@ export interface Traits {
   /** Whether it only passes the time. A coin, or the operator, takes it back to the title. */
   readonly isAttracting?: boolean;
   readonly lights?: Partial<LightPlan>;
+  /** The index of the LED strip that shows its test pattern. */
+  readonly testedStrip?: number;
+  /** Whether it is of no use from a phone. */
+  readonly needsCabinet?: boolean;
   /** The device that is being mapped. */
   readonly attention?: Attention;
 }
@@ -86,6 +92,8 @@ export interface Context {
   /** The one that is being answered, if any. */
   readonly gesture: Gesture | null;
   readonly secondsLeft: number | null;
+  /** For a display that scrolls by itself. */
+  readonly mostRows: number | undefined;
   /** Unique across all cabinets. */
   newId(): string;
   /** For whoever is at the cabinet now. */

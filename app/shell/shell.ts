@@ -9,6 +9,7 @@ import { StackEntry } from './stack-entry.ts';
 export interface ShellPorts {
   readonly clock: Clock;
   readonly startEffect: StartEffect;
+  readonly mostRows?: number;
   newId(): string;
   /** The rules that hold whatever is showing. They follow each action, and may change the stack. */
   applyRules(): void;
@@ -22,8 +23,8 @@ export class Shell {
   nowUs: number;
   gesture: Gesture | null = null;
   readonly notices = new Notices();
+  readonly ports: ShellPorts;
 
-  readonly #ports: ShellPorts;
   readonly #stack: StackEntry[] = [];
   readonly #actions: (() => void)[] = [];
   /** Starts and cancellations of effects, in their order. */
@@ -35,7 +36,7 @@ export class Shell {
   constructor(model: Model, ports: ShellPorts) {
     this.model = model;
     this.nowUs = ports.clock();
-    this.#ports = ports;
+    this.ports = ports;
   }
 
   get top(): StackEntry {
@@ -62,7 +63,7 @@ export class Shell {
     this.#isActing = true;
     try {
       for (let next = this.#actions.shift(); next; next = this.#actions.shift()) {
-        this.nowUs = this.#ports.clock();
+        this.nowUs = this.ports.clock();
         this.gesture = null;
         next();
         this.#settle();
@@ -109,7 +110,7 @@ export class Shell {
   }
 
   newId(): string {
-    return this.#ports.newId();
+    return this.ports.newId();
   }
 
   run<Name extends EffectName>(name: Name, request: RequestOf<Name>, onDone?: () => void): void {
@@ -128,7 +129,7 @@ export class Shell {
 
     this.#outbox.push(() => {
       if (!isWanted) return;
-      stop = this.#ports.startEffect(name, request, {
+      stop = this.ports.startEffect(name, request, {
         onAnswer: (answer) => hear(() => reply.onAnswer(answer)),
         onFailure: (message) => hear(() => reply.onFailure(message)),
         onNews: (news) => hear(() => reply.onNews(news)),
@@ -149,11 +150,11 @@ export class Shell {
     do {
       seen = { top: this.top, model: this.model };
       seen.top.screen.onUpdate?.();
-      this.#ports.applyRules();
+      this.ports.applyRules();
     } while (seen.top !== this.top || seen.model !== this.model);
 
     this.#followOngoing();
-    this.#ports.onSettled();
+    this.ports.onSettled();
     for (const send of this.#outbox.splice(0)) send();
   }
 

@@ -46,6 +46,10 @@ export class StackEntry<Answer = unknown> implements Host<Answer> {
     return this.#shell.gesture;
   }
 
+  get mostRows(): number | undefined {
+    return this.#shell.ports.mostRows;
+  }
+
   get secondsLeft(): number | null {
     const leftUs = this.#timeUpAtUs - this.nowUs;
     return leftUs === Infinity ? null : Math.max(0, Math.ceil(leftUs / 1e6));

@@ -72,6 +72,10 @@ export function textEntry(
     view: (): TextView => ({ name: 'text', title, flag, longest, text, ring, ringIndex, isTyped }),
     hints: () => (isTyped ? TYPED_HINTS : RING_HINTS),
     onTyped: setText,
+    onEntered(entered) {
+      setText(entered);
+      host.close(text.trim());
+    },
     onGesture(gesture): void {
       isTyped ||= isPressOf(gesture, 'type');
       if (isPressOf(gesture, 'back', 'effect')) return host.close('');

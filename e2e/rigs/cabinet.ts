@@ -1,6 +1,14 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -95,8 +103,11 @@ export class CabinetRig {
   /** Opens the real app, fullscreen unless `windowed`, and gives its page. */
   async launch(
     args: string[] = [],
-    { chromium = [] as string[], windowed = false, env = {} } = {},
+    { chromium = [] as string[], windowed = false, env = {}, isFirstStart = false } = {},
   ) {
+    // With no settings, it would open on its guide.
+    if (!isFirstStart && !existsSync(join(this.dataFolder, 'settings.json')))
+      this.writeSettings({});
     const own = [...args, ...(windowed ? [] : ['--cabinet']), '--data-dir', this.dataFolder];
     return this.#start([...chromium, CHECKOUT, ...own], env);
   }

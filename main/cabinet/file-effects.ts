@@ -7,7 +7,7 @@ import { Backups } from '../backup/backups.ts';
 import { tellFacts, type CabinetPort, type Handlers } from '../effects.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
 import { dismissDamageReports } from '../storage/damage-reports.ts';
-import { listFolder } from '../storage/list-folder.ts';
+import { listFolder, listPath, listPlaces } from '../storage/list-folder.ts';
 import { localStamp } from '../storage/local-time.ts';
 import { exportProfile, listProfileFiles, readProfile } from '../storage/profile-files.ts';
 
@@ -55,9 +55,9 @@ export function fileEffects(
       // The last one may have been on a drive that has gone since.
       const listing = await (path === null
         ? listFolder(lastFolder, endings).catch(() => listFolder(homedir(), endings))
-        : listFolder(path, endings));
+        : listPath(path, endings));
       lastFolder = listing.path;
-      return listing;
+      return path === null ? { ...listing, places: await listPlaces() } : listing;
     }),
     async listMappingFiles() {
       await mkdir(paths.mappingFiles, { recursive: true });

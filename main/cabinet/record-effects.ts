@@ -13,7 +13,9 @@ type RecordEffect =
   | 'readProgress'
   | 'setFavourite'
   | 'readRanking'
+  | 'readWholeRanking'
   | 'resetRanking'
+  | 'removeFromRanking'
   | 'exportRanking'
   | 'readBooks'
   | 'exportBooks'
@@ -35,7 +37,9 @@ export function recordEffects(
     keepCourse: (course) => records.keepCourse(course),
     readProgress: ({ profileId, rules }) => records.progress(profileId, rules, Date.now()),
     readRanking: (board) => records.ranking(subjectOf(board), RANKING_ROWS),
+    readWholeRanking: (board) => records.ranking(subjectOf(board), -1),
     resetRanking: (board) => records.resetRanking(board, Date.now()),
+    removeFromRanking: ({ board, name }) => records.resetRanking(board, Date.now(), name),
     exportRanking: (board) =>
       records.exportRanking(subjectOf(board), exportFolder, Date.now()).then(sayExported),
     readBooks: () => records.books(Date.now()),

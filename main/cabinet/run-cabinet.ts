@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { app } from 'electron';
 import { messageOf } from '../../app/errors.ts';
@@ -5,7 +6,6 @@ import { newMachine } from '../../app/model/machine.ts';
 import { newModel } from '../../app/model/model.ts';
 import type { RequestOf } from '../../app/shell/effects.ts';
 import { Backups } from '../backup/backups.ts';
-import { settleRestore } from '../storage/restore-swap.ts';
 import type { Launch } from '../launch.ts';
 import { log } from '../log.ts';
 import { setStartAtLogin } from '../login/start-at-login.ts';
@@ -13,6 +13,7 @@ import { dataPaths, lastingExecutable, threadUrl } from '../paths.ts';
 import type { PlayReport } from '../play/play-director.ts';
 import { GuardedFile } from '../storage/guarded-file.ts';
 import { SETTINGS_FORMAT } from '../storage/parse-settings.ts';
+import { settleRestore } from '../storage/restore-swap.ts';
 import { fileError } from '../storage/text-file.ts';
 import { endsWithin } from '../threads/ends-within.ts';
 import { CabinetWindow } from '../window/cabinet-window.ts';
@@ -53,6 +54,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
     warn(`A restore was cut off, and cannot be put right: ${messageOf(error)}`);
   }
 
+  const hasSettings = existsSync(paths.settings);
   const [settingsFile] = await Promise.all([
     GuardedFile.open(paths.settings, SETTINGS_FORMAT, warn),
     app.whenReady(),
@@ -81,10 +83,13 @@ export async function runCabinet(launch: Launch): Promise<void> {
     logFolder: paths.logs,
     mappingFolder: paths.mappingFiles,
     minuteOfDay: minuteOfDayNow(),
+    isKiosk: launch.isKiosk,
+    isFirstStart: !hasSettings,
   });
   cabinet = startCabinet({
     model: newModel(stored.parts, machine, launch.singlePlay),
     launch,
+    version: app.getVersion(),
     window,
     quit: quitting.resolve,
     follow(now, before) {

@@ -1,7 +1,7 @@
 // The one place where the cabinet and its services are put together. It decides nothing itself.
 import { randomUUID } from 'node:crypto';
 import { songFolders as allSongFolders, dataPaths, threadUrl } from '../paths.ts';
-import { Cabinet, type Snapshot } from '../../app/cabinet/cabinet.ts';
+import { Cabinet, type CabinetPorts, type Snapshot } from '../../app/cabinet/cabinet.ts';
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
 import { IDLE_PLAN } from '../../app/devices/lamps/light-show.ts';
 import { withControllers } from '../../app/model/devices.ts';
@@ -11,7 +11,9 @@ import { withSlider } from '../../app/model/sliders.ts';
 import type { RequestOf } from '../../app/shell/effects.ts';
 import type { Audience } from '../../app/shell/notices.ts';
 import type { IoReport } from '../../native-io/io/io-messages.ts';
+import { LiveState } from '../../native-io/io/live-state.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
+import { Accessories } from '../accessories/accessories.ts';
 import { CardEffects } from '../cards/card-effects.ts';
 import { CardReaderThread } from '../cards/card-readers.ts';
 import { Database } from '../database/database.ts';
@@ -22,7 +24,9 @@ import { EffectRunner, tellFacts, type CabinetPort } from '../effects.ts';
 import { IoThread } from '../io/io-thread.ts';
 import type { Launch } from '../launch.ts';
 import { log } from '../log.ts';
+import { makeSecret } from '../network/make-secret.ts';
 import { NetworkServices } from '../network/network-services.ts';
+import { PhoneService } from '../phone/phone-service.ts';
 import { PlayDirector, type PlayReport } from '../play/play-director.ts';
 import { readSamplePlay } from '../play/sample-play.ts';
 import { selectionEffects } from '../play/selection-effects.ts';
@@ -56,6 +60,7 @@ const CLOCK_INTERVAL_MS = 1000;
 export interface WiringOptions {
   readonly model: Model;
   readonly launch: Pick<Launch, 'dataFolder' | 'songFolders' | 'bio2Paths' | 'skinFile'>;
+  readonly version: string;
   readonly window: CabinetWindow;
   /** To store what should outlast this run. */
   readonly follow: (now: Snapshot, before: Snapshot) => void;
@@ -75,6 +80,7 @@ export function minuteOfDayNow(): number {
 export function startCabinet({
   model,
   launch,
+  version,
   window,
   follow,
   quit,
@@ -83,18 +89,25 @@ export function startCabinet({
   const paths = dataPaths(dataFolder);
   let latest: Snapshot | null = null;
 
-  const cabinet: Cabinet = new Cabinet(model, {
+  const shellPorts: Pick<CabinetPorts, 'clock' | 'newId' | 'startEffect'> = {
     clock: monotonicClock,
     newId: randomUUID,
     startEffect: (name, request, reply) => effects.start(name, request, reply),
+  };
+  const cabinet: Cabinet = new Cabinet(model, {
+    ...shellPorts,
     onSnapshot(now) {
       const before = latest ?? { ...now, model };
       latest = now;
       for (const each of [view, io, sound, roster, copies, downloads, network, readers, { follow }])
         each.follow(now, before);
+      accessories.follow(now, phones.testedStrip);
+      phones.follow(now);
 
       if (now.model.settings.display !== before.model.settings.display)
         window.moveTo(now.model.settings.display);
+      if (now.model.settings.isFullscreen !== before.model.settings.isFullscreen)
+        window.setFullscreen(now.model.settings.isFullscreen);
       if (!now.view.holdsSong) director.putSongDown();
       if (!now.traits.song) keeper.release();
       videos.setSongRunning(now.traits.song === 'playing');
@@ -109,6 +122,7 @@ export function startCabinet({
   function say(text: string, audience: Audience): void {
     log.warn(text);
     cabinet.notify(text, audience);
+    if (audience === 'operator') phones.onMessage(text);
   }
 
   const speaker = new Speaker({
@@ -119,9 +133,16 @@ export function startCabinet({
     onStatus: (status) => cabinet.onAudioStatus(status),
   });
   const orders = { mappings: model.mappings, attention: null, lights: IDLE_PLAN, isInSong: false };
+  const live = new LiveState();
   const io = new IoThread(
     threadUrl('io'),
-    { profiles: model.profiles, bio2Paths, isOnlyListening: false, orders },
+    {
+      profiles: model.profiles,
+      bio2Paths,
+      isOnlyListening: false,
+      orders,
+      liveMemory: live.memory,
+    },
     {
       onReport: onIoReport,
       onStopped(cause) {
@@ -170,7 +191,15 @@ export function startCabinet({
   const health = new HealthWatch(speaker);
   const view = new ViewLink({ window, cabinet, io, director, skins, skinJobs });
 
+  const accessories = new Accessories({ cabinet, port, io, live, version });
+  const phones: PhoneService = new PhoneService({
+    ...{ ...shellPorts, cabinet, port, records, dataFolder },
+    titleInPlay: () => director.title,
+    onTestedStrip: () => latest && accessories.follow(latest, phones.testedStrip),
+  });
+
   const effects = new EffectRunner({
+    ...phones.effects,
     ...sound.effects,
     ...director.effects,
     ...library.effects,
@@ -186,6 +215,7 @@ export function startCabinet({
     ...fileEffects(port, dataFolder, (backup) => quit({ backup })),
     ...new CardEffects({ ...parts, client: network.client }).effects,
     ...rivalEffects(parts, network, paths),
+    makeSecret,
     pickLinkedSong: ({ sha256 }) => network.link.pick(sha256),
     watchHealth: (_, job) => health.watch(job),
     quit,
@@ -273,7 +303,9 @@ export function startCabinet({
       reader.close();
       decoders.close();
       await Promise.all(
-        [database, network, readers, io, speaker, videos].map((each) => each.close()),
+        [database, network, accessories, phones, readers, io, speaker, videos].map((each) =>
+          each.close(),
+        ),
       );
       await stopping;
     },

@@ -52,6 +52,8 @@ export async function writeBugReport(path: string, parts: ReportParts): Promise<
       ...settings,
       operatorPin: settings.operatorPin && HIDDEN,
       linkCode: settings.linkCode && HIDDEN,
+      spiceApiPassword: settings.spiceApiPassword && HIDDEN,
+      phones: settings.phones.map(() => HIDDEN),
     },
     log: log.split(/\r?\n/).filter(Boolean).slice(-LOG_LINES),
   };

@@ -53,19 +53,22 @@ export class IoThread {
     this.#thread.send(command);
   }
 
-  /** Passes on whichever orders are new. */
   follow({ model: { mappings }, traits, lights }: Snapshot): void {
-    const orders = {
+    this.order({
       mappings,
       lights,
       attention: traits.attention ?? null,
       isInSong: traits.song === 'playing',
-    };
+    });
+  }
+
+  /** Passes on whichever orders are new. */
+  order(orders: Partial<StandingOrders>): void {
     const before = this.#setup.orders;
     const changes = Object.entries(orders).filter(
       ([name, order]) => !isDeepStrictEqual(order, before[name as keyof StandingOrders]),
     );
-    this.#setup = { ...this.#setup, orders };
+    this.#setup = { ...this.#setup, orders: { ...before, ...orders } };
     if (changes.length > 0) this.send({ kind: 'orders', changes: Object.fromEntries(changes) });
   }
 

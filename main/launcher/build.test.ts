@@ -39,6 +39,8 @@ const SOURCES = {
   'renderer/score-page/index.html': '<!doctype html>',
   'assets/packaging/icon.svg': '<svg />',
   'renderer/score-page/main.tsx': '',
+  'renderer/phone-page/index.html': '<!doctype html>',
+  'renderer/phone-page/main.tsx': '',
 };
 
 let root;

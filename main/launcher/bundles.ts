@@ -105,6 +105,8 @@ export function bundlesOf(root: string): BuildOptions[] {
       entryPoints: [
         { in: 'renderer/score-page/main.tsx', out: 'score-page/main' },
         { in: 'renderer/score-page/index.html', out: 'score-page/index' },
+        { in: 'renderer/phone-page/main.tsx', out: 'phone-page/main' },
+        { in: 'renderer/phone-page/index.html', out: 'phone-page/index' },
         { in: 'assets/packaging/icon.svg', out: 'score-page/icon' },
       ],
     },

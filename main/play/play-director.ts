@@ -126,6 +126,11 @@ export class PlayDirector {
     this.#running?.onStopped();
   }
 
+  /** Of the song in hand. */
+  get title(): string | null {
+    return this.#song?.loaded.chart.info.title ?? null;
+  }
+
   onViewReady(): void {
     if (this.loader?.images) this.#ports.sendToView(this.loader.images);
     this.#running?.onViewRestarted();

@@ -19,7 +19,7 @@ export function book(db: DatabaseSync, entry: Parameters<RecordWrites['book']>[0
   const { changes } = db
     .prepare('INSERT INTO ledger VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING')
     .run(id, Math.floor(atMs), kind, coins, serviceCredits);
-  if (changes === 0) return;
+  if (changes === 0 || kind === 'cleared' || kind === 'emptied') return;
 
   addToTally(db, atMs, kind === 'credit' ? { credits: 1 } : { coins, serviceCredits });
 }
@@ -34,7 +34,7 @@ export function addToTally(db: DatabaseSync, atMs: number, tally: Partial<Tally>
 }
 
 export function purseOf(db: DatabaseSync): Purse {
-  const sql = 'SELECT total(coins) AS coins, total(service_credits) AS serviceCredits FROM ledger';
+  const sql = `SELECT total(coins) AS coins, total(service_credits) AS serviceCredits FROM ledger WHERE kind <> 'emptied'`;
   return db.prepare(sql).get() as unknown as Purse;
 }
 
@@ -46,14 +46,27 @@ export function booksOf(db: DatabaseSync, nowMs: number): Books {
     return new Map(rows.map(({ key, ...tally }) => [key, tally as unknown as Tally]));
   };
 
+  const total = db.prepare(`SELECT ${SUMS} FROM hourly_tallies`).get() as unknown as Tally;
   const dates = plottedDates(new Date(nowMs));
   const byDate = talliesBy('date', dates[0] ?? '');
   const byHour = talliesBy('hour', '');
   return {
-    total: db.prepare(`SELECT ${SUMS} FROM hourly_tallies`).get() as unknown as Tally,
+    total,
+    coinBox: coinBoxOf(db, total),
     byHour: Array.from({ length: 24 }, (_, hour) => byHour.get(hour) ?? NO_TALLY),
     byDay: dates.map((date) => ({ date, ...(byDate.get(date) ?? NO_TALLY) })),
     bySong: playsBySong(db, SONGS_PLOTTED),
+  };
+}
+
+/** By counts and not by times, so that a clock that is set back changes nothing. */
+function coinBoxOf(db: DatabaseSync, total: Tally): Books['coinBox'] {
+  const { coins, atMs } = db
+    .prepare(`SELECT total(coins) AS coins, max(at_ms) AS atMs FROM ledger WHERE kind = 'emptied'`)
+    .get() as { coins: number; atMs: number | null };
+  return {
+    coins: total.coins - coins,
+    emptiedOn: atMs === null ? null : localDate(new Date(atMs)),
   };
 }
 

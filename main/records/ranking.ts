@@ -44,8 +44,10 @@ export function signPlays(db: DatabaseSync, playIds: readonly string[], name: st
 }
 
 /** It marks the plays and keeps no time, so later ones rank even if the clock is set back. */
-export function resetRanking(db: DatabaseSync, board: Board, atMs: number): void {
-  db.prepare('UPDATE plays SET board = NULL WHERE board = ? AND at_ms <= ?').run(board, atMs);
+export function resetRanking(db: DatabaseSync, board: Board, atMs: number, name?: string): void {
+  db.prepare(
+    'UPDATE plays SET board = NULL WHERE board = ? AND at_ms <= ? AND name IS coalesce(?, name)',
+  ).run(board, atMs, name ?? null);
   rankAfresh(db, 'board', board);
 }
 

@@ -36,8 +36,8 @@ export interface RecordWrites {
   /** Its plays stay in the books, as a guest's. */
   deleteProfile(profileId: string): void;
   setFavourite(profileId: string, sha256s: readonly string[], isFavourite: boolean): void;
-  /** Plays up to then leave the ranking, and are kept otherwise. */
-  resetRanking(board: Board, atMs: number): void;
+  /** Plays up to then, or those of one name, leave the ranking, and are kept otherwise. */
+  resetRanking(board: Board, atMs: number, name?: string): void;
   giveCard(card: string, profile: StoredProfile, pinHash: string): void;
   forgetCard(card: string): void;
   /** From the score server. A worse figure never replaces a better one. */

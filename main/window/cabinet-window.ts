@@ -119,6 +119,10 @@ export class CabinetWindow {
     else move();
   }
 
+  setFullscreen(isFullscreen: boolean): void {
+    if (!this.#options.isKiosk) this.#window.setFullScreen(isFullscreen);
+  }
+
   bringToFront(): void {
     this.#window.show();
   }

@@ -1,6 +1,6 @@
-import { BothShifts, type ShiftReader } from '../../app/devices/keyboard/both-shifts.ts';
 import type { CabinetInput, InputChange } from '../../app/devices/input/cabinet-input.ts';
 import { HeldInputs } from '../../app/devices/input/held-inputs.ts';
+import { BothShifts, type ShiftReader } from '../../app/devices/keyboard/both-shifts.ts';
 import {
   Keyboard,
   KEYBOARD_MAPPING,
@@ -14,6 +14,7 @@ import { SongClock } from '../audio/song-clock.ts';
 import type { Bus } from './devices/bus.ts';
 import { Controllers, type ControllersListener } from './devices/controllers.ts';
 import type { IoCommand, IoReport, IoSetup, StandingOrders, StartPlay } from './io-messages.ts';
+import { LiveState } from './live-state.ts';
 import { PlaySession } from './play-session.ts';
 
 /** Input goes out at once. This is for the watermark and the song clock. */
@@ -32,6 +33,7 @@ export class IoLoop {
   readonly #keyboard: Keyboard;
   readonly #shifts: BothShifts | undefined;
   readonly #lit = new HeldInputs<CabinetInput>();
+  readonly #live: LiveState;
   #orders: StandingOrders;
   #isLightingDue = false;
   /** NaN once the lights are out of date for any other reason than time. */
@@ -43,7 +45,7 @@ export class IoLoop {
   #lastHeartbeatUs = -Infinity;
 
   constructor(
-    { profiles, isOnlyListening, orders }: IoSetup,
+    { profiles, isOnlyListening, orders, liveMemory }: IoSetup,
     buses: readonly Bus[],
     clock: Clock,
     report: (report: IoReport) => void,
@@ -60,6 +62,7 @@ export class IoLoop {
 
     this.#clock = clock;
     this.#report = report;
+    this.#live = new LiveState(liveMemory);
     this.#keyboard = new Keyboard(listener);
     this.#shifts = isShiftDown && new BothShifts(isShiftDown, (key) => this.#keyboard.change(key));
     this.#controllers = new Controllers({ buses, profiles, clock, listener, isOnlyListening });
@@ -78,6 +81,9 @@ export class IoLoop {
         break;
       case 'key':
         (this.#shifts ?? this.#keyboard).change(command.change);
+        break;
+      case 'input':
+        this.#input(command.change);
         break;
       case 'release-keys':
         this.#shifts?.forget();
@@ -103,7 +109,9 @@ export class IoLoop {
     this.#keyboard.tick(nowUs);
     this.#controllers.tick(this.#orders.isInSong);
     for (const session of this.#sessions) session.tick();
-    if (showStepAt(nowUs, this.#beat) !== this.#showStep) this.#setLights();
+    const play = this.#sessions[0]?.moment ?? null;
+    this.#live.setPlay(play);
+    if (showStepAt(nowUs, play?.beat ?? null) !== this.#showStep) this.#setLights();
 
     if (this.#sessions.every(({ isOver }) => isOver)) this.#endPlay();
     else if (nowUs >= this.#publishAtUs) this.#publish();
@@ -133,6 +141,7 @@ export class IoLoop {
     this.#publishInput();
 
     this.#lit.set(change.input, change.source, this.#orders.lights.hidesPresses ? 0 : change.value);
+    this.#live.setInput(change.input, this.#lit.valueOf(change.input));
     this.#report({ kind: 'input', change });
 
     // Lamps wait until every report that has arrived has been handled.
@@ -156,7 +165,14 @@ export class IoLoop {
     this.#isLightingDue = false;
     const moment = { nowUs: this.#clock(), held: this.#lit.held(), beat: this.#beat };
     this.#showStep = showStepAt(moment.nowUs, moment.beat);
-    this.#controllers.setLights(lightsAt(this.#orders.lights, moment));
+    const { lights: plan, overrides } = this.#orders;
+    const { levels, ticker } = lightsAt(plan, moment);
+    const lights = {
+      levels: { ...levels, ...overrides?.levels },
+      ticker: overrides?.ticker ?? ticker,
+    };
+    this.#controllers.setLights(lights);
+    this.#live.setLamps(lights.levels);
   }
 
   #startPlay({ seats, clock, keysounds }: StartPlay): void {

@@ -1,9 +1,10 @@
 import type { InputChange, SliderChange } from '../../app/devices/input/cabinet-input.ts';
 import type { KeyChange } from '../../app/devices/keyboard/keyboard.ts';
+import type { LightOverrides } from '../../app/devices/lamps/lamps.ts';
 import type { LightPlan } from '../../app/devices/lamps/light-show.ts';
 import type { Attention, ControllerStatus } from '../../app/devices/mapping/controller-status.ts';
-import type { WatchNews } from '../../app/devices/mapping/movement-watcher.ts';
 import type { Mappings } from '../../app/devices/mapping/mappings.ts';
+import type { WatchNews } from '../../app/devices/mapping/movement-watcher.ts';
 import type { Profile } from '../../app/devices/mapping/profile.ts';
 import type { LogEntry } from '../../app/rules/play/input-log.ts';
 import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
@@ -15,6 +16,8 @@ export interface StandingOrders {
   readonly attention: Attention | null;
   readonly lights: LightPlan;
   readonly isInSong: boolean;
+  /** What another program has set, in place of what the cabinet would show. */
+  readonly overrides?: LightOverrides | undefined;
 }
 
 export interface IoSetup {
@@ -23,6 +26,8 @@ export interface IoSetup {
   /** To report every control of every HID device, and to light nothing. */
   readonly isOnlyListening: boolean;
   readonly orders: StandingOrders;
+  /** Of a `LiveState`. */
+  readonly liveMemory?: SharedArrayBuffer;
 }
 
 export interface Seat {
@@ -42,6 +47,8 @@ export type IoCommand =
   | StartPlay
   | { readonly kind: 'orders'; readonly changes: Partial<StandingOrders> }
   | { readonly kind: 'key'; readonly change: KeyChange }
+  /** From another program. */
+  | { readonly kind: 'input'; readonly change: InputChange }
   /** The window has lost the keyboard, so releases would go unseen. */
   | { readonly kind: 'release-keys' }
   | { readonly kind: 'frame'; readonly step: number }

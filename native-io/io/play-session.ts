@@ -1,5 +1,6 @@
 import { laneOfInput, type InputChange } from '../../app/devices/input/cabinet-input.ts';
 import { HeldInputs } from '../../app/devices/input/held-inputs.ts';
+import type { PlayMoment } from '../../app/devices/lamps/strips.ts';
 import type { SoundId } from '../../app/rules/chart/chart.ts';
 import { columnOf, MODES, sideOf, type Lane } from '../../app/rules/chart/lanes.ts';
 import { beatAt } from '../../app/rules/chart/motion.ts';
@@ -8,6 +9,7 @@ import { InputLog } from '../../app/rules/play/input-log.ts';
 import type { PlayEvent } from '../../app/rules/play/play-event.ts';
 import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
 import { steppingFor, type Script, type Stepping } from '../../app/rules/play/stepping.ts';
+import { FULL_GAUGE } from '../../app/rules/rule-sets/play-rules.ts';
 import type { Clock } from '../../app/rules/timing/clock.ts';
 import { chartTimeUs } from '../../app/rules/timing/play-timing.ts';
 
@@ -37,6 +39,7 @@ export class PlaySession {
   readonly #lanes = new HeldInputs<Lane>();
   #entriesPublished = 0;
   #endUs: number;
+  #judgement: PlayMoment['judgement'] = null;
 
   constructor(order: PlayOrder, script: Script | null, ports: SessionPorts) {
     const { emulatedHz } = order;
@@ -48,7 +51,7 @@ export class PlaySession {
     this.#script = script;
     this.#endUs = order.songEndUs;
     this.#log = new InputLog(Math.min(order.startUs, script?.startUs ?? Infinity) - LOG_MARGIN_US);
-    this.#engine = new Engine(order.chart, order.setup, (event) => this.#sound(event));
+    this.#engine = new Engine(order.chart, order.setup, (event) => this.#onEvent(event));
     this.#stepping = steppingFor(timing, this.#log, script, {
       emulatedHz,
       slowestInputUs,
@@ -72,6 +75,16 @@ export class PlaySession {
   /** The beat that is being heard. */
   get beat(): number {
     return beatAt(this.#order.chart, this.#songTimeUs(this.#ports.clock()));
+  }
+
+  get moment(): PlayMoment {
+    const { level, rules } = this.#engine.gauge;
+    return {
+      beat: this.beat,
+      gauge: level / FULL_GAUGE,
+      clearFrom: rules.clearAt / FULL_GAUGE,
+      judgement: this.#judgement,
+    };
   }
 
   get hasUnpublishedInput(): boolean {
@@ -130,7 +143,9 @@ export class PlaySession {
     }
   }
 
-  #sound(event: PlayEvent): void {
+  #onEvent(event: PlayEvent): void {
+    if (event.kind === 'judgement')
+      this.#judgement = { grade: event.grade, atUs: this.#ports.clock() };
     if (event.kind !== 'sound' && event.kind !== 'silence') return;
 
     const { setup, startUs, speed } = this.#order;

@@ -4,6 +4,7 @@ import { messageOf } from '../../app/errors.ts';
 import { parseAddress } from '../../app/net/link/address.ts';
 import type { LinkCommand, LinkNews } from '../../app/net/link/link-news.ts';
 import { LinkNode, TICK_US } from '../../app/net/link/link-node.ts';
+import { PacketRation } from '../../app/net/link/packet-ration.ts';
 import type { Clock } from '../../app/rules/timing/clock.ts';
 import { Seal } from './seal.ts';
 
@@ -28,6 +29,7 @@ export class LinkSocket {
 
   constructor(options: LinkOptions, clock: Clock, listener: LinkListener) {
     const seal = new Seal(options.code);
+    const ration = new PacketRation();
     const socket = this.#socket;
     /** Behind a slow name server, the look-ups of a typed host would pile up without end. */
     const beingGreeted = new Set<string>();
@@ -48,8 +50,11 @@ export class LinkSocket {
     this.#node = node;
 
     socket.on('message', (packet, { address, port }) => {
-      const opened = seal.open(packet);
-      if (opened) node.receive(opened.sender, `${address}:${port}`, opened.message, clock());
+      const [from, nowUs] = [`${address}:${port}`, clock()];
+      const opened = ration.takes(from, nowUs) && seal.open(packet);
+      if (!opened) return;
+      ration.trust(from);
+      node.receive(opened.sender, from, opened.message, nowUs);
     });
     socket.on('error', (error) =>
       listener.onProblem(`The link cannot use port ${options.port}: ${messageOf(error)}`),

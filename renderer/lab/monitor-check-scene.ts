@@ -26,7 +26,7 @@ export class MonitorCheckScene implements Scene {
     this.#onReading = onReading;
   }
 
-  draw({ live: painter }: Stage, frame: Frame, { timing }: CabinetView): void {
+  draw({ live: painter }: Stage, frame: Frame, { timing, display }: CabinetView): void {
     const check = this.#check;
     this.#measure(frame, emulatedHzOf(timing));
 
@@ -46,9 +46,11 @@ export class MonitorCheckScene implements Scene {
       BAR.y - 40,
       PALETTE.text,
     );
-    painter.text(value, `${seen} / ${total}`, right, BAR.y - 40, PALETTE.text, 'right');
-
     const { meanFrameUs } = check;
+    const frameUs = meanFrameUs ?? 1e6 / (emulatedHzOf(timing) ?? display.nominalHz);
+    const secondsLeft = Math.ceil(((total - seen) * frameUs) / 1e6);
+    painter.text(value, `${secondsLeft} S LEFT`, right, BAR.y - 40, PALETTE.text, 'right');
+
     if (meanFrameUs !== null && showsMeasuredRate(timing)) {
       painter.text(value, hzLabel(1e6 / meanFrameUs), centre, BAR.y + 44, PALETTE.amber, 'centre');
     }

@@ -10,7 +10,7 @@ export function ModeScreen({ modes, styles }: ModeView): JSX.Element {
         <h1>Mode</h1>
       </Header>
       <ul class="cards" role="listbox" aria-label="Modes">
-        {modes.map(({ mode, headline, text, isChosen }) => (
+        {modes.map(({ mode, headline, text, price, isChosen }) => (
           <li
             key={mode}
             class={isChosen ? 'card chosen' : 'card'}
@@ -20,6 +20,7 @@ export function ModeScreen({ modes, styles }: ModeView): JSX.Element {
             <small>{headline}</small>
             <h2>{mode}</h2>
             <p>{text}</p>
+            {price && <b class="price">{price}</b>}
           </li>
         ))}
       </ul>

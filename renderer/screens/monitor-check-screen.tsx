@@ -6,10 +6,16 @@ import { MonitorCheckScene } from '../lab/monitor-check-scene.ts';
 import { Hints } from '../parts/hints.tsx';
 import { Facts } from '../parts/parts.tsx';
 
-export function MonitorCheckScreen({ era, facts, problems }: MonitorCheckView): JSX.Element {
+export function MonitorCheckScreen({
+  era,
+  purpose,
+  facts,
+  problems,
+}: MonitorCheckView): JSX.Element {
   return (
     <section class="stage service monitor-check" aria-label="Monitor check">
       <h1>Monitor check: {era}</h1>
+      {purpose && <p class="purpose">{purpose}</p>}
       <Facts facts={facts} />
       {problems.map(({ name, cause }) => (
         <p class="warning" key={name}>

@@ -6,6 +6,11 @@ export const USUAL_THRESHOLD_STEPS = 2;
 /** The resolution of the usual turntable. */
 export const STEPS_PER_TURN = 256;
 
+/** Some encoders are coarser, but more often the hand has stopped short. */
+export function isLikelyTurn(counts: number): boolean {
+  return counts >= 0.75 * STEPS_PER_TURN;
+}
+
 export interface Gearing {
   readonly countsPerTurn: number;
   /** How far the platter has to move to start or to reverse a scratch. */

@@ -21,6 +21,11 @@ export interface Lights {
   readonly ticker: string;
 }
 
+export interface LightOverrides {
+  readonly levels: Lights['levels'];
+  readonly ticker: string | null;
+}
+
 export const DARKNESS: Lights = { levels: {}, ticker: '' };
 
 export const CHANNELS = ['red', 'green', 'blue'] as const;

@@ -2,7 +2,7 @@
 import { countOf, type Range } from '../hid/report-descriptor.ts';
 import { USUAL_THRESHOLD_STEPS } from '../input/turntable.ts';
 import { bindingOf, shareOf, type Binding } from './binding.ts';
-import type { TurntableBinding } from './layout.ts';
+import type { PlatterBinding, TurntableBinding } from './layout.ts';
 import type { AxisMovement, Movement } from './movement.ts';
 
 const END_SHARE = 0.08;
@@ -68,6 +68,17 @@ export function turntableIn({ contacts, axes }: Movement): TurntableBinding | un
     return { kind: 'three-state', control, clockwise, rest, anticlockwise: rest };
   }
   return contacts[0] === undefined ? undefined : { kind: 'two-button', clockwise: contacts[0] };
+}
+
+/** A platter has gone on after a pause. */
+export function turnedFurther(
+  platter: PlatterBinding,
+  { axes }: Movement,
+): PlatterBinding | undefined {
+  const travel = axes.find(({ control }) => control === platter.control)?.travel;
+  if (!travel) return undefined;
+  const counts = (platter.countsPerTurn ?? 0) + (platter.isInverted ? -travel : travel);
+  return { ...platter, countsPerTurn: Math.max(1, counts) };
 }
 
 /** A digital turntable has now been turned anticlockwise. */

@@ -13,10 +13,27 @@ export function partLabel(part: CabinetInput | Slider | Lamp): string {
     .toUpperCase();
 }
 
+const CONTROL_WORDS: Readonly<Record<string, string>> = {
+  ...{ button: 'Button', axis: 'Axis', key: 'Key' },
+  ...{ led: 'Light', ordinal: 'Light', usage: 'Control' },
+};
+
+/** `ordinal:1` becomes `Light 1`, and `ShiftLeft` becomes `Shift Left`. */
+function bindingLabel(binding: Binding): string {
+  return binding
+    .replace(/^(\w+):(\S+)/, (whole, kind: string, name: string) =>
+      CONTROL_WORDS[kind] ? `${CONTROL_WORDS[kind]} ${name.toUpperCase()}` : whole,
+    )
+    .replace(/^hat\b/, 'Hat')
+    .replace(/([a-z])([A-Z\d])/g, '$1 $2');
+}
+
 export function entryLabel(entry: Binding | TurntableBinding): string {
-  if (typeof entry === 'string') return entry;
-  if (entry.kind !== 'two-button') return entry.control;
-  return [entry.clockwise, entry.anticlockwise].filter(Boolean).join(' / ');
+  if (typeof entry === 'string') return bindingLabel(entry);
+  if (entry.kind !== 'two-button') return bindingLabel(entry.control);
+  return [entry.clockwise, entry.anticlockwise]
+    .flatMap((each) => (each ? bindingLabel(each) : []))
+    .join(' / ');
 }
 
 export function sidesLabel(sides: readonly Side[]): string {

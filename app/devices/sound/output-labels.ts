@@ -3,7 +3,7 @@ import type { Driver } from './output.ts';
 export const DRIVER_LABELS: Readonly<Record<Driver, string>> = {
   automatic: 'Automatic',
   direct: 'Direct',
-  naudiodon: 'naudiodon',
+  naudiodon: 'Compatible',
 };
 
 export function framesLabel(frames: number): string {

@@ -4,9 +4,12 @@ export interface Purse {
   readonly serviceCredits: number;
 }
 
-/** One change to the purse. A `credit` is one being spent, which on free play costs nothing. */
+/**
+ * One change to the purse. A `credit` is one being spent, which on free play costs nothing. `emptied`
+ * alone leaves the purse as it is: its coins were taken out of the box.
+ */
 export interface LedgerEntry extends Purse {
-  readonly kind: 'coin' | 'service' | 'credit';
+  readonly kind: 'coin' | 'service' | 'credit' | 'cleared' | 'emptied';
 }
 
 export interface Tally {
@@ -23,6 +26,8 @@ export const SONGS_PLOTTED = 10;
 /** Hours and days are of the machine's time zone at the moment of each entry. */
 export interface Books {
   readonly total: Tally;
+  /** The coins that have come in since it was last emptied, and that date. */
+  readonly coinBox: { readonly coins: number; readonly emptiedOn: string | null };
   /** By hour of the day from 0 to 23, over all days. */
   readonly byHour: readonly Tally[];
   /** The last DAYS_PLOTTED days, today last and idle ones included. A date is YYYY-MM-DD. */

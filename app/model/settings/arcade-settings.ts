@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { LONGEST_EVENT_NAME } from '../../net/scores/api.ts';
 import { GAUGE_LABELS, timeOfDayLabel } from '../../rules/labels/labels.ts';
 import { GAUGE_KINDS } from '../../rules/rule-sets/play-rules.ts';
-import { among, choice, LETTERS, range, stored, text, toggle } from './declaration.ts';
+import {
+  among,
+  choice,
+  LETTERS,
+  range,
+  stored,
+  text,
+  toggle,
+  type Declaration,
+} from './declaration.ts';
 
 export const MINUTES_PER_DAY = 24 * 60;
 
@@ -25,6 +34,30 @@ function atHome({ coinMode, isEventOn }: Venue): string | false {
   return coinMode === 'home' && !isEventOn && 'There is none of this at home.';
 }
 
+/** 0 turns the mode off. */
+function price(label: string, credits: number): Declaration<number, Venue> {
+  return {
+    ...range({ lowest: 0, highest: 8, step: 1 }, credits, (each) =>
+      each === 0 ? 'Off' : creditsLabel(each),
+    ),
+    label,
+    help: 'For each player. On free play a mode is only on or off.',
+    idleBecause: atHome,
+  };
+}
+
+export function creditsLabel(credits: number): string {
+  return credits === 1 ? '1 credit' : `${credits} credits`;
+}
+
+export const MODE_SETTINGS = {
+  standardCredits: price('Standard', 1),
+  freeCredits: price('Free', 1),
+  timedCredits: price('Timed', 2),
+  courseCredits: price('Course', 1),
+  linkCredits: price('Link', 1),
+};
+
 export const COIN_SETTINGS = {
   coinMode: {
     ...choice(COIN_MODES, 'home', (mode) => COIN_MODE_LABELS[mode]),
@@ -34,11 +67,11 @@ export const COIN_SETTINGS = {
   coinsPerCredit: {
     ...range({ lowest: 1, highest: 16, step: 1 }, 1),
     label: 'Coins per credit',
-    help: 'Each player pays one credit.',
+    help: 'Modes and prices says how many credits a game takes.',
     idleBecause: withoutCoins,
   },
   doublesCredits: {
-    ...choice([1, 2], 1, (credits) => (credits === 1 ? '1 credit' : '2 credits')),
+    ...choice([1, 2], 1, creditsLabel),
     label: 'Price of doubles',
     help: 'For one player on both sides.',
     idleBecause: withoutCoins,
@@ -99,6 +132,11 @@ export const EVENT_SETTINGS = {
     ...toggle(true),
     label: 'Mirror and random',
     help: 'Whether players may move the notes to other keys.',
+  },
+  eventOffersTimed: {
+    ...toggle(false),
+    label: 'Timed mode',
+    help: 'It gives a guest many more tries than the other modes do.',
   },
   eventName: {
     ...text(z.string().trim().min(1).max(LONGEST_EVENT_NAME), {

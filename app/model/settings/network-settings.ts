@@ -4,6 +4,9 @@ import { ADDRESS, LETTERS, range, stored, text, toggle } from './declaration.ts'
 
 export const SERVER_PORT = 47_701;
 
+/** Of a link code or a password that is made at random. */
+export const SAFE_SECRET_LENGTH = 14;
+
 const LONGEST_LINK_CODE = 32;
 const LONGEST_TOKEN = 100;
 

@@ -1,4 +1,5 @@
-import { COIN_SETTINGS, EVENT_SETTINGS } from './arcade-settings.ts';
+import { PHONE_SETTINGS, SPICE_SETTINGS, STRIP_SETTINGS } from './accessory-settings.ts';
+import { COIN_SETTINGS, EVENT_SETTINGS, MODE_SETTINGS } from './arcade-settings.ts';
 import {
   PLAYER_SETTINGS,
   SKIN_SETTINGS,
@@ -9,7 +10,12 @@ import { initialValuesOf, type Declaration, type ValuesOf } from './declaration.
 import { LIBRARY_SETTINGS } from './library-settings.ts';
 import { NETWORK_SETTINGS } from './network-settings.ts';
 import { SOUND_SETTINGS } from './sound-settings.ts';
-import { GAME_SETTINGS, SCREEN_SETTINGS, SYNC_SETTINGS } from './timing-settings.ts';
+import {
+  GAME_SETTINGS,
+  OFFSET_SETTINGS,
+  SCREEN_SETTINGS,
+  SYNC_SETTINGS,
+} from './timing-settings.ts';
 
 /** Each group is a page of the operator menu. The file is flat, so that one bad field costs that field alone. */
 const DECLARED = {
@@ -17,10 +23,15 @@ const DECLARED = {
   ...SCREEN_SETTINGS,
   ...SOUND_SETTINGS,
   ...SYNC_SETTINGS,
+  ...OFFSET_SETTINGS,
   ...LIBRARY_SETTINGS,
   ...COIN_SETTINGS,
+  ...MODE_SETTINGS,
   ...EVENT_SETTINGS,
   ...NETWORK_SETTINGS,
+  ...PHONE_SETTINGS,
+  ...SPICE_SETTINGS,
+  ...STRIP_SETTINGS,
   ...SLIDER_SETTINGS,
   ...PLAYER_SETTINGS,
   ...SKIN_SETTINGS,

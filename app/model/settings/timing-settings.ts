@@ -81,7 +81,7 @@ export const SCREEN_SETTINGS = {
     help: 'The screen that the cabinet shows on.',
   },
   /** As it was last left. `--cabinet` is always fullscreen. */
-  isFullscreen: toggle(false),
+  isFullscreen: { ...toggle(false), label: 'Fullscreen', help: 'F11 does this too.' },
   resolution: {
     ...choice(['auto', 'sd', 'hd', 'fhd'], 'auto'),
     label: 'Resolution',
@@ -128,6 +128,9 @@ export const SYNC_SETTINGS = {
     label: 'Show performance in play',
     help: 'Frame time, input rate, buffer size, output latency and underruns.',
   },
+};
+
+export const OFFSET_SETTINGS = {
   audioOffsetMs: {
     ...stored(offsetMs, 0),
     dial: OFFSET_DIAL,

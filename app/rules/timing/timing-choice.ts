@@ -83,6 +83,13 @@ export function outputTypeOf(
   return reading && detectedOutputType(reading);
 }
 
+/** Whether the result of a monitor check has any bearing on a play. */
+export function needsReading(settings: TimingSettings): boolean {
+  const kind = eraOf(settings)?.frameTime.kind;
+  const isUndecided = kind === 'output-type' && outputTypeOf(settings, null) === null;
+  return kind === 'measured' || isUndecided || isCorrected(settings);
+}
+
 /** The timing of a play under these settings, after the monitor check that they call for. */
 export function playTimingOf(settings: TimingSettings, reading: MonitorReading | null): PlayTiming {
   const era = eraOf(settings);

@@ -7,8 +7,15 @@ import {
   sidewaysOf,
 } from '../../devices/input/controls.ts';
 import { EXTRA_STAGE_LEVEL, menuSecondsOf, stagesOf, type GameMode } from '../../model/game.ts';
-import { modesOf, offeredChoice, sidesOffered, type ModeChoice } from '../../model/modes.ts';
+import {
+  extraCreditsOf,
+  modesOf,
+  offeredChoice,
+  sidesOffered,
+  type ModeChoice,
+} from '../../model/modes.ts';
 import { canPay, pay } from '../../model/purse.ts';
+import { creditsLabel } from '../../model/settings/arcade-settings.ts';
 import type { Settings } from '../../model/settings/settings.ts';
 import { BLACK_KEYS, GO_ON_HINT, hint } from '../../shell/hints.ts';
 import type { Host, Screen } from '../../shell/screen.ts';
@@ -19,6 +26,8 @@ export interface ModeView {
     readonly mode: GameMode;
     readonly headline: string;
     readonly text: string;
+    /** Empty where it takes no more credits. */
+    readonly price: string;
     readonly isChosen: boolean;
   }[];
   /** Empty where there is nothing but singles. */
@@ -40,29 +49,41 @@ function aboutMode(mode: GameMode, settings: Settings): [headline: string, text:
   return [count === 1 ? '1 stage' : `${count} stages`, texts[mode]];
 }
 
-/** It answers with null if the time runs out on doubles that cannot be paid for, with no singles. */
+/** It answers with null if the time runs out and nothing can be paid for. */
 export function modeScreen(host: Host<ModeChoice | null>): Screen {
   const { settings } = host.model;
   const doublesCostMore = settings.coinMode === 'pay' && settings.doublesCredits === 2;
   let choice: ModeChoice = { mode: 'standard', isDouble: false };
 
   const sides = (): number[] => sidesOffered(host.model, choice.mode);
-  const isAffordable = (): boolean => !(choice.isDouble && doublesCostMore) || canPay(host.model);
+  const isAffordable = (each: ModeChoice): boolean =>
+    canPay(host.model, extraCreditsOf(host.model, each));
 
-  function choose(): void {
-    const isDouble = choice.isDouble && isAffordable();
-    if (!sides().includes(isDouble ? 2 : 1)) return host.close(null);
-    if (isDouble && doublesCostMore) host.model = pay(host.model);
+  function choose(chosen: ModeChoice): void {
+    for (let credits = extraCreditsOf(host.model, chosen); credits > 0; credits--)
+      host.model = pay(host.model);
     host.cue('confirm');
-    host.close({ ...choice, isDouble });
+    host.close(chosen);
+  }
+
+  /** Where the choice is too dear, the first that is not stands in. */
+  function onTimeUp(): void {
+    const singles = [choice.mode, ...modesOf(host.model)].map((mode) =>
+      offeredChoice(host.model, { mode, isDouble: false }),
+    );
+    const chosen = [choice, ...singles].find(isAffordable);
+    if (chosen) choose(chosen);
+    else host.close(null);
   }
 
   return {
-    timeLimit: () => ({ seconds: menuSecondsOf(host.model), isShown: true, onTimeUp: choose }),
+    timeLimit: () => ({ seconds: menuSecondsOf(host.model), isShown: true, onTimeUp }),
     view(): ModeView {
       const modes = modesOf(host.model).map((mode) => {
         const [headline, text] = aboutMode(mode, settings);
-        return { mode, headline, text, isChosen: mode === choice.mode };
+        const extra = extraCreditsOf(host.model, { mode, isDouble: false });
+        const price = extra > 0 ? `+ ${creditsLabel(extra)}` : '';
+        return { mode, headline, text, price, isChosen: mode === choice.mode };
       });
       const styles = sides().map((count) => ({
         label: count === 1 ? 'Single' : doublesCostMore ? 'Double, 1 more credit' : 'Double',
@@ -90,8 +111,12 @@ export function modeScreen(host: Host<ModeChoice | null>): Screen {
       } else if ((isBlackKeyPress(gesture) || isPressOf(gesture, 'vefx')) && sides().length === 2) {
         host.cue('change');
         choice = { ...choice, isDouble: !choice.isDouble };
-      } else if (isGoOn(gesture) && isAffordable()) {
-        choose();
+      } else if (isGoOn(gesture)) {
+        if (isAffordable(choice)) choose(choice);
+        else
+          host.notify(
+            `That takes ${creditsLabel(extraCreditsOf(host.model, choice))} more. Insert coin.`,
+          );
       }
     },
   };

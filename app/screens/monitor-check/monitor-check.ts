@@ -19,6 +19,8 @@ import {
 import {
   detectedOutputType,
   eraOf,
+  isCorrected,
+  needsReading,
   outputTypeOf,
   refreshModeOf,
   showsMeasuredRate,
@@ -36,22 +38,37 @@ const MEASURING_SECONDS = 300;
 export interface MonitorCheckView {
   readonly name: 'monitor-check';
   readonly era: string;
+  readonly purpose: string;
   /** Null once it has its reading. The time tells one run from the next. */
   readonly run: { readonly plan: MonitorCheckPlan; readonly startedUs: number } | null;
   readonly facts: readonly Fact[];
   readonly problems: readonly MonitorProblem[];
 }
 
-/** The check that the settings call for, unless it has been made. */
-export function dueMonitorCheck({ settings, reading }: Model): MonitorCheckPlan | null {
+/** The check that the settings call for, unless it has been made or skipped. */
+export function dueMonitorCheck({
+  settings,
+  reading,
+  skippedCheck,
+}: Model): MonitorCheckPlan | null {
   const plan = monitorCheckPlan(settings);
-  return plan?.conditions === reading?.conditions ? null : plan;
+  const isSkipped = plan?.conditions === skippedCheck && !needsReading(settings);
+  return isSkipped || plan?.conditions === reading?.conditions ? null : plan;
+}
+
+function purposeOf(settings: TimingSettings): string {
+  if (!needsReading(settings))
+    return 'The arcade measured its display at each start. The rate is forced, so the result changes nothing.';
+  return eraOf(settings)?.frameTime.kind === 'output-type' && !isCorrected(settings)
+    ? 'It measures the display, to choose between the S-Video and VGA rates.'
+    : 'It measures the display. The notes keep time by the rate that it finds.';
 }
 
 export function monitorCheckScreen(plan: MonitorCheckPlan): Opener {
   return (host) => {
     const { settings, savedReading, singlePlay } = host.model;
     const reusable = savedReading?.conditions === plan.conditions ? savedReading : null;
+    const maySkip = !needsReading(settings);
     const run = { plan, startedUs: host.nowUs };
     let reading: MonitorReading | null = null;
 
@@ -74,13 +91,16 @@ export function monitorCheckScreen(plan: MonitorCheckPlan): Opener {
       view: (): MonitorCheckView => ({
         name: 'monitor-check',
         era: eraLabel(settings.era),
+        purpose: reading ? '' : purposeOf(settings),
         run: reading ? null : run,
         facts: reading ? factsOf(settings, reading) : [],
         problems: problems(),
       }),
       hints: () => [
         ...(reading ? [GO_ON_HINT, hint(BLACK_KEYS, 'Esc', 'Measure again')] : []),
-        ...(!reading && reusable ? [{ ...GO_ON_HINT, action: 'Reuse the last result' }] : []),
+        ...(!reading && (reusable ?? maySkip)
+          ? [{ ...GO_ON_HINT, action: reusable ? 'Reuse the last result' : 'Skip' }]
+          : []),
         ...(singlePlay ? [] : [OPERATOR_HINT]),
       ],
       traits: () => ({ allowsOperator: true }),
@@ -96,6 +116,10 @@ export function monitorCheckScreen(plan: MonitorCheckPlan): Opener {
         else if (reading && (isBlackKeyPress(gesture) || isPressOf(gesture, 'back')))
           measureAgain();
         else if (known && isGoOn(gesture)) accept(known);
+        else if (maySkip && isGoOn(gesture)) {
+          host.model = { ...host.model, skippedCheck: plan.conditions };
+          host.close();
+        }
       },
     };
   };

@@ -1,8 +1,12 @@
+import { BUTTON_INPUTS } from '../../devices/input/cabinet-input.ts';
 import { playersAmong } from '../../devices/mapping/controller-status.ts';
+import { partsBoundTo } from '../../devices/mapping/edit-layout.ts';
 import { EMPTY_LAYOUT } from '../../devices/mapping/layout.ts';
+import type { MappedDevice } from '../../model/devices.ts';
+import type { Model } from '../../model/model.ts';
+import { commandOfButton } from '../../shell/menu-controls.ts';
 import type { Opener } from '../../shell/screen.ts';
-import { controllerPage } from './mapping/controller-pages.ts';
-import { devicePage } from './mapping/device-page.ts';
+import { devicePage, type Noise } from './mapping/device-page.ts';
 import { lessonPage } from './mapping/lesson-page.ts';
 import { wholeLesson } from './mapping/lesson.ts';
 import { back, finishWith } from './page/items.ts';
@@ -10,30 +14,31 @@ import { back, finishWith } from './page/items.ts';
 /** A cabinet left alone goes back to its songs. */
 const SECONDS = 20;
 
+/** The whole lesson for a device, on the side that it has or else on one that is free. */
+export function mapAsNew({ machine }: Model, device: MappedDevice, noisy: Noise = null): Opener {
+  const isFirstSideTaken = playersAmong(machine.controllers).some(({ sides }) => sides.includes(0));
+  const side = device.sides[0] ?? (isFirstSideTaken ? 1 : 0);
+  return lessonPage(device.id, wholeLesson(device.layout, side), noisy);
+}
+
 /** Offers to map a controller that no profile knows. */
 export function newControllerOffer(id: string): Opener {
-  return devicePage(id, ({ host, device, noisy, remap }) => {
-    const { isGuess } = device.mapping;
-    const isFirstSideTaken = playersAmong(host.model.machine.controllers).some(({ sides }) =>
-      sides.includes(0),
-    );
-    const side = device.sides[0] ?? (isFirstSideTaken ? 1 : 0);
+  return devicePage(id, ({ host, device, noisy, obey, remap }) => {
+    const { layout, mapping } = device;
 
     // The device is still being watched, so its noise is not measured again.
-    const map = (): void =>
-      host.replace(controllerPage(id, lessonPage(id, wholeLesson(device.layout, side), noisy)));
-    const trust = finishWith(host, () => remap(device.layout, 'Usual layout'));
+    const map = (): void => host.replace(mapAsNew(host.model, device, noisy));
+    const mapItem = { label: 'Map it now', help: 'Asks for each control in turn.', select: map };
     const trustItem = {
       label: 'Use the usual layout',
       help: 'Buttons 1 to 7 are the keys, 9 to 12 are E1 to E4, and X is the turntable.',
-      select: trust,
+      select: finishWith(host, () => remap(layout, 'Usual layout')),
     };
 
     // Without START and EFFECT, a wrong guess could never be put right from the controller itself.
-    const isTapEnough =
-      isGuess && device.controls.includes(device.layout.buttons.effect?.[0] ?? '');
-    const advice = isTapEnough
-      ? 'Tap any of its buttons to use the usual layout, or hold one to map it.'
+    const worksMenu = mapping.isGuess && device.controls.includes(layout.buttons.effect?.[0] ?? '');
+    const advice = worksMenu
+      ? 'Its keys should work this menu. If they do not, hold any one to map it.'
       : 'Press any of its buttons to map it.';
 
     return {
@@ -45,8 +50,7 @@ export function newControllerOffer(id: string): Opener {
         ['Has', device.shape],
       ],
       items: [
-        { label: 'Map it now', help: 'Asks for each control in turn.', select: map },
-        ...(isGuess ? [trustItem] : []),
+        ...(worksMenu ? [trustItem, mapItem] : mapping.isGuess ? [mapItem, trustItem] : [mapItem]),
         back(host, 'Not now', 'Asks again when it is next plugged in.'),
         {
           label: 'Never use it',
@@ -54,11 +58,12 @@ export function newControllerOffer(id: string): Opener {
           select: finishWith(host, () => remap(EMPTY_LAYOUT)),
         },
       ],
-      onMovement({ contacts, isHeld }) {
-        if (contacts.length === 0) return;
-        host.cue('change');
-        if (isTapEnough && !isHeld) trust();
-        else map();
+      onMovement({ contacts: [contact], isHeld }) {
+        if (contact === undefined) return;
+        if (!worksMenu || isHeld) return map();
+        const input = BUTTON_INPUTS.find((each) => partsBoundTo(layout, contact).includes(each));
+        const command = input && commandOfButton(input);
+        if (command) obey({ command });
       },
     };
   });

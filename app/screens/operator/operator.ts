@@ -1,10 +1,11 @@
 import { devicesOf } from '../../model/devices.ts';
 import type { Model } from '../../model/model.ts';
 import type { Settings } from '../../model/settings/settings.ts';
-import { eraLabel } from '../../rules/labels/labels.ts';
+import { eraLabel, OUTPUT_TYPE_LABELS } from '../../rules/labels/labels.ts';
 import { unless, type MenuItem } from '../../shell/menu.ts';
 import type { Host, Screen } from '../../shell/screen.ts';
 import { changeSettings } from '../../shell/setting-items.ts';
+import { guidePage } from './guide.ts';
 import { controllersPage } from './mapping/controller-pages.ts';
 import { changeMappings } from './mapping/device-page.ts';
 import { back, link } from './page/items.ts';
@@ -15,6 +16,8 @@ import { gamePage } from './pages/game-pages.ts';
 import { ioPage } from './pages/io-pages.ts';
 import { libraryPage } from './pages/library-pages.ts';
 import { networkPage } from './pages/network-page.ts';
+import { outputTypePage, whyNoOutputType } from './pages/output-type-page.ts';
+import { phonesPage } from './pages/phone-pages.ts';
 import { playersPage } from './pages/player-pages.ts';
 import { screenPage } from './pages/screen-page.ts';
 import { skinsPage } from './pages/skin-pages.ts';
@@ -71,9 +74,18 @@ export function operatorMenu(outer: Host): Screen {
     facts: [['Timing', eraLabel(host.model.settings.era)]],
     items: [
       ...(host.model.machine.damage.length > 0 ? [dismissItem(host)] : []),
-      link(host, 'Game options', gamePage, 'Era, rules and Output Type.'),
+      link(
+        host,
+        'Output Type',
+        outputTypePage(host.model.settings),
+        'Forces the S-Video or VGA rate of versions 15 to 19.',
+        whyNoOutputType(host.model.settings)
+          ? 'No effect'
+          : OUTPUT_TYPE_LABELS[host.model.settings.outputType],
+      ),
+      link(host, 'Game options', gamePage, 'Era and rules.'),
       link(host, 'Screen', screenPage, 'Display, resolution, scaling and test pictures.'),
-      link(host, 'Sound', soundPage(), 'Device, buffer size, volumes and speaker tests.'),
+      link(host, 'Sound', soundPage(), 'Calibration, device, volumes and speaker tests.'),
       link(
         host,
         'Controllers',
@@ -81,7 +93,7 @@ export function operatorMenu(outer: Host): Screen {
         'Maps the keys, turntables and lamps of each device.',
       ),
       link(host, 'I/O check', ioPage, 'Every input and every lamp.'),
-      link(host, 'Sync lab', syncPage, 'Frame times, drift, and calibration by tapping along.'),
+      link(host, 'Sync lab', syncPage, 'Frame times, drift and test pictures.'),
       link(host, 'Library', libraryPage, 'Song folders, tables and courses.'),
       link(host, 'Skins', skinsPage, 'The look of the play screen.'),
       link(host, 'Players', playersPage, 'Profiles, cards, and scores from other programs.'),
@@ -95,6 +107,13 @@ export function operatorMenu(outer: Host): Screen {
       link(host, 'Event mode', eventPage, 'A song list and rules for everyone.'),
       link(host, 'Ranking', rankingPage(), 'Shows, exports or resets it.'),
       link(host, 'Network', networkPage, 'Linked cabinets and the score server.'),
+      link(host, 'Phones', phonesPage, 'Runs this menu from a phone.'),
+      link(
+        host,
+        'Set-up guide',
+        guidePage(),
+        'Controller, sound, songs and the kind of cabinet, in four steps.',
+      ),
       link(host, 'System', systemPage(), 'PIN, backup, logs, factory reset and quit.'),
       unless(host.model.settings.era === 'modern' && 'Modern timing is in use.', {
         label: 'Return to modern timing',

@@ -8,19 +8,14 @@ import { SIDES } from '../../../rules/chart/lanes.ts';
 import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
 import { back, link } from '../page/items.ts';
-import { operatorPage, type Page } from '../page/page.ts';
+import { operatorPage } from '../page/page.ts';
 import { bindingsPage, conflictWarning } from './bindings-page.ts';
-import {
-  changeMappings,
-  devicePage,
-  PATIENCE_SECONDS,
-  useLabel,
-  type DeviceHost,
-} from './device-page.ts';
+import { changeMappings, devicePage, useLabel, type DeviceHost } from './device-page.ts';
 import { nameableOutputs, nameLampsPage, outputsPage } from './lamp-pages.ts';
 import { lessonPage } from './lesson-page.ts';
 import { wholeLesson } from './lesson.ts';
 import { importPage, profilesPage } from './profile-pages.ts';
+import { provingPage } from './proving-page.ts';
 import { turntablesPage } from './turntable-pages.ts';
 
 function layoutLabel({ mapping, layout }: MappedDevice): string {
@@ -57,14 +52,12 @@ function mappingItems({ host, device }: DeviceHost): MenuItem[] {
   const { id, layout } = device;
   const noLamps = nameableOutputs(device).length === 0 && 'This device has no outputs.';
   return [
-    ...SIDES.map((side) =>
-      link(
-        host,
-        `Map as player ${side + 1}`,
-        lessonPage(id, wholeLesson(layout, side)),
-        'Asks for each control in turn, and then for each lamp.',
-      ),
-    ),
+    ...SIDES.map((side) => ({
+      label: `Map as player ${side + 1}`,
+      help: 'Asks for each control in turn.',
+      select: () => host.replace(lessonPage(id, wholeLesson(layout, side))),
+    })),
+    link(host, 'Try it', provingPage(id), 'Shows each control live, and lights its lamp.'),
     link(
       host,
       'Single controls',
@@ -141,13 +134,11 @@ function wholeLayoutItems({ host, device, remap }: DeviceHost): MenuItem[] {
   ];
 }
 
-/** With a lesson, it begins with that, and does not wait for ever on a device that has learnt nothing. */
-export function controllerPage(id: string, lesson?: Opener): Opener {
-  const build = (parts: DeviceHost): Page => {
+export function controllerPage(id: string): Opener {
+  return devicePage(id, (parts) => {
     const { host, device } = parts;
     return {
       title: device.name,
-      seconds: lesson && isEmpty(device.layout) ? PATIENCE_SECONDS : undefined,
       warning: device.problem ?? conflictWarning(device.layout),
       facts: [
         ['Use', useLabel(device)],
@@ -161,6 +152,5 @@ export function controllerPage(id: string, lesson?: Opener): Opener {
         back(host),
       ],
     };
-  };
-  return devicePage(id, build, { onOpen: (host) => lesson && host.open(lesson) });
+  });
 }

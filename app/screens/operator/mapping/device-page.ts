@@ -4,6 +4,7 @@ import { withMappingChanges, type MappingChanges } from '../../../devices/mappin
 import type { Movement } from '../../../devices/mapping/movement.ts';
 import { sidesLabel } from '../../../devices/mapping/part-labels.ts';
 import { devicesOf, type MappedDevice } from '../../../model/devices.ts';
+import type { Click } from '../../../shell/menu-controls.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
 import { back } from '../page/items.ts';
 import { operatorPage, type Page } from '../page/page.ts';
@@ -19,6 +20,7 @@ export interface DeviceHost {
   readonly device: MappedDevice;
   readonly cursor: number;
   readonly noisy: Noise;
+  readonly obey: (click: Click) => void;
   /** Gives the device a layout, as the operator's own unless it is that of a `profile`. */
   readonly remap: (layout: Layout, profile?: string | null) => void;
 }
@@ -38,9 +40,9 @@ export function changeMappings(host: Host, changes: MappingChanges): void {
 export function devicePage(
   id: string,
   build: (parts: DeviceHost) => DevicePage,
-  { noisy = null, onOpen }: { noisy?: Noise; onOpen?: (host: Host) => void } = {},
+  noisy: Noise = null,
 ): Opener {
-  return operatorPage((host, cursor) => {
+  return operatorPage((host, cursor, obey) => {
     const device = devicesOf(host.model).find((each) => each.id === id);
     if (!device) {
       return {
@@ -53,7 +55,7 @@ export function devicePage(
 
     const remap: DeviceHost['remap'] = (layout, profile = null) =>
       changeMappings(host, { [id]: { ...device.mapping, profile, isGuess: false, layout } });
-    const page = build({ host, device, cursor, noisy, remap });
+    const page = build({ host, device, cursor, noisy, obey, remap });
     return {
       ...page,
       traits: {
@@ -68,7 +70,7 @@ export function devicePage(
         else page.onMovement?.(news.movement);
       },
     };
-  }, onOpen);
+  });
 }
 
 export function useLabel({ state, layout }: MappedDevice): string {

@@ -1,11 +1,11 @@
 import { cycle } from '../../../cycle.ts';
-import { LIT_BUTTONS } from '../../../devices/input/cabinet-input.ts';
+import { keyInputs, LIT_BUTTONS, START_INPUTS } from '../../../devices/input/cabinet-input.ts';
 import { CHANNELS, LAMPS, SPOTLIGHTS, type Lamp } from '../../../devices/lamps/lamps.ts';
 import { LAMP_WORDS } from '../../../devices/mapping/binding.ts';
 import type { Output } from '../../../devices/mapping/controller-status.ts';
-import { useOfOutput, withOutput } from '../../../devices/mapping/edit-layout.ts';
+import { sidesOf, useOfOutput, withOutput } from '../../../devices/mapping/edit-layout.ts';
 import type { Layout } from '../../../devices/mapping/layout.ts';
-import { partLabel } from '../../../devices/mapping/part-labels.ts';
+import { entryLabel, partLabel } from '../../../devices/mapping/part-labels.ts';
 import { isAmong } from '../../../is-among.ts';
 import type { MappedDevice } from '../../../model/devices.ts';
 import { ALL_KEYS, hint } from '../../../shell/hints.ts';
@@ -25,6 +25,23 @@ export function nameableOutputs({ outputs, layout }: MappedDevice): readonly Out
   const free = outputs.filter(({ name }) => !layout.ticker.includes(name));
   const lamps = free.filter(({ looksLikeLamp }) => looksLikeLamp);
   return lamps.length > 0 ? lamps : free;
+}
+
+/** Most boards have their lamps in the order of their keys, and then of E1 to E4. Lamps that have been named stay. */
+export function withLampsGuessed(layout: Layout, device: MappedDevice): Layout {
+  if (Object.keys(layout.lamps).length > 0) return layout;
+  const [side = 0] = sidesOf(layout);
+  const inOrder = Object.values(device.lampsInOrder).flat();
+  const outputs =
+    inOrder.length > 0
+      ? inOrder
+      : device.outputs.filter((each) => each.looksLikeLamp).map(({ name }) => name);
+  const lamps = [...keyInputs(side), START_INPUTS[side], 'effect', 'vefx', 'service'] as const;
+  return lamps.reduce(
+    (guessed, lamp, at) =>
+      outputs[at] ? withOutput(guessed, outputs[at], { lamp, word: undefined }) : guessed,
+    layout,
+  );
 }
 
 function outputLabel(layout: Layout, output: string): string {
@@ -73,7 +90,7 @@ export function nameLampsPage(id: string, at = 0): Opener {
       hints: cursor === 0 ? NAMING_HINTS : undefined,
       facts: [
         ['Output', `${at + 1} of ${outputs.length}`],
-        ['Its name', name],
+        ['Its name', entryLabel(name)],
         ['Shows now', outputLabel(layout, name)],
       ],
       items: [
@@ -108,7 +125,7 @@ export function outputsPage(id: string): Opener {
       const use = useOfOutput(layout, name);
       const restyled = use && { ...use, word: cycle([undefined, ...LAMP_WORDS], use.word) };
       return {
-        label: name,
+        label: entryLabel(name),
         value: outputLabel(layout, name),
         help: `It is lit now. Change its lamp${hasLevels ? ', or select: level, on-off, R, G, B' : ''}.`,
         select: hasLevels && use ? () => remap(withOutput(layout, name, restyled)) : undefined,

@@ -1,13 +1,14 @@
 import { keyNumberOf } from '../../../devices/input/controls.ts';
 import { KEYBOARD_SOURCE } from '../../../devices/keyboard/keyboard.ts';
 import { entriesOf } from '../../../devices/mapping/edit-layout.ts';
+import { entryLabel } from '../../../devices/mapping/part-labels.ts';
 import { hint, type Hint } from '../../../shell/hints.ts';
 import type { MenuCommand } from '../../../shell/menu-controls.ts';
 import type { Opener } from '../../../shell/screen.ts';
 import type { CabinetPicture } from '../page/operator-view.ts';
 import { layoutPicture } from './cabinet-picture.ts';
 import { devicePage, type DeviceHost, type DevicePage, type Noise } from './device-page.ts';
-import { nameableOutputs, nameLampsPage } from './lamp-pages.ts';
+import { withLampsGuessed } from './lamp-pages.ts';
 import {
   atStep,
   COMMAND_KEYS,
@@ -19,6 +20,7 @@ import {
   type Lesson,
   type LessonCommand,
 } from './lesson.ts';
+import { provingPage } from './proving-page.ts';
 
 const SECONDS = { whole: 120, single: 15 };
 
@@ -44,7 +46,9 @@ function hintsOf(lesson: Lesson, isOfKeyboard: boolean): Hint[] {
 
 function pictureOf(lesson: Lesson, noisy: Noise, problem: string | null): CabinetPicture {
   const { parts, step, draft, remark } = lesson;
-  const noise = noisy?.length ? `Ignored, for moving at rest: ${noisy.join(', ')}` : undefined;
+  const noise = noisy?.length
+    ? `Ignored, for moving at rest: ${noisy.map(entryLabel).join(', ')}`
+    : undefined;
   return {
     ...layoutPicture(draft, noisy ? parts[step] : undefined, isWhole(lesson) ? parts : []),
     instruction: noisy ? instructionOf(lesson) : 'One moment: hands off the controller',
@@ -63,10 +67,15 @@ export function lessonPage(id: string, lesson: Lesson, knownNoise: Noise = null)
 
       const hasLearned =
         draft !== before && parts.some((part) => entriesOf(draft, part).length > 0);
+      if (hasLearned && isWhole(lesson)) {
+        remap(withLampsGuessed(draft, device));
+        const lost = parts.filter(
+          (part) => entriesOf(before, part).length > 0 && entriesOf(draft, part).length === 0,
+        );
+        return host.replace(provingPage(id, { lost }));
+      }
       if (hasLearned) remap(draft);
-      if (hasLearned && isWhole(lesson) && nameableOutputs(device).length > 0)
-        host.replace(nameLampsPage(id));
-      else host.close();
+      host.close();
     }
 
     return {
@@ -88,5 +97,5 @@ export function lessonPage(id: string, lesson: Lesson, knownNoise: Noise = null)
       },
     };
   };
-  return devicePage(id, build, { noisy: knownNoise });
+  return devicePage(id, build, knownNoise);
 }

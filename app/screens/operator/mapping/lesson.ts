@@ -6,6 +6,7 @@ import {
   TURNTABLE_INPUTS,
   turntableInput,
 } from '../../../devices/input/cabinet-input.ts';
+import { isLikelyTurn, STEPS_PER_TURN } from '../../../devices/input/turntable.ts';
 import type { Binding } from '../../../devices/mapping/binding.ts';
 import {
   conflictsOf,
@@ -18,10 +19,16 @@ import {
 import {
   buttonIn,
   sliderIn,
+  turnedFurther,
   turntableIn,
   withOtherWay,
 } from '../../../devices/mapping/interpret.ts';
-import { isPlatter, type Layout, type TurntableBinding } from '../../../devices/mapping/layout.ts';
+import {
+  isEmpty,
+  isPlatter,
+  type Layout,
+  type TurntableBinding,
+} from '../../../devices/mapping/layout.ts';
 import type { Movement } from '../../../devices/mapping/movement.ts';
 import { entryLabel, partLabel } from '../../../devices/mapping/part-labels.ts';
 import { isAmong } from '../../../is-among.ts';
@@ -38,7 +45,7 @@ export interface Lesson {
   readonly draft: Layout;
   /** Whether an answer joins what the part has, and does not replace it. */
   readonly adds: boolean;
-  /** A digital turntable that has shown one of its two ways. */
+  /** A digital turntable that has shown one of its two ways, or a platter that may be short of a turn. */
   readonly half: TurntableBinding | null;
   readonly remark: string | null;
 }
@@ -65,7 +72,8 @@ export function partsFrom(side: Side): Part[] {
 }
 
 export function wholeLesson(layout: Layout, side: Side): Lesson {
-  const blank = { buttons: {}, turntables: {}, sliders: {}, debounceMs: DEBOUNCE_MS };
+  const debounceMs = isEmpty(layout) ? DEBOUNCE_MS : layout.debounceMs;
+  const blank = { buttons: {}, turntables: {}, sliders: {}, debounceMs };
   const before = onSide(layout, side);
   const draft = { ...before, ...blank };
   return { parts: partsFrom(side), step: 0, before, draft, adds: false, half: null, remark: null };
@@ -84,6 +92,8 @@ export function atStep(lesson: Lesson, step: number): Lesson {
 }
 
 export function obey(lesson: Lesson, command: LessonCommand): Lesson {
+  if (command === 'skip' && lesson.half && isPlatter(lesson.half))
+    return atStep(lesson, lesson.step + 1);
   if (command === 'finish' || (command === 'skip' && !isWhole(lesson))) return finish(lesson);
   if (command === 'skip') return atStep(lesson, lesson.step + 1);
 
@@ -116,6 +126,9 @@ export function hear(lesson: Lesson, movement: Movement): Lesson {
   const ownerOf = (binding: Binding | undefined): Part | undefined =>
     partsBoundTo(lesson.draft, binding ?? '').find((each) => earlier.includes(each));
 
+  const isConfirming = lesson.half && isPlatter(lesson.half) && movement.axes.length === 0;
+  if (isConfirming && !isWhole(lesson)) return obey(lesson, 'skip');
+
   const owner = movement.contacts.map(ownerOf).find(Boolean) ?? ownerOf(buttonIn(movement));
   if (owner) return hearAgain(lesson, owner);
   const isStillTurning = movement.axes.some(({ control }) =>
@@ -143,7 +156,8 @@ function answerIn(
 ): Binding | TurntableBinding | undefined {
   if (isAmong(SLIDERS, part)) return sliderIn(movement);
   if (!isAmong(TURNTABLE_INPUTS, part)) return buttonIn(movement);
-  return half ? withOtherWay(half, movement) : turntableIn(movement);
+  if (!half) return turntableIn(movement);
+  return isPlatter(half) ? turnedFurther(half, movement) : withOtherWay(half, movement);
 }
 
 function learn(lesson: Lesson, part: Part, entry: Binding | TurntableBinding): Lesson {
@@ -156,6 +170,15 @@ function learn(lesson: Lesson, part: Part, entry: Binding | TurntableBinding): L
   const needsOtherWay = typeof entry !== 'string' && !isPlatter(entry) && !lesson.half;
   if (needsOtherWay) return { ...lesson, draft, half: entry, remark: null };
 
+  if (
+    typeof entry !== 'string' &&
+    isPlatter(entry) &&
+    !isLikelyTurn(entry.countsPerTurn ?? Infinity)
+  ) {
+    const remark = `That was ${entry.countsPerTurn ?? 0} steps, and most have ${STEPS_PER_TURN}. Turn on, or press key 7 if it was a full turn.`;
+    return { ...lesson, draft, half: entry, remark };
+  }
+
   const remark = `${partLabel(part)} is ${entryLabel(entry)}.`;
   return { ...atStep(lesson, lesson.step + 1), draft, remark };
 }
@@ -165,5 +188,5 @@ export function instructionOf({ parts, step, half }: Lesson): string {
   if (!part) return '';
   if (isAmong(SLIDERS, part)) return `Push ${partLabel(part)} from its middle to the top`;
   if (!isAmong(TURNTABLE_INPUTS, part)) return `Press ${partLabel(part)}`;
-  return `Turn ${partLabel(part)} ${half ? 'anticlockwise' : 'clockwise, one full turn'}`;
+  return `Turn ${partLabel(part)} ${half && !isPlatter(half) ? 'anticlockwise' : 'clockwise, one full turn'}`;
 }

@@ -1,5 +1,5 @@
 import { BUTTON_INPUTS, type TurntableInput } from '../../../devices/input/cabinet-input.ts';
-import { countsPerStep, STEPS_PER_TURN } from '../../../devices/input/turntable.ts';
+import { countsPerStep, isLikelyTurn, STEPS_PER_TURN } from '../../../devices/input/turntable.ts';
 import { inverted, partsBoundTo, withEntries } from '../../../devices/mapping/edit-layout.ts';
 import {
   isPlatter,
@@ -14,10 +14,11 @@ import { isAmong } from '../../../is-among.ts';
 import { within } from '../../../model/settings/declaration.ts';
 import { dialItem, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
-import { back, finishWith, link } from '../page/items.ts';
+import { back, link } from '../page/items.ts';
 import { devicePage, PATIENCE_SECONDS, type DeviceHost } from './device-page.ts';
 
 const FEWEST_COUNTS_PER_TURN = 12;
+const SAME_TURN_SHARE = 0.15;
 
 function withPlatter(
   layout: Layout,
@@ -93,18 +94,30 @@ export function turntablesPage(id: string): Opener {
 /** Adds up what the platter travels, pauses and corrections included, until a key is pressed. */
 function fullTurnPage(id: string, part: TurntableInput): Opener {
   let counts = 0;
+  /** A turn that was too short to be believed at once. */
+  let doubted: number | null = null;
   return devicePage(id, ({ host, device: { layout }, noisy, remap }) => {
     const control = layout.turntables[part]?.find(isPlatter)?.control;
-    const finish = finishWith(host, () => {
+    function finish(): void {
       const turn = { countsPerTurn: Math.abs(counts), isInverted: counts < 0 };
-      if (turn.countsPerTurn >= FEWEST_COUNTS_PER_TURN) remap(withPlatter(layout, part, turn));
-    });
+      if (turn.countsPerTurn < FEWEST_COUNTS_PER_TURN) return host.close();
+      const isRepeated = Math.abs(counts / (doubted ?? NaN) - 1) <= SAME_TURN_SHARE;
+      if (isLikelyTurn(turn.countsPerTurn) || isRepeated) {
+        remap(withPlatter(layout, part, turn));
+        host.close();
+      }
+      [doubted, counts] = [counts, 0];
+    }
+    const doubt =
+      doubted === null
+        ? ''
+        : `That was ${Math.abs(doubted)} steps, and most have ${STEPS_PER_TURN}. To be sure: `;
 
     return {
       title: 'One full turn',
       seconds: PATIENCE_SECONDS,
       warning: noisy
-        ? `Turn ${partLabel(part)} clockwise, exactly once. Then press any key.`
+        ? `${doubt}Turn ${partLabel(part)} clockwise, exactly once. Then press any key.`
         : 'One moment: hands off the controller.',
       facts: [['Counts so far', String(counts)]],
       items: [

@@ -1,9 +1,13 @@
 import type { Listing } from '../../../model/machine.ts';
+import { ADDRESS } from '../../../model/settings/declaration.ts';
 import { ongoing } from '../../../shell/effects.ts';
 import type { MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
+import { askForText } from '../../../shell/text-entry.ts';
 import { back } from './items.ts';
 import { operatorPage } from './page.ts';
+
+const PATH = { longest: ADDRESS.longest, characters: `${ADDRESS.characters} \\` };
 
 export interface Browsing {
   readonly title: string;
@@ -14,7 +18,7 @@ export interface Browsing {
   onFolder?(path: string): void;
 }
 
-/** A file chooser that works from the cabinet's buttons. It opens where it was last left. */
+/** A file chooser that works from the cabinet's buttons. It opens with the drives, and where it was last left. */
 export function browsePage(browsing: Browsing, listing: Listing | null = null): Opener {
   const { title, endings } = browsing;
   return operatorPage((host) => {
@@ -22,6 +26,7 @@ export function browsePage(browsing: Browsing, listing: Listing | null = null): 
     if (!listing) {
       return {
         title,
+        traits: { needsCabinet: true },
         items: [back(host)],
         ongoing: [ongoing('listFolder', '', { path: null, endings }, { onAnswer })],
       };
@@ -35,17 +40,32 @@ export function browsePage(browsing: Browsing, listing: Listing | null = null): 
         browsing[handler]?.(path);
       },
     });
-    const entries = listing.entries.map(({ name, path, isFolder }): MenuItem => {
-      if (!isFolder) return choice(name, path, 'onFile');
-      const select = (): unknown =>
-        host.ask(
-          'listFolder',
-          { path, endings },
-          { onAnswer, onFailure: (cause) => host.warn(cause) },
-        );
-      return { label: name, value: 'Folder', help: path, select };
+    const enter = (path: string): unknown =>
+      host.ask(
+        'listFolder',
+        { path, endings },
+        { onAnswer, onFailure: (cause) => host.warn(cause) },
+      );
+    const folder = (label: string, path: string, value: string): MenuItem => ({
+      label,
+      value,
+      help: path,
+      select: () => enter(path),
     });
+    const entries = listing.entries.map(({ name, path, isFolder }) =>
+      isFolder ? folder(name, path, 'Folder') : choice(name, path, 'onFile'),
+    );
+    const places = listing.places?.map(({ name, path }) => folder(name, path, 'Place')) ?? [];
+    const typed = {
+      label: 'Type a path',
+      help: 'Of a folder, or of a file.',
+      select: () => askForText(host, { title: 'Path', ...PATH }, enter),
+    };
     const here = browsing.onFolder ? [choice('This folder', listing.path, 'onFolder')] : [];
-    return { title, facts: [['In', listing.path]], items: [...here, ...entries, back(host)] };
+    return {
+      title,
+      facts: [['In', listing.path]],
+      items: [...places, ...here, typed, ...entries, back(host)],
+    };
   });
 }

@@ -2,6 +2,7 @@
 import type { RequestOf } from '../../../shell/effects.ts';
 import type { MenuItem } from '../../../shell/menu.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
+import { changeSettings } from '../../../shell/setting-items.ts';
 import type { PagePicture } from './operator-view.ts';
 import { operatorPage } from './page.ts';
 
@@ -67,4 +68,19 @@ export function openFolderItem(
 /** The end of a path says the most about it. */
 export function lastPartOf(path: string): string {
   return path.split(/[/\\]/).findLast(Boolean) ?? path;
+}
+
+export function makeSecretItem(
+  host: Host,
+  label: string,
+  help: string,
+  key: 'linkCode' | 'spiceApiPassword',
+): MenuItem {
+  const onAnswer = (secret: string): void => changeSettings(host, { [key]: secret });
+  return {
+    label,
+    help,
+    select: () =>
+      host.ask('makeSecret', null, { onAnswer, onFailure: (cause) => host.warn(cause) }),
+  };
 }

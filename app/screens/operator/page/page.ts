@@ -37,15 +37,22 @@ export interface Page extends Pick<InputHandlers, 'onCard' | 'onWatched'> {
   onCommand?(command: MenuCommand, item?: number): void;
 }
 
+/** It is worked by the controls themselves, or is all about the screen or the lamps. */
+function needsCabinet({ items, picture, traits, onCard }: Page): boolean {
+  const isPlot = picture?.kind === 'tallies' || picture?.kind === 'songs';
+  const { lights, attention } = traits ?? {};
+  const isHandsOn =
+    Boolean(lights ?? onCard ?? attention?.litOutput) || Boolean(attention?.isWatched);
+  return isHandsOn || (!items && Boolean(picture) && !isPlot);
+}
+
 /** `build` is called again after all that happens while the page is in view. */
 export function operatorPage(
-  build: (host: Host, cursor: number) => Page,
-  onOpen?: (host: Host) => void,
+  build: (host: Host, cursor: number, obey: (click: Click) => void) => Page,
 ): Opener {
   return (host) => {
     const menu = new Menu();
-    let page = build(host, 0);
-    let isNew = true;
+    let page = build(host, 0, obey);
 
     const offersModern = (): boolean =>
       Boolean(page.isAboutTiming) && host.model.settings.era !== 'modern';
@@ -80,19 +87,17 @@ export function operatorPage(
       view: (): OperatorView => ({
         name: 'operator',
         title: page.title,
-        menu: menu.view(page.items ?? [], MOST_ROWS),
+        menu: menu.view(page.items ?? [], host.mostRows ?? MOST_ROWS),
         facts: page.facts ?? [],
         warning: page.warning || null,
         picture: page.picture ?? null,
       }),
       hints: () => page.hints ?? usualHints(),
-      traits: () => page.traits ?? {},
+      traits: () => ({ needsCabinet: needsCabinet(page), ...page.traits }),
       sharedTraits: () => ({ isBehindPin: true, ticker: page.ticker ?? 'TEST MODE' }),
       ongoing: () => page.ongoing ?? [],
       onUpdate() {
-        page = build(host, menu.cursor);
-        if (isNew) onOpen?.(host);
-        isNew = false;
+        page = build(host, menu.cursor, obey);
       },
       onGesture(gesture) {
         const command = !page.takeGesture?.(gesture) && menuCommandOf(gesture);

@@ -1,15 +1,15 @@
 import { shownBoardOf } from '../../../model/game.ts';
 import { withFacts } from '../../../model/model.ts';
-import type { RankingRow } from '../../../model/records/plays.ts';
+import type { Board, RankingRow } from '../../../model/records/plays.ts';
 import { EVENT_SETTINGS } from '../../../model/settings/arcade-settings.ts';
 import type { Fact } from '../../../rules/labels/labels.ts';
 import { RULE_SETS } from '../../../rules/rule-sets/resolve-rules.ts';
 import { ongoing } from '../../../shell/effects.ts';
-import { unless } from '../../../shell/menu.ts';
+import { unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
 import { settingItems } from '../../../shell/setting-items.ts';
 import { pickerScreen } from '../../select/picker.ts';
-import { back, confirmed, link, openFolderItem } from '../page/items.ts';
+import { back, confirmed, confirmPage, link, openFolderItem } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 
 export const eventPage = operatorPage((host) => {
@@ -57,6 +57,7 @@ export function rankingPage(): Opener {
           select: () => host.run('exportRanking', board),
         },
         openFolderItem(host, 'Open the exports folder', 'exports'),
+        link(host, 'Remove a name', namesPage(board), 'Takes one name out of this ranking.'),
         confirmed(
           host,
           'Reset the ranking',
@@ -65,6 +66,25 @@ export function rankingPage(): Opener {
         ),
         back(host),
       ],
+    };
+  });
+}
+
+function namesPage(board: Board): Opener {
+  let rows: readonly RankingRow[] = [];
+  return operatorPage((host) => {
+    const itemOf = ({ place, name, exScore }: RankingRow): MenuItem => {
+      const removal = confirmPage(
+        `Remove ${name}`,
+        'Its scores so far leave the ranking. A profile keeps its own.',
+        () => host.run('removeFromRanking', { board, name }),
+      );
+      return link(host, `${place}. ${name}`, removal, 'It asks first.', String(exScore));
+    };
+    return {
+      title: 'Remove a name',
+      ongoing: [ongoing('readWholeRanking', board, board, { onAnswer: (read) => (rows = read) })],
+      items: [...rows.map(itemOf), back(host)],
     };
   });
 }

@@ -1,30 +1,22 @@
 import { cycle } from '../../../cycle.ts';
-import { engineFacts, forecastFacts, hardwareFacts } from '../../../model/era-facts.ts';
+import { engineFacts, hardwareFacts } from '../../../model/era-facts.ts';
 import { displayHzOf } from '../../../model/machine.ts';
-import type { Model } from '../../../model/model.ts';
 import { among } from '../../../model/settings/declaration.ts';
 import type { Settings } from '../../../model/settings/settings.ts';
 import { GAME_SETTINGS } from '../../../model/settings/timing-settings.ts';
-import { forecastDrift } from '../../../rules/drift/drift-forecast.ts';
-import { eraLabel, hzLabel, type Fact } from '../../../rules/labels/labels.ts';
+import { eraLabel, hzLabel } from '../../../rules/labels/labels.ts';
 import { ERAS } from '../../../rules/timing/eras.ts';
 import { fitsEra } from '../../../rules/timing/monitor-verdict.ts';
-import { eraOf, isCorrected, refreshModeOf } from '../../../rules/timing/timing-choice.ts';
+import { refreshModeOf } from '../../../rules/timing/timing-choice.ts';
 import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
-import { changeSettings, settingItem, settingItems } from '../../../shell/setting-items.ts';
-import { back, finishWith, link } from '../page/items.ts';
+import { changeSettings, settingItems } from '../../../shell/setting-items.ts';
+import { back, finishWith } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
+import { driftFacts, isDisplayTooFast } from './display-facts.ts';
+import { outputTypePage, whyNoOutputType } from './output-type-page.ts';
 
 const ERA_CHOICES: readonly Settings['era'][] = ['modern', ...ERAS.map((era) => era.version)];
-
-/** The version offered to an operator who is looking for Output Type. */
-const OUTPUT_TYPE_VERSION = 16;
-
-function driftFacts({ machine, reading }: Model, settings: Settings): Fact[] {
-  const displayHz = displayHzOf(machine);
-  return forecastFacts(forecastDrift(settings, displayHz, reading), displayHz);
-}
 
 export const gamePage = operatorPage((host) => {
   const { settings } = host.model;
@@ -40,7 +32,7 @@ export const gamePage = operatorPage((host) => {
     outputType: (item) => ({
       ...unless(whyNoOutputType(settings), item, 'No effect'),
       help: 'Tells versions 15 to 19 which of the two old display rates to go by.',
-      select: () => host.open(outputTypePage),
+      select: () => host.open(outputTypePage(settings)),
     }),
   });
   return {
@@ -58,11 +50,7 @@ function eraPage(era: Settings['era']): Opener {
     const displayHz = displayHzOf(machine);
     const draft: Settings = { ...settings, era };
     const modeHz = refreshModeOf(draft);
-    const isTooFast =
-      era !== 'modern' &&
-      draft.emulatedHz === null &&
-      displayHz > modeHz &&
-      !fitsEra(draft, displayHz);
+    const isTooFast = isDisplayTooFast(host.model, draft);
     const fastDraft: Settings = { ...draft, refreshMode: 120 };
 
     const use = (label: string, help: string, changes: Partial<Settings> = {}): MenuItem => ({
@@ -103,40 +91,3 @@ function eraPage(era: Settings['era']): Opener {
     };
   });
 }
-
-function whyNoOutputType(settings: Settings): string | false {
-  const era = eraOf(settings);
-  if (!era) return 'Modern timing follows the sound and assumes no display rate.';
-  if (era.hasOutputTypeOption)
-    return isCorrected(settings) && '"Correct to measured rate" is on, and wins over it.';
-  return {
-    fixed: `Version ${era.version} always assumes the same rate.`,
-    'output-type': `Version ${era.version} goes by its monitor check alone.`,
-    measured: `Version ${era.version} measures the display and uses that rate.`,
-  }[era.frameTime.kind];
-}
-
-const outputTypePage = operatorPage((host) => {
-  const { settings } = host.model;
-  const reason = whyNoOutputType(settings);
-  const wayToIt: MenuItem = eraOf(settings)?.hasOutputTypeOption
-    ? {
-        label: 'Turn the correction off',
-        help: 'Output Type then decides the rate again.',
-        select: () => changeSettings(host, { correctToMeasuredRate: false }),
-      }
-    : link(
-        host,
-        `Switch to version ${OUTPUT_TYPE_VERSION}`,
-        eraPage(OUTPUT_TYPE_VERSION),
-        'Output Type works in versions 15 to 19. You see first what will change.',
-      );
-
-  return {
-    title: 'Output Type',
-    isAboutTiming: true,
-    warning: reason && `Output Type has no effect now. ${reason}`,
-    facts: [['Era', eraLabel(settings.era)], ...driftFacts(host.model, settings)],
-    items: [reason ? wayToIt : settingItem(host, 'outputType'), back(host)],
-  };
-});

@@ -19,6 +19,7 @@ import { useLabel } from '../mapping/device-page.ts';
 import { back, link } from '../page/items.ts';
 import type { PartLook } from '../page/operator-view.ts';
 import { BACK_HINT, operatorPage } from '../page/page.ts';
+import { spicePage, stripsPage } from './accessory-pages.ts';
 
 const TICKER_TEST = "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789 !'()*+-./=?";
 const TURNS = { [-1]: 'Anticlockwise', 0: 'Still', 1: 'Clockwise' };
@@ -38,6 +39,8 @@ export const ioPage = operatorPage((host) => ({
   items: [
     link(host, 'Inputs', inputsPage(), 'Shows every key, button, turntable and slider live.'),
     link(host, 'Lamps', lampsPage(), 'Lights each lamp by hand, and runs through the ticker.'),
+    link(host, 'LED strips', stripsPage, 'Strips on WLED controllers: their roles, and a test.'),
+    link(host, 'SpiceAPI', spicePage, 'For companion apps and lighting programs.'),
     link(host, 'Sliders', slidersPage, 'What each of the five sliders sets.'),
     back(host),
   ],

@@ -1,10 +1,10 @@
 import { listOf, MOST_COURSES } from '../../../model/library/lists.ts';
-import { ARCHIVE_ENDINGS, scanLabel } from '../../../model/library/status.ts';
+import { ARCHIVE_ENDINGS, scanLabel, type SongSource } from '../../../model/library/status.ts';
 import { withFacts } from '../../../model/model.ts';
 import { LETTERS } from '../../../model/settings/declaration.ts';
 import type { Fact } from '../../../rules/labels/labels.ts';
-import { unless } from '../../../shell/menu.ts';
-import type { Opener } from '../../../shell/screen.ts';
+import { unless, type MenuItem } from '../../../shell/menu.ts';
+import type { Host, Opener } from '../../../shell/screen.ts';
 import { askForText } from '../../../shell/text-entry.ts';
 import { pickerScreen } from '../../select/picker.ts';
 import { browsePage } from '../page/browse-page.ts';
@@ -49,9 +49,7 @@ export const libraryPage = operatorPage((host) => {
   };
 });
 
-const sourcesPage = operatorPage((host, cursor) => {
-  const sources = host.model.library.summary?.sources ?? [];
-  const chosen = sources[cursor - 1];
+export function addSongsItem(host: Host): MenuItem {
   const add = (path: string): void => host.run('addSongs', { path });
   const chooser = browsePage({
     title: 'Add songs',
@@ -59,13 +57,41 @@ const sourcesPage = operatorPage((host, cursor) => {
     onFolder: add,
     onFile: add,
   });
+  return link(host, 'Add a folder or zip', chooser, 'Or drop one on the window.');
+}
+
+/** Folders of one name are told apart by the folders that they are in. */
+function labelsOfSources(sources: readonly SongSource[]): string[] {
+  // The last two that nobody added are ours: see `songFolders`.
+  const [builtIn, unpacked] = sources.filter(({ isAdded }) => !isAdded).slice(-2);
+  const others = sources.filter((each) => each !== builtIn && each !== unpacked);
+  const endOf = (path: string, count: number): string =>
+    path.split(/[/\\]/).filter(Boolean).slice(-count).join('/');
+
+  return sources.map((source) => {
+    if (source === builtIn) return "Vblank's own songs";
+    if (source === unpacked) return 'Unpacked and downloaded';
+    const isShared = (count: number): boolean =>
+      others.some(
+        (each) => each !== source && endOf(each.path, count) === endOf(source.path, count),
+      );
+    return (
+      endOf(source.path, [1, 2, 3].find((count) => !isShared(count)) ?? Infinity) || source.path
+    );
+  });
+}
+
+const sourcesPage = operatorPage((host, cursor) => {
+  const sources = host.model.library.summary?.sources ?? [];
+  const chosen = sources[cursor - 1];
+  const labels = labelsOfSources(sources);
   return {
     title: 'Song folders',
     facts: chosen && [['Path', chosen.path]],
     items: [
-      link(host, 'Add a folder or zip', chooser, 'Or drop one on the window.'),
-      ...sources.map(({ path, isAdded, isReachable }) => {
-        const label = lastPartOf(path);
+      addSongsItem(host),
+      ...sources.map(({ path, isAdded, isReachable }, at) => {
+        const label = labels[at] ?? path;
         const removal = confirmPage(`Remove ${label}`, 'Its files and your scores stay.', () =>
           host.run('removeSource', { path }),
         );

@@ -1,9 +1,9 @@
 import { isLinkOn } from '../../../model/link.ts';
 import type { Model } from '../../../model/model.ts';
-import { NETWORK_SETTINGS } from '../../../model/settings/network-settings.ts';
+import { NETWORK_SETTINGS, SAFE_SECRET_LENGTH } from '../../../model/settings/network-settings.ts';
 import type { Fact } from '../../../rules/labels/labels.ts';
 import { settingItems } from '../../../shell/setting-items.ts';
-import { back } from '../page/items.ts';
+import { back, makeSecretItem } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 
 function linkFact({ settings, link }: Model): Fact {
@@ -22,11 +22,28 @@ function serverFacts({ settings, machine: { server } }: Model): Fact[] {
 }
 
 export const networkPage = operatorPage((host) => {
-  const { link, machine } = host.model;
+  const { link, machine, settings } = host.model;
+  const isGuessable = isLinkOn(settings) && (settings.linkCode?.length ?? 0) < SAFE_SECRET_LENGTH;
   return {
     title: 'Network',
     facts: [linkFact(host.model), ...serverFacts(host.model)],
-    warning: link.problem ?? link.mismatches[0] ?? machine.server?.problem,
-    items: [...settingItems(host, NETWORK_SETTINGS), back(host)],
+    warning:
+      link.problem ??
+      link.mismatches[0] ??
+      machine.server?.problem ??
+      (isGuessable && 'A short link code can be guessed from a recording. Make one.'),
+    items: [
+      ...settingItems(host, NETWORK_SETTINGS).toSpliced(
+        1,
+        0,
+        makeSecretItem(
+          host,
+          'Make a link code',
+          'One that cannot be guessed. Enter it on the other cabinets.',
+          'linkCode',
+        ),
+      ),
+      back(host),
+    ],
   };
 });

@@ -1,5 +1,6 @@
 import { sideOfReader } from '../../../model/cards.ts';
 import { sideLabel, type PlayerProfile } from '../../../model/players/player.ts';
+import { isSpiceApiOn } from '../../../model/settings/accessory-settings.ts';
 import { PLAYER_SETTINGS } from '../../../model/settings/cabinet-settings.ts';
 import { LETTERS } from '../../../model/settings/declaration.ts';
 import { bokutachiUserSchema } from '../../../model/settings/network-settings.ts';
@@ -63,7 +64,9 @@ function playerPage(profile: PlayerProfile): Opener {
       ],
       items: [
         unless(
-          cards.readers.length === 0 && 'No card reader is plugged in.',
+          cards.readers.length === 0 &&
+            !isSpiceApiOn(host.model.settings) &&
+            'No card reader is plugged in.',
           link(
             host,
             'Move to a new card',

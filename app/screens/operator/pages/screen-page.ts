@@ -59,6 +59,7 @@ export const screenPage = operatorPage((host) => {
     ],
     items: [
       ...settingItems(host, SCREEN_SETTINGS, {
+        isFullscreen: () => fullscreenItem(host),
         display: () => settingItem(host, 'display', displays),
         resolution: (item) => resolutionItem(host, item),
       }),
@@ -83,3 +84,11 @@ export const screenPage = operatorPage((host) => {
     ],
   };
 });
+
+export function fullscreenItem(host: Host): MenuItem {
+  return unless(
+    host.model.machine.isKiosk && 'A kiosk is always fullscreen.',
+    settingItem(host, 'isFullscreen'),
+    'On',
+  );
+}

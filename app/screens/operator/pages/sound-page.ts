@@ -10,6 +10,12 @@ import { changeSettings, settingItem, settingItems } from '../../../shell/settin
 import { browsePage } from '../page/browse-page.ts';
 import { back, lastPartOf, link } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
+import { offsetsPage } from '../sync/calibration-pages.ts';
+
+export const SPEAKER_TESTS: readonly MenuItem[] = [
+  { label: 'Test left', cue: 'test-left', help: 'Only the left speaker should sound.' },
+  { label: 'Test right', cue: 'test-right', help: 'Only the right speaker should sound.' },
+];
 
 const SYSTEM_DEFAULT = 'System default';
 const AS_THE_ERA = "The era's";
@@ -77,6 +83,12 @@ export function soundPage(): Opener {
           ]
         : [['Output', 'None']],
       items: [
+        link(
+          host,
+          'Calibration',
+          offsetsPage,
+          'Measures how late sound and picture are, as you tap along.',
+        ),
         ...settingItems(host, SOUND_SETTINGS, {
           portAudioLibrary: (item) => libraryItem(host, item),
           hostApi: (item) => hostApiItem(host, item, hostApis),
@@ -91,8 +103,7 @@ export function soundPage(): Opener {
               ? unless(!mayBeExclusive && 'Only the direct output on WASAPI has it.', item)
               : null,
         }),
-        { label: 'Test left', cue: 'test-left', help: 'Only the left speaker should sound.' },
-        { label: 'Test right', cue: 'test-right', help: 'Only the right speaker should sound.' },
+        ...SPEAKER_TESTS,
         {
           label: 'Test scale',
           cue: 'test-scale',

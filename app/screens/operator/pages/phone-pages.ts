@@ -1,0 +1,70 @@
+import {
+  MOST_PHONES,
+  PHONE_SETTINGS,
+  type PairedPhone,
+} from '../../../model/settings/accessory-settings.ts';
+import { among } from '../../../model/settings/declaration.ts';
+import { ongoing } from '../../../shell/effects.ts';
+import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
+import type { Opener } from '../../../shell/screen.ts';
+import { changeSettings, settingItems } from '../../../shell/setting-items.ts';
+import { back, confirmed, link } from '../page/items.ts';
+import { operatorPage } from '../page/page.ts';
+
+const PAIRING_SECONDS = 120;
+
+export const phonesPage = operatorPage((host) => {
+  const { settings, machine } = host.model;
+  const { phones } = settings;
+  const remove = (phone: PairedPhone): MenuItem =>
+    confirmed(host, `Remove ${phone.name}`, 'It is cut off at once.', () =>
+      changeSettings(host, {
+        phones: host.model.settings.phones.filter(({ id }) => id !== phone.id),
+      }),
+    );
+  return {
+    title: 'Phones',
+    warning: machine.phoneProblem,
+    items: [
+      unless(
+        (!settings.isPhoneOn && 'Turn Phone access on first.') ||
+          (phones.length >= MOST_PHONES && `There can be ${MOST_PHONES}.`),
+        link(host, 'Pair a phone', pairingPage(), 'Shows a QR code, which works once.'),
+      ),
+      ...phones.map(remove),
+      back(host),
+    ].toSpliced(0, 0, ...settingItems(host, PHONE_SETTINGS)),
+  };
+});
+
+/** The code counts only while it shows. */
+function pairingPage(): Opener {
+  return (outer) => {
+    let urls: readonly string[] = [];
+    let shown = 0;
+    const onAnswer = (name: string): void => {
+      outer.warn(`${name} is paired.`);
+      outer.close();
+    };
+
+    return operatorPage((host) => {
+      const url = urls[shown];
+      const network = { label: 'Network', help: 'The phone has to be on the same one.' };
+      const hostOf = (at: number): string => urls[at]?.split('/')[2] ?? '';
+      return {
+        title: 'Pair a phone',
+        seconds: PAIRING_SECONDS,
+        traits: { needsCabinet: true },
+        ongoing: [ongoing('offerPairing', '', null, { onNews: (news) => (urls = news), onAnswer })],
+        warning: host.model.machine.phoneProblem,
+        picture: url === undefined ? null : { kind: 'qr-code', text: url },
+        items: [
+          back(host, 'Cancel', "Point the phone's camera at the code, and let nobody else see it."),
+          ...(urls.length > 1
+            ? [dialItem(network, among([...urls.keys()], hostOf), shown, (at) => (shown = at))]
+            : []),
+        ],
+      };
+    })(outer);
+  };
+}

@@ -29,10 +29,7 @@ export class SkinEffects {
     addSkin: async ({ path }, { signal }) => {
       if (!(await this.add(path, signal))) throw new Error(`${path}: there is no play skin in it`);
     },
-    removeSkin: async ({ packageName }) => {
-      await this.#ports.shelf.remove(packageName);
-      this.#ports.cabinet.change((model) => withoutSkinPackage(model, packageName));
-    },
+    removeSkin: ({ packageName }) => this.#remove(packageName),
   };
 
   /** Gives whether it held a skin. A single one is put to use for whoever plays at home. */
@@ -41,8 +38,10 @@ export class SkinEffects {
     const names = await shelf.add(pathAsGiven(path), signal);
     for (const name of names) {
       const { skins, causes } = await this.#listPackage(name, signal);
+      const { game, settings } = cabinet.model();
+      if (skins.length === 0) await this.#remove(name);
       const isUsed =
-        names.length === 1 && skins.length > 0 && cabinet.model().game?.mode === 'home';
+        names.length === 1 && skins.length > 0 && game?.mode === 'home' && !settings.fixesSkin;
       if (isUsed) cabinet.change((model) => withSkinsChosen(model, skins));
       cabinet.warn(
         skins.length === 0
@@ -56,6 +55,11 @@ export class SkinEffects {
   onFailure(entry: string, cause: string): void {
     const instead = entry === OWN_SKIN ? '' : " Vblank's own look takes its place.";
     this.#ports.cabinet.warn(`The skin has failed: ${cause.replace(/\.?$/, '.')}${instead}`);
+  }
+
+  async #remove(packageName: string): Promise<void> {
+    await this.#ports.shelf.remove(packageName);
+    this.#ports.cabinet.change((model) => withoutSkinPackage(model, packageName));
   }
 
   async #list(wanted: AbortSignal): Promise<void> {

@@ -1,5 +1,7 @@
 // All that is read of a skin. Each call blocks its thread.
+import { createHash } from 'node:crypto';
 import { lstatSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { SKIN_ENTRY } from '../../app/skin/choice.ts';
 import { imageProblemOf, readShowable } from '../charts/image-file.ts';
@@ -21,7 +23,10 @@ const PICTURE = /\.(png|jpe?g|gif|bmp|tga|webp)$/i;
 /** beatoraja's own folder for skins, and ours. */
 const SHELF = /^skins?$/i;
 /** Skins keep their entries in folders of such names, and their pictures beside those. */
-const PART_OF_A_SKIN = /^(play.{0,8}|system|src|lua|main|[sd]p|single|double|\d+ ?keys?)$/i;
+const PART_OF_A_SKIN =
+  /^(play[ _-]?(\d+(keys?)?|[sd]p|main|skin)?|system|src|lua|main|[sd]p|single|double|\d+ ?keys?)$/i;
+const PERSONAL =
+  /^(downloads?|desktop|documents|ダウンロード|デスクトップ|ドキュメント|다운로드|바탕 ?화면|문서)$/i;
 const DEEPEST_ENTRY = 4;
 
 export interface SkinFile {
@@ -84,11 +89,19 @@ export function listSkinEntries(root: string): string[] {
 export function packageFolderOf(entry: string): string {
   const folders = [dirname(entry)];
   while (folders.length < DEEPEST_ENTRY) folders.push(dirname(folders.at(-1) ?? ''));
-  return (
-    folders.find((folder) => SHELF.test(basename(dirname(folder)))) ??
-    folders.find((folder) => !PART_OF_A_SKIN.test(basename(folder))) ??
-    dirname(entry)
-  );
+  const own = folders.filter((_, at) => !folders.slice(0, at + 1).some(isPersonal));
+  const found =
+    own.find((folder) => SHELF.test(basename(dirname(folder)))) ??
+    own.find((folder) => !PART_OF_A_SKIN.test(basename(folder))) ??
+    own.at(-1);
+  if (found === undefined)
+    throw new Error(`${entry}: a skin needs a folder of its own, with its pictures in it`);
+  return found;
+}
+
+/** These hold all sorts of things, which a skin must neither read nor bring along. */
+function isPersonal(folder: string): boolean {
+  return isWithinFolder(folder, homedir()) || PERSONAL.test(basename(folder));
 }
 
 /** No folder among a cabinet's skins can have this name. */
@@ -116,12 +129,33 @@ export function findSkinPackages(folder: string): string[] {
   const packages = entries.map(({ path }) => packageFolderOf(path));
   return [
     ...new Set(
-      packages.map((each) => (isOnShelf(each) || isWithinFolder(each, folder) ? each : folder)),
+      packages.map((each) =>
+        isOnShelf(each) || isWithinFolder(each, folder) || isPersonal(folder) ? each : folder,
+      ),
     ),
   ];
 }
 
-export const SKIN_READS = { listSkinFiles, readSkinFile, listSkinEntries, findSkinPackages };
+/** The same for a copy. Pictures count by their size alone, since they may be gigabytes. */
+export function fingerprintSkin(root: string): string {
+  const hash = createHash('sha256');
+  for (const { name, path, bytes } of listSkinFiles(root).sort((a, b) =>
+    a.name < b.name ? -1 : 1,
+  )) {
+    hash.update(`${name}/${bytes}/`);
+    if (TEXT.test(name) && bytes > 0 && bytes <= SKIN_LIMITS.fileBytes)
+      hash.update(readBytesSync(path, SKIN_LIMITS.fileBytes));
+  }
+  return hash.digest('hex');
+}
+
+export const SKIN_READS = {
+  fingerprintSkin,
+  listSkinFiles,
+  readSkinFile,
+  listSkinEntries,
+  findSkinPackages,
+};
 type SkinReads = typeof SKIN_READS;
 
 export type ReadSkin = <Name extends keyof SkinReads>(

@@ -63,10 +63,26 @@ it.each(['song', 'song.zip', 'table.json', 'absent', 'broken.zip'])(
   },
 );
 
+it('never takes the rest of a folder such as Downloads along', async () => {
+  const { at, shelf } = shelfBeside({
+    ...{
+      'Downloads/PlayNeon/a.luaskin': 'x',
+      'Downloads/play/a.luaskin': 'x',
+      'Downloads/tax.pdf': 'x',
+    },
+    ...{ 'Desktop/loose.luaskin': 'x' },
+  });
+  expect(await shelf.add(at('Downloads/play/a.luaskin'), signal)).toEqual(['play']);
+  expect(await shelf.add(at('Downloads'), signal)).toEqual(['PlayNeon', 'play']);
+  await expect(shelf.add(at('Desktop/loose.luaskin'), signal)).rejects.toThrow(
+    'a folder of its own',
+  );
+});
+
 it('keeps a changed skin beside the one of its name', async () => {
   const { at, shelf } = shelfBeside(NEON);
   await shelf.add(at('Neon'), signal);
-  writeFileSync(at('Neon/parts/notes.png'), 'newer');
+  writeFileSync(at('Neon/play/play7.luaskin'), 'return 12');
   await shelf.add(at('Neon'), signal);
   expect(await shelf.packageNames()).toHaveLength(2);
 });

@@ -9,13 +9,7 @@ import { onDisk } from '../storage/disk-names.ts';
 import { rename } from '../storage/rename.ts';
 import { scratchFolder } from '../storage/scratch-folder.ts';
 import { fileError } from '../storage/text-file.ts';
-import {
-  GIVEN_PACKAGE,
-  packageFolderOf,
-  SKIN_LIMITS,
-  type ReadSkin,
-  type SkinFile,
-} from './skin-files.ts';
+import { GIVEN_PACKAGE, packageFolderOf, SKIN_LIMITS, type ReadSkin } from './skin-files.ts';
 
 const [OWN_PACKAGE] = splitEntry(OWN_SKIN);
 const SCRATCH_PREFIX = '.copying-';
@@ -115,16 +109,11 @@ export class SkinShelf {
     if (bytes > SKIN_LIMITS.bytes)
       throw new Error(`${root}: a skin may have at most ${SKIN_LIMITS.bytes / 2 ** 30} GiB`);
 
-    const printOf = (some: readonly SkinFile[]): string =>
-      some
-        .map((each) => `${each.name}/${each.bytes}`)
-        .sort()
-        .join();
+    const print = await read('fingerprintSkin', root);
     for (const name of await this.packageNames()) {
-      const there = name.startsWith(basename(root))
-        ? await read('listSkinFiles', join(folder, name))
-        : [];
-      if (printOf(there) === printOf(files)) return join(folder, name);
+      const there = join(folder, name);
+      if (name.startsWith(basename(root)) && print === (await read('fingerprintSkin', there)))
+        return there;
     }
 
     await mkdir(folder, { recursive: true });

@@ -1,9 +1,10 @@
 import type { Size } from '../../app/rules/timing/scaling.ts';
-import { OWN_SKIN, type SkinChoice, type SkinSettings } from '../../app/skin/choice.ts';
+import { OWN_SKIN, type SkinChoice } from '../../app/skin/choice.ts';
 import type { ScriptResults } from '../../app/skin/draw/drawing.ts';
 import { Look } from '../../app/skin/draw/look.ts';
 import type { Region } from '../../app/skin/draw/quad-list.ts';
 import type { Figures, PlayFacts } from '../../app/skin/facts/facts.ts';
+import type { SkinSettings } from '../../app/skin/format/skin-settings.ts';
 import type { Skin } from '../../app/skin/format/skin.ts';
 import type { LookOrder } from '../../app/skin/look-order.ts';
 import type { SkinLayer } from '../gpu/skin-layer.ts';

@@ -1,8 +1,9 @@
-import { splitEntry, type SkinSettings } from '../../app/skin/choice.ts';
+import { splitEntry } from '../../app/skin/choice.ts';
 import type { ScriptResults } from '../../app/skin/draw/drawing.ts';
 import type { Figures } from '../../app/skin/facts/facts.ts';
 import type { SkinHeader } from '../../app/skin/format/header.ts';
 import type { SkinPackage } from '../../app/skin/format/package-paths.ts';
+import type { SkinSettings } from '../../app/skin/format/skin-settings.ts';
 import type { Skin } from '../../app/skin/format/skin.ts';
 import { skinPathOf } from '../../app/skin/look-order.ts';
 import type { LiveResults } from './script/script-runner.ts';

@@ -2,9 +2,8 @@
 import { among, within } from '../../model/settings/declaration.ts';
 import type { PlaySide } from '../../rules/play/play-setup.ts';
 import { dialItem, type MenuItem } from '../../shell/menu.ts';
-import type { SkinSettings } from '../../skin/choice.ts';
 import { usualOp, type SkinHeader } from '../../skin/format/header.ts';
-import { NO_OFFSET, type Offset } from '../../skin/format/skin-settings.ts';
+import { NO_OFFSET, type Offset, type SkinSettings } from '../../skin/format/skin-settings.ts';
 
 const RANDOM_LABEL = 'Random';
 const OFFSET_RANGE = { lowest: -2000, highest: 2000, step: 1 };

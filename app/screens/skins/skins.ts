@@ -25,11 +25,10 @@ import {
   splitEntry,
   type SkinChoice,
   type SkinPreferences,
-  type SkinSettings,
 } from '../../skin/choice.ts';
 import type { LookOptions } from '../../skin/facts/fact-keeper.ts';
 import type { SkinHeader } from '../../skin/format/header.ts';
-import { NO_SETTINGS } from '../../skin/format/skin-settings.ts';
+import { NO_SETTINGS, type SkinSettings } from '../../skin/format/skin-settings.ts';
 import type { ListedSkin, LookOrder, SamplePlay } from '../../skin/look-order.ts';
 import { skinItems } from './skin-items.ts';
 

@@ -1,6 +1,6 @@
 import type { Lane } from '../../rules/chart/lanes.ts';
 import type { Figures, PlayFacts } from '../facts/facts.ts';
-import { FIRST_OWN_ID, OFFSETS } from '../format/ids.ts';
+import { factsFor, FIRST_OWN_ID, OFFSETS } from '../format/ids.ts';
 import { NO_OFFSET } from '../format/skin-settings.ts';
 import type { Area, Pose, Skin, SkinPart } from '../format/skin.ts';
 import { bgaDrawer } from './bga.ts';
@@ -58,9 +58,10 @@ export class Look {
     }));
   }
 
-  draw(facts: PlayFacts, frame: Region): void {
+  draw(given: PlayFacts, frame: Region): void {
     const { pen } = this.#drawing;
     const { skin } = this;
+    const facts = factsFor(given, skin.terms);
     pen.place(frame, skin, skin.terms.offsets[OFFSETS.all] ?? NO_OFFSET);
     this.drawnCount = 0;
 

@@ -1,9 +1,13 @@
-import type { LongNoteLook, ObjectOf, CellGrid } from '../format/skin.ts';
+import type { CellGrid, LongNoteLook, ObjectOf } from '../format/skin.ts';
 import type { Drawing, DrawObject } from './drawing.ts';
 import { cellReaderOf, fillDrawer, imageDrawer, type ReadCell } from './images.ts';
+import type { Cell } from './pen.ts';
 import { poseReaderOf } from './pose.ts';
 
 const MISSED_ALPHA = 0.35;
+/** A note whose picture is missing still has to be seen. */
+const PLAIN_COLOURS = { note: 0xffff_ffff, body: 0xffff_0080, mine: 0xff00_00ff };
+const PLAIN_HEIGHT = 10;
 
 type LongNoteCells = Readonly<Record<keyof LongNoteLook, ReadCell>>;
 
@@ -55,25 +59,33 @@ export function notesDrawer({ lanes, barLines }: ObjectOf<'notes'>, drawing: Dra
       const tap = look.tap(facts);
       // A note grows to the right, not about its centre.
       const [x, w] = [look.area.x + moved.x + moved.w / 2, look.area.w + moved.w];
-      const h = (look.noteHeight ?? tap?.height ?? 0) + moved.h;
+      const h = (look.noteHeight ?? tap?.height ?? PLAIN_HEIGHT) + moved.h;
       const [headY, tailY] = [
         judgeY + note.height * laneHeight,
         judgeY + note.tailHeight * laneHeight,
       ];
 
+      const piece = (
+        cell: Cell | undefined,
+        y: number,
+        height: number,
+        plain = PLAIN_COLOURS.note,
+      ): void => (cell ? pen.cell(cell, x, y, w, height) : pen.fill(x, y, w, height, plain));
+
       // What is late sinks into the judge line.
       pen.clip = Math.min(headY, tailY) < judgeY ? { x, y: judgeY, w, h: 2 * laneHeight } : null;
       pen.alpha = note.isMissed ? MISSED_ALPHA : 1;
       if (note.kind === 'tap' || note.kind === 'mine') {
-        pen.cell(note.kind === 'tap' ? tap : look.mine(facts), x, headY, w, h);
+        if (note.kind === 'tap') piece(tap, headY, h);
+        else piece(look.mine(facts), headY, h, PLAIN_COLOURS.mine);
         continue;
       }
 
       const cells = note.kind === 'hcn' ? look.hell : look.plain;
       const [lowY, highY] = [Math.min(headY, tailY) + h, Math.min(topY, Math.max(headY, tailY))];
-      if (highY > lowY) pen.cell(cells[note.body](facts), x, lowY, w, highY - lowY);
-      if (note.kind !== 'ln' && tailY <= topY) pen.cell(cells.tail(facts), x, tailY, w, h);
-      pen.cell(cells.head(facts), x, headY, w, h);
+      if (highY > lowY) piece(cells[note.body](facts), lowY, highY - lowY, PLAIN_COLOURS.body);
+      if (note.kind !== 'ln' && tailY <= topY) piece(cells.tail(facts), tailY, h);
+      piece(cells.head(facts), headY, h);
     }
   };
 }

@@ -82,6 +82,7 @@ class Assembly {
         playstartMs: playstart,
         fadeoutMs: fadeout,
         worstBomb: judgetimer,
+        hasOneJudgement: this.#document.judge.every(({ index }) => index === 0),
         laneHeight: note?.dst[0]?.h ?? 0,
         offsets: offsetsById(header, config),
       },
@@ -145,16 +146,25 @@ class Assembly {
       side: index,
       shift,
       words: images.map((each) => this.#partOf(each)),
-      combos: numbers.map((each) => this.#partOf(each)),
+      // An image may have the same id.
+      combos: numbers.map((each) =>
+        this.#partOf(each, () => {
+          const value = document.value.find(({ id }) => id === each.id);
+          return value ? this.#cut('value', value) : null;
+        }),
+      ),
     }));
     define(document.pmchara, lacking('pmchara'));
   }
 
-  #partOf(destination: Defined<'destination'>): SkinPart | null {
+  #partOf(
+    destination: Defined<'destination'>,
+    make = this.#makers.get(destination.id),
+  ): SkinPart | null {
     const conditions = this.#conditionsOf(destination);
     // Nothing hovers in a play.
     if (!conditions || destination.mouseRect) return null;
-    const object = this.#makers.get(destination.id)?.();
+    const object = make?.();
     if (!object) return null;
 
     const placesItself = object.kind === 'notes' || object.kind === 'judge';
@@ -168,7 +178,7 @@ class Assembly {
     const { timer, loop, blend, filter, center, stretch, dst } = destination;
     const placing = {
       ...{ loop, blend, filter, center, stretch, conditions },
-      timer: timer === 0 ? undefined : this.#use('timer', timer),
+      timer: this.#timerOf(timer),
       offsets: [...offsets].filter((id) => id in IDS.offset),
       keyframes: keyframesOf(placesItself ? [{}] : dst),
       acc: dst.find(({ acc }) => acc)?.acc ?? 0,
@@ -192,6 +202,10 @@ class Assembly {
     if (typeof reference === 'number' && LACKING_IDS[kind]?.includes(reference))
       this.#unsupported.add(`${kind} ${reference}`);
     return reference;
+  }
+
+  #timerOf(timer: Reference | undefined): Reference | undefined {
+    return typeof timer === 'number' && timer <= 0 ? undefined : this.#use('timer', timer);
   }
 
   #cut<Kind extends SkinObject['kind'], Item extends GridFields>(
@@ -225,7 +239,7 @@ class Assembly {
     return {
       ...{ file, x, y, w, h, cycle },
       ...{ divx: Math.max(1, divx), divy: Math.max(1, divy) },
-      timer: timer === 0 ? undefined : this.#use('timer', timer),
+      timer: this.#timerOf(timer),
     };
   }
 

@@ -36,6 +36,8 @@ export interface SkinTerms {
   readonly fadeoutMs: number;
   /** The worst grade that starts a bomb. 0 is PGREAT. */
   readonly worstBomb: number;
+  /** Whether both sides of a double share it. */
+  readonly hasOneJudgement: boolean;
   readonly laneHeight: number;
   /** As the player has set them. */
   readonly offsets: Readonly<Record<number, Offset>>;
@@ -70,6 +72,16 @@ const GAUGE_INDICES: Readonly<Record<GaugeRules['kind'], number>> = {
 /** The places of our lamps among beatoraja's. */
 const LAMP_INDICES = [0, 1, 3, 4, 5, 6, 7, 8];
 const RANK_PERCENTS = [25, 50, 75, 100, 125];
+
+/** The facts as a skin has them. */
+export function factsFor<Facts extends Figures>(
+  facts: Facts,
+  { hasOneJudgement }: SkinTerms,
+): Facts {
+  const [left, right] = facts.judgements;
+  const isRightLater = right && right.atUs >= (left?.atUs ?? -Infinity);
+  return hasOneJudgement && isRightLater ? { ...facts, judgements: [right, null] } : facts;
+}
 
 /** Ids in a row, one for each item. */
 function row<Item, Read>(

@@ -178,6 +178,11 @@ describe('notes', () => {
     ]);
   });
 
+  it('are plain bars where their picture is missing', async () => {
+    const drawnAt = await drawing({ source: [] }, { options, source: '#00211:01' });
+    expect(drawnAt(1900)).toMatchObject([{ x: 100, y: 300, w: 40, h: 10, colour: 0xffffff }]);
+  });
+
   it('show no end that is still above the lane', async () => {
     const drawnAt = await drawing({}, { options, source: '#LNMODE 2\n#00251:0101' });
     expect(drawnAt(1900)).toMatchObject([{ y: 310, h: 390 }, { cell: [1, 0] }]);
@@ -209,6 +214,23 @@ it("a judgement shows its grade's word, and the combo beside it", async () => {
   ]);
   expect(drawnAt(1400)).toEqual([]);
   expect(drawnAt(3000)).toMatchObject([{ cell: [5, 0], x: 500 }]);
+});
+
+it('a double with one judgement shows both sides in it', async () => {
+  const { note } = skinDocument();
+  const judge = [{ id: 'judge', images: [{ id: 'head', timer: 46, dst: [BOX] }] }];
+  const fields = {
+    type: 2,
+    note: { ...note, dst: [...note.dst, ...note.dst] },
+    judge,
+    destination: [{ id: 'judge' }],
+  };
+  const drawnAt = await drawing(fields, {
+    mode: 'beat-14k',
+    source: '#00121:01',
+    inputs: [tap(1000, 8)],
+  });
+  expect(drawnAt(1010)).toMatchObject([{ cell: [1, 0] }]);
 });
 
 it('a gauge is lit as far as it is full, and differs in its clear zone', async () => {

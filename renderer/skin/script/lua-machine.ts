@@ -110,16 +110,16 @@ export class LuaMachine {
     return this.#popped(this.#global.lua.lua_tolstring(this.#state, -1, null));
   }
 
-  /** Lua names no line when its memory runs out. */
+  /** Lua names no line when its memory runs out, or for a call that a function ends in. */
   #call(argCount: number, placeOf: () => string): void {
     const status = this.#natives._lua_pcallk(this.#state, argCount, 1, STACK.explain, 0, 0);
     if (status === 0) return;
-    if (status !== OUT_OF_MEMORY)
-      throw new Error(this.#global.lua.lua_tolstring(this.#state, -1, null));
     this.#global.setMemoryMax(undefined);
-    throw new Error(
-      `${placeOf()}: it takes more than ${LUA_LIMITS.memoryBytes / 2 ** 20} MiB of memory`,
-    );
+    const cause =
+      status === OUT_OF_MEMORY
+        ? `it takes more than ${LUA_LIMITS.memoryBytes / 2 ** 20} MiB of memory`
+        : this.#global.lua.lua_tolstring(this.#state, -1, null);
+    throw new Error(/^.*:\d+: /.test(cause) ? cause : `${placeOf()}: ${cause}`);
   }
 
   #popped<Value>(value: Value): Value {

@@ -16,6 +16,7 @@ end
 
 local function truncated(value)
   value = tonumber(value)
+  if value and value - value ~= 0 then return 0 end
   return value and whole((math.modf(value)))
 end
 
@@ -34,6 +35,7 @@ end
 math.randomseed = nothing
 math.atan2 = math.atan
 function math.pow(base, power) return base ^ power end
+function math.ldexp(value, power) return value * 2.0 ^ power end
 function math.log10(value) return math.log(value, 10) end
 
 function string.format(pattern, ...)
@@ -44,6 +46,23 @@ function string.format(pattern, ...)
     if kind == "s" then values[at] = whole(values[at]) end
   end
   return format(pattern, unpack(values, 1, values.n))
+end
+
+for _, name in ipairs({ "sub", "rep", "byte", "char" }) do
+  local strict = string[name]
+  string[name] = function(...)
+    local values = table.pack(...)
+    for at = 1, values.n do
+      if math.type(values[at]) == "float" then values[at] = truncated(values[at]) end
+    end
+    return strict(unpack(values, 1, values.n))
+  end
+end
+
+function table.concat(list, separator, first, last)
+  local pieces = {}
+  for at = first or 1, last or #list do pieces[#pieces + 1] = whole(assert(list[at], "a hole in the list")) end
+  return concat(pieces, separator)
 end
 
 function table.insert(list, ...)
@@ -156,6 +175,8 @@ io = {
   close = File.close,
   write = nothing,
   flush = nothing,
+  stdout = { write = nothing, flush = nothing },
+  stderr = { write = nothing, flush = nothing },
   lines = function(path, how) return assert(open(path)):lines(how) end,
   type = function(file) return getmetatable(file) == File and "file" or nil end,
 }
@@ -416,7 +437,7 @@ end
 
 local function placeOf(handle)
   local place = getinfo(scripts[handle], "S")
-  return place.short_src .. ":" .. place.linedefined
+  return place.short_src == "vblank" and "an expression" or place.short_src .. ":" .. place.linedefined
 end
 
 return explain, scripts, runEntry, compile, placeOf

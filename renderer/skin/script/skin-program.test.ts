@@ -111,6 +111,7 @@ describe('a fault', () => {
   });
 
   it.each([
+    ['return math.random(1, 0)', /^play\.luaskin:2: .*interval is empty/],
     ['error("no")', /^play\.luaskin:3: no$/],
     ['while true do end', /^play\.luaskin:3: it runs for too long/],
     [
@@ -148,6 +149,7 @@ describe("beatoraja's Lua", () => {
     ['("%d%%, %s"):format(2.9, 4 / 2)', '2%, 2'],
     ['math.random(1.5, 1.9)', '1'],
     ['math.pow(2, 3) + math.atan2(0, 1)', '8'],
+    ['("%d"):format(0 / 0) .. ("abcd"):sub(1, 5 / 2) .. table.concat({ 4 / 2 })', '0ab2'],
     ['bit32.band(6, 3)', '2'],
     ['state.time() - state.timer_off_value > 0', 'true'],
     ['package.path', '?.lua;skin/Test/?.lua'],
@@ -242,6 +244,23 @@ describe('a JSON skin', () => {
     expect(await placesOf({ 'play.json': entry, 'more.json': JSON.stringify([at(5)]) })).toEqual([
       1, 2, 4, 5,
     ]);
+  });
+
+  it('includes from the folder of the file that asks, and has a last branch and lists of one', async () => {
+    const entry = jsonOf({ include: 'p/a.json' }, [{ if: 901, value: at(1) }, { value: at(2) }], {
+      id: 'note',
+      timer: -1,
+      dst: at(3).dst[0],
+    });
+    const files = { 'p/a.json': '[{"include":"b.json"}]', 'p/b.json': JSON.stringify([at(5)]) };
+    expect(await placesOf({ 'play.json': entry, ...files })).toEqual([5, 2, 3]);
+  });
+
+  it("says which of beatoraja's names it uses in place of ids", async () => {
+    const { skin } = await playedSkin({
+      'play.json': jsonOf({ ...at(1), draw: 'judge_1p_early' }),
+    });
+    expect(skin.unsupported).toEqual(['name judge_1p_early']);
   });
 
   it('may have comments, and commas too many or too few', async () => {

@@ -1,7 +1,6 @@
 import { messageOf } from '../../../app/errors.ts';
 import type { Random } from '../../../app/random.ts';
 import { modeLabel } from '../../../app/rules/labels/labels.ts';
-import type { SkinSettings } from '../../../app/skin/choice.ts';
 import type { Figures } from '../../../app/skin/facts/facts.ts';
 import { assemble, offsetsById } from '../../../app/skin/format/assemble.ts';
 import { documentHeaderSchema, documentSchema } from '../../../app/skin/format/document.ts';
@@ -13,6 +12,7 @@ import {
 } from '../../../app/skin/format/header.ts';
 import {
   BLANKS,
+  factsFor,
   IDS,
   SCRIPTS_TIMERS,
   type IdKind,
@@ -20,6 +20,7 @@ import {
   type SkinTerms,
 } from '../../../app/skin/format/ids.ts';
 import { keyOf, PackagePaths, type SkinPackage } from '../../../app/skin/format/package-paths.ts';
+import type { SkinSettings } from '../../../app/skin/format/skin-settings.ts';
 import type { Skin } from '../../../app/skin/format/skin.ts';
 import { expandJsonSkin, type JsonSkinFile } from './json-skin.ts';
 import { LuaMachine, type HostFunction } from './lua-machine.ts';
@@ -33,10 +34,13 @@ import {
 
 /** What Lua is told for a number that is not to be shown. */
 const HIDDEN_NUMBER = -(2 ** 31);
+/** beatoraja takes such a name in place of an id. As Lua it is nil. */
+const PROPERTY_NAME = /^(?!true$|false$)!?[a-z]\w*$/;
 const NO_TERMS: SkinTerms = {
   playstartMs: 0,
   fadeoutMs: 0,
   worstBomb: 1,
+  hasOneJudgement: false,
   laneHeight: 0,
   offsets: {},
 };
@@ -102,7 +106,13 @@ export class SkinProgram {
       const skin = assemble(document, { header, config, mode: info.mode, findFile });
       this.#terms = skin.terms;
       this.#runner = new ScriptRunner(this.#lua, skin, document, slots, this.#ownState);
-      return { skin, results: this.#runner.hasWork ? this.#runner.results : null };
+      const names = slots.flatMap(({ script }) =>
+        typeof script === 'string' && PROPERTY_NAME.test(script) ? `name ${script}` : [],
+      );
+      return {
+        skin: { ...skin, unsupported: [...new Set([...skin.unsupported, ...names])] },
+        results: this.#runner.hasWork ? this.#runner.results : null,
+      };
     } catch (error) {
       throw new Error(`${entryFile}: ${messageOf(error)}`, { cause: error });
     }
@@ -110,9 +120,9 @@ export class SkinProgram {
 
   /** Gives whether a text has changed. */
   runFrame(facts: Figures): boolean {
-    this.#facts = facts;
+    this.#facts = factsFor(facts, this.#terms);
     this.#lua.startFrame();
-    return this.#runner?.run(facts) ?? false;
+    return this.#runner?.run(this.#facts) ?? false;
   }
 
   #runEntry(config: SkinConfig | null): unknown {
@@ -120,7 +130,13 @@ export class SkinProgram {
     const entryFile = this.#jsonAt(entry);
     if (!entryFile) throw new Error(`${this.#source.entryFile}: the skin has no such file`);
     if (!/\.json$/i.test(entry)) return this.#lua.runEntry(entry, config);
-    return expandJsonSkin(entryFile, this.#enabledOps, (path) => this.#jsonAt(this.#resolve(path)));
+    return expandJsonSkin(
+      entryFile,
+      this.#enabledOps,
+      (path, from) =>
+        this.#jsonAt(`skin/${this.#source.package.name}/${from}/../${path}`) ??
+        this.#jsonAt(this.#resolve(path)),
+    );
   }
 
   #jsonAt(path: string): JsonSkinFile | null {

@@ -1,7 +1,7 @@
-import type { SkinSettings } from '../../../app/skin/choice.ts';
 import type { Figures } from '../../../app/skin/facts/facts.ts';
 import type { SkinHeader } from '../../../app/skin/format/header.ts';
 import type { SkinPackage } from '../../../app/skin/format/package-paths.ts';
+import type { SkinSettings } from '../../../app/skin/format/skin-settings.ts';
 import type { Skin } from '../../../app/skin/format/skin.ts';
 import type { LiveResults } from './script-runner.ts';
 

@@ -14,6 +14,8 @@ const FIRST_CABINET = 'first';
 const WAITING_STUDIES = 20;
 /** While a database is away, every request fails alike. */
 const SAME_FAILURE_MS = 60_000;
+/** PostgreSQL's driver gives these no code. */
+const LOST_CONNECTION = /^Connection terminated|connection error/;
 
 export interface ServerRun {
   readonly host: string;
@@ -46,7 +48,8 @@ export async function runServer(
       told.add(message);
       setTimeout(() => told.delete(message), SAME_FAILURE_MS).unref();
       // One with a code comes from the database or the system, and is no bug of ours.
-      report({ kind: 'notice', text: 'code' in error ? `A request failed: ${message}` : stack });
+      const isOutside = 'code' in error || LOST_CONNECTION.test(message);
+      report({ kind: 'notice', text: isOutside ? `A request failed: ${message}` : stack });
     },
   });
 

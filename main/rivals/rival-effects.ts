@@ -73,8 +73,8 @@ export function rivalEffects(
     },
 
     async exportForBokutachi({ profileId }, { signal }) {
-      const read: ReadSong = (...call) =>
-        reader.until(AbortSignal.any([signal, AbortSignal.timeout(CHART_LIMIT_MS)]))(...call);
+      const read: ReadSong = (name, ...args) =>
+        reader.until(AbortSignal.any([signal, AbortSignal.timeout(CHART_LIMIT_MS)]))(name, ...args);
       const { files, scoreCount } = await exportForBokutachi(
         { records, library, read, paths },
         profileId,

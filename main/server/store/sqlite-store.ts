@@ -27,7 +27,10 @@ export function openSqliteStore(path: string): Store {
     limiterOf: (_, points) => new RateLimiterMemory({ points, duration: 1 }),
     async [Symbol.asyncDispose]() {
       // The one connection is free once the write in hand has ended.
-      await db.connection().execute(() => Promise.resolve(file.close()));
+      await db.connection().execute(() => {
+        file.close();
+        return Promise.resolve();
+      });
     },
   };
 }

@@ -18,8 +18,7 @@ export function openSkinShelf(
     folder: dataPaths(dataFolder).skins,
     ownFolder: OWN_SKIN_FOLDER,
     givenFile: skinFile,
-    read: (name, path) =>
-      reader.until(AbortSignal.timeout(FILE_LIMIT_MS))(name, ...([path] as never)),
+    read: (name, path) => reader.within(FILE_LIMIT_MS)(name, ...([path] as never)),
     unpack: unpackerOn(threadUrl('archive')),
   });
   window.files.skins = shelf;

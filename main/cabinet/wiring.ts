@@ -152,9 +152,7 @@ export function startCabinet({
     logFolder: paths.logs,
     sendToView: (message: CabinetMessage) => window.send(message),
     sharePicture: (path: string) =>
-      window.files.sharePicture(path, () =>
-        reader.until(AbortSignal.timeout(FILE_LIMIT_MS))('readPicture', path),
-      ),
+      window.files.sharePicture(path, () => reader.within(FILE_LIMIT_MS)('readPicture', path)),
   };
   const sound = new SoundService(port, speaker);
   const library = new LibraryEffects(port, database.library);

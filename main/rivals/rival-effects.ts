@@ -2,14 +2,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { bokutachiUserOf } from '../../app/model/bokutachi-user.ts';
-import { playersOf } from '../../app/model/seating.ts';
 import type { BoardSubject, ScoreBoard } from '../../app/model/records/score-board.ts';
+import { playersOf } from '../../app/model/seating.ts';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers } from '../effects.ts';
 import type { NetworkServices } from '../network/network-services.ts';
 import type { DataPaths } from '../paths.ts';
 import type { SongReader } from '../songs/song-reader.ts';
-import type { ReadSong } from '../songs/song-reads.ts';
 import { BokutachiBoards } from './bokutachi-boards.ts';
 import { exportForBokutachi } from './bokutachi-export.ts';
 import { eventBoardsOf, type EventSubject } from './event-boards.ts';
@@ -73,8 +72,7 @@ export function rivalEffects(
     },
 
     async exportForBokutachi({ profileId }, { signal }) {
-      const read: ReadSong = (name, ...args) =>
-        reader.until(AbortSignal.any([signal, AbortSignal.timeout(CHART_LIMIT_MS)]))(name, ...args);
+      const read = reader.within(CHART_LIMIT_MS, signal);
       const { files, scoreCount } = await exportForBokutachi(
         { records, library, read, paths },
         profileId,

@@ -31,6 +31,15 @@ export class SongReader {
       this.#pool.call(name, args, { signal, drive: this.#driveOf(args[0]) });
   }
 
+  /** Each read has that long. */
+  within(limitMs: number, signal?: AbortSignal): ReadSong {
+    return (name, ...args) =>
+      this.#pool.call(name, args, {
+        signal: AbortSignal.any([AbortSignal.timeout(limitMs), ...(signal ? [signal] : [])]),
+        drive: this.#driveOf(args[0]),
+      });
+  }
+
   awaitSignOfLife(): Promise<void> {
     return this.#pool.awaitSignOfLife();
   }

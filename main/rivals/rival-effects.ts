@@ -22,7 +22,7 @@ const CHART_LIMIT_MS = 20_000;
 export interface RivalPorts {
   readonly cabinet: CabinetPort;
   readonly database: Pick<Database, 'records' | 'library'>;
-  readonly reader: Pick<SongReader, 'until'>;
+  readonly reader: Pick<SongReader, 'within'>;
 }
 
 export function rivalEffects(

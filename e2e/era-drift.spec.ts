@@ -110,12 +110,10 @@ async function chooseVersion16(outputType: string) {
   const { app, page } = await rig.launch();
   const operator = await Operator.openMenu(rig, page);
 
-  await operator.enter('Game options');
   await operator.enter('Output Type');
-  await operator.enter('Switch to version 16', 'Era');
-  await operator.enter('Use Version 16', 'Output Type');
-  await operator.change('Output Type', outputType);
+  await operator.moveTo(outputType);
   await expect(figure(page, 'Rate in use')).toContainText(outputType);
+  await operator.enter(outputType, 'Operator menu');
   await app.close();
 
   if (monitorCheckFile) writeFileSync(dataPaths(rig.dataFolder).monitorCheck, monitorCheckFile);

@@ -36,6 +36,7 @@ test('an event is set up, played by a named guest, exported and reset @real-time
   await operator.enter('Event mode');
   await operator.change('Event mode', 'On');
   await operator.change('Gauge', 'HARD');
+  await operator.change('Timed mode', 'On');
   await operator.enter('Pick the songs', 'Song select');
   await expect(songsListed(page)).toHaveCount(4);
   player.hit(1);

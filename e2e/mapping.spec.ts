@@ -2,11 +2,6 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import {
-  ODD_DESCRIPTOR,
-  ODD_LAMP_REPORT_BYTES,
-  oddReport,
-} from '../app/devices/mapping/test-device.fixture.ts';
-import {
   alertAbout,
   cabinetTest as test,
   expectResult,
@@ -14,6 +9,11 @@ import {
   screenNamed,
   songsListed,
 } from './rigs/cabinet.ts';
+import {
+  ODD_DESCRIPTOR,
+  ODD_LAMP_REPORT_BYTES,
+  oddReport,
+} from '../app/devices/mapping/test-device.fixture.ts';
 import { followSong, playAlong, writeSong, type LaneName } from './rigs/test-song.ts';
 import type { VirtualBoard } from './rigs/virtual-board.ts';
 
@@ -87,8 +87,16 @@ test.describe('an unknown controller', () => {
       hands.tap(4);
     });
 
-    await test.step('each lamp is lit in turn, and named by its key', async () => {
+    await test.step('it ends on a live picture, and lamps that were guessed wrong are named', async () => {
       const { page } = first;
+      await expect(screenNamed(page, 'Saved')).toBeVisible();
+      hands.hold(2);
+      await expect(page.getByRole('switch', { name: 'P1 KEY 2' })).toBeChecked();
+      await expect.poll(hands.litKeys).toEqual([6]);
+      await page.screenshot({ path: test.info().outputPath('saved.png') });
+      await expect(screenNamed(page, 'Did each key light its own lamp?')).toBeVisible();
+      hands.hold();
+      await item(page, 'No').click();
       for (const key of [7, 6, 5, 4, 3, 2, 1]) {
         await expect(figure(page, 'Output')).toHaveText(`${8 - key} of 12`);
         await expect.poll(hands.litKeys).toEqual([key]);
@@ -100,7 +108,7 @@ test.describe('an unknown controller', () => {
       await item(page, 'NEON').click();
       await expect(figure(page, 'Output')).toHaveText('10 of 12');
       await item(page, 'Finish').click();
-      await expect(figure(page, 'Use')).toHaveText('Side 1');
+      await expect(screenNamed(page, 'Song select')).toBeVisible();
     });
     await first.app.close();
 
@@ -157,7 +165,7 @@ test('the keyboard is remapped with a mouse, exported, edited and imported @long
   await page.getByRole('switch', { name: 'P1 KEY 2' }).click();
   await asks(page, 'Press P1 KEY 2');
   await page.keyboard.press('KeyQ');
-  await expect(item(page, 'P1 KEY 2')).toContainText('KeyQ');
+  await expect(item(page, 'P1 KEY 2')).toContainText('Key Q');
 
   await page.mouse.click(640, 60, { button: 'right' });
   await item(page, 'Export').click();

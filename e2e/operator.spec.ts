@@ -14,15 +14,16 @@ import { findOnsetsUs, toneLevel } from './rigs/recording.ts';
 const PAGES: Record<string, string[]> = {
   'Game options': ['Era', 'Output Type'],
   Screen: ['Colour bars', 'Grid'],
-  Sound: [],
-  'I/O check': ['Lamps'],
+  Sound: ['Calibration'],
+  'I/O check': ['Lamps', 'LED strips', 'SpiceAPI'],
   'Sync lab': ['Frame times', 'V-sync test', 'Response test', 'Drift of every era'],
   Library: ['Song folders', 'Failed charts', 'Tables', 'Courses'],
   Players: [],
-  'Coin options': [],
+  'Coin options': ['Modes and prices'],
   Bookkeeping: ['By hour', 'By day', 'By song'],
   'Event mode': [],
   Ranking: [],
+  Phones: [],
   System: ['Factory reset'],
 };
 const TEST_TONES_HZ = { 'Test left': 440, 'Test right': 880 };
@@ -147,7 +148,8 @@ test('the speaker tests sound on their own side, at the master volume @long', as
 test('tapping along late to the recorded clicks gives that audio offset @real-time @long', async () => {
   const delayMs = 120;
   const { page, operator } = await launchIntoMenu();
-  await operator.enter('Sync lab');
+  await operator.enter('Sound');
+  await operator.enter('Calibration');
   await operator.enter('Audio offset');
 
   const firstTapUs = (await hearMetronomeUs()) + delayMs * 1000;

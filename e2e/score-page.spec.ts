@@ -1,18 +1,9 @@
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { songOf } from '../app/net/scores/submission.fixture.ts';
 import { cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
+import { songOf } from '../app/net/scores/submission.fixture.ts';
+import { browse, PHONE } from './rigs/browser.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
-const PHONE = { width: 360, height: 640 };
-
-async function browse(rig: CabinetRig, url: string, size = PHONE) {
-  const { page } = await rig.launchOther(join(import.meta.dirname, 'bench/blank-app/main.js'));
-  await page.waitForLoadState();
-  await page.setViewportSize(size);
-  await page.goto(url);
-  return page;
-}
 
 test('the page follows the rankings live, fits a phone, and keeps text as text', async ({
   rig,
@@ -23,7 +14,7 @@ test('the page follows the rankings live, fits a phone, and keeps text as text',
     await server.submit(songOf(`夜のラスター ${count}`), 8, 'ANN', 'R&B <i>');
   await server.submit(song, 4, '<b>BO', 'r&b <I>');
 
-  const page = await browse(rig, server.url);
+  const { page } = await browse(rig, server.url);
   const ranking = page.getByRole('table', { name: 'Ranking' }).locator('tbody tr');
   const charts = page.getByRole('list', { name: 'Charts' }).getByRole('listitem');
   const expectToFit = async () =>
@@ -92,7 +83,7 @@ test("a venue's screen fills up, turns its pages, and keeps a warning in view", 
     for (let at = from; at < to; at++) await server.submit(songOf(), 1 + (at % 8), `P${at}`, 'Cup');
   };
   await enter(0, 44);
-  const page = await browse(rig, 'about:blank', { width: 1280, height: 720 });
+  const { page } = await browse(rig, 'about:blank', { width: 1280, height: 720 });
   await page.clock.install();
   await page.goto(`${server.url}/#event=Cup`);
   const places = page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');

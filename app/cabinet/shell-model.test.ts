@@ -8,6 +8,7 @@ import { newProfile } from '../model/players/player.ts';
 import { SETTINGS } from '../model/settings/settings.ts';
 import { seededRandom } from '../random.ts';
 import { monitorCheckPlan } from '../rules/timing/monitor-check.ts';
+import { needsReading } from '../rules/timing/timing-choice.ts';
 import { TestCabinet } from './cabinet.fixture.ts';
 
 const SEEDS = Array.from({ length: 60 }, (_, seed) => seed);
@@ -237,7 +238,7 @@ it.each(SEEDS.slice(0, 20))(
       );
       expect(invalid).toEqual([]);
       if (mappings.pad) expect(deviceMappingSchema.safeParse(mappings.pad).error).toBeUndefined();
-      if (cabinet.screen.name === 'loading' && monitorCheckPlan(settings))
+      if (cabinet.screen.name === 'loading' && needsReading(settings))
         expect(reading.conditions).toBe(monitorCheckPlan(settings).conditions);
     }
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CabinetRig } from '../rigs/cabinet.ts';
 import type { CardOptions } from '../rigs/sound-card.ts';
+import { measureWithAccessories } from './accessories.ts';
 import { launchBareApp, measureBareScene } from './bare-scene.ts';
 import { measureBrowserDecoding } from './browser-decoding.ts';
 import { measureFrameScaling, measureScriptTime, measureVideo } from './frame-cost.ts';
@@ -206,6 +207,10 @@ export function partsFor({
     }),
     'many-songs': () => onRig(measureManySongs),
     link,
+    accessories: async () => ({
+      off: await onRig((rig) => measureWithAccessories(rig, chart, cut(30), false)),
+      on: await onRig((rig) => measureWithAccessories(rig, chart, cut(30), true)),
+    }),
     server: () => measureServer(chart, 'sqlite'),
     'server-postgres': () => measureServer(chart, 'postgres'),
     scan: () => measureLibraries(libraryCharts),

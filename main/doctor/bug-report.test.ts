@@ -5,7 +5,13 @@ import { folderOf } from '../charts/folder.fixture.ts';
 import { writeBugReport } from './bug-report.ts';
 
 test('a report has the settings and the log, and no PIN, token, code or card number', async () => {
-  const secrets = { operatorPin: '7351', serverToken: 'a"token-1234', linkCode: 'OUR CODE' };
+  const secrets = {
+    operatorPin: '7351',
+    serverToken: 'a"token-1234',
+    linkCode: 'OUR CODE',
+    spiceApiPassword: 'sesame',
+    phones: [{ key: 'aabb' }],
+  };
   const serverUrl = 'https://me:p@ssword@scores.example';
   const pathOf = folderOf({
     log: [
@@ -24,7 +30,7 @@ test('a report has the settings and the log, and no PIN, token, code or card num
 
   const { machine, ...rest } = JSON.parse(readFileSync(pathOf('report.json'), 'utf8'));
   expect(machine.cores).toBeGreaterThan(0);
-  expect(JSON.stringify(rest)).not.toMatch(/7351|token-|OUR CODE|ssword|aabb|sesame/i);
+  expect(JSON.stringify(rest)).not.toMatch(/7351|token-|OUR CODE|ssword@|aabb|sesame/i);
   expect(rest).toMatchObject({
     versions: { vblank: '1.2.3' },
     settings: { era: 16 },

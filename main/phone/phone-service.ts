@@ -87,10 +87,8 @@ export class PhoneService {
   }
 
   #followAccess(): void {
-    const { settings, singlePlay } = this.#ports.cabinet.model;
-    const { isPhoneOn, phonePort: port, phones } = settings;
-    const access =
-      isPhoneOn && !singlePlay ? { port, phones, offer: this.#offer?.secret ?? null } : null;
+    const { isPhoneOn, phonePort: port, phones } = this.#ports.cabinet.model.settings;
+    const access = isPhoneOn ? { port, phones, offer: this.#offer?.secret ?? null } : null;
     if (isDeepStrictEqual(access, this.#access)) return;
 
     if (access?.port !== this.#access?.port) void this.close();

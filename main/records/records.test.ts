@@ -5,12 +5,12 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import {
-  KIND,
   blankRecords,
   CHART,
   chartOf,
   coinOf,
   HOUR_MS,
+  KIND,
   NOON_MS,
   playOf,
 } from './records.fixture.ts';
@@ -336,4 +336,33 @@ describe('a CSV file', () => {
       ),
     );
   });
+});
+
+it('the coin box counts from its last emptying, whatever the clock does, and the books keep all', () => {
+  const { records } = blankRecords();
+  for (const id of ['a', 'b', 'c']) records.book(coinOf(id));
+  records.book({ ...coinOf('box'), kind: 'emptied', coins: 3 });
+  records.book({ ...coinOf('purse'), kind: 'cleared', coins: -3 });
+  records.book(coinOf('d', NOON_MS - HOUR_MS));
+
+  expect(records.purse().coins).toBe(1);
+  expect(records.books(NOON_MS)).toMatchObject({
+    total: { coins: 4 },
+    coinBox: { coins: 1, emptiedOn: '2026-03-30' },
+  });
+});
+
+it('one name can leave a ranking, and enter it again', () => {
+  const { records } = blankRecords();
+  const names = () =>
+    records
+      .ranking({ board: 'house', rules: 'iidx' }, -1)
+      .map(({ name, exScore }) => name + exScore);
+  for (const name of ['ANN', 'RUDE']) records.keepPlay(playOf(name, { name, profileId: null }));
+  records.resetRanking('house', NOON_MS, 'RUDE');
+  expect(names()).toEqual(['ANN100']);
+  records.keepPlay(
+    playOf('later', { name: 'RUDE', profileId: null, exScore: 5, atMs: NOON_MS + 1 }),
+  );
+  expect(names()).toEqual(['ANN100', 'RUDE5']);
 });

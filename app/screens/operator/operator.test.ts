@@ -32,7 +32,12 @@ describe('the operator menu', () => {
     [['Sync lab', 'V-sync test']],
     [['Sync lab', 'Response test']],
     [['Sync lab', 'Drift of every era']],
-    [['Sync lab', 'Audio offset']],
+    [['Sound', 'Calibration', 'Audio offset']],
+    [['I/O check', 'LED strips']],
+    [['I/O check', 'SpiceAPI']],
+    [['Coin options', 'Modes and prices']],
+    [['Ranking', 'Remove a name']],
+    [['Phones']],
     [['System']],
     [['System', 'Factory reset']],
     [['System', 'Restore']],
@@ -58,7 +63,7 @@ describe('the operator menu', () => {
   });
 
   it('works from SERVICE and TEST alone', () => {
-    const cabinet = inOperatorMenu().press('test', 'service', 'test');
+    const cabinet = inOperatorMenu().press('service', 'test', 'service', 'test');
     expect(cabinet.settings.rules).toBe('lr2');
   });
 
@@ -70,7 +75,9 @@ describe('the operator menu', () => {
 
   it('keeps its cursor moving when items vanish under it', () => {
     const controllers = [{ id: 'pad', name: 'Pad', side: 0 }];
-    const cabinet = inOperatorMenu({}, { controllers }).choose('Sync lab').moveTo('Back');
+    const cabinet = inOperatorMenu({}, { controllers })
+      .choose('Sound', 'Calibration')
+      .moveTo('Back');
     cabinet.facts('machine', { controllers: [] }).press('p1.key2');
 
     expect(cabinet.label).toBe('Input offset: Keyboard');

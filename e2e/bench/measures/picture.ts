@@ -70,6 +70,21 @@ export const PICTURE_MEASURES: Measure[] = [
     ),
     target: under(1.05),
   },
+  {
+    name: 'Dropped frames with a phone, SpiceAPI and strips, %',
+    of: ({ accessories }) => accessories?.on.droppedPercent,
+    control: { name: 'without', of: ({ accessories }) => accessories?.off.droppedPercent },
+    target: { ...AS_THE_BARE_SCENE.target, text: '<= worst without + 0.5' },
+  },
+  {
+    name: 'Press to sound with them, over without',
+    ...ratio(
+      ({ accessories }) => accessories?.on.medianMs,
+      'ms',
+      ({ accessories }) => accessories?.off.medianMs,
+    ),
+    target: under(1.05),
+  },
   cpuOf('gpu', 'the GPU process'),
   cpuOf('renderer', 'the renderer'),
   cpuOf('main', 'the main process'),

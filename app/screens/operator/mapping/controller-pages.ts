@@ -50,12 +50,17 @@ export const controllersPage = operatorPage((host) => {
 
 function mappingItems({ host, device }: DeviceHost): MenuItem[] {
   const { id, layout } = device;
+  const saved = host.model.mappings[id]?.layout;
   const noLamps = nameableOutputs(device).length === 0 && 'This device has no outputs.';
   return [
     ...SIDES.map((side) => ({
       label: `Map as player ${side + 1}`,
       help: 'Asks for each control in turn.',
-      select: () => host.replace(lessonPage(id, wholeLesson(layout, side))),
+      select: () =>
+        host.open(lessonPage(id, wholeLesson(layout, side)), () => {
+          // The cursor would be left on starting again.
+          if (host.model.mappings[id]?.layout !== saved) host.close();
+        }),
     })),
     link(host, 'Try it', provingPage(id), 'Shows each control live, and lights its lamp.'),
     link(

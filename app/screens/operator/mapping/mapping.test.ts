@@ -29,13 +29,13 @@ class Bench {
   device = new TestDevice();
   noise = () => ({});
 
-  constructor(layout) {
+  constructor(layout, more = {}) {
     if (layout) {
-      const mapping = { name: 'Odd', port: '', layout: layoutSchema.parse(layout) };
+      const mapping = { name: 'Odd', port: '', layout: layoutSchema.parse(layout), ...more };
       this.cabinet.change((model) => ({ ...model, mappings: { odd: mapping } }));
     }
     this.device.onWatched = (news) => this.cabinet.tell('onWatched', news);
-    this.device.onInput = ({ input, value }) => this.cabinet.set(input, value);
+    this.device.onInput = ({ input, value }) => this.cabinet.set(input, value, 'odd');
     this.cabinet.plugIn(STATUS);
   }
 
@@ -108,12 +108,44 @@ describe('an unknown controller', () => {
       { kind: 'absolute', control: 'axis:z', countsPerTurn: 65536, isInverted: true },
     ]);
 
+    expect(bench.cabinet.screen.title).toBe('Saved');
+    expect(bench.layout.lamps).toMatchObject({
+      'p1.key1': ['ordinal:1'],
+      'p1.key2': ['ordinal:9'],
+    });
+    expect(bench.tap(...KEYS).cabinet.screen.picture.note).toBe('3 to go.');
+    bench
+      .move({ buttons: [SKIP_KEY] }, 1100)
+      .move({ buttons: [] }, 100)
+      .cabinet.choose('No');
     expect(bench.cabinet.snapshot.traits.attention.litOutput).toBe('ordinal:1');
     bench.tap(KEYS[4], KEYS[1], KEYS[1], KEYS[1]);
     expect(bench.layout.lamps).toEqual({
       'p1.key5': ['ordinal:1'],
       'p1.key2': ['ordinal:9 red', 'ordinal:10 green', 'ordinal:11 blue'],
     });
+  });
+
+  it.each([
+    [[7], 'select', 'Usual layout'],
+    [[6, 7], 'operator', 'A guess'],
+  ])('that looks usual works the offer as the footer says: %j', (keys, name, profile) => {
+    const buttons = { 'p1.key6': ['button:26'], 'p1.key7': ['button:27'], effect: ['button:21'] };
+    const bench = new Bench({ buttons }, { isGuess: true, profile: 'A guess' }).rest();
+    const { screen, model } = bench.tap(...keys.map((key) => 20 + key)).cabinet;
+    expect([screen.name, model.mappings.odd.profile]).toEqual([name, profile]);
+    expect(screen.title).toBe(name === 'select' ? undefined : 'Mapping Odd');
+  });
+
+  it('does not take a nudge for a full turn', () => {
+    const bench = new Bench().mapKeys();
+    const nudge = (from, counts) => {
+      for (let step = 1; step <= 10; step++) bench.move({ z: from + (step * counts) / 10 });
+      return bench.rest();
+    };
+    expect(nudge(0, 40).cabinet.screen.picture.note).toMatch('That was 40 steps');
+    expect(nudge(40, 220).asked).toBe('Press P1 START');
+    expect(bench.tap(FINISH_KEY).layout.turntables['p1.turntable'][0].countsPerTurn).toBe(260);
   });
 
   it('is offered once, and the cabinet goes back to its songs if nobody answers', () => {
@@ -146,7 +178,7 @@ describe('an unknown controller', () => {
     let count = 0;
     bench.noise = () => ({ rx: (count++ * 97) % 256 });
     expect(bench.rest().tap(21).cabinet.screen.picture.note).toBe(
-      'Ignored, for moving at rest: axis:rx',
+      'Ignored, for moving at rest: Axis RX',
     );
     expect(bench.tap(...KEYS).rest().asked).toBe('Turn P1 TURNTABLE clockwise, one full turn');
   });
@@ -182,7 +214,7 @@ describe('an unknown controller', () => {
       'Press P1 KEY 3',
       'That is P1 KEY 2.',
     ]);
-    expect(bench.tap(BACK_KEY, 25).cabinet.screen.picture.note).toBe('P1 KEY 2 is button:25.');
+    expect(bench.tap(BACK_KEY, 25).cabinet.screen.picture.note).toBe('P1 KEY 2 is Button 25.');
   });
 });
 
@@ -219,6 +251,32 @@ describe('a mapped controller', () => {
     const bench = new Bench(LAYOUT).open('Turntables', 'P1 calibrate').rest();
     bench.turn(1, 30).turn(1, 18).tap(21);
     expect(bench.layout.turntables['p1.turntable'][0].countsPerTurn).toBe(48 * 2048);
+  });
+
+  it('believes a short turn only if it is repeated', () => {
+    const bench = new Bench(LAYOUT).open('Turntables', 'P1 calibrate').rest();
+    const turn = (counts) => {
+      const from = bench.device.controls.z ?? 0;
+      for (let step = 1; step <= 10; step++) bench.move({ z: from + (step * counts) / 10 });
+      return bench.rest().tap(21).cabinet.screen.title;
+    };
+    expect([turn(40), turn(150), turn(140)]).toEqual([
+      'One full turn',
+      'One full turn',
+      'Turntables',
+    ]);
+    expect(bench.layout.turntables['p1.turntable'][0].countsPerTurn).toBe(140);
+  });
+
+  it('keeps its debounce, and says what has lost its control', () => {
+    const buttons = { 'p1.key1': ['button:21'], 'p2.key1': ['button:32'] };
+    const bench = new Bench({ buttons, debounceMs: 9 })
+      .open('Map as player 1')
+      .rest()
+      .tap(...KEYS, FINISH_KEY);
+    expect(bench.layout.debounceMs).toBe(9);
+    expect(bench.cabinet.screen.picture.note).toMatch('No longer mapped: P2 KEY 1.');
+    expect(bench.cabinet.press('confirm').choose('Yes').screen.title).toBe('Controllers');
   });
 
   it('keeps its mapping through a lesson that is given up, and through an import that does not fit', () => {

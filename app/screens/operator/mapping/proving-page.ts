@@ -64,7 +64,7 @@ export function provingPage(id: string, saved?: { readonly lost: readonly Part[]
 }
 
 function lampQuestionPage(id: string): Opener {
-  return devicePage(id, ({ host }) => ({
+  return devicePage(id, ({ host, device, remap }) => ({
     title: 'Did each key light its own lamp?',
     seconds: PATIENCE_SECONDS,
     items: [
@@ -72,7 +72,10 @@ function lampQuestionPage(id: string): Opener {
       {
         label: 'No',
         help: 'Lights each lamp in turn, and asks which it is.',
-        select: () => host.replace(nameLampsPage(id)),
+        select() {
+          remap({ ...device.layout, lamps: {} });
+          host.replace(nameLampsPage(id));
+        },
       },
     ],
   }));

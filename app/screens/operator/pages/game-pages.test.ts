@@ -1,18 +1,33 @@
 import { describe, expect, it } from 'vitest';
-import { inOperatorMenu } from '../../../cabinet/cabinet.fixture.ts';
+import { inOperatorMenu, TestCabinet } from '../../../cabinet/cabinet.fixture.ts';
 
 describe('Output Type', () => {
-  const open = (settings) => inOperatorMenu(settings).choose('Game options', 'Output Type');
+  const open = (settings) => inOperatorMenu(settings).choose('Output Type');
 
   it.each([
-    [0, 'auto', '60.050 Hz (VGA)', '+100 ms, notes late'],
-    [1, 's-video', '59.950 Hz (S-Video)', '-100 ms, notes early'],
-    [2, 'vga', '60.050 Hz (VGA)', '+100 ms, notes late'],
-  ])('%i steps on is %s, and shows its rate and drift', (steps, outputType, rate, drift) => {
-    const cabinet = open({ era: 16 }).adjust('Output Type', steps);
+    [['test', 'confirm', 'confirm'], 's-video'],
+    [['test', 'confirm', 'down', 'confirm'], 'vga'],
+  ])('is set from a fresh cabinet by %j, and its check can be skipped', (presses, outputType) => {
+    const cabinet = new TestCabinet().boot().press(...presses, 'back');
+    expect(cabinet.settings).toMatchObject({ era: 16, outputType });
+    expect(cabinet.screen.purpose).toMatch('changes nothing');
+    expect(cabinet.press('p1.key1').screen.name).toBe('select');
 
-    expect(cabinet.settings.outputType).toBe(outputType);
-    expect(cabinet.shownFacts).toMatchObject({
+    cabinet.press('test').choose('Output Type', 'Auto').press('back', 'p1.key1');
+    expect(cabinet.screen.purpose).toMatch('to choose between');
+  });
+
+  it('uses an emulated display where the real one is too fast', () => {
+    const { settings } = inOperatorMenu({}, { nominalHz: 144 }).choose('Output Type', 'VGA');
+    expect(settings).toMatchObject({ era: 16, emulatedHz: 60 });
+  });
+
+  it.each([
+    ['Auto', '60.050 Hz (VGA)', '+100 ms, notes late'],
+    ['S-Video', '59.950 Hz (S-Video)', '-100 ms, notes early'],
+    ['VGA', '60.050 Hz (VGA)', '+100 ms, notes late'],
+  ])('shows the rate and drift of %s', (label, rate, drift) => {
+    expect(open({ era: 16 }).moveTo(label).shownFacts).toMatchObject({
       'Measured rate': '60.000 Hz',
       'Rate in use': rate,
       'Drift after 2 minutes': drift,
@@ -28,9 +43,8 @@ describe('Output Type', () => {
     const cabinet = open({ era });
     expect(cabinet.screen.warning).toContain(reason);
 
-    cabinet.choose('Switch to version 16', 'Use Version 16');
+    cabinet.choose('VGA', 'Output Type');
     expect([cabinet.settings.era, cabinet.screen.warning]).toEqual([16, null]);
-    expect(cabinet.labels).toContain('Output Type');
   });
 
   it.each([
@@ -44,10 +58,7 @@ describe('Output Type', () => {
   it('says that the correction wins', () => {
     const cabinet = open({ era: 16, outputType: 'vga', correctToMeasuredRate: true });
     expect(cabinet.screen.warning).toContain('wins');
-    expect(cabinet.shownFacts['Drift after 2 minutes']).toBe('none');
-
-    cabinet.choose('Turn the correction off');
-    expect(cabinet.shownFacts['Rate in use']).toBe('60.050 Hz (VGA)');
+    expect(cabinet.choose('VGA').settings.correctToMeasuredRate).toBe(false);
   });
 });
 

@@ -6,7 +6,7 @@ const METRONOME_ORIGIN_US = 5_123_000;
 
 function open(label, settings) {
   return inOperatorMenu(settings)
-    .choose('Sync lab', label)
+    .choose('Sound', 'Calibration', label)
     .news('playMetronome', METRONOME_ORIGIN_US);
 }
 
@@ -48,6 +48,6 @@ describe('calibration', () => {
   it('warns of uneven taps, and starts over', () => {
     const cabinet = tapAlong(open('Picture offset'), 0, (tap) => (tap % 5) * 60 - 120);
     expect(cabinet.screen.warning).toContain('uneven');
-    expect(cabinet.wait(1100).choose('Try again').screen.picture.count).toBe(0);
+    expect(cabinet.wait(1100).press('p1.key7').screen.picture.count).toBe(0);
   });
 });

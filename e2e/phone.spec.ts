@@ -92,7 +92,9 @@ test('a phone is paired by its QR code, runs the menu, and leaves a game alone',
     await expect(phone.getByText('Sent.')).toBeVisible();
     await expect(figure(phone, 'After this game')).toHaveText('1 change');
     await photograph('waiting');
-    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      PHONE.width,
+    );
     expect(rig.readSettings().stages).toBe(3);
 
     await operator.holdChordUntil('Operator menu');

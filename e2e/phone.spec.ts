@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { cabinetTest as test, alertAbout, BUTTON, figure, screenNamed } from './rigs/cabinet.ts';
 import { zipOf } from '../main/library/archives/zip.fixture.ts';
 import { browse, PHONE } from './rigs/browser.ts';
-import { cabinetTest as test, alertAbout, BUTTON, figure, screenNamed } from './rigs/cabinet.ts';
 import { freePort } from './rigs/free-port.ts';
 import { Operator } from './rigs/operator.ts';
 
@@ -98,7 +98,12 @@ test('a phone is paired by its QR code, runs the menu, and leaves a game alone',
     expect(rig.readSettings().stages).toBe(3);
 
     await operator.holdChordUntil('Operator menu');
+    await operator.enter('Coin options');
+    await operator.change('Payment', 'Home');
+    await operator.backTo('Operator menu');
+    await operator.backTo('Song select');
     await expect.poll(() => rig.readSettings().stages).toBe(4);
+    await operator.holdChordUntil('Operator menu');
     await expect(phone.getByText('pack.zip has 1 chart')).toBeVisible();
   });
 

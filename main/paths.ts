@@ -54,6 +54,7 @@ export type DataPaths = Readonly<
     | 'monitorCheck'
     | 'soundTuning'
     | 'wheel'
+    | 'phones'
     | 'lists'
     | 'records'
     | 'library'
@@ -78,6 +79,7 @@ export function dataPaths(dataFolder: string): DataPaths {
     mappingFiles: resolve(dataFolder, 'mappings'),
     monitorCheck: resolve(dataFolder, 'monitor-check.json'),
     wheel: resolve(dataFolder, 'wheel.json'),
+    phones: resolve(dataFolder, 'phones.json'),
     soundTuning: resolve(dataFolder, 'sound-tuning.json'),
     lists: resolve(dataFolder, 'lists.json'),
     records: resolve(dataFolder, 'records.db'),

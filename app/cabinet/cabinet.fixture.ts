@@ -46,6 +46,7 @@ export class TestCabinet {
       profiles: [],
       savedReading,
       tunings: [],
+      phones: [],
       wheel,
     };
     const machine = newMachine({

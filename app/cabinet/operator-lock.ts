@@ -62,14 +62,15 @@ export class OperatorLock {
       model.machine.controllers.some((each) => each.id === id),
     );
     if (!traits.isIdle || this.isLocked) return;
-    if (model.machine.isFirstStart) {
-      shell.model = withFacts(model, 'machine', { isFirstStart: false });
-      return this.#enter(guideOffer);
-    }
     const device = unknownDevicesOf(model).find(({ id }) => !this.#offered.includes(id));
-    if (!device) return;
-    this.#offered = [...this.#offered, device.id];
-    this.#enter(newControllerOffer(device.id));
+    // The guide can be answered only with a controller that works.
+    if (device) {
+      this.#offered = [...this.#offered, device.id];
+      this.#enter(newControllerOffer(device.id));
+    } else if (model.machine.isFirstStart) {
+      shell.model = withFacts(model, 'machine', { isFirstStart: false });
+      this.#enter(guideOffer);
+    }
   }
 
   #enter(opener: Opener): void {

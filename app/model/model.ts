@@ -10,6 +10,7 @@ import { NEW_LIBRARY, type LibraryStatus } from './library/status.ts';
 import type { Wheel } from './library/wheel-state.ts';
 import { NEW_LINK, type LinkState } from './link.ts';
 import type { Machine } from './machine.ts';
+import type { PairedPhone } from './phones.ts';
 import type { PlayerProfile } from './players/player.ts';
 import type { LedgerEntry, Purse } from './records/books.ts';
 import type { Settings } from './settings/settings.ts';
@@ -48,6 +49,8 @@ export interface StoredParts {
   /** The latest monitor check of any start. */
   readonly savedReading: MonitorReading | null;
   readonly tunings: Tunings;
+  /** Not among the settings, so that no backup holds their keys and no undo pairs one again. */
+  readonly phones: readonly PairedPhone[];
   readonly wheel: Wheel;
 }
 

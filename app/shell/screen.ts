@@ -92,8 +92,8 @@ export interface Context {
   /** The one that is being answered, if any. */
   readonly gesture: Gesture | null;
   readonly secondsLeft: number | null;
-  /** For a display that scrolls by itself. */
-  readonly mostRows: number | undefined;
+  /** Whether it is shown on a phone. */
+  readonly isRemote: boolean;
   /** Unique across all cabinets. */
   newId(): string;
   /** For whoever is at the cabinet now. */

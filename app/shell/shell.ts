@@ -9,7 +9,7 @@ import { StackEntry } from './stack-entry.ts';
 export interface ShellPorts {
   readonly clock: Clock;
   readonly startEffect: StartEffect;
-  readonly mostRows?: number;
+  readonly isRemote?: boolean;
   newId(): string;
   /** The rules that hold whatever is showing. They follow each action, and may change the stack. */
   applyRules(): void;

@@ -46,8 +46,8 @@ export class StackEntry<Answer = unknown> implements Host<Answer> {
     return this.#shell.gesture;
   }
 
-  get mostRows(): number | undefined {
-    return this.#shell.ports.mostRows;
+  get isRemote(): boolean {
+    return this.#shell.ports.isRemote ?? false;
   }
 
   get secondsLeft(): number | null {

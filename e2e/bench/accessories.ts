@@ -1,5 +1,5 @@
 // Press to sound and dropped frames, alone or with a phone, a SpiceAPI program and two strips at work.
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connectPhone } from '../../main/phone/phone-client.fixture.ts';
@@ -48,7 +48,7 @@ export async function measureWithAccessories(
   const strips = [await listenAsWled(), await listenAsWled()];
   const settings = {
     ...{ isSpiceApiOn: true, spiceApiPort, spiceApiPassword: SPICE_PASSWORD },
-    ...{ isPhoneOn: true, phonePort, phones: [PAIRED] },
+    ...{ isPhoneOn: true, phonePort },
     ledStrips: strips.map(({ address }, at) => ({
       address,
       ledCount: 144,
@@ -56,6 +56,10 @@ export async function measureWithAccessories(
       isReversed: false,
     })),
   };
+  await writeFile(
+    join(rig.dataFolder, 'phones.json'),
+    JSON.stringify({ formatVersion: 1, phones: [PAIRED] }),
+  );
   const reportFile = join(rig.folder, 'report.json');
   const { app } = await startClickSong(rig, chart, areOn ? settings : {}, ['--report', reportFile]);
   const call = areOn ? await connectSpice(spiceApiPort) : null;

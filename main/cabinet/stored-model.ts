@@ -10,6 +10,7 @@ import { GuardedFile } from '../storage/guarded-file.ts';
 import { JsonWriter } from '../storage/json-writer.ts';
 import { LISTS_FORMAT } from '../storage/lists-file.ts';
 import { MAPPINGS_FORMAT } from '../storage/mappings-file.ts';
+import { readPhones, toPhonesFile } from '../storage/phones-file.ts';
 import { readProfiles } from '../storage/profile-files.ts';
 import { readSavedReading, toReadingFile } from '../storage/reading-file.ts';
 import { readTunings, toTuningFile } from '../storage/tuning-file.ts';
@@ -26,19 +27,24 @@ export async function openStoredModel(
   close: (model: Model) => Promise<unknown>;
 }> {
   const paths = dataPaths(launch.dataFolder);
-  const [mappingsFile, listsFile, profiles, savedReading, tunings, wheel] = await Promise.all([
-    GuardedFile.open(paths.mappings, MAPPINGS_FORMAT, warn),
-    GuardedFile.open(paths.lists, LISTS_FORMAT, warn),
-    readProfiles(PROFILE_FOLDER),
-    readSavedReading(paths.monitorCheck),
-    readTunings(paths.soundTuning),
-    readWheel(paths.wheel),
-  ]);
+  const [mappingsFile, listsFile, profiles, savedReading, tunings, wheel, phones] =
+    await Promise.all([
+      GuardedFile.open(paths.mappings, MAPPINGS_FORMAT, warn),
+      GuardedFile.open(paths.lists, LISTS_FORMAT, warn),
+      readProfiles(PROFILE_FOLDER),
+      readSavedReading(paths.monitorCheck),
+      readTunings(paths.soundTuning),
+      readWheel(paths.wheel),
+      readPhones(paths.phones),
+    ]);
   const readingWriter = new JsonWriter(paths.monitorCheck, (error) =>
     warn(`The monitor check cannot be saved: ${messageOf(error)}`),
   );
   const tuningWriter = new JsonWriter(paths.soundTuning, (error) => log.warn(error));
   const wheelWriter = new JsonWriter(paths.wheel, (error) => log.warn(error));
+  const phonesWriter = new JsonWriter(paths.phones, (error) =>
+    warn(`The list of phones cannot be saved: ${messageOf(error)}`),
+  );
   const storedEra = settingsFile.initial.era;
   const settings = { ...settingsFile.initial, era: launch.era ?? storedEra };
   let savedWheel = wheel;
@@ -59,6 +65,7 @@ export async function openStoredModel(
       savedReading,
       tunings,
       wheel,
+      phones,
     },
     follow({ model, traits }, { model: former }) {
       // A single play may run under an era from the command line, which must not stick.
@@ -66,6 +73,7 @@ export async function openStoredModel(
         settingsFile.save({ ...model.settings, ...(model.singlePlay && { era: storedEra }) });
       if (model.mappings !== former.mappings) mappingsFile.save(model.mappings);
       if (model.lists !== former.lists) listsFile.save(model.lists);
+      if (model.phones !== former.phones) phonesWriter.write(toPhonesFile(model.phones));
       if (model.tunings !== former.tunings) tuningWriter.write(toTuningFile(model.tunings));
       if (model.savedReading && model.savedReading !== former.savedReading)
         readingWriter.write(toReadingFile(model.savedReading));
@@ -74,9 +82,15 @@ export async function openStoredModel(
     close(model) {
       saveWheel(model);
       return Promise.all(
-        [settingsFile, mappingsFile, listsFile, readingWriter, tuningWriter, wheelWriter].map(
-          (file) => file.flush(),
-        ),
+        [
+          settingsFile,
+          mappingsFile,
+          listsFile,
+          readingWriter,
+          tuningWriter,
+          wheelWriter,
+          phonesWriter,
+        ].map((file) => file.flush()),
       );
     },
   };

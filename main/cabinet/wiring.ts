@@ -297,13 +297,12 @@ export function startCabinet({
     async close() {
       timers.forEach(clearInterval);
       await director.close();
+      await phones.close();
       const stopping = endsWithin(TIDY_UP_MS, effects.stop());
       reader.close();
       decoders.close();
       await Promise.all(
-        [database, network, accessories, phones, readers, io, speaker, videos].map((each) =>
-          each.close(),
-        ),
+        [database, network, accessories, readers, io, speaker, videos].map((each) => each.close()),
       );
       await stopping;
     },

@@ -10,7 +10,6 @@ test('a report has the settings and the log, and no PIN, token, code or card num
     serverToken: 'a"token-1234',
     linkCode: 'OUR CODE',
     spiceApiPassword: 'sesame',
-    phones: [{ key: 'aabb' }],
   };
   const serverUrl = 'https://me:p@ssword@scores.example';
   const pathOf = folderOf({

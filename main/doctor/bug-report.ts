@@ -53,7 +53,6 @@ export async function writeBugReport(path: string, parts: ReportParts): Promise<
       operatorPin: settings.operatorPin && HIDDEN,
       linkCode: settings.linkCode && HIDDEN,
       spiceApiPassword: settings.spiceApiPassword && HIDDEN,
-      phones: settings.phones.map(() => HIDDEN),
     },
     log: log.split(/\r?\n/).filter(Boolean).slice(-LOG_LINES),
   };

@@ -7,21 +7,23 @@ import { phoneStatusOf, type PhoneState } from '../../app/cabinet/remote/phone-s
 import { Postponed } from '../../app/cabinet/remote/postponed.ts';
 import { RemoteMenu } from '../../app/cabinet/remote/remote-menu.ts';
 import { messageOf } from '../../app/errors.ts';
-import { withFacts } from '../../app/model/model.ts';
+import { MOST_PHONES, type PairedPhone } from '../../app/model/phones.ts';
 import type { Books } from '../../app/model/records/books.ts';
-import { MOST_PHONES, type PairedPhone } from '../../app/model/settings/accessory-settings.ts';
 import { KEY_BYTES } from '../../app/net/phone/channel.ts';
 import type { Download } from '../../app/net/phone/phone-messages.ts';
 import { tellFacts, type Handlers, type Job } from '../effects.ts';
 import { log } from '../log.ts';
 import { BUILD_FOLDER, dataPaths, threadUrl } from '../paths.ts';
+import { removeLeftScratch } from '../storage/scratch-folder.ts';
 import { SupervisedThread } from '../threads/supervised-thread.ts';
 import { unlessAborted } from '../threads/unless-aborted.ts';
 import { addUpload, makeDownload, type FilePorts } from './phone-files.ts';
 import type { PhoneFolders } from './phone-server.ts';
 import type { PhoneAccess, PhoneOrder, PhoneReport } from './thread-messages.ts';
+import { TRANSFER_PREFIX } from './upload.ts';
 
 const REFRESH_MS = 500;
+const BOOKS_EVERY_US = 3_000_000;
 /** The operator's notices are kept for a phone that looks later. */
 const MOST_MESSAGES = 5;
 
@@ -57,7 +59,7 @@ export class PhoneService {
 
   constructor(ports: PhonePorts) {
     this.#ports = ports;
-    this.#postponed = new Postponed(ports.cabinet);
+    this.#postponed = new Postponed(ports);
   }
 
   get testedStrip(): number | undefined {
@@ -79,6 +81,11 @@ export class PhoneService {
   }
 
   async close(): Promise<void> {
+    this.#postponed.applyNow();
+    await this.#stop();
+  }
+
+  async #stop(): Promise<void> {
     const thread = this.#thread;
     this.#thread = null;
     clearInterval(this.#timer);
@@ -87,11 +94,12 @@ export class PhoneService {
   }
 
   #followAccess(): void {
-    const { isPhoneOn, phonePort: port, phones } = this.#ports.cabinet.model.settings;
+    const { settings, phones } = this.#ports.cabinet.model;
+    const { isPhoneOn, phonePort: port } = settings;
     const access = isPhoneOn ? { port, phones, offer: this.#offer?.secret ?? null } : null;
     if (isDeepStrictEqual(access, this.#access)) return;
 
-    if (access?.port !== this.#access?.port) void this.close();
+    if (access?.port !== this.#access?.port) void this.#stop();
     this.#access = access;
     if (!access) return tellFacts(this.#ports.port, 'machine', { phoneProblem: null });
     this.#thread?.send({ kind: 'access', access });
@@ -103,6 +111,7 @@ export class PhoneService {
       pageFolder: join(BUILD_FOLDER, 'phone-page'),
       transferFolder: dataPaths(this.#ports.dataFolder).transfers,
     };
+    void removeLeftScratch(folders.transferFolder, TRANSFER_PREFIX);
     this.#timer = setInterval(() => this.#refresh(), REFRESH_MS);
     return new SupervisedThread({
       url: threadUrl('phone'),
@@ -168,12 +177,13 @@ export class PhoneService {
   }
 
   #keep(phone: PairedPhone): void {
-    const { phones } = this.#ports.cabinet.model.settings;
+    const { phones } = this.#ports.cabinet.model;
     const names = [phone.name, ...phones.map((_, at) => `${phone.name} ${at + 2}`)];
     const name = names.find((each) => !phones.some((other) => other.name === each)) ?? phone.name;
-    this.#ports.cabinet.change((model) =>
-      withFacts(model, 'settings', { phones: [...phones, { ...phone, name }].slice(-MOST_PHONES) }),
-    );
+    this.#ports.cabinet.change((model) => ({
+      ...model,
+      phones: [...phones, { ...phone, name }].slice(-MOST_PHONES),
+    }));
     this.#offer?.onPaired(name);
   }
 
@@ -217,9 +227,12 @@ export class PhoneService {
     }
   }
 
-  /** They are read again after a coin, and once a minute. */
+  /** They are read again after a coin, and every few seconds between games. */
   #booksNow({ model }: Snapshot): Books | null {
-    const of = [model.purse, model.machine.minuteOfDay];
+    const of = [
+      model.purse,
+      this.#postponed.isFree && Math.floor(this.#ports.clock() / BOOKS_EVERY_US),
+    ];
     if (!isDeepStrictEqual(of, this.#books.of)) {
       this.#books.of = of;
       this.#ports.records.books(Date.now()).then(

@@ -1,5 +1,5 @@
 // Between the main thread and the one that phones reach. A connection has a number.
-import type { PairedPhone } from '../../app/model/settings/accessory-settings.ts';
+import type { PairedPhone } from '../../app/model/phones.ts';
 import type { Download, PhoneCommand, ToPhone } from '../../app/net/phone/phone-messages.ts';
 
 export interface PhoneAccess {

@@ -15,7 +15,9 @@ const SUMS = `total(coins) AS coins, total(service_credits) AS serviceCredits,
   total(credits) AS credits, total(plays) AS plays`;
 
 export function book(db: DatabaseSync, entry: Parameters<RecordWrites['book']>[0]): void {
-  const { id, atMs, kind, coins, serviceCredits } = entry;
+  const { id, atMs, kind, serviceCredits } = entry;
+  // A page's own count may be out of date.
+  const coins = kind === 'emptied' ? coinBoxOf(db, totalOf(db)).coins : entry.coins;
   const { changes } = db
     .prepare('INSERT INTO ledger VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING')
     .run(id, Math.floor(atMs), kind, coins, serviceCredits);
@@ -46,7 +48,7 @@ export function booksOf(db: DatabaseSync, nowMs: number): Books {
     return new Map(rows.map(({ key, ...tally }) => [key, tally as unknown as Tally]));
   };
 
-  const total = db.prepare(`SELECT ${SUMS} FROM hourly_tallies`).get() as unknown as Tally;
+  const total = totalOf(db);
   const dates = plottedDates(new Date(nowMs));
   const byDate = talliesBy('date', dates[0] ?? '');
   const byHour = talliesBy('hour', '');
@@ -57,6 +59,10 @@ export function booksOf(db: DatabaseSync, nowMs: number): Books {
     byDay: dates.map((date) => ({ date, ...(byDate.get(date) ?? NO_TALLY) })),
     bySong: playsBySong(db, SONGS_PLOTTED),
   };
+}
+
+function totalOf(db: DatabaseSync): Tally {
+  return db.prepare(`SELECT ${SUMS} FROM hourly_tallies`).get() as unknown as Tally;
 }
 
 /** By counts and not by times, so that a clock that is set back changes nothing. */

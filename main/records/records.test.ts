@@ -341,7 +341,7 @@ describe('a CSV file', () => {
 it('the coin box counts from its last emptying, whatever the clock does, and the books keep all', () => {
   const { records } = blankRecords();
   for (const id of ['a', 'b', 'c']) records.book(coinOf(id));
-  records.book({ ...coinOf('box'), kind: 'emptied', coins: 3 });
+  for (const id of ['box', 'again']) records.book({ ...coinOf(id), kind: 'emptied', coins: 0 });
   records.book({ ...coinOf('purse'), kind: 'cleared', coins: -3 });
   records.book(coinOf('d', NOON_MS - HOUR_MS));
 

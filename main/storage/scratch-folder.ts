@@ -7,8 +7,12 @@ export async function scratchFolder(
   parent: string,
   prefix: string,
 ): ReturnType<typeof mkdtempDisposable> {
-  await removeScratch(parent, prefix, (pid) => !isRunning(pid));
+  await removeLeftScratch(parent, prefix);
   return mkdtempDisposable(join(parent, `${prefix}${process.pid}-`));
+}
+
+export function removeLeftScratch(parent: string, prefix: string): Promise<void> {
+  return removeScratch(parent, prefix, (pid) => !isRunning(pid));
 }
 
 /** For a thread that was stopped in the middle of its work. */

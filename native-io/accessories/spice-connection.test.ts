@@ -75,6 +75,13 @@ it.each([
   expect(cabinetWith().call(name)).toMatch(/^Unknown/);
 });
 
+it('writes a state with a decimal point, as Dart needs', () => {
+  const request = { id: 1, module: 'lights', function: 'read', params: ['P1 1', 'Neon Lamp'] };
+  expect(cabinetWith().send(JSON.stringify(request))).toContain(
+    '[["P1 1",0.0,false],["Neon Lamp",1.0,false]]',
+  );
+});
+
 it('holds a button until it is reset', () => {
   const { call, actions } = cabinetWith();
   call('buttons.write', ['P2 7', true], ['P1 TT-', 1]);

@@ -18,6 +18,11 @@ function keepingIds(key: string, value: unknown, context?: { source?: string }):
   return key === 'id' && typeof value === 'number' ? context?.source : value;
 }
 
+/** Dart's client refuses a value that has no decimal point. */
+function statesAsJson(states: readonly unknown[]): string {
+  return JSON.stringify(states).replaceAll(/",([01]),(?=true|false)/g, '",$1.0,');
+}
+
 /** One client's stream of requests. One keystream serves both directions, in turn. */
 export class SpiceConnection {
   /** Once a request could not be read, which is how a wrong password shows. */
@@ -70,7 +75,7 @@ export class SpiceConnection {
 
     const { id, module, function: name, params } = request;
     const replyOf = (errors: string[], data: readonly unknown[]): string =>
-      `{"id":${id},"errors":${JSON.stringify(errors)},"data":${JSON.stringify(data)}}`;
+      `{"id":${id},"errors":${JSON.stringify(errors)},"data":${name === 'read' ? statesAsJson(data) : JSON.stringify(data)}}`;
     try {
       const functions = Object.hasOwn(this.#modules, module) ? this.#modules[module] : undefined;
       const call = functions && Object.hasOwn(functions, name) ? functions[name] : undefined;

@@ -15,19 +15,40 @@ function PhonePage(): JSX.Element {
   const [status, onStatus] = useState<LinkStatus>('connecting');
   const [state, onState] = useState<PhoneState | null>(null);
   const link = useMemo(() => new CabinetLink({ onStatus, onState }), []);
-  if (status !== 'open' || !state)
-    return <p role="alert">{TROUBLES[status === 'open' ? 'connecting' : status]}</p>;
 
-  const { page, screen, warnings, notices, messages } = state;
+  // The files stay in place while it connects again, with what went wrong and any open picker.
+  return (
+    <>
+      {status === 'open' && state ? (
+        <Cabinet state={state} link={link} />
+      ) : (
+        <p role="alert">{TROUBLES[status === 'open' ? 'connecting' : status]}</p>
+      )}
+      {status !== 'not paired' && <Transfers link={link} />}
+      {state && state.messages.length > 0 && (
+        <section aria-label="Latest messages">
+          <h2>Latest messages</h2>
+          {[...state.messages].reverse().map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
+
+function Cabinet({ state, link }: { state: PhoneState; link: CabinetLink }): JSX.Element {
+  const { page, screen, status, warnings, notices } = state;
+  const alertOf = (text: string): JSX.Element => (
+    <p role="alert" key={text}>
+      {text}
+    </p>
+  );
   return (
     <>
       <header>
-        <FactList facts={state.status} label="Status" />
-        {warnings.map((text) => (
-          <p role="alert" key={text}>
-            {text}
-          </p>
-        ))}
+        <FactList facts={status} label="Status" />
+        {warnings.map(alertOf)}
       </header>
       <main key={screen.title}>
         {screen.name === 'text' ? (
@@ -36,22 +57,7 @@ function PhonePage(): JSX.Element {
           <MenuPage {...screen} onClick={(click) => link.send({ kind: 'click', page, ...click })} />
         )}
       </main>
-      <Transfers link={link} />
-      {messages.length > 0 && (
-        <section aria-label="Latest messages">
-          <h2>Latest messages</h2>
-          {[...messages].reverse().map((text) => (
-            <p key={text}>{text}</p>
-          ))}
-        </section>
-      )}
-      <aside>
-        {notices.map((text) => (
-          <p role="alert" key={text}>
-            {text}
-          </p>
-        ))}
-      </aside>
+      <aside>{notices.map(alertOf)}</aside>
     </>
   );
 }

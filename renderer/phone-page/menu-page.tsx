@@ -7,9 +7,6 @@ import type { TextView } from '../../app/shell/text-entry.ts';
 
 type PhoneClick = Omit<Extract<PhoneCommand, { kind: 'click' }>, 'kind' | 'page'>;
 
-/** A phone has nothing to go back to from the menu itself. */
-const WAYS_OUT = ['Back', 'Game mode'];
-
 export function FactList({ facts, label }: { facts: readonly Fact[]; label: string }): JSX.Element {
   return (
     <dl aria-label={label}>
@@ -41,7 +38,7 @@ export function MenuPage({
   picture,
   onClick,
 }: OperatorView & { onClick: (click: PhoneClick) => void }): JSX.Element {
-  const isFirst = menu.rows.some(({ label }) => label === 'Game mode');
+  const isFirst = title === 'Operator menu';
   useEffect(() => scrollTo(0, 0), []);
 
   return (
@@ -60,7 +57,7 @@ export function MenuPage({
         {menu.rows.map(({ label, value, help, isEnabled, isAdjustable, isSelectable }, index) => {
           const item = menu.first + index;
           return (
-            !WAYS_OUT.includes(label) && (
+            label !== 'Back' && (
               <li key={item} aria-label={label} class={isEnabled ? '' : 'dimmed'}>
                 <button
                   class="item"

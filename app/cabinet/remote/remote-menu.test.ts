@@ -8,7 +8,7 @@ import { changesBetween, ruleFor } from './remote-rules.ts';
 
 function phoneOf(test: TestCabinet) {
   const started = [];
-  const postponed = new Postponed(test.cabinet);
+  const postponed = new Postponed({ cabinet: test.cabinet, clock: () => test.nowUs });
   const startEffect = (name, request, reply) => {
     started.push({ name, request, reply });
     return () => undefined;
@@ -76,7 +76,7 @@ it('changes the volume and adds a credit under a game, and keeps the rest for it
   click('back');
   choose('Ranking', 'Reset the ranking', 'Yes');
 
-  expect(menu.view().notices).toContain('That waits until this game is over.');
+  expect(menu.view().notices).toContain('That waits until nobody plays.');
   expect(test.model).toMatchObject({
     settings: { masterVolume: 95, stages: 1 },
     purse: { serviceCredits: 1 },
@@ -88,6 +88,8 @@ it('changes the volume and adds a credit under a game, and keeps the rest for it
   ]);
 
   menu.close();
+  postponed.follow(test.press('test').snapshot);
+  expect(test.press('back').settings.stages).toBe(1);
   test.playStage(['failed']).wait(60_000);
   postponed.follow(test.snapshot);
   expect(test.model).toMatchObject({ settings: { stages: 2 }, roster: [{}, { name: 'BO' }] });

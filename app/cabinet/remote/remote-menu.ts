@@ -10,7 +10,6 @@ import type { Postponed, RemotePorts } from './postponed.ts';
 import { changesBetween, ruleFor } from './remote-rules.ts';
 
 const ONLY_AT_CABINET = 'That works only at the cabinet itself.';
-const MOST_ROWS = 500;
 
 export interface RemoteView {
   /** It changes whenever another page, or another list of items, is showing. */
@@ -35,7 +34,7 @@ export class RemoteMenu {
     this.#given = postponed.model;
     this.#shell = new Shell(this.#given, {
       ...ports,
-      mostRows: MOST_ROWS,
+      isRemote: true,
       startEffect: this.#startEffect,
       applyRules: () => this.#leaveUselessPage(),
       onSettled: () => this.#passChangesOn(),
@@ -57,7 +56,7 @@ export class RemoteMenu {
       page: this.#shown.page,
       screen,
       notices: shell.notices.shownAt(shell.nowUs, false),
-      testedStrip: shell.traits.testedStrip,
+      testedStrip: this.#postponed.isFree ? shell.traits.testedStrip : undefined,
     };
   }
 
@@ -105,11 +104,9 @@ export class RemoteMenu {
     const start = (): void => void (cancel = this.#ports.startEffect(name, request, reply));
 
     if (rule === 'refused') reply.onFailure(ONLY_AT_CABINET);
-    if (rule === 'at once') start();
+    if (rule === 'at once' || (rule === 'if free' && this.#postponed.isFree)) start();
     const giveUp = rule === 'waits' ? this.#postponed.whenFree(start) : null;
-    const isFelt = name !== 'listOutputs' && name !== 'listSkins';
-    if (giveUp && isFelt)
-      this.#shell.notices.add('That waits until this game is over.', 'operator');
+    if (giveUp) this.#shell.notices.add('That waits until nobody plays.', 'operator');
     return () => {
       giveUp?.();
       cancel?.();

@@ -7,9 +7,9 @@ import type { Settings } from '../../model/settings/settings.ts';
 import type { EffectName, RequestOf } from '../../shell/effects.ts';
 
 /** Any other is refused: it names a path, or needs somebody at the cabinet. */
-const EFFECTS: { readonly [Name in EffectName]?: 'at once' | 'waits' | 'ignored' } = {
+const EFFECTS: { readonly [Name in EffectName]?: 'at once' | 'waits' | 'if free' | 'ignored' } = {
   cue: 'ignored',
-  listOutputs: 'waits',
+  listOutputs: 'if free',
   watchHealth: 'at once',
   makeSecret: 'at once',
   book: 'at once',
@@ -32,7 +32,7 @@ const EFFECTS: { readonly [Name in EffectName]?: 'at once' | 'waits' | 'ignored'
   addTable: 'waits',
   removeTable: 'waits',
   download: 'waits',
-  listSkins: 'waits',
+  listSkins: 'if free',
   removeSkin: 'waits',
   quit: 'waits',
 };
@@ -41,7 +41,7 @@ export function ruleFor(
   name: EffectName,
   request: unknown,
 ): NonNullable<(typeof EFFECTS)[EffectName]> | 'refused' {
-  if (name === 'cue' && String(request).startsWith('test-')) return 'waits';
+  if (name === 'cue' && String(request).startsWith('test-')) return 'if free';
   const isOfFile =
     name === 'addTable' && !/^https?:\/\//i.test((request as RequestOf<'addTable'>).source);
   return isOfFile ? 'refused' : (EFFECTS[name] ?? 'refused');
@@ -50,14 +50,7 @@ export function ruleFor(
 /** These may change under a game. */
 const HARMLESS: readonly (keyof Settings)[] = [
   ...(['masterVolume', 'keyVolume', 'backgroundVolume', 'effectVolume', 'attractVolume'] as const),
-  ...([
-    'isPhoneOn',
-    'phones',
-    'operatorPin',
-    'startsAtLogin',
-    'closingMinute',
-    'openingMinute',
-  ] as const),
+  ...(['isPhoneOn', 'operatorPin', 'startsAtLogin', 'closingMinute', 'openingMinute'] as const),
 ];
 
 export interface RemoteChange {
@@ -87,6 +80,7 @@ export function changesBetween(before: Model, after: Model): RemoteChange[] {
   return [
     ...settings,
     ...parts,
+    ...phoneChanges(before.phones, after.phones),
     ...profileChanges(before.roster ?? [], after.roster ?? []),
     ...purseChanges(before.purse, after.purse),
   ];
@@ -113,6 +107,17 @@ function profileChanges(
     ...without(after, before).map((added) => change(added.id, (roster) => [...roster, added])),
     ...without(before, after).map((gone) => change(gone.id, (roster) => without(roster, [gone]))),
   ];
+}
+
+/** A phone can only remove one. */
+function phoneChanges(before: Model['phones'], after: Model['phones']): RemoteChange[] {
+  return before
+    .filter((phone) => !after.includes(phone))
+    .map(({ id }) => ({
+      key: id,
+      waits: false,
+      apply: (model) => ({ ...model, phones: model.phones.filter((each) => each.id !== id) }),
+    }));
 }
 
 function purseChanges(before: Purse, after: Purse): RemoteChange[] {

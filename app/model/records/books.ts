@@ -6,7 +6,7 @@ export interface Purse {
 
 /**
  * One change to the purse. A `credit` is one being spent, which on free play costs nothing. `emptied`
- * alone leaves the purse as it is: its coins were taken out of the box.
+ * alone leaves the purse as it is: it is booked with the coins that the box then held.
  */
 export interface LedgerEntry extends Purse {
   readonly kind: 'coin' | 'service' | 'credit' | 'cleared' | 'emptied';

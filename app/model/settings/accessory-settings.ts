@@ -3,10 +3,8 @@ import { z } from 'zod';
 import { STRIP_ROLES } from '../../devices/lamps/strips.ts';
 import { DDP_PORT } from '../../net/ddp.ts';
 import { parseAddress } from '../../net/link/address.ts';
-import { phoneIdSchema, phoneKeySchema } from '../../net/phone/phone-messages.ts';
 import { ADDRESS, LETTERS, range, stored, text, toggle, type ValuesOf } from './declaration.ts';
 
-export const MOST_PHONES = 8;
 export const MOST_STRIPS = 8;
 export const LED_COUNT = { lowest: 1, highest: 1000, step: 1 };
 
@@ -29,9 +27,6 @@ const stripSchema = z.object({
 });
 export type Strip = z.infer<typeof stripSchema>;
 
-const phoneSchema = z.object({ id: phoneIdSchema, name: z.string().max(100), key: phoneKeySchema });
-export type PairedPhone = z.infer<typeof phoneSchema>;
-
 export const PHONE_SETTINGS = {
   isPhoneOn: {
     ...toggle(false),
@@ -43,7 +38,6 @@ export const PHONE_SETTINGS = {
     label: 'Port',
     help: 'TCP. After a change, pair each phone again.',
   },
-  phones: stored<readonly PairedPhone[]>(z.array(phoneSchema).max(MOST_PHONES), []),
 };
 
 export const SPICE_SETTINGS = {

@@ -120,8 +120,13 @@ export function operatorMenu(outer: Host): Screen {
         help: 'No drift, and every press judged at its own time. VEFX does this too.',
         select: () => changeSettings(host, { era: 'modern' }),
       }),
-      undoItem(host, before),
-      back(host, 'Game mode', 'Leaves the menu. Changes are saved already.'),
+      // A phone's menu stays open for days, while others change things too.
+      ...(host.isRemote
+        ? []
+        : [
+            undoItem(host, before),
+            back(host, 'Game mode', 'Leaves the menu. Changes are saved already.'),
+          ]),
     ],
   }))(outer);
 }

@@ -12,6 +12,7 @@ import { changeSettings } from '../../../shell/setting-items.ts';
 import type { OperatorView, PagePicture } from './operator-view.ts';
 
 const MOST_ROWS = 11;
+const MOST_ROWS_ON_A_PHONE = 500;
 
 export const BACK_HINT = hint([1], 'Esc', 'Back', 'back');
 const MODERN_HINT = hint({ button: 'VEFX' }, '{vefx}', 'Modern timing', 'modern');
@@ -87,7 +88,7 @@ export function operatorPage(
       view: (): OperatorView => ({
         name: 'operator',
         title: page.title,
-        menu: menu.view(page.items ?? [], host.mostRows ?? MOST_ROWS),
+        menu: menu.view(page.items ?? [], host.isRemote ? MOST_ROWS_ON_A_PHONE : MOST_ROWS),
         facts: page.facts ?? [],
         warning: page.warning || null,
         picture: page.picture ?? null,

@@ -141,7 +141,7 @@ export function booksPage(): Opener {
             () =>
               host.run('book', {
                 kind: 'emptied',
-                coins: books?.coinBox.coins ?? 0,
+                coins: 0,
                 serviceCredits: 0,
               }),
           ),

@@ -126,9 +126,9 @@ const failuresPage = operatorPage((host, cursor) => {
       ['File', chosen.file],
     ],
     items: [
-      ...failures.map(({ file }) => ({
+      ...failures.map(({ file, error }) => ({
         label: lastPartOf(file),
-        help: 'It is read again once the file has changed.',
+        help: host.isRemote ? error : 'It is read again once the file has changed.',
       })),
       back(host),
     ],

@@ -1,31 +1,33 @@
-import {
-  MOST_PHONES,
-  PHONE_SETTINGS,
-  type PairedPhone,
-} from '../../../model/settings/accessory-settings.ts';
+import { MOST_PHONES, type PairedPhone } from '../../../model/phones.ts';
+import { PHONE_SETTINGS } from '../../../model/settings/accessory-settings.ts';
 import { among } from '../../../model/settings/declaration.ts';
 import { ongoing } from '../../../shell/effects.ts';
 import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
-import { changeSettings, settingItems } from '../../../shell/setting-items.ts';
+import { settingItems } from '../../../shell/setting-items.ts';
 import { back, confirmed, link } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 
 const PAIRING_SECONDS = 120;
 
 export const phonesPage = operatorPage((host) => {
-  const { settings, machine } = host.model;
-  const { phones } = settings;
+  const { settings, machine, phones } = host.model;
   const remove = (phone: PairedPhone): MenuItem =>
-    confirmed(host, `Remove ${phone.name}`, 'It is cut off at once.', () =>
-      changeSettings(host, {
-        phones: host.model.settings.phones.filter(({ id }) => id !== phone.id),
-      }),
+    confirmed(
+      host,
+      `Remove ${phone.name}`,
+      'It is cut off at once.',
+      () =>
+        (host.model = {
+          ...host.model,
+          phones: host.model.phones.filter(({ id }) => id !== phone.id),
+        }),
     );
   return {
     title: 'Phones',
     warning: machine.phoneProblem,
     items: [
+      ...settingItems(host, PHONE_SETTINGS),
       unless(
         (!settings.isPhoneOn && 'Turn Phone access on first.') ||
           (phones.length >= MOST_PHONES && `There can be ${MOST_PHONES}.`),
@@ -33,7 +35,7 @@ export const phonesPage = operatorPage((host) => {
       ),
       ...phones.map(remove),
       back(host),
-    ].toSpliced(0, 0, ...settingItems(host, PHONE_SETTINGS)),
+    ],
   };
 });
 

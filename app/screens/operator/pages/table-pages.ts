@@ -122,9 +122,9 @@ const downloadFailuresPage = operatorPage((host, cursor) => {
     facts: chosen && [['Cause', chosen.error]],
     picture: chosen?.page ? { kind: 'qr-code', text: chosen.page } : null,
     items: [
-      ...failures.map(({ title }) => ({
+      ...failures.map(({ title, error }) => ({
         label: title,
-        help: 'Drop its archive on the window, and download it again.',
+        help: host.isRemote ? error : 'Drop its archive on the window, and download it again.',
       })),
       back(host),
     ],

@@ -4,6 +4,8 @@ import { songOf } from '../app/net/scores/submission.fixture.ts';
 import { cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
+/** More than a venue's screen holds, and in the long form more than a page of the server's. */
+const PLACES = process.env['VBLANK_LONG'] ? 101 : 46;
 const PHONE = { width: 360, height: 640 };
 
 async function browse(rig: CabinetRig, url: string, size = PHONE) {
@@ -102,12 +104,12 @@ test("a venue's screen fills up, turns its pages, and keeps a warning in view", 
     page.getByRole('img', { name: `QR code of ${server.url}/#event=Cup` }),
   ).toBeInViewport();
 
-  await enter(44, 101);
+  await enter(44, PLACES);
   const seen = new Set();
   await expect(async () => {
     await page.clock.fastForward(10_000);
     for (const name of await places.locator('span').allTextContents()) seen.add(name);
-    expect(seen.size).toBe(101);
+    expect(seen.size).toBe(PLACES);
   }).toPass({ intervals: [100], timeout: 30_000 });
 
   await server.stop();

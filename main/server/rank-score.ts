@@ -42,7 +42,7 @@ export async function rankScore(db: Db, score: Score, playerName: string): Promi
 /** Raises an entrant's figures in one ranking, if `raise` gives any. Gives those from before. */
 async function enter(
   db: Db,
-  { rules, number, playerId }: Score,
+  { rules, number, playerId, lamp }: Score,
   subject: Pick<Tables['rankings'], 'sha256' | 'eventKey'>,
   { entrant, name }: Pick<Tables['standings'], 'entrant' | 'name'>,
   raise: (before?: Figures) => Figures | undefined,
@@ -64,16 +64,23 @@ async function enter(
   const key = { rankingId, entrant };
   const before = await db
     .selectFrom('standings')
-    .select(['exScore', 'chartCount'])
+    .select(['exScore', 'chartCount', 'lamp'])
     .where((eb) => eb.and(key))
     .executeTakeFirst();
+  if (before && lamp > before.lamp) {
+    await db
+      .updateTable('standings')
+      .set({ lamp })
+      .where((eb) => eb.and(key))
+      .execute();
+  }
   const raised = raise(before);
   if (!raised) return before;
 
   const standing = { ...raised, playerId, name, nameKey: keyOf(name), number };
   await db
     .insertInto('standings')
-    .values({ ...key, ...standing })
+    .values({ ...key, ...standing, lamp })
     .onConflict((conflict) => conflict.columns(['rankingId', 'entrant']).doUpdateSet(standing))
     .execute();
   await tallyRise(db, rankingId, before?.exScore, raised.exScore);

@@ -22,7 +22,8 @@ export interface MixTimes {
 }
 
 export const SERVER_QUERIES = [
-  'page',
+  'page of a chart',
+  'page of an event',
   'place',
   'search for a player',
   'search for a chart',

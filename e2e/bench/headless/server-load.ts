@@ -41,10 +41,12 @@ const anyRanking = () =>
 
 /** Each gives a path, and the list in its answer that must not be empty. */
 const QUERIES: Record<ServerQuery, (players: number) => [path: string, list: string]> = {
-  page: () => [
-    below(2)
-      ? `charts/c${below(POPULAR_CHARTS)}/ranking?after=${1000 + below(2000)}-0`
-      : `event-ranking?event=${EVENT}&after=${8000 + below(12_000)}-0`,
+  'page of a chart': () => [
+    `charts/c${below(POPULAR_CHARTS)}/ranking?after=${1000 + below(2000)}-0`,
+    'rows',
+  ],
+  'page of an event': () => [
+    `event-ranking?event=${EVENT}&after=${8000 + below(12_000)}-0`,
     'rows',
   ],
   place: (players) => [`event-ranking?event=${EVENT}&entrant=p${below(players)}`, 'rows'],

@@ -27,7 +27,8 @@ export interface RankingQuery {
   readonly entrant?: string;
 }
 
-type Row = Omit<RankedRow, 'place'>;
+type PlacedRow = RankedRow & Pick<Tables['standings'], 'lamp'>;
+type Row = Omit<PlacedRow, 'place'>;
 
 export async function chartRankingOf(
   db: Db,
@@ -42,8 +43,7 @@ export async function chartRankingOf(
   if (!chart) throw new Refusal('not-found', 'Nobody has played this chart.');
 
   const ranking = await rankingOf(db, { sha256, eventKey: '' }, query);
-  const lamps = await lampsOf(db, sha256, ranking);
-  const rows = ranking.rows.map((row) => ({ ...row, lamp: lampAt(lamps.get(row.playerId) ?? 0) }));
+  const rows = ranking.rows.map((row) => ({ ...row, lamp: lampAt(row.lamp) }));
   return { ...chart, ...ranking, rows };
 }
 
@@ -63,14 +63,22 @@ export async function eventRankingOf(
     .where('key', '=', eventKey)
     .executeTakeFirst();
   const ranking = await rankingOf(db, { sha256: known ? chart : '', eventKey }, query);
-  return { event: known?.name ?? event, ...ranking };
+  const rows = ranking.rows.map(({ place, playerId, name, exScore, chartCount, number }) => ({
+    place,
+    playerId,
+    name,
+    exScore,
+    chartCount,
+    number,
+  }));
+  return { event: known?.name ?? event, ...ranking, rows };
 }
 
 async function rankingOf(
   db: Db,
   subject: Pick<Tables['rankings'], 'sha256' | 'eventKey'>,
   query: RankingQuery,
-): Promise<Ranking> {
+): Promise<Ranking<PlacedRow>> {
   const stored = await db
     .selectFrom('rankings')
     .select(['id', 'rules'])
@@ -99,7 +107,7 @@ async function rankingOf(
 function standingsOf(db: Db, rankingId: number) {
   return db
     .selectFrom('standings')
-    .select(['playerId', 'name', 'exScore', 'chartCount', 'number'])
+    .select(['playerId', 'name', 'exScore', 'chartCount', 'number', 'lamp'])
     .where('rankingId', '=', rankingId);
 }
 
@@ -108,7 +116,7 @@ async function pageOf(
   db: Db,
   rankingId: number,
   { after }: RankingQuery,
-): Promise<Pick<Ranking, 'rows' | 'next'>> {
+): Promise<Pick<Ranking<PlacedRow>, 'rows' | 'next'>> {
   const ordered = standingsOf(db, rankingId)
     .orderBy('exScore', 'desc')
     .orderBy('number')
@@ -125,7 +133,7 @@ async function pageOf(
       : await (after ? ordered.where('exScore', '<', after.exScore) : ordered).execute();
 
   // A tie that began on an earlier page says nothing of the place that follows it.
-  const placed = async (rows: readonly Row[]): Promise<RankedRow[]> =>
+  const placed = async (rows: readonly Row[]): Promise<PlacedRow[]> =>
     rows[0] ? placedFrom(await placeOf(db, rankingId, rows[0].exScore), rows) : [];
   const found = [...(await placed(tied)), ...(await placed(lower))];
   const last = found.length > PAGE_ROWS ? found[PAGE_ROWS - 1] : undefined;
@@ -133,7 +141,7 @@ async function pageOf(
 }
 
 /** Equal scores share a place. */
-function placedFrom(first: number, rows: readonly Row[]): RankedRow[] {
+function placedFrom(first: number, rows: readonly Row[]): PlacedRow[] {
   let place = first;
   return rows.map((row, index) => {
     if (row.exScore !== rows[index - 1]?.exScore) place = first + index;
@@ -145,7 +153,7 @@ async function find(
   db: Db,
   rankingId: number,
   { search = '', entrant }: RankingQuery,
-): Promise<RankedRow[]> {
+): Promise<PlacedRow[]> {
   const all = standingsOf(db, rankingId);
   const matching =
     entrant === undefined
@@ -155,23 +163,4 @@ async function find(
   return Promise.all(
     rows.map(async (row) => ({ ...row, place: await placeOf(db, rankingId, row.exScore) })),
   );
-}
-
-async function lampsOf(
-  db: Db,
-  sha256: string,
-  { rules, rows }: Ranking,
-): Promise<Map<string, number>> {
-  if (rows.length === 0) return new Map();
-  const bests = await db
-    .selectFrom('bests')
-    .select(['playerId', 'lamp'])
-    .where(
-      'playerId',
-      'in',
-      rows.map(({ playerId }) => playerId),
-    )
-    .where((eb) => eb.and({ sha256, rules }))
-    .execute();
-  return new Map(bests.map(({ playerId, lamp }) => [playerId, lamp]));
 }

@@ -52,6 +52,12 @@ onEachStore((newService) => {
       });
     });
 
+    it('has the best lamp, also of a lower score', async () => {
+      const { read, store } = await newService();
+      await keepAll(store, [{ exScore: 5 }, { lamp: 'hard' }, { exScore: 6, lamp: 'easy' }]);
+      expect((await read(RANKING)).rows).toMatchObject([{ exScore: 6, lamp: 'hard' }]);
+    });
+
     it('goes on through ties that span pages, and finds anyone at the same place', async () => {
       const { store, read } = await newService();
       const random = seededRandom(1);
@@ -261,7 +267,11 @@ it('sums stored scores up as it would have one by one', async () => {
     store,
     Array.from({ length: 300 }, () => ({
       ...{ song: pick([song, other]), name: pick([...'ABCDEFGHIJ']), rules: pick(['iidx', 'lr2']) },
-      ...{ event: pick([null, 'Cup', 'CUP', 'Other']), exScore: pick([0, 31, 32, 900, 2000]) },
+      ...{
+        event: pick([null, 'Cup', 'CUP', 'Other']),
+        lamp: pick(['failed', 'easy', 'hard']),
+        exScore: pick([0, 31, 32, 900, 2000]),
+      },
     })),
   );
   const readAll = () =>

@@ -100,9 +100,12 @@ export function secondSchema({ text, integer, bytes, table, slimTable }: Dialect
       ex_score ${someInteger},
       chart_count ${someInteger},
       number ${someInteger},
+      lamp ${someInteger},
       PRIMARY KEY (ranking_id, entrant)
     ) ${slimTable};
-    CREATE INDEX standings_by_score ON standings (ranking_id, ex_score DESC, number);
+    -- It has all that a page shows, since to look each row up costs more as the table grows.
+    CREATE INDEX standings_by_score
+      ON standings (ranking_id, ex_score DESC, number, player_id, name, chart_count, lamp);
     CREATE INDEX standings_by_name ON standings (ranking_id, name_key, entrant);
     CREATE INDEX standings_by_player ON standings (player_id);
 

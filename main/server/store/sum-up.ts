@@ -10,20 +10,21 @@ export const RANKINGS_FROM_SCORES = `
   ) AS spans JOIN scores USING (number);
 
   CREATE TEMP TABLE entries AS
-  SELECT sha256, event_key, rules, entrant, ex_score, 1 AS chart_count, number, latest
+  SELECT sha256, event_key, rules, entrant, ex_score, 1 AS chart_count, number, latest, best_lamp
   FROM (
     SELECT *, row_number() OVER (own ORDER BY ex_score DESC, number) AS turn,
-      max(number) OVER own AS latest
+      max(number) OVER own AS latest, max(lamp) OVER own AS best_lamp
     FROM (
-      SELECT sha256, '' AS event_key, rules, player_id AS entrant, ex_score, number FROM scores
+      SELECT sha256, '' AS event_key, rules, player_id AS entrant, ex_score, number, lamp FROM scores
       UNION ALL
-      SELECT sha256, key_of(event), rules, name, ex_score, number FROM scores WHERE key_of(event) <> ''
+      SELECT sha256, key_of(event), rules, name, ex_score, number, lamp
+      FROM scores WHERE key_of(event) <> ''
     ) AS tries
     WINDOW own AS (PARTITION BY sha256, event_key, rules, entrant)
   ) AS turns WHERE turn = 1;
 
   INSERT INTO entries
-  SELECT '', event_key, rules, entrant, sum(ex_score), count(*), max(number), max(latest)
+  SELECT '', event_key, rules, entrant, sum(ex_score), count(*), max(number), max(latest), max(best_lamp)
   FROM entries WHERE event_key <> '' GROUP BY event_key, rules, entrant;
 
   INSERT INTO rankings
@@ -31,7 +32,7 @@ export const RANKINGS_FROM_SCORES = `
   FROM entries GROUP BY sha256, event_key, rules;
 
   INSERT INTO standings
-  SELECT r.id, entrant, player_id, name, key_of(name), e.ex_score, chart_count, number
+  SELECT r.id, entrant, player_id, name, key_of(name), e.ex_score, chart_count, number, best_lamp
   FROM entries e JOIN rankings r USING (sha256, event_key, rules) JOIN scores USING (number);
 
   INSERT INTO tallies

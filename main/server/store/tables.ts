@@ -82,6 +82,8 @@ export interface Tables {
     chartCount: number;
     /** The one that reached the EX score. */
     number: number;
+    /** The best of all the entrant's scores here. */
+    lamp: number;
   };
   /** How many standings have an EX score that is `bucket`, once shifted right by `shift` bits. */
   tallies: { rankingId: number; shift: number; bucket: number; count: number };

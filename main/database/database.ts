@@ -55,6 +55,7 @@ export class Database {
       purse: records('purse'),
       profiles: records('profiles'),
       bestOf: records('bestOf'),
+      eventBestOf: records('eventBestOf'),
       progress: records('progress'),
       pastPlays: records('pastPlays'),
       plainPlays: records('plainPlays'),

@@ -50,7 +50,7 @@ export interface PlannedSeat extends Seat {
 export function planSeats(
   song: ReadySong,
   model: Model,
-  records: Pick<Database['records'], 'bestOf'>,
+  records: Pick<Database['records'], 'bestOf' | 'eventBestOf'>,
 ): Promise<PlannedSeat[]> {
   const { request, loaded, replay } = song;
   const entrants = entrantsOf(model, request);
@@ -68,7 +68,10 @@ export function planSeats(
         : records.bestOf(profileId, { sha256, md5 }, kind).catch(() => null);
 
     const { pacemaker, rivalId } = entrant.options;
-    const bestBefore = await bestOf(entrant.profileId);
+    const guestName = model.game?.board === 'event' && !entrant.profileId && entrant.name;
+    const bestBefore = await (guestName
+      ? records.eventBestOf(guestName, sha256, kind.rules).catch(() => null)
+      : bestOf(entrant.profileId));
     const toBeat = pacemaker === 'rival' ? await bestOf(rivalId) : bestBefore;
     const look = lookFor(song, entrant, bestBefore, model);
     return { ...seatFor(song, setup, entrant, toBeat, model.settings), entrant, bestBefore, look };

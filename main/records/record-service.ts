@@ -51,6 +51,8 @@ export interface RecordReads {
   /** Oldest first. */
   profiles(): StoredProfile[];
   bestOf(profileId: string, chart: ChartHashes, kind: ScoreKind): Best | null;
+  /** Of a guest. */
+  eventBestOf(name: string, sha256: string, rules: RuleSetName): Best | null;
   progress(profileId: string, rules: RuleSetName, nowMs: number): Progress;
   /** Newest first. */
   pastPlays(profileId: string, sha256: string, limit: number): PastPlay[];

@@ -1,5 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite';
-import { bestOf } from './bests.ts';
+import { bestOf, eventBestOf } from './bests.ts';
 import { book, booksOf, purseOf } from './books.ts';
 import { cardHolders, carryBests, forgetCard, giveCardTo } from './cards.ts';
 import { exportBooks, exportRanking } from './csv-files.ts';
@@ -34,6 +34,7 @@ export function recordsIn(db: DatabaseSync): Records {
     purse: purseOf.bind(null, db),
     profiles: profilesOf.bind(null, db),
     bestOf: bestOf.bind(null, db),
+    eventBestOf: eventBestOf.bind(null, db),
     progress: progressOf.bind(null, db),
     pastPlays: pastPlays.bind(null, db),
     plainPlays: plainPlays.bind(null, db),

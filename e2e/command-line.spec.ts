@@ -8,7 +8,7 @@ import { BEAT_US, isHeard, writeSong } from './rigs/test-song.ts';
 const NO_DISPLAY = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
 const BEATS = ['key1', 'scratch', 'key7'] as const;
 
-test('every command has --help', async ({ rig }) => {
+test('every command has --help @long', async ({ rig }) => {
   const { code, stdout } = await rig.run(['--help'], NO_DISPLAY);
   const commands = stdout.split('Commands:')[1].match(/(?<=^ {2})[a-z-]+/gm) ?? [];
   expect(code).toBe(0);

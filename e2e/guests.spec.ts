@@ -43,6 +43,7 @@ test('only what can be played is offered, a coin counts in a search, and an unpl
   for (let coins = 1; coins <= 5; coins++) await page.keyboard.press('F3', { delay: 30 });
   await expect(creditsOn(page)).toHaveText('CREDITS 5');
   await page.keyboard.press('Escape');
+  await expect(songsListed(page)).toHaveCount(3);
 
   for (const key of ['e', 'ArrowUp', 'Enter']) await page.keyboard.press(key, { delay: 30 });
   await expect(alertAbout(page, 'the credit is given back')).toBeVisible();

@@ -7,7 +7,9 @@ import { ensureSystemPackages } from '../main/launcher/system-packages.ts';
 import { cabinetTest as test, cutPower } from './rigs/cabinet.ts';
 import { Operator } from './rigs/operator.ts';
 
-test('Start at login leaves an entry from which a desktop starts this cabinet', async ({ rig }) => {
+test('Start at login leaves an entry from which a desktop starts this cabinet @long', async ({
+  rig,
+}) => {
   ensureSystemPackages(['libglib2.0-bin'], { trySudo: true });
   const env = { XDG_CONFIG_HOME: join(rig.folder, 'config') };
   const entry = join(env.XDG_CONFIG_HOME, 'autostart/vblank.desktop');

@@ -145,7 +145,7 @@ test.describe('with two controllers', () => {
   });
 });
 
-test('a controller in Xbox mode plays a song @real-time', async ({ rig }) => {
+test('a controller in Xbox mode plays a song @real-time @long', async ({ rig }) => {
   rig.controller.unplug();
   const pad = new XboxPad(rig.usb);
   const beats = ['key1', 'key2', 'key1', 'key2'] as const;

@@ -49,7 +49,9 @@ test('the song goes on under a warning while the sound card is unplugged @long',
   await expectResult(page, { GREAT: 0, 'Miss count': 0 });
 });
 
-test('a cabinet with no sound card plays, and takes one that comes later', async ({ rig }) => {
+test('a cabinet with no sound card plays, and takes one that comes later @long', async ({
+  rig,
+}) => {
   await rig.card.unplug();
   const { page } = await rig.launch(['play', writeSong(rig.folder, 'Long', ENDLESS), '--autoplay']);
   await expect(alertAbout(page, 'No sound')).toBeVisible();

@@ -74,7 +74,9 @@ test('the command line adds, fills, lists and removes a table', async ({ rig }) 
   expect(await run(rig, 'table', 'list')).toEqual({ code: 0, lines: [] });
 });
 
-test('a white key downloads a missing chart, or shows its page as a QR code', async ({ rig }) => {
+test('a white key downloads a missing chart, or shows its page as a QR code @long', async ({
+  rig,
+}) => {
   const origin = await serveTable(rig);
   await run(rig, 'table', 'add', `${origin}/header.json`);
   const { page } = await rig.launch();

@@ -19,7 +19,7 @@ async function pressOnResult(page: Page, key: string) {
   }).toPass({ intervals: [5] });
 }
 
-test('START holds a song, and its worst passage is practised at a rising rate @real-time', async ({
+test('START holds a song, and its worst passage is practised at a rising rate @real-time @long', async ({
   rig,
 }) => {
   const beats = ['key1', null, 'key2', 'key7'] as const;

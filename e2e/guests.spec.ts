@@ -45,7 +45,9 @@ test('only what can be played is offered, a coin counts in a search, and an unpl
   await page.keyboard.press('Escape');
   await expect(songsListed(page)).toHaveCount(3);
 
-  for (const key of ['e', 'ArrowUp', 'Enter']) await page.keyboard.press(key, { delay: 30 });
+  await page.keyboard.press('e');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key, { delay: 30 });
   await expect(alertAbout(page, 'the credit is given back')).toBeVisible();
   await expect(creditsOn(page)).toHaveText('CREDITS 6');
   await page.screenshot({ path: test.info().outputPath('given-back.png') });

@@ -1,13 +1,12 @@
 import { Camera, Scene as ThreeScene, Vector2, RawShaderMaterial, type WebGLRenderer } from 'three';
 import type { Size } from '../../app/rules/timing/scaling.ts';
 import { ChangedRegions } from '../../app/skin/draw/changed-regions.ts';
+import { drawRunsOf, isDrawnAlike } from '../../app/skin/draw/draw-runs.ts';
 import { BLOCKS } from '../../app/skin/draw/drawing.ts';
 import { cellOf, Pen, type Cell } from '../../app/skin/draw/pen.ts';
 import {
-  boundsOf,
   cornersOf,
   cornersWithin,
-  overlap,
   QuadList,
   type Quad,
   type Region,
@@ -97,16 +96,8 @@ export class SkinLayer {
   }
 
   render(): void {
-    const { quads, count } = this.quads;
-    const regions = this.#changes.find(this.quads);
-
-    for (let index = 0; index < count && regions.length > 0; index++) {
-      const quad = quads[index];
-      if (!quad) break;
-      const bounds = boundsOf(quad);
-      for (const region of regions)
-        if (index >= region.firstQuad && overlap(bounds, region)) this.#add(quad, region);
-    }
+    for (const { pieces } of drawRunsOf(this.quads, this.#changes.find(this.quads)))
+      for (const { quad, region } of pieces) this.#add(quad, region);
     this.#flush();
   }
 
@@ -159,15 +150,6 @@ export class SkinLayer {
     this.#runs.length = 0;
     this.#batch.begin();
   }
-}
-
-function isDrawnAlike(quad: Quad, other: Quad | undefined): boolean {
-  return (
-    quad.picture.texture === other?.picture.texture &&
-    quad.blend === other.blend &&
-    quad.isSmooth === other.isSmooth &&
-    quad.field === other.field
-  );
 }
 
 function samplerOf(gl: WebGL2RenderingContext, filter: GLenum): WebGLSampler {

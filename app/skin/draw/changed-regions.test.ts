@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { runs } from '../../fuzz.fixture.ts';
 import { ChangedRegions } from './changed-regions.ts';
+import { drawRunsOf } from './draw-runs.ts';
 import { QuadList } from './quad-list.ts';
 
 const SIZE = { width: 100, height: 20 };
@@ -25,7 +26,7 @@ function paint(pixels: string[], { quads }: QuadList, { firstQuad, ...region }) 
   return pixels;
 }
 
-it('drawing only what has changed gives the same picture as drawing all', () => {
+it('drawing only what has changed, in runs, gives the same picture as drawing all', () => {
   const box = fc.record({
     x: fc.nat(99),
     y: fc.nat(19),
@@ -33,6 +34,7 @@ it('drawing only what has changed gives the same picture as drawing all', () => 
     h: fc.nat(15),
     colour: fc.nat(9),
     isSolid: fc.boolean(),
+    isSmooth: fc.boolean(),
   });
   const frames = fc
     .array(box, { minLength: 2 })
@@ -45,7 +47,10 @@ it('drawing only what has changed gives the same picture as drawing all', () => 
     for (const list of each.map((boxes) =>
       listOf(boxes.map((one) => ({ ...one, cover: Number(one.isSolid) }))),
     )) {
-      for (const region of changes.find(list)) paint(pixels, list, region);
+      for (const { quad, region } of drawRunsOf(list, changes.find(list)).flatMap(
+        ({ pieces }) => pieces,
+      ))
+        paint(pixels, { quads: [quad] }, { ...region, firstQuad: 0 });
       expect(pixels.join()).toBe(paint([], list, whole).join());
     }
   });
@@ -64,4 +69,10 @@ it('finds nothing where a frame holds still, or moves only behind something soli
   expect(changes.find(frameAt(60))).toEqual([
     { left: 60, top: 0, right: 63, bottom: 3, firstQuad: 0 },
   ]);
+});
+
+it('draws quads of one kind together, past others that they do not touch', () => {
+  const boxes = [0, 10, 20, 30].map((x) => ({ x, y: 0, w: 5, h: 5, isSmooth: x % 20 === 0 }));
+  const list = listOf(boxes);
+  expect(drawRunsOf(list, new ChangedRegions(SIZE).find(list))).toHaveLength(2);
 });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
+import { cabinetTest as test } from './rigs/cabinet.ts';
 import { songOf } from '../app/net/scores/submission.fixture.ts';
 import { browse, PHONE } from './rigs/browser.ts';
 

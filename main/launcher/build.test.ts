@@ -74,6 +74,7 @@ test('two builds at once leave one whole set of bundles, in which CommonJS works
     'cli.js',
     'io.thread.js',
     'main.js',
+    'phone-page',
     'preload.cjs',
     'renderer',
     'score-page',

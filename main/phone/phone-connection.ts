@@ -95,7 +95,8 @@ export class PhoneConnection {
     if (!this.#channel) {
       const secret = randomBytes(KEY_BYTES);
       this.#channel = new Channel('cabinet', this.#ports.key, secret, frame);
-      return this.#socket.send(greetingOf(secret));
+      this.#socket.send(greetingOf(secret));
+      return;
     }
 
     const content = this.#channel.open(frame);
@@ -106,7 +107,8 @@ export class PhoneConnection {
 
     switch (message.kind) {
       case 'open':
-        return this.#open(message.name);
+        this.#open(message.name);
+        break;
       case 'upload':
         return this.#transfer(async () => {
           await this.#endTransfers();
@@ -118,11 +120,12 @@ export class PhoneConnection {
           this.send({ kind: 'next' });
         });
       case 'download':
-        return this.#ports.tell(message);
+        this.#ports.tell(message);
+        break;
       case 'next':
         return this.#transfer(() => this.#giveChunk());
       default:
-        return this.#ports.tell({ kind: 'command', command: message });
+        this.#ports.tell({ kind: 'command', command: message });
     }
   }
 
@@ -136,7 +139,10 @@ export class PhoneConnection {
 
   async #takeChunk(chunk: Uint8Array): Promise<void> {
     const upload = this.#upload;
-    if (!upload) return this.close();
+    if (!upload) {
+      this.close();
+      return;
+    }
     if (await upload.add(chunk)) {
       this.#upload = null;
       this.#ports.tell({ kind: 'uploaded', path: upload.path });
@@ -146,8 +152,8 @@ export class PhoneConnection {
 
   async #giveChunk(): Promise<void> {
     const next = await this.#download?.chunks.next();
-    if (!next || next.done) return this.close();
-    this.send(next.value);
+    if (!next || next.done) this.close();
+    else this.send(next.value);
   }
 
   async #transfer(work: () => Promise<void>): Promise<void> {

@@ -1,5 +1,7 @@
 // Phones' requests, their encryption and their files stay off the main thread.
+import { constants } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
+import { lowerPriority } from '../../native-io/threads/lower-priority.ts';
 import { serve } from '../../native-io/threads/serve.ts';
 import { PhoneServer, type PhoneFolders } from './phone-server.ts';
 import type { PhoneOrder, PhoneReport } from './thread-messages.ts';
@@ -17,4 +19,5 @@ function obey(order: PhoneOrder): void {
   else void connection?.sendFile(order.path);
 }
 
+lowerPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 serve({ onCommand: obey });

@@ -1,10 +1,12 @@
 // Serves SpiceAPI and feeds the LED strips, from memory that the IO thread writes.
+import { constants } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
 import { parentPort, workerData } from 'node:worker_threads';
 import { stripPixels, testPixels } from '../../app/devices/lamps/strips.ts';
 import type { SpicePorts } from '../../app/net/spice/spice-ports.ts';
 import { LiveState } from '../io/live-state.ts';
 import { monotonicClock } from '../monotonic-clock.ts';
+import { lowerPriority } from '../threads/lower-priority.ts';
 import { serve } from '../threads/serve.ts';
 import type { AccessoryOrders, AccessoryReport } from './accessory-messages.ts';
 import { SpiceServer, type SpiceOptions } from './spice-server.ts';
@@ -65,4 +67,5 @@ setInterval(() => {
     ),
   );
 }, FRAME_MS);
+lowerPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 serve({ onCommand: follow });

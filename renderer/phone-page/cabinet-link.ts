@@ -90,10 +90,10 @@ export class CabinetLink {
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => sendFrame(greetingOf(secret));
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
-      if (channel)
-        return this.#receive(
-          channel.open(new Uint8Array(data)) as ToPhone<PhoneState> | Uint8Array,
-        );
+      if (channel) {
+        this.#receive(channel.open(new Uint8Array(data)) as ToPhone<PhoneState> | Uint8Array);
+        return;
+      }
       const opened = (channel = new Channel('phone', this.#key, secret, new Uint8Array(data)));
       this.#send = (content) => sendFrame(opened.seal(content));
       this.#send({ kind: 'open', name: nameOfPhone() });

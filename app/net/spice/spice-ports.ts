@@ -38,8 +38,8 @@ export type SpiceModule = Readonly<Record<string, SpiceFunction>>;
 export function paramsOf<Params>(schema: z.ZodType<Params>, params: readonly unknown[]): Params {
   const { data, error } = schema.safeParse(params);
   if (!error) return data;
-  const [{ path = [], message = '' } = {}] = error.issues;
-  throw new Error(`Parameter ${path.join('.')}: ${message}`);
+  const faults = error.issues.map(({ path, message }) => `Parameter ${path.join('.')}: ${message}`);
+  throw new Error(faults[0]);
 }
 
 /** For a function that answers with nothing. */

@@ -60,7 +60,10 @@ export function newControllerOffer(id: string): Opener {
       ],
       onMovement({ contacts: [contact], isHeld }) {
         if (contact === undefined) return;
-        if (!worksMenu || isHeld) return map();
+        if (!worksMenu || isHeld) {
+          map();
+          return;
+        }
         const input = BUTTON_INPUTS.find((each) => partsBoundTo(layout, contact).includes(each));
         const command = input && commandOfButton(input);
         if (command) obey({ command });

@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { shownText } from './e2e/messages/shown-text-rule.js';
 
 const TESTS = ['**/*.test.ts', '**/*.fixture.ts', 'e2e/**', '*.config.*'];
 
@@ -51,6 +52,12 @@ export default defineConfig(
       'app/rules/parsing/timeline/sort-by-time.ts',
     ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    files: ['{app,main,native-io,renderer}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { vblank: { rules: { 'shown-text': shownText } } },
+    rules: { 'vblank/shown-text': 'error' },
   },
   layer('app', ['native-io', 'main', 'renderer'], ['^(?!\\.|zod(/|$)|@noble/)']),
   layer('native-io', ['main', 'renderer'], ['^electron$']),

@@ -1,8 +1,9 @@
 // How the cabinet's effects are served. `app/shell/effects.ts` lists them.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../app/errors.ts';
+import { textOf } from '../app/errors.ts';
 import { withFacts, type Model } from '../app/model/model.ts';
 import type { AnswerOf, EffectName, NewsOf, RequestOf, StartEffect } from '../app/shell/effects.ts';
+import type { UiText } from '../app/ui-text.ts';
 import { log } from './log.ts';
 
 export interface Job<Name extends EffectName> {
@@ -23,9 +24,9 @@ export interface CabinetPort {
   model(): Model;
   change(change: (model: Model) => Model): void;
   /** For the operator, and the log. */
-  warn(text: string): void;
+  warn(text: UiText): void;
   /** For whoever is at the cabinet. */
-  notify(text: string): void;
+  notify(text: UiText): void;
 }
 
 export function tellFacts<Part extends 'machine' | 'library' | 'cards' | 'link'>(
@@ -58,7 +59,7 @@ export class EffectRunner {
       (error: unknown) => {
         if (!this.#running.delete(running)) return;
         log.warn(`${name}:`, error);
-        reply.onFailure(messageOf(error));
+        reply.onFailure(textOf(error));
       },
     );
     this.#running.set(running, ended);

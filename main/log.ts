@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { appendFile, mkdir, rename, stat } from 'node:fs/promises';
 import { format } from 'node:util';
 import type { Clock } from '../app/rules/timing/clock.ts';
+import { english, isMessage } from '../app/ui-text.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 
 export const LOG_FILE = 'vblank.log';
@@ -49,7 +50,7 @@ class LogFile {
     if (this.#waiting === '')
       this.written = this.written.then(() => this.#write()).catch(() => undefined);
     const text = admitted
-      .map((part) => format(part))
+      .map((part) => (isMessage(part) ? english(part) : format(part)))
       .join(' ')
       .slice(0, ENTRY_CHARACTERS);
     this.#waiting += `[${localTimeOf(new Date())}] [${level}] ${text}\n`;
@@ -84,6 +85,6 @@ function floodGate(clock: Clock): (entry: unknown[]) => unknown[] | null {
     }
     count++;
     if (count <= ENTRIES_A_MINUTE) return entry;
-    return count === ENTRIES_A_MINUTE + 1 ? ['The rest of this minute is left out'] : null;
+    return count === ENTRIES_A_MINUTE + 1 ? [`The rest of this minute is left out`] : null;
   };
 }

@@ -1,23 +1,45 @@
 import { render } from 'preact';
+import './styles/index.css';
+import type { CabinetView } from '../app/cabinet/cabinet-view.ts';
 import { plainNameOf } from '../app/devices/keyboard/keyboard.ts';
-import { messageOf } from '../app/errors.ts';
+import { textOf } from '../app/errors.ts';
 import { DEFAULT_SETTINGS } from '../app/model/settings/settings.ts';
 import { forwardKeys } from './forward-keys.ts';
 import { CanvasSurface } from './gpu/canvas-surface.ts';
 import { FONT_WEIGHTS } from './gpu/fonts.ts';
 import { menuZoom } from './gpu/menu-stage.ts';
+import { loadLanguage } from './language/load-language.ts';
+import { tr } from './language/translate.ts';
 import { browserDisplay, pageClock } from './loop/browser-display.ts';
 import { followCabinetClock } from './loop/cabinet-time.ts';
 import { withHeartbeat } from './loop/heartbeat.ts';
 import { runRenderLoop } from './loop/render-loop.ts';
 import { Menus } from './menus.tsx';
 import { byRows } from './mouse-wheel.ts';
-import './styles/index.css';
 import { FONT_FAMILY } from './theme/palette.ts';
 import { View } from './view.ts';
 
 function fitMenus(): void {
   document.body.style.setProperty('--stage-zoom', String(menuZoom()));
+}
+
+/** A new language is fetched first, so that no screen shows in the old one. */
+function menusIn(element: HTMLElement): (view: CabinetView) => void {
+  let latest: CabinetView | undefined;
+  let loading: Promise<void> | null = null;
+  const draw = (): void => render(latest && <Menus view={latest} />, element);
+
+  return (view) => {
+    const isNewLanguage = view.language !== (latest?.language ?? 'en');
+    latest = view;
+    if (isNewLanguage) {
+      const mine = (loading = loadLanguage(view.language).then(() => {
+        if (loading === mine) loading = null;
+        draw();
+      }));
+    }
+    if (!loading) draw();
+  };
 }
 
 async function start(): Promise<never> {
@@ -41,7 +63,7 @@ async function start(): Promise<never> {
     bridge: vblank,
     surface,
     toCabinetTime,
-    showMenus: (shown) => render(<Menus view={shown} />, menus),
+    showMenus: menusIn(menus),
   });
 
   forwardKeys(vblank, toCabinetTime, (code) => view.coinKeys.includes(plainNameOf(code)));
@@ -64,6 +86,6 @@ const RESTART_DELAY_MS = 2000;
 
 start().catch((error: unknown) => {
   console.error(error);
-  document.body.textContent = `The picture stopped, and starts again: ${messageOf(error)}`;
+  document.body.textContent = tr`The picture stopped, and starts again: ${textOf(error)}`;
   setTimeout(() => location.reload(), RESTART_DELAY_MS);
 });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { CabinetView } from '../app/cabinet/cabinet-view.ts';
+import { tr } from './language/translate.ts';
 import { CabinetContext } from './parts/cabinet-context.ts';
 import { lookOf, PLAY_SCENE } from './screens/views.ts';
 
@@ -19,8 +20,8 @@ export function Menus({ view }: { view: CabinetView }): JSX.Element {
       {warnings.length > 0 && (
         <aside class={`warnings over-${scene === PLAY_SCENE ? 'play' : screen.name}`}>
           {warnings.map((text) => (
-            <p role="alert" key={text}>
-              {text}
+            <p role="alert" key={tr(text)}>
+              {tr(text)}
             </p>
           ))}
         </aside>

@@ -1,4 +1,6 @@
 import { coinKeysOf, withKeyNames } from '../devices/keyboard/key-names.ts';
+import type { Language } from '../languages.ts';
+import { operatorLanguageOf, playersLanguageOf } from '../model/language.ts';
 import type { Model } from '../model/model.ts';
 import { purseLabel } from '../model/purse.ts';
 import type { DisplayClaim } from '../rules/timing/pacing.ts';
@@ -6,16 +8,18 @@ import type { TimingSettings } from '../rules/timing/timing-choice.ts';
 import type { Hint } from '../shell/hints.ts';
 import type { SharedTraits } from '../shell/screen.ts';
 import type { Shell } from '../shell/shell.ts';
+import { t, type UiText } from '../ui-text.ts';
 import type { ScreenView } from './screens.ts';
 
 /** All that the renderer knows of the cabinet. It handles strangers' pictures and videos, so it gets no secret. */
 export interface CabinetView {
   readonly screen: ScreenView;
+  readonly language: Language;
   readonly hints: readonly Hint[];
   /** For the head of a screen, while a guest plays. */
   readonly arcade: { readonly credits: string; readonly secondsLeft: number | null } | null;
   readonly ticker: string;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly UiText[];
   readonly timing: TimingSettings;
   readonly display: DisplayClaim;
   /** These count in a text field too. */
@@ -38,13 +42,14 @@ export function viewOf(shell: Shell, traits: SharedTraits, ticker: string): Cabi
 
   return {
     screen: top.screen.view() as ScreenView,
+    language: traits.isBehindPin ? operatorLanguageOf(model) : playersLanguageOf(model),
     hints: top.screen
       .hints()
       .map((each) => ({ ...each, keyboard: withKeyNames(each.keyboard, mappings) })),
     arcade: isGuestPlaying ? { credits: purseLabel(model), secondsLeft } : null,
     ticker,
     warnings: [
-      ...(machine.audio?.state === 'silent' ? [`No sound: ${machine.audio.reason}`] : []),
+      ...(machine.audio?.state === 'silent' ? [t`No sound: ${machine.audio.reason}`] : []),
       ...(isGuestPlaying ? [] : problemsOf(model, traits)),
       ...shell.notices.shownAt(shell.nowUs, isGuestPlaying),
     ],
@@ -65,14 +70,14 @@ export function viewOf(shell: Shell, traits: SharedTraits, ticker: string): Cabi
   };
 }
 
-export function problemsOf({ machine, cards }: Model, { song }: SharedTraits): string[] {
+export function problemsOf({ machine, cards }: Model, { song }: SharedTraits): UiText[] {
   const storage = machine.storageProblem === null ? [] : [machine.storageProblem];
   if (song === 'playing' || song === 'demo') return storage;
 
   const devices = [...machine.controllers, ...cards.readers];
   return [
     ...storage,
-    ...machine.damage.map((text) => `${text} Dismiss this in the operator menu.`),
-    ...devices.flatMap(({ name, problem }) => (problem ? `${name}: ${problem}` : [])),
+    ...machine.damage.map((text) => t`${text} Dismiss this in the operator menu.`),
+    ...devices.flatMap(({ name, problem }) => (problem ? t`${name}: ${problem}` : [])),
   ];
 }

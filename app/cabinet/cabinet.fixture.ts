@@ -14,6 +14,7 @@ import { simulate } from '../rules/play/result.ts';
 import { readingOf } from '../rules/timing/timing.fixture.ts';
 import type { EffectName } from '../shell/effects.ts';
 import type { MenuView } from '../shell/menu.ts';
+import { inEnglish } from '../ui-text.fixture.ts';
 import { Cabinet, type Snapshot } from './cabinet.ts';
 
 const TICK_MS = 20;
@@ -51,6 +52,7 @@ export class TestCabinet {
     };
     const machine = newMachine({
       versions: 'test',
+      systemLanguage: 'en',
       logFolder: 'logs',
       mappingFolder: 'mappings',
       minuteOfDay: 720,
@@ -84,7 +86,7 @@ export class TestCabinet {
   }
 
   get view() {
-    return this.snapshot.view;
+    return inEnglish(this.snapshot.view);
   }
 
   get screen() {

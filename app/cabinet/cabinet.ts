@@ -23,6 +23,7 @@ import type { Audience } from '../shell/notices.ts';
 import { digitOfKey } from '../shell/pin-entry.ts';
 import type { Inputs, SharedTraits, Traits } from '../shell/screen.ts';
 import { Shell, type ShellPorts } from '../shell/shell.ts';
+import { t, type UiText } from '../ui-text.ts';
 import { viewOf, type CabinetView } from './cabinet-view.ts';
 import { loadSong, showNext } from './game-order.ts';
 import { OperatorLock } from './operator-lock.ts';
@@ -105,7 +106,7 @@ export class Cabinet {
     this.#shell.act(() => (this.#shell.model = change(this.model)));
   }
 
-  notify(text: string, audience: Audience): void {
+  notify(text: UiText, audience: Audience): void {
     this.#shell.act(() => this.#shell.notices.add(text, audience));
   }
 
@@ -218,7 +219,7 @@ function giveUnplayedCreditsBack(shell: Shell): void {
   if (heldCredits.length === 0 || (game?.board && !game.isOver)) return;
   shell.model = withHeldCreditsBack(shell.model);
   if (settings.coinMode === 'pay')
-    shell.notices.add('No song was played, so the credit is given back.', 'players');
+    shell.notices.add(t`No song was played, so the credit is given back.`, 'players');
 }
 
 function takeUpLinkedSong(shell: Shell): void {

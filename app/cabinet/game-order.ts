@@ -35,6 +35,7 @@ import { resultScreen } from '../screens/result/result.ts';
 import { selectScreen } from '../screens/select/select.ts';
 import type { Shell } from '../shell/shell.ts';
 import { NAME_FIELD, textEntry } from '../shell/text-entry.ts';
+import { t, type UiText } from '../ui-text.ts';
 
 /** Shows whatever the model says is due. Every screen that is done with ends here, and so does any interruption. */
 export function showNext(shell: Shell): void {
@@ -94,7 +95,7 @@ function goOnWithGame(shell: Shell, game: Game): void {
 }
 
 function askForName(shell: Shell, guest: Player): void {
-  const field = { ...NAME_FIELD, flag: `${sideLabel(guest.side)}, for the ranking` };
+  const field = { ...NAME_FIELD, flag: t`${sideLabel(guest.side)}, for the ranking` };
   shell.show(textEntry(field, menuSecondsOf(shell.model)), (text) => {
     const [name, { playIds }] = [text.toUpperCase(), guest];
     if (name !== '' && playIds.length > 0) shell.run('signPlays', { playIds, name });
@@ -184,13 +185,13 @@ function playSong(
   });
 }
 
-function afterFailure(shell: Shell, failure: string | null): void {
+function afterFailure(shell: Shell, failure: UiText | null): void {
   if (failure !== null) shell.notices.add(failure, 'players');
   shell.model = withGame(shell.model, { course: null });
-  leaveSong(shell, failure ?? 'Cancelled while loading');
+  leaveSong(shell, failure ?? t`Cancelled while loading`);
 }
 
-function leaveSong(shell: Shell, error?: string): void {
+function leaveSong(shell: Shell, error?: UiText): void {
   if (!shell.model.singlePlay) return showNext(shell);
   shell.run('quit', { error });
   shell.show(gameOverScreen, () => leaveSong(shell, error));

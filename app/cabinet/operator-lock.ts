@@ -6,6 +6,7 @@ import { operatorMenu } from '../screens/operator/operator.ts';
 import { pinEntry } from '../shell/pin-entry.ts';
 import type { Opener } from '../shell/screen.ts';
 import type { Shell } from '../shell/shell.ts';
+import { t } from '../ui-text.ts';
 import { showNext } from './game-order.ts';
 
 const PROMPT_SECONDS = 15;
@@ -39,15 +40,15 @@ export class OperatorLock {
     const shell = this.#shell;
     if (!this.isLocked) return this.#enter(operatorMenu);
     if (shell.nowUs < this.#barredUntilUs)
-      return shell.notices.add('Too many wrong PINs. Try again in a minute.', 'players');
+      return shell.notices.add(t`Too many wrong PINs. Try again in a minute.`, 'players');
 
-    shell.top.open(pinEntry({ prompt: 'Operator PIN', seconds: PROMPT_SECONDS }), (pin) => {
+    shell.top.open(pinEntry({ prompt: t`Operator PIN`, seconds: PROMPT_SECONDS }), (pin) => {
       if (pin === null) return;
       const isRight = pin === shell.model.settings.operatorPin;
       this.#wrongTries = isRight ? 0 : (this.#wrongTries + 1) % TRIES;
       if (isRight) return this.#enter(operatorMenu);
       if (this.#wrongTries === 0) this.#barredUntilUs = shell.nowUs + BARRED_US;
-      shell.notices.add('Wrong PIN.', 'players');
+      shell.notices.add(t`Wrong PIN.`, 'players');
     });
   }
 

@@ -1,16 +1,17 @@
 // Card readers and cards, as part of the model.
 import type { Side } from '../rules/chart/lanes.ts';
 import { eraOf } from '../rules/timing/timing-choice.ts';
+import { t, type UiText } from '../ui-text.ts';
 import { withFacts, type Model } from './model.ts';
 import type { PlayerProfile } from './players/player.ts';
 import { playersOf } from './seating.ts';
 import { isSpiceApiOn } from './settings/accessory-settings.ts';
 
 export interface ReaderStatus {
-  readonly name: string;
+  readonly name: UiText;
   /** Before the operator's swap. */
   readonly side: Side;
-  readonly problem: string | null;
+  readonly problem: UiText | null;
 }
 
 export interface CardTap {
@@ -28,7 +29,7 @@ export type CardAnswer =
   | { readonly kind: 'known' | 'new' }
   | { readonly kind: 'wrong-pin'; readonly triesLeft: number }
   | { readonly kind: 'locked'; readonly minutesLeft: number }
-  | { readonly kind: 'refused'; readonly reason: string }
+  | { readonly kind: 'refused'; readonly reason: UiText }
   | { readonly kind: 'accepted'; readonly profile: PlayerProfile };
 
 /** How the readers behave in this era; null if it has no cards, or no reader works. */
@@ -63,7 +64,7 @@ export function withCardHolder(model: Model, profile: PlayerProfile): Model {
 }
 
 /** What a player is asked to do with a card; null where there are none. */
-export function cardPromptOf(model: Model): string | null {
+export function cardPromptOf(model: Model): UiText | null {
   const kind = readerKindOf(model);
-  return kind && (kind === 'slotted' ? 'Insert your card' : 'Tap your card');
+  return kind && (kind === 'slotted' ? t`Insert your card` : t`Tap your card`);
 }

@@ -3,6 +3,7 @@ import { KEYBOARD_STATUS } from '../devices/keyboard/keyboard.ts';
 import type { ControllerStatus } from '../devices/mapping/controller-status.ts';
 import { EMPTY_LAYOUT, type Layout } from '../devices/mapping/layout.ts';
 import { withDevicesNoted, type DeviceMapping } from '../devices/mapping/mappings.ts';
+import { english } from '../ui-text.ts';
 import { withFacts, type Model } from './model.ts';
 
 export interface MappedDevice extends ControllerStatus {
@@ -14,7 +15,14 @@ export interface MappedDevice extends ControllerStatus {
 export function devicesOf({ machine, mappings }: Model): MappedDevice[] {
   return [KEYBOARD_STATUS, ...machine.controllers.filter(({ id }) => id !== '')].map((status) => {
     const { id, name, shape, port, proposal } = status;
-    const blank = { name, shape, port, profile: null, isGuess: false, layout: EMPTY_LAYOUT };
+    const blank = {
+      name: english(name),
+      shape,
+      port,
+      profile: null,
+      isGuess: false,
+      layout: EMPTY_LAYOUT,
+    };
     const mapping = mappings[id] ?? proposal ?? blank;
     return { ...status, mapping, layout: mapping.layout };
   });

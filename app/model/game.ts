@@ -1,4 +1,5 @@
 import type { PlaySide } from '../rules/play/play-setup.ts';
+import { t, type UiText } from '../ui-text.ts';
 import { DENSITY_STEPS } from './library/song.ts';
 import type { Course } from './library/wheel.ts';
 import type { Model } from './model.ts';
@@ -126,12 +127,12 @@ function goesOn({ mode, stagesPlayed }: Game, play: FinishedPlay, settings: Sett
 }
 
 /** The name of the stage that comes next; null where stages are not counted. */
-export function stageLabel(game: Game, settings: Settings): string | null {
+export function stageLabel(game: Game, settings: Settings): UiText | null {
   const { mode, course, stagesPlayed } = game;
-  if (course) return `Stage ${course.stages.length + 1} of ${course.course.stages.length}`;
+  if (course) return t`Stage ${course.stages.length + 1} of ${course.course.stages.length}`;
   if (mode !== 'standard' && mode !== 'free' && mode !== 'link') return null;
 
   const stagesLeft = stagesOf(mode, settings) - stagesPlayed;
-  if (stagesLeft <= 0) return 'Extra stage';
-  return stagesLeft === 1 ? 'Final stage' : `Stage ${stagesPlayed + 1}`;
+  if (stagesLeft <= 0) return t`Extra stage`;
+  return stagesLeft === 1 ? t`Final stage` : t`Stage ${stagesPlayed + 1}`;
 }

@@ -1,5 +1,6 @@
 // The link, as part of the model.
 import { NO_LINK, type LinkView, type Presence, type Standing } from '../net/link/link-news.ts';
+import { t, type UiText } from '../ui-text.ts';
 import type { Model } from './model.ts';
 import { nameOf } from './players/player.ts';
 import { playersOf } from './seating.ts';
@@ -7,7 +8,7 @@ import type { Settings } from './settings/settings.ts';
 
 export interface LinkState extends LinkView {
   /** Why the link's port cannot be used, if it cannot. */
-  readonly problem: string | null;
+  readonly problem: UiText | null;
   /** Of the last match. They reach the model only once our own play is over. */
   readonly standings: readonly Standing[];
   /** The song that was loaded last, so that it is not taken up twice. */
@@ -39,14 +40,14 @@ export function presenceOf(model: Model, isAtSeat: boolean): Presence {
   };
 }
 
-export function turnLabel(link: LinkState): string {
+export function turnLabel(link: LinkState): UiText {
   const { problem, mismatches, seats, picker, isMyTurn } = link;
   if (problem !== null) return problem;
-  if (link.isFull) return 'All four seats are taken.';
-  if (seats.length < 2) return mismatches[0] ?? 'Waiting for another cabinet. You can play alone.';
+  if (link.isFull) return t`All four seats are taken.`;
+  if (seats.length < 2) return mismatches[0] ?? t`Waiting for another cabinet. You can play alone.`;
 
   const seat = picker === null ? undefined : seats[picker];
-  if (!seat) return 'Waiting for the song that is on to end.';
-  if (!seat.isMine) return `${seat.name} is picking.`;
-  return isMyTurn ? 'Your turn to pick.' : 'Comparing the song lists.';
+  if (!seat) return t`Waiting for the song that is on to end.`;
+  if (!seat.isMine) return t`${seat.name} is picking.`;
+  return isMyTurn ? t`Your turn to pick.` : t`Comparing the song lists.`;
 }

@@ -1,7 +1,9 @@
 import type { ControllerStatus } from '../devices/mapping/controller-status.ts';
 import type { AudioStatus, OutputDevice } from '../devices/sound/output.ts';
+import type { Language } from '../languages.ts';
 import { USUAL_DISPLAY, type DisplayClaim } from '../rules/timing/pacing.ts';
 import type { ListedSkin } from '../skin/look-order.ts';
+import type { UiText } from '../ui-text.ts';
 
 /** What the cabinet has found out about the computer that it runs on. */
 export interface Machine extends DisplayClaim {
@@ -16,6 +18,7 @@ export interface Machine extends DisplayClaim {
   /** Until the guide has been offered, on a data folder that has no settings and no profile. */
   readonly isFirstStart: boolean;
   readonly versions: string;
+  readonly systemLanguage: Language;
   readonly logFolder: string;
   /** Where layouts are exported to and imported from. */
   readonly mappingFolder: string;
@@ -25,21 +28,21 @@ export interface Machine extends DisplayClaim {
   /** Local time. */
   readonly minuteOfDay: number;
   /** Why coins and scores cannot be saved, if they cannot. */
-  readonly storageProblem: string | null;
+  readonly storageProblem: UiText | null;
   /** What was lost from damaged files, until the operator dismisses it. */
-  readonly damage: readonly string[];
+  readonly damage: readonly UiText[];
   /** Why each cannot listen or send, if it cannot. */
-  readonly phoneProblem: string | null;
-  readonly spiceProblem: string | null;
-  readonly stripProblem: string | null;
+  readonly phoneProblem: UiText | null;
+  readonly spiceProblem: UiText | null;
+  readonly stripProblem: UiText | null;
   /** Null while no score server is set, or it has not been tried yet. */
-  readonly server: { readonly problem: string | null; readonly waiting: number } | null;
+  readonly server: { readonly problem: UiText | null; readonly waiting: number } | null;
 }
 
 /** What is only measured while somebody looks. */
 export interface Health {
   /** How long ago each thread last showed a sign of life. */
-  readonly threads: readonly { readonly name: string; readonly silentUs: number }[];
+  readonly threads: readonly { readonly name: UiText; readonly silentUs: number }[];
   readonly underruns: number;
   /** Of the controller that sends the most. */
   readonly reportsPerSecond: number;
@@ -49,7 +52,7 @@ export interface Health {
 export interface Listing {
   readonly path: string;
   /** Drives, USB sticks and the usual folders, where a chooser opens and at the top of a drive. */
-  readonly places?: readonly { readonly name: string; readonly path: string }[] | undefined;
+  readonly places?: readonly { readonly name: UiText; readonly path: string }[] | undefined;
   readonly entries: readonly {
     readonly name: string;
     readonly path: string;
@@ -60,7 +63,13 @@ export interface Listing {
 export function newMachine(
   facts: Pick<
     Machine,
-    'versions' | 'logFolder' | 'mappingFolder' | 'minuteOfDay' | 'isKiosk' | 'isFirstStart'
+    | 'versions'
+    | 'systemLanguage'
+    | 'logFolder'
+    | 'mappingFolder'
+    | 'minuteOfDay'
+    | 'isKiosk'
+    | 'isFirstStart'
   >,
 ): Machine {
   return {

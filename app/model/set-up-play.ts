@@ -1,3 +1,4 @@
+import { UiError } from '../errors.ts';
 import type { Chart } from '../rules/chart/chart.ts';
 import { MODES } from '../rules/chart/lanes.ts';
 import { untypedLongNoteCount } from '../rules/chart/long-note.ts';
@@ -9,6 +10,7 @@ import { engineVersionFor, type PlayOptions, type PlaySetup } from '../rules/pla
 import { classGaugeKindFor } from '../rules/rule-sets/class-gauges.ts';
 import { resolveRules } from '../rules/rule-sets/resolve-rules.ts';
 import { playTimingOf } from '../rules/timing/timing-choice.ts';
+import { t } from '../ui-text.ts';
 import type { Entrant } from './entrants.ts';
 import type { Model } from './model.ts';
 import type { PlayRequest } from './song-play.ts';
@@ -28,7 +30,7 @@ export function setUpPlay(
 ): PlaySetup {
   const { course, options: own } = entrant;
   const isDouble = MODES[chart.info.mode].sides === 2;
-  if (isDouble && entrant.sharesCabinet) throw new Error('Two players cannot share a double.');
+  if (isDouble && entrant.sharesCabinet) throw new UiError(t`Two players cannot share a double.`);
 
   const { autoplay, practice } =
     request.kind === 'chart' ? request : { autoplay: request.kind === 'demo' };

@@ -19,6 +19,7 @@ import type { PlaySide } from '../rules/play/play-setup.ts';
 import type { Steering } from '../rules/play/steering.ts';
 import type { RuleSetName } from '../rules/rule-sets/play-rules.ts';
 import type { SamplePlay } from '../skin/look-order.ts';
+import type { UiText } from '../ui-text.ts';
 
 interface Effect<Request = null, Answer = unknown, News = never> {
   readonly request: Request;
@@ -39,7 +40,7 @@ export interface Effects {
   playMetronome: Effect<null, unknown, number>;
   watchHealth: Effect<null, unknown, Health>;
   /** With a backup, that is restored once all is closed, and the cabinet starts again. */
-  quit: Effect<{ error?: string; backup?: string }>;
+  quit: Effect<{ error?: UiText; backup?: string }>;
 
   loadSong: Effect<PlayRequest, SongCard, LoadNews>;
   /** Plays the song that was loaded last, in the way that is asked. It answers once the scores are on the disk. */
@@ -118,7 +119,7 @@ export type NewsOf<Name extends EffectName> = Effects[Name]['news'];
 
 export interface Reply<Name extends EffectName> {
   onAnswer(answer: AnswerOf<Name>): void;
-  onFailure(message: string): void;
+  onFailure(message: UiText): void;
   onNews?(news: NewsOf<Name>): void;
 }
 

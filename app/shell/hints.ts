@@ -1,4 +1,5 @@
 // What the foot of a screen says of its buttons.
+import { t, type UiText } from '../ui-text.ts';
 import type { MenuCommand } from './menu-controls.ts';
 
 /** A cabinet control: some of the seven keys, the turntable, or a button by its name. */
@@ -7,8 +8,8 @@ export type Control = readonly number[] | 'turntable' | { readonly button: strin
 export interface Hint {
   readonly control: Control;
   /** The same on a keyboard. `{effect}` stands for the key that is mapped to that input. */
-  readonly keyboard: string;
-  readonly action: string;
+  readonly keyboard: UiText;
+  readonly action: UiText;
   /** What a click on it does. */
   readonly command?: MenuCommand;
 }
@@ -20,13 +21,13 @@ export const ALL_KEY_NAMES = ALL_KEYS.map((key) => `{p1.key${key}}`).join(' ');
 
 export function hint(
   control: Control,
-  keyboard: string,
-  action: string,
+  keyboard: UiText,
+  action: UiText,
   command?: MenuCommand,
 ): Hint {
   return { control, keyboard, action, command };
 }
 
-export const GO_ON_HINT = hint(WHITE_KEYS, 'Enter', 'Go on');
-export const CANCEL_HINT = hint({ button: 'EFFECT' }, 'Esc', 'Cancel');
-export const OPERATOR_HINT = hint({ button: 'START + EFFECT' }, 'hold, or F1', 'Operator');
+export const GO_ON_HINT = hint(WHITE_KEYS, 'Enter', t`Go on`);
+export const CANCEL_HINT = hint({ button: 'EFFECT' }, 'Esc', t`Cancel`);
+export const OPERATOR_HINT = hint({ button: 'START + EFFECT' }, t`hold, or F1`, t`Operator`);

@@ -3,15 +3,16 @@ import { clamp } from '../clamp.ts';
 import { wrapIndex } from '../cycle.ts';
 import type { CueName } from '../devices/sound/output.ts';
 import type { Dial } from '../model/settings/declaration.ts';
+import { t, type UiText } from '../ui-text.ts';
 import { hint } from './hints.ts';
 import type { MenuCommand } from './menu-controls.ts';
 import type { Context } from './screen.ts';
 
 /** An item with nothing to do is dimmed, and its help says why. */
 export interface MenuItem {
-  readonly label: string;
-  readonly value?: string;
-  readonly help: string;
+  readonly label: UiText;
+  readonly value?: UiText;
+  readonly help: UiText;
   readonly select?: () => void;
   readonly adjust?: (steps: number) => void;
   /** Selecting it makes this sound, in place of the usual one. */
@@ -21,24 +22,24 @@ export interface MenuItem {
 export interface MenuView {
   /** Those around the cursor, from the item at `first`. */
   readonly rows: readonly {
-    readonly label: string;
-    readonly value: string | undefined;
+    readonly label: UiText;
+    readonly value: UiText | undefined;
     readonly isEnabled: boolean;
     readonly isAdjustable: boolean;
     readonly isSelectable: boolean;
-    readonly help: string;
+    readonly help: UiText;
   }[];
   readonly first: number;
   readonly total: number;
   readonly cursor: number;
-  readonly help: string;
+  readonly help: UiText;
 }
 
 export const MOVE_HINTS = [
-  hint([2, 6], 'Up / Down', 'Move (or turntable)'),
-  hint([3, 5], 'Left / Right', 'Change'),
+  hint([2, 6], t`Up / Down`, t`Move (or turntable)`),
+  hint([3, 5], t`Left / Right`, t`Change`),
 ];
-export const SELECT_HINT = hint([7], 'Enter', 'Select', 'select');
+export const SELECT_HINT = hint([7], 'Enter', t`Select`, 'select');
 
 /** A cursor on a list of items, which are made afresh from the model each time. */
 export class Menu {
@@ -98,9 +99,9 @@ export function dialItem<Value>(
 
 /** The item as it is, or dimmed for a reason why it would have no effect. */
 export function unless(
-  reason: string | false | undefined,
+  reason: UiText | false | undefined,
   item: MenuItem,
-  value = item.value && '-',
+  value: UiText | undefined = item.value && '-',
 ): MenuItem {
   return reason ? { label: item.label, value, help: reason } : item;
 }

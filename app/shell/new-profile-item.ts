@@ -1,4 +1,5 @@
 import { MOST_PROFILES, newProfile, type PlayerProfile } from '../model/players/player.ts';
+import { t } from '../ui-text.ts';
 import { unless, type MenuItem } from './menu.ts';
 import type { Context } from './screen.ts';
 import { askForText, NAME_FIELD } from './text-entry.ts';
@@ -7,18 +8,18 @@ export function newProfileItem(context: Context): MenuItem {
   const roster = (): readonly PlayerProfile[] => context.model.roster ?? [];
   const add = (name: string): void => {
     if (roster().some((profile) => profile.name === name))
-      context.notify(`There is a profile named ${name} already.`);
+      context.notify(t`There is a profile named ${name} already.`);
     else
       context.model = {
         ...context.model,
         roster: [...roster(), newProfile(context.newId(), name)],
       };
   };
-  return unless(roster().length >= MOST_PROFILES && `There can be ${MOST_PROFILES}.`, {
-    label: 'New profile',
-    help: 'A profile keeps its own scores, replays and options.',
+  return unless(roster().length >= MOST_PROFILES && t`There can be ${MOST_PROFILES}.`, {
+    label: t`New profile`,
+    help: t`A profile keeps its own scores, replays and options.`,
     select: () =>
-      askForText(context, { ...NAME_FIELD, title: 'New profile' }, (text) =>
+      askForText(context, { ...NAME_FIELD, title: t`New profile` }, (text) =>
         add(text.toUpperCase()),
       ),
   });

@@ -11,6 +11,7 @@ import {
 import { playersOf } from '../model/seating.ts';
 import { PIN_LENGTH } from '../net/scores/api.ts';
 import type { Side } from '../rules/chart/lanes.ts';
+import { t, type UiText } from '../ui-text.ts';
 import { ALL_KEY_NAMES, ALL_KEYS, CANCEL_HINT, hint } from './hints.ts';
 import type { Opener } from './screen.ts';
 
@@ -19,9 +20,9 @@ export const DIGIT_COUNT = 10;
 const ERASING_KEYS = ['Backspace', 'NumpadDecimal', 'NumpadSubtract'];
 
 export interface PinRequest {
-  readonly prompt: string;
+  readonly prompt: UiText;
   /** For a new PIN, which has to be entered twice. */
-  readonly repeatPrompt?: string;
+  readonly repeatPrompt?: UiText;
   readonly seconds: number;
   /** A card's PIN has all ten digits. The operator's has those of the seven keys. */
   readonly card?: { readonly side: Side; readonly isHeld: boolean };
@@ -34,12 +35,12 @@ export interface PinView extends Pick<PinRequest, 'prompt' | 'card'> {
   readonly dial: number;
 }
 
-const KEY_HINTS = [hint(ALL_KEYS, ALL_KEY_NAMES, 'Digits 1 to 7'), CANCEL_HINT];
+const KEY_HINTS = [hint(ALL_KEYS, ALL_KEY_NAMES, t`Digits 1 to 7`), CANCEL_HINT];
 export const KEYPAD_HINTS = [
-  hint(ALL_KEYS, 'Keypad, 0 to 9', 'Digits 1 to 7'),
-  hint('turntable', 'Arrows', 'Any digit'),
-  hint({ button: 'START' }, 'Enter', 'Add it'),
-  hint({ button: 'VEFX' }, 'Backspace', 'Erase'),
+  hint(ALL_KEYS, t`Keypad, 0 to 9`, t`Digits 1 to 7`),
+  hint('turntable', t`Arrows`, t`Any digit`),
+  hint({ button: 'START' }, 'Enter', t`Add it`),
+  hint({ button: 'VEFX' }, 'Backspace', t`Erase`),
   CANCEL_HINT,
 ];
 
@@ -67,7 +68,7 @@ export function pinEntry({
       if (digits.length < PIN_LENGTH) return;
       if (!repeatPrompt || digits === chosen) return host.close(digits);
 
-      if (chosen) host.notify('The two PINs differ.');
+      if (chosen) host.notify(t`The two PINs differ.`);
       [chosen, digits, dial] = [chosen ? '' : digits, '', 0];
     }
 

@@ -7,6 +7,7 @@ import type { CueName } from '../devices/sound/output.ts';
 import type { CardTap } from '../model/cards.ts';
 import type { Model } from '../model/model.ts';
 import type { MonitorReading } from '../rules/timing/monitor-check.ts';
+import type { UiText } from '../ui-text.ts';
 import type { Cancel, EffectName, Ongoing, Reply, RequestOf } from './effects.ts';
 import type { Hint } from './hints.ts';
 import type { Click } from './menu-controls.ts';
@@ -82,7 +83,7 @@ export interface SharedTraits {
 
 export interface Waiting<Name extends EffectName> extends Reply<Name> {
   /** It fails once it has had no news for so long. */
-  readonly patience?: { readonly seconds: number; readonly message: string };
+  readonly patience?: { readonly seconds: number; readonly message: UiText };
 }
 
 /** The shell, as a screen has it. Whatever the screen waits for is cancelled when it closes. */
@@ -97,9 +98,9 @@ export interface Context {
   /** Unique across all cabinets. */
   newId(): string;
   /** For whoever is at the cabinet now. */
-  notify(text: string): void;
+  notify(text: UiText): void;
   /** For the operator. It waits until no guest is playing. */
-  warn(text: string): void;
+  warn(text: UiText): void;
   cue(cue: CueName): void;
   /** Nothing waits for it, and it outlasts the screen. If it fails, the operator is told. */
   run<Name extends EffectName>(name: Name, request: RequestOf<Name>, onDone?: () => void): void;

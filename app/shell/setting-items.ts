@@ -1,7 +1,9 @@
 // The menu's items for settings, made from their declarations.
 import { withFacts } from '../model/model.ts';
 import type { Dial, TextRules } from '../model/settings/declaration.ts';
+import { refusalOfTyped } from '../model/settings/expected.ts';
 import { SETTINGS, type Settings } from '../model/settings/settings.ts';
+import { t } from '../ui-text.ts';
 import { dialItem, unless, type MenuItem } from './menu.ts';
 import type { Context } from './screen.ts';
 import { askForText } from './text-entry.ts';
@@ -53,17 +55,17 @@ function textItem(
   const select = (): void =>
     askForText(context, { title: item.label, ...rules }, (typed) => {
       const { data, error } = schema.safeParse(rules.complete?.(typed) ?? typed);
-      if (error) context.notify(`"${typed}" cannot be used: ${error.issues[0]?.message ?? ''}.`);
+      if (error) context.notify(refusalOfTyped(typed, error));
       else changeSettings(context, { [key]: data });
     });
 
   const value = context.model.settings[key];
-  if (typeof value !== 'string') return { ...item, value: 'None', select };
+  if (typeof value !== 'string') return { ...item, value: t`None`, select };
   const adjust = (): void => changeSettings(context, { [key]: null });
   return {
     ...item,
-    value: isSecret ? 'Set' : value,
-    help: `${item.help} Change clears it.`,
+    value: isSecret ? t`Set` : value,
+    help: t`${item.help} Change clears it.`,
     select,
     adjust,
   };

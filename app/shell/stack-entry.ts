@@ -1,11 +1,12 @@
 import type { Gesture } from '../devices/input/gestures.ts';
 import type { CueName } from '../devices/sound/output.ts';
 import type { Model } from '../model/model.ts';
+import { t, type UiText } from '../ui-text.ts';
 import type { Cancel, EffectName, RequestOf } from './effects.ts';
 import type { Host, Opener, Screen, Waiting } from './screen.ts';
 import type { Shell } from './shell.ts';
 
-const USUAL_PATIENCE = { seconds: 10, message: 'There has been no answer for 10 s.' };
+const USUAL_PATIENCE = { seconds: 10, message: t`There has been no answer for 10 s.` };
 
 interface Alarm {
   readonly atUs: number;
@@ -90,7 +91,7 @@ export class StackEntry<Answer = unknown> implements Host<Answer> {
       cancelEffect();
       cancelAlarm();
     };
-    const onFailure = (cause: string): void => {
+    const onFailure = (cause: UiText): void => {
       cancel();
       waiting.onFailure(cause);
     };

@@ -11,6 +11,7 @@ import {
 import type { Gesture } from '../devices/input/gestures.ts';
 import { LETTERS, type TextRules } from '../model/settings/declaration.ts';
 import { LONGEST_NAME } from '../net/scores/api.ts';
+import { t, type UiText } from '../ui-text.ts';
 import { BLACK_KEYS, CANCEL_HINT, hint, WHITE_KEYS } from './hints.ts';
 import type { Context, Opener } from './screen.ts';
 
@@ -18,8 +19,8 @@ const DONE = 'OK';
 const ERASE = 'DEL';
 
 export interface TextField extends TextRules {
-  readonly title: string;
-  readonly flag?: string;
+  readonly title: UiText;
+  readonly flag?: UiText;
 }
 
 export interface TextView extends Pick<TextField, 'title' | 'flag' | 'longest'> {
@@ -32,17 +33,17 @@ export interface TextView extends Pick<TextField, 'title' | 'flag' | 'longest'> 
 }
 
 export const NAME_FIELD: TextField = {
-  title: 'Name entry',
+  title: t`Name entry`,
   longest: LONGEST_NAME,
   characters: `${LETTERS}.-!?`,
 };
 
-const TYPED_HINTS = [hint({ button: 'START' }, 'Enter', 'Done'), CANCEL_HINT];
+const TYPED_HINTS = [hint({ button: 'START' }, 'Enter', t`Done`), CANCEL_HINT];
 const RING_HINTS = [
-  hint('turntable', 'Arrows', 'Choose'),
-  hint(WHITE_KEYS, 'Enter', 'Add'),
-  hint(BLACK_KEYS, '{p1.key2}, {p1.key4}, {p1.key6}', 'Erase'),
-  hint({ button: 'START' }, '{p1.start}', 'Done'),
+  hint('turntable', t`Arrows`, t`Choose`),
+  hint(WHITE_KEYS, 'Enter', t`Add`),
+  hint(BLACK_KEYS, '{p1.key2}, {p1.key4}, {p1.key6}', t`Erase`),
+  hint({ button: 'START' }, '{p1.start}', t`Done`),
   CANCEL_HINT,
 ];
 

@@ -4,6 +4,7 @@ import type { CabinetInput } from '../../app/devices/input/cabinet-input.ts';
 import { isClosedNow } from '../../app/model/purse.ts';
 import { withSlider } from '../../app/model/sliders.ts';
 import type { SpiceAction } from '../../app/net/spice/spice-ports.ts';
+import { t } from '../../app/ui-text.ts';
 import type {
   AccessoryOrders,
   AccessoryReport,
@@ -90,7 +91,7 @@ export class Accessories {
         for (const input of this.#held)
           this.#act({ kind: 'input', input, value: 0 }, monotonicClock());
         io.order({ overrides: undefined });
-        port.warn(`The thread of SpiceAPI and the LED strips stopped and starts again: ${cause}`);
+        port.warn(t`The thread of SpiceAPI and the LED strips stopped and starts again: ${cause}`);
       },
     });
   }

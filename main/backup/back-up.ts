@@ -1,6 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import packageJson from '../../package.json' with { type: 'json' };
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { failureAt, isDamage } from '../sqlite/failures.ts';
 import { hasBytes, openForReading } from '../sqlite/sqlite-files.ts';
 import {
@@ -25,7 +27,7 @@ export interface MadeBackup extends BackupSummary {
 /** Safe while a cabinet or a server runs. Until the backup is whole, `file` stays as it was. */
 export async function backUp(dataFolder: string, file: string, nowMs: number): Promise<MadeBackup> {
   if (!statSync(dataFolder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw failureAt(dataFolder, 'there is no such data folder');
+    throw failureAt(dataFolder, t`there is no such data folder`);
   }
 
   try {
@@ -61,14 +63,14 @@ export async function backUp(dataFolder: string, file: string, nowMs: number): P
 
 function checkDestination(dataFolder: string, file: string): void {
   if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
-    throw new Error('this is a folder or a device, not a file');
+    throw new UiError(t`this is a folder or a device, not a file`);
   }
   const name = relative(
     realpathSync(dataFolder),
     join(realpathSync(dirname(file)), basename(file)),
   );
   if (isCarried(name.replaceAll(sep, '/').replace(/-(wal|shm)$/, ''))) {
-    throw new Error('a backup cannot lie among the files that it carries');
+    throw new UiError(t`a backup cannot lie among the files that it carries`);
   }
 }
 

@@ -1,4 +1,6 @@
 import { dirname, resolve } from 'node:path';
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { BACKUP_SCRATCH, type BackupSummary } from '../storage/backup-contents.ts';
 import { removeOwnScratch } from '../storage/scratch-folder.ts';
 import { Thread } from '../threads/thread.ts';
@@ -17,7 +19,7 @@ export class Backups {
   /** One that is stopped leaves nothing behind. */
   async backUp(dataFolder: string, file: string, signal: AbortSignal): Promise<MadeBackup> {
     const thread = this.#thread();
-    const stop = (): void => thread.stop(new Error(`${file}: the backup was stopped`));
+    const stop = (): void => thread.stop(new UiError(t`${file}: the backup was stopped`));
     signal.addEventListener('abort', stop);
     try {
       return await thread.callAndClose('backUp', resolve(dataFolder), resolve(file), Date.now());

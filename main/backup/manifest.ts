@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { parseWhole } from '../storage/lenient-json.ts';
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import {
   checkLimits,
   isCarried,
@@ -8,6 +9,7 @@ import {
   totalBytes,
   type BackupSummary,
 } from '../storage/backup-contents.ts';
+import { parseWhole } from '../storage/lenient-json.ts';
 import type { RowCounts } from './databases.ts';
 
 export const MANIFEST_NAME = 'vblank-backup.json';
@@ -34,14 +36,14 @@ export type Manifest = z.infer<typeof manifestSchema>;
 
 export function parseManifest(text: string): Manifest {
   const value = jsonOf(text);
-  if (newerSchema.safeParse(value).success) throw new Error('it is from a newer Vblank');
+  if (newerSchema.safeParse(value).success) throw new UiError(t`it is from a newer Vblank`);
 
   // Parsing would describe every fault, and there may be a million.
-  if (!manifestSchema.validate(value)) throw new Error(`its ${MANIFEST_NAME} is damaged`);
+  if (!manifestSchema.validate(value)) throw new UiError(t`its ${MANIFEST_NAME} is damaged`);
   const data = manifestSchema.parse(value);
 
   const stray = data.files.find(({ name }) => !isCarried(name));
-  if (stray) throw new Error(`${JSON.stringify(stray.name)} has no place in a backup`);
+  if (stray) throw new UiError(t`${JSON.stringify(stray.name)} has no place in a backup`);
   checkLimits(data.files);
   return data;
 }

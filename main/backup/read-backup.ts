@@ -5,12 +5,13 @@ import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { openPromise, type Entry, type ZipFile } from 'yauzl';
-import { messageOf } from '../../app/errors.ts';
-import { causeOf, failureAt, isSystemError } from '../sqlite/failures.ts';
+import { textOf, UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { checkExpansion } from '../library/archives/expansion.ts';
+import { causeOf, failureAt, isSystemError } from '../sqlite/failures.ts';
 import {
-  MOST_FILES,
   DATABASE_NAMES,
+  MOST_FILES,
   totalBytes,
   type BackupSummary,
 } from '../storage/backup-contents.ts';
@@ -25,7 +26,7 @@ import {
   type Manifest,
 } from './manifest.ts';
 
-const NOT_A_BACKUP = 'it is not a backup of Vblank';
+const NOT_A_BACKUP = t`it is not a backup of Vblank`;
 
 /** Reads all of a backup, and throws unless this release can restore it. */
 export async function checkBackup(file: string): Promise<BackupSummary> {
@@ -38,7 +39,9 @@ export async function checkBackup(file: string): Promise<BackupSummary> {
       try {
         Object.assign(counts, inspect(database, join(scratch.path, database.name)));
       } catch (error) {
-        throw new Error(`its ${database.name} cannot be used: ${causeOf(error)}`, { cause: error });
+        throw new UiError(t`its ${database.name} cannot be used: ${causeOf(error)}`, {
+          cause: error,
+        });
       }
     }
     return summaryOf(manifest, counts);
@@ -62,13 +65,14 @@ export async function unpack(
 
     for (const listed of manifest.files) {
       const entry = entries.get(listed.name);
-      if (!entry) throw new Error(`${listed.name} is missing from it`);
+      if (!entry) throw new UiError(t`${listed.name} is missing from it`);
       entries.delete(listed.name);
       await unpackFile(zip, entry, listed, isWanted(listed.name) ? folder : null);
     }
 
     const [unlisted] = entries.keys();
-    if (unlisted !== undefined) throw new Error(`${JSON.stringify(unlisted)} has been added to it`);
+    if (unlisted !== undefined)
+      throw new UiError(t`${JSON.stringify(unlisted)} has been added to it`);
     return manifest;
   } finally {
     zip.close();
@@ -76,31 +80,31 @@ export async function unpack(
 }
 
 async function openZip(file: string): Promise<ZipFile> {
-  if (!statSync(file).isFile()) throw new Error(NOT_A_BACKUP);
+  if (!statSync(file).isFile()) throw new UiError(NOT_A_BACKUP);
   try {
     return await openPromise(file, { autoClose: false, strictFileNames: true });
   } catch (error) {
-    throw isSystemError(error) ? error : new Error(`${NOT_A_BACKUP}, or it is cut short`);
+    throw isSystemError(error) ? error : new UiError(t`${NOT_A_BACKUP}, or it is cut short`);
   }
 }
 
 async function entriesOf(zip: ZipFile): Promise<Map<string, Entry>> {
-  if (zip.entryCount > MOST_FILES + 1) throw new Error(`it holds over ${MOST_FILES} files`);
+  if (zip.entryCount > MOST_FILES + 1) throw new UiError(t`it holds over ${MOST_FILES} files`);
 
   const entries = new Map<string, Entry>();
   try {
     for await (const entry of zip.eachEntry()) {
-      if (entries.has(entry.fileName)) throw new Error(`${entry.fileName} is there twice`);
+      if (entries.has(entry.fileName)) throw new UiError(t`${entry.fileName} is there twice`);
       if (!entry.fileName.endsWith('/')) entries.set(entry.fileName, entry);
     }
   } catch (error) {
-    throw new Error(`its list of files is damaged (${messageOf(error)})`, { cause: error });
+    throw new UiError(t`its list of files is damaged (${textOf(error)})`, { cause: error });
   }
   return entries;
 }
 
 async function readManifest(zip: ZipFile, entry: Entry | undefined): Promise<Manifest> {
-  if (!entry || entry.uncompressedSize > MOST_MANIFEST_BYTES) throw new Error(NOT_A_BACKUP);
+  if (!entry || entry.uncompressedSize > MOST_MANIFEST_BYTES) throw new UiError(NOT_A_BACKUP);
 
   const reading = zip.openReadStreamPromise(entry).then(text);
   return parseManifest(await reading.catch(() => ''));
@@ -114,13 +118,13 @@ async function unpackFile(
 ): Promise<void> {
   try {
     // yauzl holds each stream to the size that its entry states.
-    if (entry.uncompressedSize !== bytes) throw new Error('its size differs');
+    if (entry.uncompressedSize !== bytes) throw new UiError(t`its size differs`);
     const chunks = measured(await zip.openReadStreamPromise(entry), (found) => {
-      if (found.sha256 !== sha256) throw new Error('its checksum differs');
+      if (found.sha256 !== sha256) throw new UiError(t`its checksum differs`);
     });
     await pipeline(chunks, folder === null ? nowhere() : newFile(folder, name));
   } catch (error) {
-    throw isSystemError(error) ? error : new Error(`${name} is damaged in it`, { cause: error });
+    throw isSystemError(error) ? error : new UiError(t`${name} is damaged in it`, { cause: error });
   }
 }
 

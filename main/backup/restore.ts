@@ -1,5 +1,7 @@
 import { mkdirSync, rmSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { dataPaths } from '../paths.ts';
 import { failureAt } from '../sqlite/failures.ts';
 import { isOpenElsewhere } from '../sqlite/sqlite-files.ts';
@@ -58,14 +60,14 @@ async function keepOwnLibrary(dataFolder: string, incoming: string): Promise<voi
 function refuseIfRunning(dataFolder: string, { serverScores }: BackupSummary): void {
   const { records, library, scores } = dataPaths(dataFolder);
   if ([records, library].some(isOpenElsewhere))
-    throw new Error('Vblank is running on this data folder; quit it first');
+    throw new UiError(t`Vblank is running on this data folder; quit it first`);
   if (serverScores !== null && isOpenElsewhere(scores))
-    throw new Error('the score server is running on this data folder; stop it first');
+    throw new UiError(t`the score server is running on this data folder; stop it first`);
 }
 
 function refuseUnlessRoom(dataFolder: string, bytes: number): void {
   const { bavail, bsize } = statfsSync(dataFolder);
   if (bavail * bsize < bytes) {
-    throw new Error(`the disk has no room for the backup's ${Math.ceil(bytes / 2 ** 20)} MiB`);
+    throw new UiError(t`the disk has no room for the backup's ${Math.ceil(bytes / 2 ** 20)} MiB`);
   }
 }

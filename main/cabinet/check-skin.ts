@@ -66,6 +66,7 @@ export async function checkSkin(
         hints: [],
         arcade: null,
         ticker: '',
+        language: 'en',
         warnings: [],
         coinKeys: [],
         holdsSong: false,

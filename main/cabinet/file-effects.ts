@@ -2,7 +2,8 @@ import { mkdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { shell } from 'electron';
-import { messageOf } from '../../app/errors.ts';
+import { textOf, UiError } from '../../app/errors.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { Backups } from '../backup/backups.ts';
 import { tellFacts, type CabinetPort, type Handlers } from '../effects.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
@@ -22,12 +23,12 @@ type FileEffect =
   | 'restore';
 
 function failingAs<Args extends unknown[], Answer>(
-  failure: string,
+  failure: UiText,
   work: (...args: Args) => Promise<Answer>,
 ): (...args: Args) => Promise<Answer> {
   return (...args) =>
     work(...args).catch((cause: unknown) => {
-      throw new Error(`${failure}: ${messageOf(cause)}`, { cause });
+      throw new UiError(t`${failure}: ${textOf(cause)}`, { cause });
     });
 }
 
@@ -42,16 +43,16 @@ export function fileEffects(
   let lastFolder = homedir();
 
   return {
-    dismissDamage: failingAs('The warning cannot be dismissed', async () => {
+    dismissDamage: failingAs(t`The warning cannot be dismissed`, async () => {
       await dismissDamageReports(dataFolder);
       tellFacts(cabinet, 'machine', { damage: [] });
     }),
-    openFolder: failingAs('The folder did not open', async (folder) => {
+    openFolder: failingAs(t`The folder did not open`, async (folder) => {
       await mkdir(paths[folder], { recursive: true });
       const problem = await shell.openPath(paths[folder]);
       if (problem) throw new Error(problem);
     }),
-    listFolder: failingAs('The folder cannot be read', async ({ path, endings }) => {
+    listFolder: failingAs(t`The folder cannot be read`, async ({ path, endings }) => {
       // The last one may have been on a drive that has gone since.
       const listing = await (path === null
         ? listFolder(lastFolder, endings).catch(() => listFolder(homedir(), endings))
@@ -64,17 +65,17 @@ export function fileEffects(
       return listProfileFiles(paths.mappingFiles);
     },
     readMappingFile: ({ file }) => readProfile(paths.mappingFiles, file),
-    exportMapping: failingAs('Nothing is exported', async ({ name, layout }) => {
-      cabinet.warn(`Exported to ${await exportProfile(paths.mappingFiles, name, layout)}`);
+    exportMapping: failingAs(t`Nothing is exported`, async ({ name, layout }) => {
+      cabinet.warn(t`Exported to ${await exportProfile(paths.mappingFiles, name, layout)}`);
     }),
-    backUp: failingAs('Nothing is backed up', async ({ folder }, { signal }) => {
+    backUp: failingAs(t`Nothing is backed up`, async ({ folder }, { signal }) => {
       const file = join(folder, `vblank-${localStamp(new Date())}.zip`);
-      cabinet.warn(`Backing up to ${file}`);
+      cabinet.warn(t`Backing up to ${file}`);
       await backups.backUp(dataFolder, file, signal);
-      cabinet.warn(`Backed up to ${file}`);
+      cabinet.warn(t`Backed up to ${file}`);
     }),
-    restore: failingAs('Nothing is restored', async ({ file }) => {
-      cabinet.warn(`Checking ${file}`);
+    restore: failingAs(t`Nothing is restored`, async ({ file }) => {
+      cabinet.warn(t`Checking ${file}`);
       await backups.checkBackup(file);
       quitAndRestore(file);
     }),

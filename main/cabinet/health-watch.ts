@@ -1,3 +1,4 @@
+import { t } from '../../app/ui-text.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import { repeatEvery, type Job } from '../effects.ts';
 import type { Speaker } from '../sound/speaker.ts';
@@ -29,8 +30,8 @@ export class HealthWatch {
       const { underruns, heartbeatUs } = this.#speaker.health();
       const threads = [
         { name: 'IO thread', silentUs: nowUs - this.#lastHeardUs.io },
-        { name: 'Audio thread', silentUs: nowUs - heartbeatUs },
-        { name: 'Render loop', silentUs: nowUs - this.#lastHeardUs.view },
+        { name: t`Audio thread`, silentUs: nowUs - heartbeatUs },
+        { name: t`Render loop`, silentUs: nowUs - this.#lastHeardUs.view },
       ];
       tell({ threads, underruns, reportsPerSecond: this.#reportsPerSecond });
     });

@@ -1,6 +1,7 @@
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import type { LibrarySummary, ScanFailure } from '../../app/model/library/status.ts';
 import { stockQueryOf, wholeLibraryQuery, withWheelStale } from '../../app/model/wheel-query.ts';
+import { joined, t } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import { tellFacts, type CabinetPort, type Handlers } from '../effects.ts';
 
@@ -40,7 +41,7 @@ export class LibraryEffects {
       addTable: ({ source }) =>
         library
           .addTable(source)
-          .then(({ name }) => cabinet.warn(`The table ${name} is up to date.`))
+          .then(({ name }) => cabinet.warn(t`The table ${name} is up to date.`))
           .then(summarise),
       removeTable: ({ id }) => library.removeTable(id).then(summarise),
     };
@@ -77,9 +78,9 @@ export class LibraryEffects {
   }
 
   async #addSongs(path: string): Promise<void> {
-    this.#cabinet.warn(`Adding ${path}`);
+    this.#cabinet.warn(t`Adding ${path}`);
     const { charts, failures } = await this.#library.addSongs(path);
-    this.#cabinet.warn(`${path} has ${charts} ${charts === 1 ? 'chart' : 'charts'}.`);
+    this.#cabinet.warn(charts === 1 ? t`${path} has 1 chart.` : t`${path} has ${charts} charts.`);
     this.#nameFailures(failures, failures.length);
   }
 
@@ -110,11 +111,11 @@ export class LibraryEffects {
   }
 
   #nameFailures([first]: readonly ScanFailure[], count: number): void {
-    const more = count > 1 ? ` (and ${count - 1} more, under Library in the operator menu)` : '';
-    if (first) this.#cabinet.warn(`${first.file}: ${first.error}${more}`);
+    const more = count > 1 && t`(and ${count - 1} more, under Library in the operator menu)`;
+    if (first) this.#cabinet.warn(joined([t`${first.file}: ${first.error}`, more], ' '));
   }
 
   #report(work: Promise<unknown>): void {
-    work.catch((error: unknown) => this.#cabinet.warn(messageOf(error)));
+    work.catch((error: unknown) => this.#cabinet.warn(textOf(error)));
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Board, RankingSubject } from '../../app/model/records/plays.ts';
 import { withWheelStale } from '../../app/model/wheel-query.ts';
+import { t } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers } from '../effects.ts';
 
@@ -26,7 +27,7 @@ export function recordEffects(
   records: Database['records'],
   exportFolder: string,
 ): Handlers<RecordEffect> {
-  const sayExported = (path: string): void => cabinet.warn(`Exported to ${path}`);
+  const sayExported = (path: string): void => cabinet.warn(t`Exported to ${path}`);
   const subjectOf = (board: Board): RankingSubject => ({
     board,
     rules: cabinet.model().settings.rules,
@@ -51,7 +52,7 @@ export function recordEffects(
     async importScores({ profileId, file }) {
       const { from, read, improved } = await records.importScores(profileId, file);
       cabinet.warn(
-        `Scores from ${from}: ${read}. New or better: ${improved}. They show under ${from} rules.`,
+        t`Scores from ${from}: ${read}. New or better: ${improved}. They show under ${from} rules.`,
       );
     },
   };

@@ -1,7 +1,8 @@
 import type { Snapshot } from '../../app/cabinet/cabinet.ts';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import { toPlayerProfile, type PlayerProfile } from '../../app/model/players/player.ts';
 import type { Purse } from '../../app/model/records/books.ts';
+import { t } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import { tellFacts, type CabinetPort } from '../effects.ts';
 
@@ -27,7 +28,7 @@ export class RosterStore {
       this.#stored = profiles.map(toPlayerProfile);
       return { purse, roster: this.#stored };
     } catch (error) {
-      cabinet.warn(`The records cannot be read: ${messageOf(error)}`);
+      cabinet.warn(t`The records cannot be read: ${textOf(error)}`);
       return { purse: { coins: 0, serviceCredits: 0 }, roster: [] };
     }
   }

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { app } from 'electron';
-import { messageOf } from '../../app/errors.ts';
+import { textOf, UiError } from '../../app/errors.ts';
+import { languageAmong } from '../../app/languages.ts';
 import { newMachine } from '../../app/model/machine.ts';
 import { newModel } from '../../app/model/model.ts';
 import type { RequestOf } from '../../app/shell/effects.ts';
+import { english, t, type UiText } from '../../app/ui-text.ts';
 import { Backups } from '../backup/backups.ts';
 import type { Launch } from '../launch.ts';
 import { log } from '../log.ts';
@@ -32,8 +34,8 @@ export async function runCabinet(launch: Launch): Promise<void> {
   prepareElectron(launch.dataFolder);
 
   let cabinet: RunningCabinet | null = null;
-  const earlyNotices: string[] = [];
-  const warn = (text: string): void => {
+  const earlyNotices: UiText[] = [];
+  const warn = (text: UiText): void => {
     if (cabinet) cabinet.warn(text);
     else earlyNotices.push(text);
   };
@@ -45,13 +47,13 @@ export async function runCabinet(launch: Launch): Promise<void> {
   });
   process.on('uncaughtException', (error) => {
     log.error(error);
-    warn(`Something went wrong: ${error.message}`);
+    warn(t`Something went wrong: ${textOf(error)}`);
   });
 
   try {
     settleRestore(launch.dataFolder);
   } catch (error) {
-    warn(`A restore was cut off, and cannot be put right: ${messageOf(error)}`);
+    warn(t`A restore was cut off, and cannot be put right: ${textOf(error)}`);
   }
 
   const hasSettings = existsSync(paths.settings);
@@ -73,13 +75,14 @@ export async function runCabinet(launch: Launch): Promise<void> {
 
   const tellSystem = (startsAtLogin: boolean): void =>
     void setStartAtLogin(startsAtLogin, launch).catch((error: unknown) =>
-      warn(`The start at login cannot be changed: ${messageOf(error)}`),
+      warn(t`The start at login cannot be changed: ${textOf(error)}`),
     );
   // Vblank may have moved since, or these settings may have come from another machine.
   if (stored.parts.settings.startsAtLogin && !launch.singlePlay) tellSystem(true);
 
   const machine = newMachine({
     versions,
+    systemLanguage: languageAmong(app.getPreferredSystemLanguages()),
     logFolder: paths.logs,
     mappingFolder: paths.mappingFiles,
     minuteOfDay: minuteOfDayNow(),
@@ -104,7 +107,7 @@ export async function runCabinet(launch: Launch): Promise<void> {
   if (!(await endsWithin(CLOSE_TIMEOUT_MS, cabinet.close()))) log.warn('Closing took too long');
   await endsWithin(CLOSE_TIMEOUT_MS, stored.close(cabinet.model()));
 
-  if (error !== undefined) throw new Error(error);
+  if (error !== undefined) throw new UiError(error);
   if (backup !== undefined) await restoreAndRelaunch(launch.dataFolder, backup);
   if (launch.reportFile !== null) await writeReport(launch.reportFile, cabinet.lastReport());
 }
@@ -120,6 +123,9 @@ async function restoreAndRelaunch(dataFolder: string, file: string): Promise<voi
 
 async function writeReport(path: string, lastReport: PlayReport | null): Promise<void> {
   if (!lastReport)
-    throw fileError(path, 'not written, since Vblank was closed before the play began');
-  await writeFile(path, `${JSON.stringify(lastReport)}\n`);
+    throw fileError(path, t`not written, since Vblank was closed before the play began`);
+  await writeFile(
+    path,
+    `${JSON.stringify({ ...lastReport, warnings: lastReport.warnings.map(english) })}\n`,
+  );
 }

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Snapshot } from '../../app/cabinet/cabinet.ts';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import type { Model, StoredParts } from '../../app/model/model.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import type { Launch } from '../launch.ts';
 import { log } from '../log.ts';
 import { dataPaths, PROFILE_FOLDER } from '../paths.ts';
@@ -20,7 +21,7 @@ import { readWheel, toWheelFile } from '../storage/wheel-file.ts';
 export async function openStoredModel(
   launch: Launch,
   settingsFile: GuardedFile<Settings>,
-  warn: (text: string) => void,
+  warn: (text: UiText) => void,
 ): Promise<{
   parts: StoredParts;
   follow: (now: Snapshot, before: Snapshot) => void;
@@ -38,12 +39,12 @@ export async function openStoredModel(
       readPhones(paths.phones),
     ]);
   const readingWriter = new JsonWriter(paths.monitorCheck, (error) =>
-    warn(`The monitor check cannot be saved: ${messageOf(error)}`),
+    warn(t`The monitor check cannot be saved: ${textOf(error)}`),
   );
   const tuningWriter = new JsonWriter(paths.soundTuning, (error) => log.warn(error));
   const wheelWriter = new JsonWriter(paths.wheel, (error) => log.warn(error));
   const phonesWriter = new JsonWriter(paths.phones, (error) =>
-    warn(`The list of phones cannot be saved: ${messageOf(error)}`),
+    warn(t`The list of phones cannot be saved: ${textOf(error)}`),
   );
   const storedEra = settingsFile.initial.era;
   const settings = { ...settingsFile.initial, era: launch.era ?? storedEra };

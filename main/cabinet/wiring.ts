@@ -10,6 +10,7 @@ import { outputChoiceOf, volumesOf } from '../../app/model/settings/output-choic
 import { withSlider } from '../../app/model/sliders.ts';
 import type { RequestOf } from '../../app/shell/effects.ts';
 import type { Audience } from '../../app/shell/notices.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import type { IoReport } from '../../native-io/io/io-messages.ts';
 import { LiveState } from '../../native-io/io/live-state.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
@@ -119,7 +120,7 @@ export function startCabinet({
     notify: (text) => say(text, 'players'),
     warn: (text) => say(text, 'operator'),
   };
-  function say(text: string, audience: Audience): void {
+  function say(text: UiText, audience: Audience): void {
     log.warn(text);
     cabinet.notify(text, audience);
     if (audience === 'operator') phones.onMessage(text);
@@ -148,7 +149,7 @@ export function startCabinet({
       onStopped(cause) {
         cabinet.onInputLost();
         director.onPlayEnded();
-        port.warn(`The IO thread stopped and starts again: ${cause}`);
+        port.warn(t`The IO thread stopped and starts again: ${cause}`);
       },
     },
   );

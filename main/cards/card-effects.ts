@@ -1,6 +1,8 @@
+import { UiError } from '../../app/errors.ts';
 import { withCardHolder, type CardAnswer } from '../../app/model/cards.ts';
 import { toPlayerProfile, type PlayerProfile } from '../../app/model/players/player.ts';
 import { signedInSchema } from '../../app/net/scores/api.ts';
+import { t } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers } from '../effects.ts';
 import { playerPath } from '../network/parcels.ts';
@@ -53,7 +55,7 @@ export class CardEffects {
     // It may be someone's on the server, and two profiles cannot be made one afterwards.
     const isSurelyNew = !client.hasServer || isRetired || isRefusal(answer, 'unknown-card');
     if (isSurelyNew) return { kind: 'new' };
-    return { kind: 'refused', reason: `This cabinet does not know the card. ${answer.message}` };
+    return { kind: 'refused', reason: t`This cabinet does not know the card. ${answer.message}` };
   }
 
   async #tryPin(card: string, pin: string): Promise<CardAnswer> {
@@ -119,7 +121,7 @@ export class CardEffects {
       (this.#ports.cabinet.model().roster?.length ?? 0) < MOST_PROFILES_WITH_CARDS
     )
       return;
-    throw new Error(`This cabinet is full: it holds ${MOST_PROFILES_WITH_CARDS} profiles.`);
+    throw new UiError(t`This cabinet is full: it holds ${MOST_PROFILES_WITH_CARDS} profiles.`);
   }
 
   #profileOf(profileId: string): PlayerProfile | undefined {

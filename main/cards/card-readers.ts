@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../app/cabinet/cabinet.ts';
 import type { CardTap } from '../../app/model/cards.ts';
+import { t } from '../../app/ui-text.ts';
 import type { CardCommand, CardReport } from '../../native-io/cards/card-readers.ts';
 import { tellFacts, type CabinetPort } from '../effects.ts';
 import { threadUrl } from '../paths.ts';
@@ -40,7 +41,7 @@ export class CardReaderThread {
         else tellFacts(this.#cabinet, 'cards', { readers: report.readers });
       },
       onStopped: (cause) =>
-        this.#cabinet.warn(`The card thread stopped and starts again: ${cause}`),
+        this.#cabinet.warn(t`The card thread stopped and starts again: ${cause}`),
     });
   }
 }

@@ -1,3 +1,4 @@
+import { t, type UiText } from '../../app/ui-text.ts';
 import { causeOfReading, readBytesSync } from '../storage/text-file.ts';
 import { imageSizeOf, TGA_START } from './image-size.ts';
 
@@ -10,11 +11,11 @@ export const IMAGE_LIMITS = {
 const MOST_MISSING_BYTES = 4096;
 
 /** Why the renderer must not be given this file, or else null. */
-export function imageProblemOf(path: string): string | null {
+export function imageProblemOf(path: string): UiText | null {
   try {
     const { width, height } = imageSizeOf(readBytesSync(path, IMAGE_LIMITS.fileBytes));
     if (width * height <= IMAGE_LIMITS.pixels) return null;
-    return `${width}x${height} is more than ${IMAGE_LIMITS.pixels} pixels`;
+    return t`${width}x${height} is more than ${IMAGE_LIMITS.pixels} pixels`;
   } catch (error) {
     return causeOfReading(error);
   }

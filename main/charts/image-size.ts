@@ -1,4 +1,6 @@
 // A small file can claim a picture that fills the memory, so its size is read before it is decoded.
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 
 export interface ImageSize {
   readonly width: number;
@@ -34,14 +36,14 @@ const GIF_EXTENSION = 0x21;
 export function imageSizeOf(file: Buffer): ImageSize {
   const signature = file.toString('latin1', 0, SIGNATURE_BYTES);
   const [, sidesOf] = FORMATS.find(([start]) => start.test(signature)) ?? [];
-  if (!sidesOf) throw new Error('it is not PNG, BMP, JPEG, GIF, WebP or TGA');
+  if (!sidesOf) throw new UiError(t`it is not PNG, BMP, JPEG, GIF, WebP or TGA`);
 
   try {
     const [width, height] = sidesOf(file);
     return { width, height };
   } catch (error) {
     // Nothing throws but a read past the end.
-    throw new Error('it is cut short', { cause: error });
+    throw new UiError(t`it is cut short`, { cause: error });
   }
 }
 

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { extname, resolve } from 'node:path';
+import { UiError } from '../../app/errors.ts';
 import type { Chart } from '../../app/rules/chart/chart.ts';
 import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
 import { parseChart, type ChartFormat, type Draw } from '../../app/rules/parsing/parse-chart.ts';
+import { t } from '../../app/ui-text.ts';
 import { decodeText, fileError, readBytesSync } from '../storage/text-file.ts';
 import { chartTextOf } from './file-names.ts';
 
@@ -53,6 +55,7 @@ export function formatOf(path: string): ChartFormat {
   const format = FORMATS.get(extension);
   if (format !== undefined) return format;
 
-  if (extension === '.pms') throw new Error('unsupported mode: Vblank plays no 9-key (PMS) charts');
-  throw new Error(`not a chart: the name must end in ${[...FORMATS.keys()].join(', ')}`);
+  if (extension === '.pms')
+    throw new UiError(t`unsupported mode: Vblank plays no 9-key (PMS) charts`);
+  throw new UiError(t`not a chart: the name must end in ${[...FORMATS.keys()].join(', ')}`);
 }

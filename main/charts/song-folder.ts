@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import type { UiText } from '../../app/ui-text.ts';
 import { namesIn, onDisk, realPathOf } from '../storage/disk-names.ts';
 import { isWithinFolder } from '../storage/within-folder.ts';
 import { asInChart, foldName, readingsOf } from './file-names.ts';
@@ -61,7 +62,7 @@ export class SongFolder {
   }
 
   /** An image that is there, but past a limit or of no known format, has a problem and no path. */
-  examineImage(name: string): { path: string | null; problem: string | null } {
+  examineImage(name: string): { path: string | null; problem: UiText | null } {
     const file = this.#find(name, IMAGE_EXTENSIONS);
     const problem = file === null ? null : imageProblemOf(file);
     return { path: problem === null ? file : null, problem };

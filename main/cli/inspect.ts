@@ -1,8 +1,9 @@
+import { messageOf } from '../../app/errors.ts';
 import type { Chart } from '../../app/rules/chart/chart.ts';
 import { laneName } from '../../app/rules/chart/lanes.ts';
-import type { Draw } from '../../app/rules/parsing/parse-chart.ts';
 import { summarize } from '../../app/rules/chart/summary.ts';
-import { messageOf } from '../../app/errors.ts';
+import type { Draw } from '../../app/rules/parsing/parse-chart.ts';
+import { english } from '../../app/ui-text.ts';
 import { loadChart, type LoadedChart } from '../charts/load-chart.ts';
 import { missingSoundWarnings } from '../charts/missing-sounds.ts';
 import { print } from './print.ts';
@@ -48,7 +49,7 @@ export function runInspect(files: string[], options: InspectOptions): number {
 
 function inspect(file: string, draw: Draw): Inspection {
   const loaded = loadChart(file, draw);
-  const warnings = [...loaded.chart.warnings, ...missingSoundWarnings(loaded)];
+  const warnings = [...loaded.chart.warnings, ...missingSoundWarnings(loaded)].map(english);
   return { ...loaded, file, warnings };
 }
 

@@ -1,7 +1,8 @@
-import { partsBoundTo, type Part } from '../../app/devices/mapping/edit-layout.ts';
 import type { ControllerStatus } from '../../app/devices/mapping/controller-status.ts';
+import { partsBoundTo, type Part } from '../../app/devices/mapping/edit-layout.ts';
 import type { Mappings } from '../../app/devices/mapping/mappings.ts';
 import { sidesLabel } from '../../app/devices/mapping/part-labels.ts';
+import { english } from '../../app/ui-text.ts';
 import type { ControlChange } from '../../native-io/io/devices/open-board.ts';
 import { idleIoSetup } from '../io/idle-io.ts';
 import { IoThread } from '../io/io-thread.ts';
@@ -57,10 +58,10 @@ class IoPrinter {
     const mapping = this.#mappings[id] ?? proposal;
     const layout =
       mapping?.profile ?? (mapping?.isGuess ? 'the usual layout' : 'its saved mapping');
-    const use = mapping ? `${sidesLabel(sides)}, by ${layout}` : 'Not mapped';
+    const use = mapping ? `${english(sidesLabel(sides))}, by ${layout}` : 'Not mapped';
     // Nobody needs a udev rule for their mouse.
     const fault = isForGames || mapping || !id ? problem : problem && 'Cannot be read';
-    return `${id} ${name}: ${fault ?? use}`.trim();
+    return `${id} ${english(name)}: ${english(fault ?? use)}`.trim();
   }
 
   #partOf({ device, control }: ControlChange): Part | undefined {
@@ -74,7 +75,7 @@ class IoPrinter {
 export async function runIoTest({ dataDir, seconds, json, bio2 }: IoTestOptions): Promise<number> {
   const path = dataPaths(dataDir).mappings;
   const { value: mappings, problems } = await salvage(path, MAPPINGS_FORMAT);
-  for (const problem of problems) console.error(`${path}: ${problem}`);
+  for (const problem of problems) console.error(`${path}: ${english(problem)}`);
 
   const printer = new IoPrinter(mappings, json ?? false);
   const ended = Promise.withResolvers<string | null>();
@@ -85,12 +86,12 @@ export async function runIoTest({ dataDir, seconds, json, bio2 }: IoTestOptions)
   const thread = new IoThread(threadUrl('io'), setup, {
     onReport(report) {
       if (report.kind === 'control') printer.showChange(report.change);
-      if (report.kind === 'notice') printer.say(report.text);
+      if (report.kind === 'notice') printer.say(english(report.text));
       if (report.kind !== 'controllers') return;
       printer.showDevices(report.controllers);
       if (seconds !== undefined) timer ??= setTimeout(end, seconds * 1000);
     },
-    onStopped: ended.resolve,
+    onStopped: (cause) => ended.resolve(english(cause)),
   });
   process.once('SIGINT', end).once('SIGTERM', end);
   process.stdout.on('error', end);

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { ScanProgress } from '../../app/model/library/status.ts';
+import { english } from '../../app/ui-text.ts';
 import { Database } from '../database/database.ts';
 import { dataPaths, songFolders, threadUrl } from '../paths.ts';
 import { onStopSignal } from '../process/stop-signals.ts';
@@ -27,7 +28,8 @@ export async function withLibrary(
   };
   const database = new Database(threadUrl('database'), setup, (news) => {
     if (news.kind === 'scan') onScan?.(news.progress);
-    if (news.kind === 'notice' || news.kind === 'damage') print(process.stderr, [news.text]);
+    if (news.kind === 'notice' || news.kind === 'damage')
+      print(process.stderr, [english(news.text)]);
   });
 
   const interruption = new AbortController();

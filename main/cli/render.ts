@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { messageOf } from '../../app/errors.ts';
 import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import { cuesAtRate } from '../../app/rules/play/chart-changes.ts';
+import { english } from '../../app/ui-text.ts';
 import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
 import { loadChart } from '../charts/load-chart.ts';
 import { findSounds } from '../songs/song-files.ts';
@@ -70,5 +71,5 @@ async function render(
   } catch (error) {
     throw new Error(`${out}: cannot be written: ${messageOf(error)}`, { cause: error });
   }
-  return { seconds: frames / SAMPLE_RATE, warnings: [...chart.warnings, ...warnings] };
+  return { seconds: frames / SAMPLE_RATE, warnings: [...chart.warnings, ...warnings].map(english) };
 }

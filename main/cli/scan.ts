@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { ScanProgress } from '../../app/model/library/status.ts';
+import { english } from '../../app/ui-text.ts';
 import { withLibrary, type LibraryOptions } from './open-library.ts';
 import { print, printProgress } from './print.ts';
 
@@ -9,7 +10,8 @@ export function runScan(path: string, options: LibraryOptions): Promise<number> 
   return withLibrary(
     options,
     async (library, interruption) => {
-      const { charts, failures } = await library.addSongs(resolve(path));
+      const { charts, ...found } = await library.addSongs(resolve(path));
+      const failures = found.failures.map((each) => ({ ...each, error: english(each.error) }));
       const failed = failures.length;
       const interrupted = interruption.aborted;
       for (const { file, error } of failures) print(process.stderr, [`${file}: ${error}`]);

@@ -6,6 +6,7 @@ import {
   type DownloadFailure,
   type TableSummary,
 } from '../../app/model/library/status.ts';
+import { english } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import { TableDownloads } from '../downloads/table-downloads.ts';
 import { foldText } from '../library/index/fold-text.ts';
@@ -61,12 +62,13 @@ export function runTableGet(
       signal,
       onProgress(progress) {
         if (options.json) print(process.stdout, [JSON.stringify(progress)]);
-        else printProgress(`${downloadLabel(progress)}, ${progress.title}`);
+        else printProgress(`${english(downloadLabel(progress))}, ${progress.title}`);
       },
       onFailure(failure) {
-        failures.push(failure);
+        const error = english(failure.error);
+        failures.push({ ...failure, error });
         printProgress(undefined);
-        print(process.stderr, [`${failure.title}: ${failure.error}`]);
+        print(process.stderr, [`${failure.title}: ${error}`]);
         if (failure.page && process.stderr.isTTY)
           process.stderr.write(`${renderANSI(failure.page)}\n`);
       },

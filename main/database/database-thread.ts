@@ -1,4 +1,5 @@
-import { messageOf } from '../../app/errors.ts';
+import { textOf, UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import type { DatabaseSetup } from '../library/library-service.ts';
 import { dataPaths, type DataPaths } from '../paths.ts';
 import { SupervisedThread } from '../threads/supervised-thread.ts';
@@ -7,7 +8,7 @@ import type { Call, DatabaseCalls, DatabaseNews, FromThread, Write } from './mes
 import { UnsavedWrites } from './unsaved-writes.ts';
 
 export const CLOSE_DEADLINE_MS = 4000;
-const CLOSED = 'the database is closed';
+const CLOSED = t`the database is closed`;
 
 /** Holds each write until the thread has saved it, and gives it to the next if that one dies. */
 export class DatabaseThread {
@@ -37,10 +38,10 @@ export class DatabaseThread {
   write(request: Omit<Write, 'number'>): Promise<void> {
     const write = { ...request, number: ++this.#writeCount };
     try {
-      if (this.#closing) throw new Error(CLOSED);
+      if (this.#closing) throw new UiError(CLOSED);
       this.#thread.ensureRunning().send(write);
     } catch (error) {
-      this.#onNews({ kind: 'notice', text: `A record cannot be kept: ${messageOf(error)}.` });
+      this.#onNews({ kind: 'notice', text: t`A record cannot be kept: ${textOf(error)}.` });
       return Promise.resolve();
     }
     return this.#unsaved.hold(write);
@@ -51,8 +52,8 @@ export class DatabaseThread {
       return await this.#thread.call('call', call);
     } catch (error) {
       if (!(error instanceof ThreadStopped)) throw error;
-      const cause = this.#closing ? CLOSED : `the database thread has stopped: ${error.message}`;
-      throw new Error(`${this.#paths[call.service]}: ${cause}`, { cause: error });
+      const cause = this.#closing ? CLOSED : t`the database thread has stopped: ${error.text}`;
+      throw new UiError(t`${this.#paths[call.service]}: ${cause}`, { cause: error });
     }
   }
 

@@ -1,6 +1,7 @@
 // Attaches library.db, a cache that a scan can fill again.
 import { rmSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
+import { t } from '../../app/ui-text.ts';
 import { INDEX_SCHEMA, INDEX_VERSION } from '../library/library-schema.ts';
 import { DamageError, isDamage } from '../sqlite/failures.ts';
 import {
@@ -38,7 +39,7 @@ export function attachIndexInMemory(db: DatabaseSync, path: string): void {
   const uri = memoryUri();
   try {
     attach(db, uri, () => {
-      if (!copyInto(uri, path)) throw new DamageError('the file cannot be read');
+      if (!copyInto(uri, path)) throw new DamageError(t`the file cannot be read`);
       createTables(db);
     });
   } catch {
@@ -65,5 +66,6 @@ function createTables(db: DatabaseSync): void {
       db.exec(`PRAGMA library.user_version = ${INDEX_VERSION}`);
     });
   }
-  if (versionOf(db, 'library') !== INDEX_VERSION) throw new DamageError('it is of another version');
+  if (versionOf(db, 'library') !== INDEX_VERSION)
+    throw new DamageError(t`it is of another version`);
 }

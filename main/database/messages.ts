@@ -1,4 +1,5 @@
 // What passes between the client and the database thread.
+import { t, type UiText } from '../../app/ui-text.ts';
 import type { LibraryNews, LibraryService } from '../library/library-service.ts';
 import type { RecordFiles, RecordReads, RecordWrites } from '../records/record-service.ts';
 
@@ -18,9 +19,9 @@ export type Call = { readonly args: readonly unknown[] } & (
 export type DatabaseNews =
   | LibraryNews
   /** The records have been rebuilt. The text stays in a damage report too. */
-  | { readonly kind: 'damage'; readonly text: string }
+  | { readonly kind: 'damage'; readonly text: UiText }
   /** Why records cannot be saved, or null once they can again. */
-  | { readonly kind: 'storage'; readonly problem: string | null };
+  | { readonly kind: 'storage'; readonly problem: UiText | null };
 
 export interface DatabaseCalls {
   call(call: Call): Promise<unknown>;
@@ -42,6 +43,6 @@ export function invoke<Method extends string>(
   return service[method](...(args as never[]));
 }
 
-export function storageProblem(cause: string): string {
-  return `Records cannot be saved: ${cause}.`;
+export function storageProblem(cause: UiText): UiText {
+  return t`Records cannot be saved: ${cause}.`;
 }

@@ -1,5 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
+import { UiError } from '../../app/errors.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { dataPaths } from '../paths.ts';
 import { sortByRules } from '../records/sort-by-rules.ts';
 import { causeOf, isDamage, isMissing } from '../sqlite/failures.ts';
@@ -13,16 +15,16 @@ export interface OpenDatabase {
   /** records.db is its `main`, and library.db its `library`. */
   readonly db: DatabaseSync;
   /** Why it is only a copy in memory, or null if the records are the file. */
-  readonly cause: string | null;
-  readonly notices: readonly string[];
-  readonly damageReports: readonly string[];
+  readonly cause: UiText | null;
+  readonly notices: readonly UiText[];
+  readonly damageReports: readonly UiText[];
 }
 
 export interface OpenOptions {
   /** A write has just failed for this cause, so the records are not to be opened for writing. */
-  readonly knownCause?: string;
+  readonly knownCause?: UiText;
   /** The same of the index alone. */
-  readonly knownIndexCause?: string;
+  readonly knownIndexCause?: UiText;
   /** SQLite has met damage, so both files get the slow check. */
   readonly isSuspect?: boolean;
 }
@@ -31,10 +33,10 @@ export interface OpenOptions {
 export function openDatabase(dataFolder: string, options: OpenOptions = {}): OpenDatabase {
   const paths = dataPaths(dataFolder);
   const { knownCause, isSuspect = false } = options;
-  const notices: string[] = [];
-  const damageReports: string[] = [];
+  const notices: UiText[] = [];
+  const damageReports: UiText[] = [];
 
-  function inMemory(cause: string): OpenDatabase {
+  function inMemory(cause: UiText): OpenDatabase {
     const copy = openRecordsInMemory(paths.records);
     sortByRules(copy, ruleSourcesIn(paths));
     attachIndexInMemory(copy, paths.library);
@@ -60,7 +62,7 @@ export function openDatabase(dataFolder: string, options: OpenOptions = {}): Ope
   }
   if (indexCause !== undefined) {
     attachIndexInMemory(db, paths.library);
-    notices.push(`library.db cannot be saved: ${indexCause}.`);
+    notices.push(t`library.db cannot be saved: ${indexCause}.`);
   }
   return { db, cause: null, notices, damageReports };
 }
@@ -70,12 +72,12 @@ export function prepareFolder(dataFolder: string): void {
     mkdirSync(dataFolder, { recursive: true });
   } catch (error) {
     // Node gives this code for a read-only disk too.
-    throw isMissing(error) ? new Error('the disk is read-only or gone') : error;
+    throw isMissing(error) ? new UiError(t`the disk is read-only or gone`) : error;
   }
   settleRestore(dataFolder);
 }
 
-function openOrReplaceRecords(dataFolder: string, depth: Check, reports: string[]): DatabaseSync {
+function openOrReplaceRecords(dataFolder: string, depth: Check, reports: UiText[]): DatabaseSync {
   const { records: path, library } = dataPaths(dataFolder);
   try {
     return openRecords(path, depth);

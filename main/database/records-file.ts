@@ -2,6 +2,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { joined, listed, t, type UiText } from '../../app/ui-text.ts';
 import { KEPT_LIBRARY_SCHEMA, TABLE_LINKS_SCHEMA } from '../library/library-schema.ts';
 import {
   CARDS_SCHEMA,
@@ -84,7 +85,7 @@ export function openRecords(path: string, depth: Check | null): DatabaseSync {
 function checkJson(db: DatabaseSync): void {
   for (const [table = '', column = ''] of SCHEMA.jsonColumns.map((name) => name.split('.'))) {
     if (db.prepare(`SELECT 1 FROM ${table} WHERE NOT json_valid(${column})`).get())
-      throw new DamageError('the file is damaged');
+      throw new DamageError(t`the file is damaged`);
   }
 }
 
@@ -116,24 +117,26 @@ function blankInMemory(): DatabaseSync {
 }
 
 /** Gives what the operator is told. */
-export function rebuildRecords(path: string, cause: string): string {
-  const list = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+export function rebuildRecords(path: string, cause: UiText): UiText {
   return rebuild(path, {
     ...SCHEMA,
     report(db, broken, copy, asidePath) {
       const { certain, possible } = repairRecords(db, broken, Date.now());
-      const since = copy ? ` since ${timeLabel(copy.madeAtMs)}` : '';
-      const kinds = possible.length > MOST_KINDS_NAMED ? 'any record' : list(possible);
-      return [
-        `records.db was rebuilt on ${timeLabel(Date.now())}: ${cause}.`,
-        !copy && 'There was no earlier copy.',
-        certain.length > 0 && `Lost${since}: ${list(certain)}.`,
-        possible.length > 0 && `May be lost${since}: ${kinds}.`,
-        certain.length + possible.length === 0 && 'Nothing was lost.',
-        existsSync(path) && `The old file is set aside as ${basename(asidePath)}.`,
-      ]
-        .filter(Boolean)
-        .join(' ');
+      const since = copy && timeLabel(copy.madeAtMs);
+      const lost = listed(certain);
+      const kinds = possible.length > MOST_KINDS_NAMED ? t`any record` : listed(possible);
+      return joined(
+        [
+          t`records.db was rebuilt on ${timeLabel(Date.now())}: ${cause}.`,
+          !copy && t`There was no earlier copy.`,
+          certain.length > 0 && (since ? t`Lost since ${since}: ${lost}.` : t`Lost: ${lost}.`),
+          possible.length > 0 &&
+            (since ? t`May be lost since ${since}: ${kinds}.` : t`May be lost: ${kinds}.`),
+          certain.length + possible.length === 0 && t`Nothing was lost.`,
+          existsSync(path) && t`The old file is set aside as ${basename(asidePath)}.`,
+        ],
+        ' ',
+      );
     },
   });
 }

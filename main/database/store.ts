@@ -1,5 +1,6 @@
 import type { DatabaseSync } from 'node:sqlite';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
+import { isSameText, t, type UiText } from '../../app/ui-text.ts';
 import type { DatabaseSetup, LibraryService } from '../library/library-service.ts';
 import { dataPaths } from '../paths.ts';
 import { recordsIn } from '../records/records.ts';
@@ -31,7 +32,7 @@ interface Connection {
   readonly db: DatabaseSync;
   readonly library: ClosableLibrary;
   /** Why the records are only a copy in memory, or null if they are the file. */
-  readonly cause: string | null;
+  readonly cause: UiText | null;
 }
 
 const SCAN: Call = { service: 'library', method: 'scan', args: [] };
@@ -44,7 +45,7 @@ export class Store {
   readonly #send: (message: FromThread) => void;
   readonly #backlog: Backlog;
   #connection: Connection;
-  #toldCause: string | null | undefined;
+  #toldCause: UiText | null | undefined;
   #hasScanned = false;
   /** Whether the newest copy of the records lacks anything. */
   #isUncopied: boolean;
@@ -63,7 +64,7 @@ export class Store {
         this.#isUncopied = true;
         send({ kind: 'saved', number });
       },
-      (error) => this.#notice(`A record cannot be kept: ${messageOf(error)}.`),
+      (error) => this.#notice(t`A record cannot be kept: ${textOf(error)}.`),
     );
     this.#connection = this.#connect({});
     this.#tellCause(this.#connection.cause);
@@ -119,7 +120,7 @@ export class Store {
       } catch (error) {
         this.#isUncopied = true;
         if (isDamage(error) && this.#connection.db.isOpen) this.#reconnect({ isSuspect: true });
-        else this.#notice(`No copy of the records was taken: ${causeOf(error)}.`);
+        else this.#notice(t`No copy of the records was taken: ${causeOf(error)}.`);
       }
     }));
   }
@@ -193,20 +194,20 @@ export class Store {
 
     this.#tell({ kind: 'library-changed' });
     // A scan may have been cut short, or its index left behind in memory.
-    if (scansAgain) this.call(SCAN).catch((error: unknown) => this.#notice(messageOf(error)));
+    if (scansAgain) this.call(SCAN).catch((error: unknown) => this.#notice(textOf(error)));
     if (cause === null) return this.#save(false);
 
     this.#backlog.showIn(db, 'all');
     this.#tellCause(cause);
   }
 
-  #tellCause(cause: string | null): void {
-    if (cause === this.#toldCause) return;
+  #tellCause(cause: UiText | null): void {
+    if (isSameText(cause, this.#toldCause)) return;
     this.#toldCause = cause;
     this.#tell({ kind: 'storage', problem: cause && storageProblem(cause) });
   }
 
-  #notice(text: string): void {
+  #notice(text: UiText): void {
     this.#tell({ kind: 'notice', text });
   }
 

@@ -1,20 +1,21 @@
+import { isSameText, t, type UiText } from '../../app/ui-text.ts';
 import { storageProblem, type Write } from './messages.ts';
 
 export const WRITE_DEADLINE_MS = 2000;
 
-const LATENESS = storageProblem('the disk does not answer');
+const LATENESS = storageProblem(t`the disk does not answer`);
 
 /** The client's copy of what the thread has yet to save, and the one source of `storage` news. */
 export class UnsavedWrites {
-  readonly #onProblem: (problem: string | null) => void;
+  readonly #onProblem: (problem: UiText | null) => void;
   readonly #writes = new Map<number, Write>();
   /** What ends the wait of each caller who is still waiting. */
   readonly #waits = new Map<number, () => void>();
   #lastLateNumber: number | null = null;
-  #diskProblem: string | null = null;
-  #toldProblem: string | null = null;
+  #diskProblem: UiText | null = null;
+  #toldProblem: UiText | null = null;
 
-  constructor(onProblem: (problem: string | null) => void) {
+  constructor(onProblem: (problem: UiText | null) => void) {
     this.#onProblem = onProblem;
   }
 
@@ -52,14 +53,14 @@ export class UnsavedWrites {
     this.onTried(lastNumber);
   }
 
-  onDiskProblem(problem: string | null): void {
+  onDiskProblem(problem: UiText | null): void {
     this.#diskProblem = problem;
     this.#tellProblem();
   }
 
   #tellProblem(): void {
     const problem = this.#diskProblem ?? (this.#lastLateNumber === null ? null : LATENESS);
-    if (problem === this.#toldProblem) return;
+    if (isSameText(problem, this.#toldProblem)) return;
 
     this.#toldProblem = problem;
     this.#onProblem(problem);

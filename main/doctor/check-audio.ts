@@ -1,9 +1,10 @@
-import type { Settings } from '../../app/model/settings/settings.ts';
-import { outputChoiceOf, volumesOf } from '../../app/model/settings/output-choice.ts';
-import type { AudioStatus, OutputDevice } from '../../app/devices/sound/output.ts';
 import { latencyLabel } from '../../app/devices/sound/output-labels.ts';
-import { fallbackText } from '../../app/model/sound.ts';
+import type { AudioStatus, OutputDevice } from '../../app/devices/sound/output.ts';
 import type { Tunings } from '../../app/devices/sound/tuning.ts';
+import { outputChoiceOf, volumesOf } from '../../app/model/settings/output-choice.ts';
+import type { Settings } from '../../app/model/settings/settings.ts';
+import { fallbackText } from '../../app/model/sound.ts';
+import { english } from '../../app/ui-text.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { inTime, NO_ANSWER } from './deadline.ts';
 import { fault, passed, type Finding } from './finding.ts';
@@ -61,7 +62,7 @@ function noOutputAdvice(platform: NodeJS.Platform): string {
 
 function checkStatus(status: AudioStatus, settings: Settings, adviceIfSilent: string): Finding {
   if (status.state === 'silent') {
-    return fault('audio', `The output does not open: ${status.reason}`, adviceIfSilent);
+    return fault('audio', `The output does not open: ${english(status.reason)}`, adviceIfSilent);
   }
 
   const output = `${status.device} (${status.hostApi})`;
@@ -69,7 +70,7 @@ function checkStatus(status: AudioStatus, settings: Settings, adviceIfSilent: st
     const chosen = [settings.audioDevice, settings.hostApi].filter(Boolean).join(' on ');
     return fault(
       'audio',
-      fallbackText(status),
+      english(fallbackText(status)),
       `Plug ${chosen || 'it'} in and close any program that holds it, or ${CHOOSE_ANOTHER}.`,
     );
   }

@@ -1,5 +1,6 @@
 import type { ControllerStatus } from '../../app/devices/mapping/controller-status.ts';
 import { sidesLabel } from '../../app/devices/mapping/part-labels.ts';
+import { english } from '../../app/ui-text.ts';
 import type { IoSetup } from '../../native-io/io/io-messages.ts';
 import { IoThread } from '../io/io-thread.ts';
 import { inTime, NO_ANSWER } from './deadline.ts';
@@ -17,7 +18,7 @@ export async function surveyControllers(threadUrl: URL, setup: IoSetup): Promise
       const { controllers } = report;
       if (controllers.every(({ state }) => state !== 'starting')) settled.resolve({ controllers });
     },
-    onStopped: (failure) => settled.resolve({ failure }),
+    onStopped: (failure) => settled.resolve({ failure: english(failure) }),
   });
 
   const survey = await inTime(settled.promise, { failure: NO_ANSWER });
@@ -27,7 +28,8 @@ export async function surveyControllers(threadUrl: URL, setup: IoSetup): Promise
 
 export function isAnyRefused(survey: ControllerSurvey): boolean {
   return (
-    'controllers' in survey && survey.controllers.some(({ problem }) => problem?.includes('udev'))
+    'controllers' in survey &&
+    survey.controllers.some(({ problem }) => english(problem ?? '').includes('udev'))
   );
 }
 
@@ -52,10 +54,12 @@ export function checkControllers(survey: ControllerSurvey): Finding[] {
   return ofNote.map(checkController);
 }
 
-function checkController({ name, state, sides, problem }: ControllerStatus): Finding {
-  if (problem !== null) return fault('controllers', `${name}: not usable.`, problem);
+function checkController(status: ControllerStatus): Finding {
+  const { state, sides, problem } = status;
+  const name = english(status.name);
+  if (problem !== null) return fault('controllers', `${name}: not usable.`, english(problem));
   if (state === 'live') {
-    return passed('controllers', `${name} plays ${sidesLabel(sides).toLowerCase()}.`);
+    return passed('controllers', `${name} plays ${english(sidesLabel(sides)).toLowerCase()}.`);
   }
   return passed('controllers', `${name} is not mapped.`, 'Map it in the operator menu.');
 }

@@ -1,7 +1,7 @@
-import { eraLabel, hzLabel } from '../../app/rules/labels/labels.ts';
 import { forecastFacts } from '../../app/model/era-facts.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
 import { forecastDrift } from '../../app/rules/drift/drift-forecast.ts';
+import { eraLabel, hzLabel } from '../../app/rules/labels/labels.ts';
 import { monitorCheckPlan, type MonitorReading } from '../../app/rules/timing/monitor-check.ts';
 import { fitsEra, monitorProblems } from '../../app/rules/timing/monitor-verdict.ts';
 import {
@@ -10,6 +10,7 @@ import {
   isCorrected,
   refreshModeOf,
 } from '../../app/rules/timing/timing-choice.ts';
+import { english } from '../../app/ui-text.ts';
 import { fault, passed, type Finding } from './finding.ts';
 import { modeSteps } from './mode-steps.ts';
 import type { Screen } from './screens.ts';
@@ -69,7 +70,7 @@ function readingLabel({ meanFrameUs, frames }: MonitorReading): string {
 function checkReading(settings: Settings, reading: MonitorReading): Finding[] {
   const again = 'Then choose Screen > Monitor check again in the operator menu.';
   const faults = monitorProblems(settings, reading).map(({ name, cause }) =>
-    fault('monitor-check', `${name}.`, `${cause}\n${again}`),
+    fault('monitor-check', `${english(name)}.`, `${english(cause)}\n${again}`),
   );
   return faults.length > 0 ? faults : [passed('monitor-check', `${readingLabel(reading)}.`)];
 }
@@ -90,7 +91,7 @@ function checkEra(
   const era = eraOf(settings);
   if (!era) return passed('era', 'Modern timing fits any rate, and does not drift.');
 
-  const name = eraLabel(era.version);
+  const name = english(eraLabel(era.version));
   // The system comes before the reading, which may be older than the mode.
   const displayHz = settings.emulatedHz ?? systemHz ?? (reading && 1e6 / reading.meanFrameUs);
   if (displayHz === null)
@@ -105,7 +106,7 @@ function checkEra(
   const kind = settings.emulatedHz === null ? 'a' : 'an emulated';
   const message = [
     `${name} on ${kind} display of ${hzLabel(displayHz)}.`,
-    ...facts.map(([label, value]) => `${label}: ${value}.`),
+    ...facts.map(([label, value]) => `${english(label)}: ${english(value)}.`),
   ].join(' ');
 
   if (!fitsEra(settings, frameHz)) {

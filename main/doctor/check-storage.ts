@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { messageOf } from '../../app/errors.ts';
+import { english } from '../../app/ui-text.ts';
 import type { Salvage } from '../storage/guarded-file.ts';
 import { fault, passed, type Finding } from './finding.ts';
 
@@ -16,7 +17,7 @@ export function checkFile(check: string, path: string, parsed: Salvage<unknown>)
   if (parsed.problems.length > 0) {
     return fault(
       check,
-      `${path}: ${parsed.problems.join('; ')}.`,
+      `${path}: ${parsed.problems.map(english).join('; ')}.`,
       'Mend the file, or start the cabinet: it keeps every good value and sets a copy aside.',
     );
   }

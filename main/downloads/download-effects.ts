@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../app/cabinet/cabinet.ts';
 import { FAILURES_SHOWN, type DownloadScope } from '../../app/model/library/status.ts';
+import { t } from '../../app/ui-text.ts';
 import { tellFacts, type CabinetPort, type Handlers } from '../effects.ts';
 import type { TableDownloads } from './table-downloads.ts';
 
@@ -51,7 +52,7 @@ export class DownloadEffects {
       });
       // One chart's own row shows how it went.
       if (scope.hash === undefined)
-        cabinet.warn(`Charts downloaded: ${added}. Still missing: ${missing}.`);
+        cabinet.warn(t`Charts downloaded: ${added}. Still missing: ${missing}.`);
     } finally {
       tellFacts(cabinet, 'library', { download: null });
     }

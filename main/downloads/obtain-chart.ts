@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import type { DownloadFailure } from '../../app/model/library/status.ts';
+import { t } from '../../app/ui-text.ts';
 import type { WantedChart } from '../library/tables/wanted-charts.ts';
 import type { WebAddress } from '../library/web/web-client.ts';
 import { IsWebPage, type Packages } from './packages.ts';
@@ -69,9 +70,9 @@ export async function obtainChart(
 
   const [first] = errors;
   const page = errors.find((error) => error instanceof IsWebPage);
-  if (page) return { error: `${page.url}: ${page.message}`, page: page.url };
-  if (first) return { error: messageOf(first), page: null };
-  if (added) return { error: 'its song is in neither the library nor the download', page: null };
-  if (wrongUrl) return { error: `${wrongUrl}: no chart in it has the table's hash`, page: null };
-  return { error: 'the table gives no address for it', page: null };
+  if (page) return { error: t`${page.url}: ${page.text}`, page: page.url };
+  if (first) return { error: textOf(first), page: null };
+  if (added) return { error: t`its song is in neither the library nor the download`, page: null };
+  if (wrongUrl) return { error: t`${wrongUrl}: no chart in it has the table's hash`, page: null };
+  return { error: t`the table gives no address for it`, page: null };
 }

@@ -3,7 +3,8 @@ import { hash } from 'node:crypto';
 import { copyFile, mkdir, mkdtemp, open, readdir, rm, stat } from 'node:fs/promises';
 import { basename, join, parse, posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { messageOf } from '../../app/errors.ts';
+import { messageOf, textOf, UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { isChartFile } from '../charts/load-chart.ts';
 import { freePath, unpackArchive } from '../library/archives/unpack-archive.ts';
 import { discardDownload, downloadFile, type Downloading } from '../library/web/download-file.ts';
@@ -19,11 +20,11 @@ const PAGE_START = /<(!doctype html|html|head|body|script|meta)\b/i;
 /** Some mirrors answer with JSON that names the archive. */
 const LINK_IN_JSON = /"(?:downloadURL|song_url)"\s*:\s*("https?:[^"]+")/;
 
-export class IsWebPage extends Error {
+export class IsWebPage extends UiError {
   readonly url: string;
 
   constructor(url: URL) {
-    super('it is a web page, so get the song from there yourself');
+    super(t`it is a web page, so get the song from there yourself`);
     this.url = url.href;
   }
 }
@@ -49,7 +50,7 @@ export class Packages {
       this.#fetch(address, true).catch((error: unknown) => {
         throw error instanceof IsWebPage
           ? error
-          : new Error(`${href}: ${messageOf(error)}`, { cause: error });
+          : new UiError(t`${href}: ${textOf(error)}`, { cause: error });
       });
     this.#folders.set(href, folder);
     return folder;
@@ -91,9 +92,8 @@ export class Packages {
       await copyFile(part, join(folder, isChartFile(name) ? name : name + ending));
       return folder;
     } catch (error) {
-      throw error instanceof IsWebPage
-        ? error
-        : new Error(messageOf(error).replace(`${part}: `, ''), { cause: error });
+      // The name of our own temporary file would tell nobody anything.
+      throw messageOf(error).startsWith(`${part}: `) ? (error as Error).cause : error;
     } finally {
       await discardDownload(part);
     }

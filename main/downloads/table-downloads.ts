@@ -4,6 +4,7 @@ import type {
   DownloadProgress,
   DownloadScope,
 } from '../../app/model/library/status.ts';
+import { t } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import type { WantedChart } from '../library/tables/wanted-charts.ts';
 import type { DataPaths } from '../paths.ts';
@@ -122,7 +123,7 @@ export class TableDownloads {
       onFailure({
         hash,
         title,
-        error: 'it came, but is not a chart that Vblank can play',
+        error: t`it came, but is not a chart that Vblank can play`,
         page: null,
       });
   }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { getHidapiVersion } from 'node-hid';
 import type { Snapshot } from '../../app/cabinet/cabinet.ts';
+import type { UiText } from '../../app/ui-text.ts';
 import type {
   IoCommand,
   IoReport,
@@ -12,7 +13,7 @@ import { SupervisedThread } from '../threads/supervised-thread.ts';
 export interface IoListener {
   onReport(report: IoReport): void;
   /** The thread died or hung, and everything that it held is gone. Another follows. */
-  onStopped(cause: string): void;
+  onStopped(cause: UiText): void;
 }
 
 /** Node forgets an addon with the last thread that has it, and then cannot load node-hid again. */

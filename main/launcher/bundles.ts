@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
+import { TRANSLATED_LANGUAGES } from '../../app/languages.ts';
+import { cataloguePathOf, gettextCatalogues } from './catalogues.ts';
 import { chartEncodingsOnly, englishZod } from './trim-packages.ts';
 
 const THREAD_FOLDERS = ['main', 'native-io'];
@@ -21,7 +23,7 @@ const FOR_BROWSERS: BuildOptions = {
   platform: 'browser',
   format: 'esm',
   minify: true,
-  plugins: [englishZod],
+  plugins: [englishZod, gettextCatalogues],
   jsx: 'automatic',
   jsxImportSource: 'preact',
   // Every face comes as WOFF2 too, which browsers take first.
@@ -44,6 +46,14 @@ function threadEntries(root: string): { in: string; out: string }[] {
       .sort()
       .map((file) => ({ in: join(folder, file), out: basename(file, '.ts') })),
   );
+}
+
+/** Each is a module of its own beside a page's script, which fetches at most one. */
+function catalogueEntries(pageFolder: string): { in: string; out: string }[] {
+  return TRANSLATED_LANGUAGES.map((language) => ({
+    in: cataloguePathOf(language),
+    out: `${pageFolder}/language-${language}`,
+  }));
 }
 
 /** What esbuild makes of the source tree at `root`: one set of options for each runtime. */
@@ -84,6 +94,7 @@ export function bundlesOf(root: string): BuildOptions[] {
         { in: 'renderer/opening.ts', out: 'renderer/opening' },
         { in: 'renderer/main.tsx', out: 'renderer/main' },
         { in: 'renderer/index.html', out: 'renderer/index' },
+        ...catalogueEntries('renderer'),
       ],
     },
     {
@@ -108,6 +119,7 @@ export function bundlesOf(root: string): BuildOptions[] {
         { in: 'renderer/phone-page/main.tsx', out: 'phone-page/main' },
         { in: 'renderer/phone-page/index.html', out: 'phone-page/index' },
         { in: 'assets/packaging/icon.svg', out: 'score-page/icon' },
+        ...['score-page', 'phone-page'].flatMap(catalogueEntries),
       ],
     },
   ];

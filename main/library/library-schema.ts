@@ -37,7 +37,7 @@ export const TABLE_LINKS_SCHEMA = `
 `;
 
 /** Raise it with any change to INDEX_SCHEMA, or to what a scan makes of a chart. */
-export const INDEX_VERSION = 3;
+export const INDEX_VERSION = 4;
 
 /** Of library.db, a cache of the song folders. Each copy of a chart has its own rows. */
 export const INDEX_SCHEMA = `

@@ -8,6 +8,7 @@ import type {
 } from '../../app/model/library/status.ts';
 import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
 import type { ChartHashes } from '../../app/rules/play/best.ts';
+import type { UiText } from '../../app/ui-text.ts';
 import type { WantedChart } from './tables/wanted-charts.ts';
 
 export interface LibraryService {
@@ -51,7 +52,7 @@ export type LibraryNews =
   | { readonly kind: 'scan'; readonly progress: ScanProgress | null }
   /** Pages would now come out differently. At most about once a second. */
   | { readonly kind: 'library-changed' }
-  | { readonly kind: 'notice'; readonly text: string };
+  | { readonly kind: 'notice'; readonly text: UiText };
 
 export interface DatabaseSetup {
   readonly dataFolder: string;

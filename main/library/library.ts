@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
+import { UiError } from '../../app/errors.ts';
 import type { ChartEntry } from '../../app/model/library/song.ts';
 import {
   ARCHIVE_ENDINGS,
@@ -11,6 +12,7 @@ import {
 } from '../../app/model/library/status.ts';
 import type { WheelPage, WheelPlace, WheelQuery } from '../../app/model/library/wheel.ts';
 import type { ChartHashes } from '../../app/rules/play/best.ts';
+import { t } from '../../app/ui-text.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
 import { onDisk, pathAsGiven } from '../storage/disk-names.ts';
 import { errorCodeOf, fileError } from '../storage/text-file.ts';
@@ -221,7 +223,7 @@ export class Library implements LibraryService {
 
   /** The database may be closed as soon as this returns. */
   close(): void {
-    this.#closing.abort(new Error('the library has been closed'));
+    this.#closing.abort(new UiError(t`the library has been closed`));
     this.#scans.stop();
     this.#changeNews.cancel();
     this.#outsideChanges.close();
@@ -253,10 +255,10 @@ async function isArchive(path: string): Promise<boolean> {
   const found = await stat(onDisk(path)).catch((error: unknown) => {
     const isAbsent = errorCodeOf(error) === 'ENOENT';
     throw isAbsent
-      ? new Error(`${path}: there is no such folder or archive`)
+      ? new UiError(t`${path}: there is no such folder or archive`)
       : fileError(path, error);
   });
   if (found.isDirectory()) return false;
   if (found.isFile() && ARCHIVE_ENDINGS.includes(extname(path).toLowerCase())) return true;
-  throw new Error(`${path}: this is neither a folder nor a zip, 7z or RAR archive`);
+  throw new UiError(t`${path}: this is neither a folder nor a zip, 7z or RAR archive`);
 }

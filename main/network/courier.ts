@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import type { Machine } from '../../app/model/machine.ts';
 import type { Parcel } from '../../app/net/scores/parcel.ts';
 import { CHART_LIMITS } from '../../app/rules/chart/limits.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { formatOf } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
 import { readBytes } from '../storage/text-file.ts';
@@ -20,7 +21,7 @@ export interface CourierPorts {
   readonly records: Pick<Database['records'], 'parcelAfter' | 'dropParcel' | 'parcelCount'>;
   readonly library: Pick<Database['library'], 'pathsOf'>;
   onStatus(status: Machine['server']): void;
-  onRefused(text: string): void;
+  onRefused(text: UiText): void;
 }
 
 /**
@@ -61,7 +62,7 @@ export class Courier {
     }
 
     this.#isOut = true;
-    const problem = await this.#round().catch(messageOf);
+    const problem = await this.#round().catch(textOf);
     const waiting = await ports.records.parcelCount().catch(() => 0);
     this.#isOut = false;
     if (this.#isStopped) return;
@@ -74,12 +75,12 @@ export class Courier {
   }
 
   /** Gives what kept it from finishing, if anything did. */
-  async #round(): Promise<string | null> {
+  async #round(): Promise<UiText | null> {
     const ports = this.#ports;
     const greeting = await ports.client.ask('cabinet', { method: 'GET', timeoutMs: TIMEOUT_MS });
     if (greeting.kind !== 'done') return greeting.message;
 
-    let problem: string | null = null;
+    let problem: UiText | null = null;
     let parcel = await ports.records.parcelAfter(0);
     for (; parcel && !this.#isStopped; parcel = await ports.records.parcelAfter(parcel.number)) {
       const answer = await this.#deliver(parcel);
@@ -93,7 +94,7 @@ export class Courier {
           continue;
         }
         if (!FINAL_REFUSALS.includes(answer.error)) return answer.message;
-        ports.onRefused(`The score server refused a score: ${answer.message}`);
+        ports.onRefused(t`The score server refused a score: ${answer.message}`);
       }
       await ports.records.dropParcel(parcel.number);
       this.#pauseMs = PAUSE_MS.first;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Snapshot } from '../../app/cabinet/cabinet.ts';
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import { isLinkOn, presenceOf, type LinkState } from '../../app/model/link.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
 import { eventChartsOf } from '../../app/model/wheel-query.ts';
@@ -14,6 +14,7 @@ import {
   type Presence,
 } from '../../app/net/link/link-news.ts';
 import type { Replay } from '../../app/rules/play/replay.ts';
+import { t } from '../../app/ui-text.ts';
 import type { LinkOptions } from '../../native-io/network/link-socket.ts';
 import type { NetworkCommand } from '../../native-io/network/network-messages.ts';
 import type { Database } from '../database/database.ts';
@@ -131,11 +132,11 @@ export class LinkService {
     await Promise.all(
       replays.map((replay) => writeReplay(newReplayPath(folder, new Date()), replay)),
     );
-    this.#ports.cabinet.warn(`Every seat's input is kept in ${folder}`);
+    this.#ports.cabinet.warn(t`Every seat's input is kept in ${folder}`);
   }
 
   #report(work: Promise<unknown>): void {
-    work.catch((error: unknown) => this.#ports.cabinet.warn(messageOf(error)));
+    work.catch((error: unknown) => this.#ports.cabinet.warn(textOf(error)));
   }
 
   #command(command: LinkCommand): void {

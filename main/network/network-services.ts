@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../app/cabinet/cabinet.ts';
 import type { Model } from '../../app/model/model.ts';
+import { t } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import { tellFacts } from '../effects.ts';
 import { threadUrl } from '../paths.ts';
@@ -39,7 +40,7 @@ export class NetworkServices {
           : tellFacts(cabinet, 'link', { problem: report.problem }),
       onStopped: (cause) => {
         this.link.onLinkLost();
-        cabinet.warn(`The network thread stopped and starts again: ${cause}`);
+        cabinet.warn(t`The network thread stopped and starts again: ${cause}`);
       },
     });
     this.link = new LinkService({

@@ -1,4 +1,5 @@
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import type {
   HttpOutcome,
   HttpRequest,
@@ -12,7 +13,7 @@ export interface NetworkListener {
   onLinkReport(report: Extract<NetworkReport, { kind: 'link' | 'link-problem' }>): void;
   /** What a new thread has to be told to take over. */
   firstCommands(): readonly NetworkCommand[];
-  onStopped(cause: string): void;
+  onStopped(cause: UiText): void;
 }
 
 type Supervised = SupervisedThread<NetworkCalls, NetworkCommand, NetworkReport>;
@@ -35,10 +36,10 @@ export class NetworkThread {
 
   /** It never rejects. */
   async request(request: HttpRequest): Promise<HttpOutcome> {
-    if (this.#isClosed) return { failure: 'the network thread is not running' };
+    if (this.#isClosed) return { failure: t`the network thread is not running` };
     return this.#started()
       .call('sendRequest', request)
-      .catch((error: unknown) => ({ failure: messageOf(error) }));
+      .catch((error: unknown) => ({ failure: textOf(error) }));
   }
 
   async close(): Promise<void> {

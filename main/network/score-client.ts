@@ -1,15 +1,17 @@
 import type { ZodType } from 'zod';
-import { refusalSchema, type RefusalBody } from '../../app/net/scores/api.ts';
 import type { Settings } from '../../app/model/settings/settings.ts';
+import { refusalSchema, type RefusalBody } from '../../app/net/scores/api.ts';
+import { REFUSAL_WORDS } from '../../app/net/scores/refusal-words.ts';
+import { messageAmong, t, type UiText } from '../../app/ui-text.ts';
 import type { HttpOutcome, HttpRequest } from '../../native-io/network/network-messages.ts';
 
 const READING_MS = 4000;
 
 export type ServerAnswer =
   | { readonly kind: 'done'; readonly value: unknown }
-  | ({ readonly kind: 'refused' } & RefusalBody)
+  | ({ readonly kind: 'refused'; readonly message: UiText } & Omit<RefusalBody, 'message'>)
   /** Nothing answered, or not as a score server does. */
-  | { readonly kind: 'offline'; readonly message: string };
+  | { readonly kind: 'offline'; readonly message: UiText };
 
 export interface ClientPorts {
   settings(): Pick<Settings, 'serverUrl' | 'serverToken'>;
@@ -43,7 +45,7 @@ export class ScoreClient {
   /** `path` is under /v1. It never rejects. */
   async ask(path: string, request: Omit<HttpRequest, 'url' | 'token'>): Promise<ServerAnswer> {
     const { serverUrl, serverToken: token } = this.#ports.settings();
-    if (serverUrl === null || token === null) return offline('none is set');
+    if (serverUrl === null || token === null) return offline(t`none is set`);
 
     const url = `${serverUrl.replace(/\/+$/, '')}/v1/${path}`;
     const outcome = await this.#ports.request({ ...request, url, token });
@@ -52,13 +54,14 @@ export class ScoreClient {
     try {
       const value: unknown = JSON.parse(outcome.text);
       if (outcome.status < 300) return { kind: 'done', value };
-      return { kind: 'refused', ...refusalSchema.parse(value) };
+      const refusal = refusalSchema.parse(value);
+      return { kind: 'refused', ...refusal, message: messageAmong(REFUSAL_WORDS, refusal.message) };
     } catch {
-      return offline(`something else answers at ${serverUrl}, with status ${outcome.status}`);
+      return offline(t`something else answers at ${serverUrl}, with status ${outcome.status}`);
     }
   }
 }
 
-function offline(cause: string): ServerAnswer {
-  return { kind: 'offline', message: `The score server cannot be reached: ${cause}.` };
+function offline(cause: UiText): ServerAnswer {
+  return { kind: 'offline', message: t`The score server cannot be reached: ${cause}.` };
 }

@@ -4,7 +4,7 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { WebSocket } from 'ws';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import { Channel, greetingOf, KEY_BYTES } from '../../app/net/phone/channel.ts';
 import {
   CHUNK_BYTES,
@@ -161,7 +161,7 @@ export class PhoneConnection {
       await work();
     } catch (error) {
       await this.#endTransfers();
-      this.send({ kind: 'failure', cause: messageOf(error) });
+      this.send({ kind: 'failure', cause: textOf(error) });
     }
   }
 

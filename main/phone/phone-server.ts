@@ -6,9 +6,10 @@ import { extname, join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { WebSocketServer } from 'ws';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import { KEY_BYTES } from '../../app/net/phone/channel.ts';
 import { CHUNK_BYTES } from '../../app/net/phone/phone-messages.ts';
+import { t } from '../../app/ui-text.ts';
 import { PhoneConnection } from './phone-connection.ts';
 import type { PhoneAccess, PhoneNews, PhoneReport } from './thread-messages.ts';
 
@@ -75,7 +76,7 @@ export class PhoneServer {
       .on('error', (error) =>
         report({
           kind: 'problem',
-          problem: `Phones cannot use port ${access.port}: ${messageOf(error)}`,
+          problem: t`Phones cannot use port ${access.port}: ${textOf(error)}`,
         }),
       )
       .listen(access.port, host, () => report({ kind: 'problem', problem: null }));

@@ -6,11 +6,12 @@ import type { Snapshot } from '../../app/cabinet/cabinet.ts';
 import { phoneStatusOf, type PhoneState } from '../../app/cabinet/remote/phone-state.ts';
 import { Postponed } from '../../app/cabinet/remote/postponed.ts';
 import { RemoteMenu } from '../../app/cabinet/remote/remote-menu.ts';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import { MOST_PHONES, type PairedPhone } from '../../app/model/phones.ts';
 import type { Books } from '../../app/model/records/books.ts';
 import { KEY_BYTES } from '../../app/net/phone/channel.ts';
 import type { Download } from '../../app/net/phone/phone-messages.ts';
+import { isSameText, type UiText } from '../../app/ui-text.ts';
 import { tellFacts, type Handlers, type Job } from '../effects.ts';
 import { log } from '../log.ts';
 import { BUILD_FOLDER, dataPaths, threadUrl } from '../paths.ts';
@@ -54,7 +55,7 @@ export class PhoneService {
     null;
   #latest: Snapshot | null = null;
   #books: { of: unknown; read: Books | null } = { of: null, read: null };
-  #messages: string[] = [];
+  #messages: UiText[] = [];
   #timer: NodeJS.Timeout | undefined;
 
   constructor(ports: PhonePorts) {
@@ -74,8 +75,8 @@ export class PhoneService {
     this.#followAccess();
   }
 
-  onMessage(text: string): void {
-    this.#messages = [...this.#messages.filter((each) => each !== text), text].slice(
+  onMessage(text: UiText): void {
+    this.#messages = [...this.#messages.filter((each) => !isSameText(each, text)), text].slice(
       -MOST_MESSAGES,
     );
   }
@@ -206,7 +207,7 @@ export class PhoneService {
         this.#thread?.send({
           kind: 'send',
           connection,
-          message: { kind: 'failure', cause: messageOf(error) },
+          message: { kind: 'failure', cause: textOf(error) },
         });
     }
   }

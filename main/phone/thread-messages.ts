@@ -1,6 +1,7 @@
 // Between the main thread and the one that phones reach. A connection has a number.
 import type { PairedPhone } from '../../app/model/phones.ts';
 import type { Download, PhoneCommand, ToPhone } from '../../app/net/phone/phone-messages.ts';
+import type { UiText } from '../../app/ui-text.ts';
 
 export interface PhoneAccess {
   readonly port: number;
@@ -24,4 +25,4 @@ export type PhoneNews =
 
 export type PhoneReport =
   | (PhoneNews & { readonly connection: number })
-  | { readonly kind: 'problem'; readonly problem: string | null };
+  | { readonly kind: 'problem'; readonly problem: UiText | null };

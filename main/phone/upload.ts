@@ -1,7 +1,9 @@
 import { mkdir, open, type FileHandle } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
+import { UiError } from '../../app/errors.ts';
 import { ARCHIVE_ENDINGS } from '../../app/model/library/status.ts';
 import { LARGEST_UPLOAD_BYTES } from '../../app/net/phone/phone-messages.ts';
+import { t } from '../../app/ui-text.ts';
 import { checkRoom } from '../library/archives/unpack-archive.ts';
 import { scratchFolder } from '../storage/scratch-folder.ts';
 
@@ -16,9 +18,9 @@ export class Upload {
 
   static async begin(folder: string, name: string, bytes: number): Promise<Upload> {
     if (!ARCHIVE_ENDINGS.includes(extname(name).toLowerCase()))
-      throw new Error(`${name}: songs and skins come as zip, 7z or RAR`);
+      throw new UiError(t`${name}: songs and skins come as zip, 7z or RAR`);
     if (bytes > LARGEST_UPLOAD_BYTES)
-      throw new Error(`${name}: it is over ${LARGEST_UPLOAD_BYTES / 2 ** 30} GiB`);
+      throw new UiError(t`${name}: it is over ${LARGEST_UPLOAD_BYTES / 2 ** 30} GiB`);
     await mkdir(folder, { recursive: true });
     await checkRoom(folder, bytes);
 
@@ -43,7 +45,8 @@ export class Upload {
   /** Gives whether it is whole. */
   async add(chunk: Uint8Array): Promise<boolean> {
     this.#bytesLeft -= chunk.length;
-    if (this.#bytesLeft < 0) throw new Error(`${basename(this.path)}: it is longer than it said`);
+    if (this.#bytesLeft < 0)
+      throw new UiError(t`${basename(this.path)}: it is longer than it said`);
     await this.#file.appendFile(chunk);
     if (this.#bytesLeft === 0) await this.#file.close();
     return this.#bytesLeft === 0;

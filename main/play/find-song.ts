@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
+import { UiError } from '../../app/errors.ts';
 import type { Model } from '../../app/model/model.ts';
 import type { PlayRequest } from '../../app/model/song-play.ts';
 import { eventChartsOf } from '../../app/model/wheel-query.ts';
 import type { LinkSong } from '../../app/net/link/messages.ts';
+import { t } from '../../app/ui-text.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
 import { openReplay } from '../songs/open-replay.ts';
@@ -27,7 +29,7 @@ export async function findSong(
 
   const chart =
     request.kind === 'chart' ? request : await library.chartAt(Math.random(), eventChartsOf(model));
-  if (!chart) throw new Error('There is no chart for the demo');
+  if (!chart) throw new UiError(t`There is no chart for the demo`);
   return {
     loaded: await read('readChart', chart.path, { seed: randomInt(2 ** 31) }),
     replay: null,
@@ -44,5 +46,5 @@ async function loadLinked(
     const loaded = await read('readChart', path, { seed: ~seed }).catch(() => null);
     if (loaded?.sha256 === sha256) return loaded;
   }
-  throw new Error('The chart that was picked has gone from this cabinet, or has changed.');
+  throw new UiError(t`The chart that was picked has gone from this cabinet, or has changed.`);
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import type { Board, KeptPlay } from '../../app/model/records/plays.ts';
 import type { PlayerScore } from '../../app/model/song-play.ts';
 import { chartLabel } from '../../app/rules/labels/labels.ts';
@@ -8,6 +8,7 @@ import type { LogEntry } from '../../app/rules/play/input-log.ts';
 import { talliesOf } from '../../app/rules/play/patterns.ts';
 import { isAssisted, whyUnranked } from '../../app/rules/play/play-setup.ts';
 import { clearLampOf, simulate } from '../../app/rules/play/result.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import { scoreParcel } from '../network/parcels.ts';
 import { newReplayPath, writeReplay } from '../storage/replay-file.ts';
@@ -30,7 +31,7 @@ export interface Keeping {
   readonly upload: { readonly event: string | null } | null;
   /** False for the demo, which leaves no trace. */
   readonly isWatched: boolean;
-  warn(text: string): void;
+  warn(text: UiText): void;
 }
 
 /** Works out a seat's result, and resolves once its replay and its score are on the disk. */
@@ -59,7 +60,7 @@ export async function keepPlay(
   const path = newReplayPath(keeping.replayFolder, playedAt);
   let replay = path as string | null;
   const writing = writeReplay(path, file).catch((error: unknown) => {
-    keeping.warn(`The replay was not saved: ${messageOf(error)}`);
+    keeping.warn(t`The replay was not saved: ${textOf(error)}`);
     replay = null;
   });
   await endsWithin(REPLAY_WAIT_MS, writing);

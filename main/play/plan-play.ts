@@ -1,5 +1,6 @@
 // From a request to the orders that the IO thread and the renderer play by.
 import { randomInt } from 'node:crypto';
+import { UiError } from '../../app/errors.ts';
 import { entrantsOf, type Entrant } from '../../app/model/entrants.ts';
 import type { Model } from '../../app/model/model.ts';
 import { nameOf } from '../../app/model/players/player.ts';
@@ -22,6 +23,7 @@ import { LEAD_IN_US } from '../../app/rules/play/steering.ts';
 import { chartFramesPerSecond } from '../../app/rules/timing/play-timing.ts';
 import { emulatedHzOf } from '../../app/rules/timing/timing-choice.ts';
 import type { LookOrder } from '../../app/skin/look-order.ts';
+import { t } from '../../app/ui-text.ts';
 import type { Seat } from '../../native-io/io/io-messages.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
@@ -110,7 +112,7 @@ function seatFor(
   const { timing } = setup;
   const { autoplay, stretch, ratePercent } = setup.options;
   const atRateUs = (timeUs: number): number => timeAtRateUs(timeUs, ratePercent);
-  if (chart.notes.length === 0) throw new Error('With these options there is no note to play.');
+  if (chart.notes.length === 0) throw new UiError(t`With these options there is no note to play.`);
 
   const autoScript = autoplay ? { entries: autoplayInput(chart, timing), endUs: Infinity } : null;
   const script = replay ? { entries: replay.log, endUs: replay.endUs } : autoScript;

@@ -1,12 +1,13 @@
 import type { FrameStats } from '../../app/cabinet/messages.ts';
 import type { BufferUse } from '../../app/devices/sound/tuning.ts';
-import { firstAndRest, messageOf } from '../../app/errors.ts';
+import { firstAndRest, textOf, UiError } from '../../app/errors.ts';
 import type { FinishedPlay, PlayRequest, SongCard } from '../../app/model/song-play.ts';
 import { withBufferUse } from '../../app/model/sound.ts';
 import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import type { LogUpdate } from '../../app/rules/play/play-order.ts';
 import { OWN_SKIN } from '../../app/skin/choice.ts';
 import { withOwnLook } from '../../app/skin/look-order.ts';
+import { english, t, type UiText } from '../../app/ui-text.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers, Job } from '../effects.ts';
@@ -35,7 +36,7 @@ export interface PlayReport extends FrameStats {
   /** Null if it could not be written, or if the play was itself a replay. */
   readonly replay: string | null;
   readonly hash: string;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly UiText[];
 }
 
 export interface DirectorPorts extends LoaderPorts {
@@ -184,7 +185,7 @@ export class PlayDirector {
       this.#ports.database.records,
     );
     signal.throwIfAborted();
-    if (!first) throw new Error('Nobody is left to play');
+    if (!first) throw new UiError(t`Nobody is left to play`);
     return [first, ...others];
   }
 
@@ -204,14 +205,14 @@ export class PlayDirector {
       signal.throwIfAborted();
       const [first, ...others] = seats;
       if (first.look.choice.entry !== OWN_SKIN)
-        cabinet.warn(`The skin has failed: ${messageOf(error)}.`);
+        cabinet.warn(t`The skin has failed: ${textOf(error)}.`);
       return [{ ...first, look: withOwnLook(first.look) }, ...others];
     }
   }
 
   async #play(request: PlayRequest, signal: AbortSignal): Promise<FinishedPlay> {
     const { speaker, cabinet } = this.#ports;
-    if (!this.#song) throw new Error('No song is loaded');
+    if (!this.#song) throw new UiError(t`No song is loaded`);
     // A replay may be taken over as practice.
     const song = {
       ...this.#song,
@@ -250,7 +251,7 @@ export class PlayDirector {
   }
 
   #checkIo(): void {
-    if (this.#isClosed || !this.#ports.io.isRunning) throw new Error(NO_IO_THREAD);
+    if (this.#isClosed || !this.#ports.io.isRunning) throw new UiError(NO_IO_THREAD);
   }
 
   /** Nothing waits for it. As a rule it is known before the lead-in is over. */
@@ -299,8 +300,8 @@ export class PlayDirector {
     );
     const { banks, warnings } = await loader.load(found.loaded, read, signal);
     if (warnings.length > 0 && request.kind !== 'demo') {
-      log.warn(`${found.loaded.path}:\n${warnings.join('\n')}`);
-      ports.cabinet.warn(firstAndRest(warnings, 'the log'));
+      log.warn(`${found.loaded.path}:\n${warnings.map(english).join('\n')}`);
+      ports.cabinet.warn(firstAndRest(warnings, t`the log`));
     }
     const level = this.#levelOf(found.loaded, banks);
     const { coverUrl, bannerUrl } = loader;

@@ -1,5 +1,7 @@
 import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts';
+import { UiError } from '../../app/errors.ts';
 import type { LoadNews } from '../../app/shell/effects.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import type { ReadSong } from '../songs/song-reads.ts';
 import { loadSounds } from '../sound/load-sounds.ts';
@@ -46,12 +48,12 @@ export class PlayLoader {
     loaded: LoadedChart,
     read: ReadSong,
     signal: AbortSignal,
-  ): Promise<{ banks: SongBanks; warnings: string[] }> {
+  ): Promise<{ banks: SongBanks; warnings: UiText[] }> {
     const [outcome] = await Promise.allSettled([this.#load(loaded, read, signal)]);
     signal.throwIfAborted();
     // Without this, a folder that has gone meanwhile would pass for a song that lacks its sounds.
     if (!(await read('exists', loaded.path)))
-      throw new Error(`${loaded.path}: it was moved or deleted while it loaded`);
+      throw new UiError(t`${loaded.path}: it was moved or deleted while it loaded`);
     if (outcome.status === 'rejected') throw outcome.reason;
     return outcome.value;
   }
@@ -60,7 +62,7 @@ export class PlayLoader {
     { chart, path }: LoadedChart,
     read: ReadSong,
     signal: AbortSignal,
-  ): Promise<{ banks: SongBanks; warnings: string[] }> {
+  ): Promise<{ banks: SongBanks; warnings: UiText[] }> {
     this.coverUrl = this.#urlOf(await read('findImage', path, chart.info.stageFile));
     signal.throwIfAborted();
 

@@ -1,9 +1,11 @@
 import type { CabinetMessage, FrameStats } from '../../app/cabinet/messages.ts';
+import { UiError } from '../../app/errors.ts';
 import { cuesAtRate } from '../../app/rules/play/chart-changes.ts';
 import type { LogUpdate } from '../../app/rules/play/play-order.ts';
 import { placeAfter, type Place, type Steering } from '../../app/rules/play/steering.ts';
 import { engineTimeUs } from '../../app/rules/timing/play-timing.ts';
 import { withOwnLook } from '../../app/skin/look-order.ts';
+import { t } from '../../app/ui-text.ts';
 import type { SoundBank } from '../../native-io/audio/sound-bank.ts';
 import { monotonicClock } from '../../native-io/monotonic-clock.ts';
 import type { IoThread } from '../io/io-thread.ts';
@@ -163,7 +165,7 @@ export class RunningPlay {
   #begin(place: Place, bank: SoundBank | null): Promise<void> {
     const { io, speaker } = this.#ports;
     const { seats, lateUs } = this.#planned;
-    if (!io.isRunning) throw new Error(NO_IO_THREAD);
+    if (!io.isRunning) throw new UiError(NO_IO_THREAD);
     this.#begun = place;
     this.#stopped = Promise.withResolvers();
     this.#originUs = bank ? null : Infinity;
@@ -192,7 +194,7 @@ export class RunningPlay {
   }
 }
 
-export const NO_IO_THREAD = 'The IO thread is not running, so nothing can be played';
+export const NO_IO_THREAD = t`The IO thread is not running, so nothing can be played`;
 
 /** The IO thread writes the log, unless the play is held. */
 function seatAt(seat: PlannedSeat, place: Place): PlayedSeat {

@@ -3,9 +3,11 @@ import { copyFileSync, mkdtempDisposableSync, realpathSync, statSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { UiError } from '../../app/errors.ts';
 import { LONG_NOTE_TYPES } from '../../app/rules/chart/long-note.ts';
 import { CLEAR_LAMPS, type ClearLamp } from '../../app/rules/play/best.ts';
 import type { RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
+import { t } from '../../app/ui-text.ts';
 import { hasBytes, openImmutable } from '../sqlite/sqlite-files.ts';
 import type { Attempt } from './bests.ts';
 
@@ -68,16 +70,16 @@ const LATEST_TIME_MS = 8.64e15;
 const LARGEST_FILE_GIB = 1;
 const MOST_ROWS = 500_000;
 
-export const NOT_SCORES = "it is neither beatoraja's score.db nor a score database of LR2";
+export const NOT_SCORES = t`it is neither beatoraja's score.db nor a score database of LR2`;
 
 /** Leaves the file and its folder as they are. */
 export function readForeignScores(file: string): ForeignScores {
   const path = realpathSync(file);
-  if (!statSync(path).isFile()) throw new Error(NOT_SCORES);
+  if (!statSync(path).isFile()) throw new UiError(NOT_SCORES);
 
   const logs = ['-wal', '-journal'].filter((suffix) => hasBytes(path + suffix));
   if (['', ...logs].some((suffix) => statSync(path + suffix).size > LARGEST_FILE_GIB * 2 ** 30)) {
-    throw new Error(`the file is too large: the limit is ${LARGEST_FILE_GIB} GiB`);
+    throw new UiError(t`the file is too large: the limit is ${LARGEST_FILE_GIB} GiB`);
   }
   if (logs.length === 0) {
     using db = openImmutable(path);
@@ -100,9 +102,9 @@ function readScores(db: DatabaseSync): ForeignScores {
   const game = GAMES.find((known) => known.columns.every((column) => columns.includes(column)));
   // A view could yield rows for ever.
   const isTable = db.prepare(`SELECT 1 FROM pragma_table_list('score') WHERE type = 'table'`).get();
-  if (!game || !isTable) throw new Error(NOT_SCORES);
+  if (!game || !isTable) throw new UiError(NOT_SCORES);
   if (db.prepare('SELECT 1 FROM score LIMIT 1 OFFSET ?').get(MOST_ROWS)) {
-    throw new Error(`it holds more than ${MOST_ROWS} scores`);
+    throw new UiError(t`it holds more than ${MOST_ROWS} scores`);
   }
 
   // beatoraja has a row for each long note mode, where that matters to the chart.

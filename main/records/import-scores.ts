@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
+import { UiError } from '../../app/errors.ts';
 import { isBetterLamp, type Best, type ChartHashes } from '../../app/rules/play/best.ts';
 import { failureAt, isNotDatabase } from '../sqlite/failures.ts';
 import { transaction } from '../sqlite/transaction.ts';
@@ -37,7 +38,7 @@ function readScoreFile(db: DatabaseSync, file: string): ForeignScores {
   try {
     // Copying a file of our own would drop this process's locks on it.
     const ownFiles = db.prepare('PRAGMA database_list').all();
-    if (ownFiles.some((own) => own['file'] === realpathSync(file))) throw new Error(NOT_SCORES);
+    if (ownFiles.some((own) => own['file'] === realpathSync(file))) throw new UiError(NOT_SCORES);
     return readForeignScores(file);
   } catch (error) {
     throw failureAt(file, isNotDatabase(error) ? NOT_SCORES : error);

@@ -4,6 +4,7 @@ import { PROGRESS_PERIODS, type Period, type Progress } from '../../app/model/re
 import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import { addTallies, type TimingTallies, type TimingTally } from '../../app/rules/play/patterns.ts';
 import type { RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
+import { t } from '../../app/ui-text.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -43,7 +44,7 @@ export function progressOf(
     );
   const byChart = Map.groupBy(plays, ({ sha256 }) => sha256);
 
-  const levels = [['All charts', new Set(byChart.keys())] as const, ...playedLevelsOf(db)].flatMap(
+  const levels = [[t`All charts`, new Set(byChart.keys())] as const, ...playedLevelsOf(db)].flatMap(
     ([title, charts]) => {
       const ofLevel = [...charts].flatMap((sha256) => byChart.get(sha256) ?? []);
       return ofLevel.length > 0

@@ -1,9 +1,10 @@
 // After a salvage, makes the tables that sum up others agree with them again.
 import { randomUUID } from 'node:crypto';
 import type { DatabaseSync } from 'node:sqlite';
+import { t, withoutRepeats, type UiText } from '../../app/ui-text.ts';
 import { BESTS_FROM_PLAYS } from './bests.ts';
-import { RANKINGS_FROM_PLAYS } from './ranking.ts';
 import { purseOf } from './books.ts';
+import { RANKINGS_FROM_PLAYS } from './ranking.ts';
 
 const LOCAL_TIME = `at_ms / 1000, 'unixepoch', 'localtime'`;
 
@@ -25,30 +26,30 @@ const REPAIRS: Readonly<Record<string, string>> = {
 };
 
 /** What the operator calls the tables that nothing can rebuild. */
-const CONTENTS: Readonly<Record<string, string>> = {
-  plays: 'plays',
-  ledger: 'credits',
-  bests: 'imported scores',
-  profiles: 'profiles',
-  cards: 'cards',
-  unsorted_bests: 'imported scores',
-  course_bests: 'course results',
-  unsorted_course_bests: 'course results',
-  play_timings: 'timing statistics',
-  favourites: 'favourites',
-  played_charts: 'the list of most played songs',
-  outbox: 'scores waiting for the server',
-  added_folders: 'song folders',
-  difficulty_tables: 'difficulty tables',
-  table_charts: 'difficulty tables',
-  table_links: 'difficulty tables',
+const CONTENTS: Readonly<Record<string, UiText>> = {
+  plays: t`plays`,
+  ledger: t`credits`,
+  bests: t`imported scores`,
+  profiles: t`profiles`,
+  cards: t`cards`,
+  unsorted_bests: t`imported scores`,
+  course_bests: t`course results`,
+  unsorted_course_bests: t`course results`,
+  play_timings: t`timing statistics`,
+  favourites: t`favourites`,
+  played_charts: t`the list of most played songs`,
+  outbox: t`scores waiting for the server`,
+  added_folders: t`song folders`,
+  difficulty_tables: t`difficulty tables`,
+  table_charts: t`difficulty tables`,
+  table_links: t`difficulty tables`,
 };
 
 export interface Losses {
   /** What is known to be gone. */
-  readonly certain: readonly string[];
+  readonly certain: readonly UiText[];
   /** The kinds of record of which some may be. */
-  readonly possible: readonly string[];
+  readonly possible: readonly UiText[];
 }
 
 export function repairRecords(
@@ -57,7 +58,7 @@ export function repairRecords(
   nowMs: number,
 ): Losses {
   const unsure = new Set(broken);
-  const certain: string[] = [];
+  const certain: UiText[] = [];
   const number = (sql: string): number => Number(Object.values(db.prepare(sql).get() ?? {})[0]);
 
   // The tallies were written together with each play and each coin, so they tell what is missing.
@@ -66,7 +67,7 @@ export function repairRecords(
       'SELECT total(plays) - (SELECT count(*) FROM plays) FROM hourly_tallies',
     );
     if (unsure.delete('plays') && lostPlays > 0)
-      certain.push(`${lostPlays} ${lostPlays === 1 ? 'play' : 'plays'}`);
+      certain.push(lostPlays === 1 ? t`1 play` : t`${lostPlays} plays`);
     if (unsure.delete('ledger') && restorePurse(db, nowMs)) unsure.add('ledger');
   }
   // A purse below nothing would swallow the next coins.
@@ -74,7 +75,10 @@ export function repairRecords(
   correctPurse(db, nowMs, Math.max(0, -purse.coins), Math.max(0, -purse.serviceCredits));
 
   for (const table of broken) db.exec(REPAIRS[table] ?? '');
-  return { certain, possible: [...new Set([...unsure].flatMap((table) => CONTENTS[table] ?? []))] };
+  return {
+    certain,
+    possible: withoutRepeats([...unsure].flatMap((table) => CONTENTS[table] ?? [])),
+  };
 }
 
 /** Gives whether it had to guess, which is where credits have not all cost the same. */

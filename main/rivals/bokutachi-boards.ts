@@ -1,6 +1,8 @@
 // Reads a chart's leaderboard and a user's rivals from version 3 of Tachi's API. It sends no score.
 import { z, type ZodType } from 'zod';
+import { UiError } from '../../app/errors.ts';
 import { scoreBoardOf, type ScoreBoard } from '../../app/model/records/score-board.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { log } from '../log.ts';
 import type { ClientPorts } from '../network/score-client.ts';
 import { BOKUTACHI_GAMES } from './bokutachi-games.ts';
@@ -72,7 +74,7 @@ export class BokutachiBoards {
     const rivals = await read(`users/${user}/games/${game}/pbs/${chartId}/rivals`, rivalsSchema);
     return [
       boardOf('Bokutachi', user, leaders?.pbs, leaders?.users),
-      boardOf('Bokutachi rivals', user, rivals?.pbs, rivals?.rivals),
+      boardOf(t`Bokutachi rivals`, user, rivals?.pbs, rivals?.rivals),
     ];
   }
 
@@ -91,7 +93,7 @@ export class BokutachiBoards {
       timeoutMs: TIMEOUT_MS,
     });
     try {
-      if ('failure' in outcome) throw new Error(outcome.failure);
+      if ('failure' in outcome) throw new UiError(outcome.failure);
       const value =
         outcome.status === 404
           ? null
@@ -122,7 +124,7 @@ export class BokutachiBoards {
 
 /** The user's own best comes with the rivals', and is the one that has no entry among `users`. */
 function boardOf(
-  title: string,
+  title: UiText,
   user: string,
   bests: z.infer<typeof bestsSchema> = [],
   users: z.infer<typeof usersSchema> = [],

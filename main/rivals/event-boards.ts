@@ -6,6 +6,7 @@ import {
   type ScoreBoard,
 } from '../../app/model/records/score-board.ts';
 import type { RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import type { ScoreClient } from '../network/score-client.ts';
 
@@ -33,15 +34,15 @@ export interface EventSubject {
 
 /** That of the chart, if there is one, and that of the totals. */
 export function eventBoardsOf(ports: EventPorts, subject: EventSubject): Promise<ScoreBoard[]> {
-  const totals = boardOf(ports, 'Event', { ...subject, sha256: null });
+  const totals = boardOf(ports, t`Event`, { ...subject, sha256: null });
   return Promise.all(
-    subject.sha256 === null ? [totals] : [boardOf(ports, 'Chart', subject), totals],
+    subject.sha256 === null ? [totals] : [boardOf(ports, t`Chart`, subject), totals],
   );
 }
 
 async function boardOf(
   { records, client }: EventPorts,
-  title: string,
+  title: UiText,
   subject: EventSubject,
 ): Promise<ScoreBoard> {
   const { rules, sha256, names } = subject;
@@ -54,7 +55,7 @@ async function boardOf(
   const shared =
     there && names.every((name) => scoreIn(there, name) >= scoreIn(here, name)) ? there : null;
   return scoreBoardOf(
-    `${title}, ${shared ? 'all cabinets' : 'this cabinet'}`,
+    t`${title}, ${shared ? t`all cabinets` : t`this cabinet`}`,
     (shared ?? here).map(({ place, name, exScore }) => ({
       place,
       name,

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { bokutachiUserOf } from '../../app/model/bokutachi-user.ts';
 import type { BoardSubject, ScoreBoard } from '../../app/model/records/score-board.ts';
 import { playersOf } from '../../app/model/seating.ts';
+import { t } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers } from '../effects.ts';
 import type { NetworkServices } from '../network/network-services.ts';
@@ -79,8 +80,8 @@ export function rivalEffects(
       );
       cabinet.warn(
         files.length === 0
-          ? 'No play counts on Bokutachi: it takes 7 and 14 keys, LR2 rules and modern timing.'
-          : `Scores for Bokutachi: ${scoreCount}. Exported to ${files.join(', ')}`,
+          ? t`No play counts on Bokutachi: it takes 7 and 14 keys, LR2 rules and modern timing.`
+          : t`Scores for Bokutachi: ${scoreCount}. Exported to ${files.join(', ')}`,
       );
     },
   };

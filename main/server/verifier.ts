@@ -62,5 +62,5 @@ export class Verifier {
 
 function isOverLimit(error: unknown): boolean {
   if (!(error instanceof ThreadStopped)) return false;
-  return error.message === TOO_SLOW || errorCodeOf(error.cause) === 'ERR_WORKER_OUT_OF_MEMORY';
+  return error.text === TOO_SLOW || errorCodeOf(error.cause) === 'ERR_WORKER_OUT_OF_MEMORY';
 }

@@ -1,8 +1,9 @@
-import { messageOf } from '../../app/errors.ts';
+import { messageOf, textOf, UiError } from '../../app/errors.ts';
 import { withoutSkinPackage, withSkinPackage, withSkinsChosen } from '../../app/model/skins.ts';
 import { OWN_SKIN, splitEntry } from '../../app/skin/choice.ts';
 import { skinHeaderSchema } from '../../app/skin/format/header.ts';
 import type { ListedSkin } from '../../app/skin/look-order.ts';
+import { joined, t, type UiText } from '../../app/ui-text.ts';
 import { tellFacts, type CabinetPort, type Handlers } from '../effects.ts';
 import { log } from '../log.ts';
 import { pathAsGiven } from '../storage/disk-names.ts';
@@ -27,7 +28,8 @@ export class SkinEffects {
   readonly effects: Handlers<'listSkins' | 'addSkin' | 'removeSkin'> = {
     listSkins: (_, { signal }) => this.#list(signal),
     addSkin: async ({ path }, { signal }) => {
-      if (!(await this.add(path, signal))) throw new Error(`${path}: there is no play skin in it`);
+      if (!(await this.add(path, signal)))
+        throw new UiError(t`${path}: there is no play skin in it`);
     },
     removeSkin: ({ packageName }) => this.#remove(packageName),
   };
@@ -43,18 +45,21 @@ export class SkinEffects {
       const isUsed =
         names.length === 1 && skins.length > 0 && game?.mode === 'home' && !settings.fixesSkin;
       if (isUsed) cabinet.change((model) => withSkinsChosen(model, skins));
+      const outcome = isUsed ? t`The skin ${name} is in use.` : t`The skin ${name} is added.`;
       cabinet.warn(
         skins.length === 0
-          ? `${name} has no play skin for 5, 7, 10 or 14 keys that loads. ${causes[0] ?? ''}`
-          : `The skin ${name} is ${isUsed ? 'in use' : 'added'}. Skin, in the options, chooses and sets it.`,
+          ? t`${name} has no play skin for 5, 7, 10 or 14 keys that loads. ${causes[0] ?? ''}`
+          : t`${outcome} Skin, in the options, chooses and sets it.`,
       );
     }
     return names.length > 0;
   }
 
   onFailure(entry: string, cause: string): void {
-    const instead = entry === OWN_SKIN ? '' : " Vblank's own look takes its place.";
-    this.#ports.cabinet.warn(`The skin has failed: ${cause.replace(/\.?$/, '.')}${instead}`);
+    const instead = entry !== OWN_SKIN && t`Vblank's own look takes its place.`;
+    this.#ports.cabinet.warn(
+      joined([t`The skin has failed: ${cause.replace(/\.$/, '')}.`, instead], ' '),
+    );
   }
 
   async #remove(packageName: string): Promise<void> {
@@ -82,14 +87,14 @@ export class SkinEffects {
   async #listPackage(
     name: string,
     signal: AbortSignal,
-  ): Promise<{ skins: ListedSkin[]; causes: string[] }> {
+  ): Promise<{ skins: ListedSkin[]; causes: UiText[] }> {
     const { cabinet, shelf, jobs } = this.#ports;
     const skins: ListedSkin[] = [];
-    const causes: string[] = [];
+    const causes: UiText[] = [];
     const note = (error: unknown): [] => {
       signal.throwIfAborted();
       log.warn(`The skin ${name}:`, messageOf(error));
-      causes.push(messageOf(error));
+      causes.push(textOf(error));
       return [];
     };
 

@@ -3,7 +3,9 @@ import { createHash } from 'node:crypto';
 import { lstatSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, sep } from 'node:path';
+import { UiError } from '../../app/errors.ts';
 import { SKIN_ENTRY } from '../../app/skin/choice.ts';
+import { t } from '../../app/ui-text.ts';
 import { imageProblemOf, readShowable } from '../charts/image-file.ts';
 import { isChartFile } from '../charts/load-chart.ts';
 import { bytesOfName, hasRawBytes, namesIn, onDisk } from '../storage/disk-names.ts';
@@ -44,7 +46,7 @@ function* walk(root: string, mostDepth: number): Generator<SkinFile> {
     for (const onItsDisk of namesIn(folder).sort()) {
       if (onItsDisk.startsWith('.')) continue;
       if (++count > SKIN_LIMITS.files)
-        throw new Error(`it has more than ${SKIN_LIMITS.files} files`);
+        throw new UiError(t`it has more than ${SKIN_LIMITS.files} files`);
 
       const path = join(folder, onItsDisk);
       const name =
@@ -66,7 +68,7 @@ export async function readSkinFile(path: string): Promise<Uint8Array> {
   if (lstatSync(onDisk(path)).size === 0) return new Uint8Array();
   if (PICTURE.test(path)) {
     const problem = imageProblemOf(path);
-    if (problem !== null) throw new Error(problem);
+    if (problem !== null) throw new UiError(problem);
     return readShowable(path);
   }
   const bytes = readBytesSync(path, SKIN_LIMITS.fileBytes);
@@ -95,7 +97,7 @@ export function packageFolderOf(entry: string): string {
     own.find((folder) => !PART_OF_A_SKIN.test(basename(folder))) ??
     own.at(-1);
   if (found === undefined)
-    throw new Error(`${entry}: a skin needs a folder of its own, with its pictures in it`);
+    throw new UiError(t`${entry}: a skin needs a folder of its own, with its pictures in it`);
   return found;
 }
 

@@ -1,5 +1,7 @@
 import type { CabinetMessage, ViewMessage } from '../../app/cabinet/messages.ts';
+import { UiError } from '../../app/errors.ts';
 import type { SkinJob } from '../../app/skin/look-order.ts';
+import { t } from '../../app/ui-text.ts';
 import { unlessAborted } from '../threads/unless-aborted.ts';
 
 /** A renderer gives up on a skin's scripts well before this. */
@@ -36,7 +38,7 @@ export class SkinJobs {
   /** A job is not sent again, since it may be what stopped the renderer. */
   onViewReady(): void {
     for (const each of this.#open.values())
-      each.reject(new Error('the picture stopped while it loaded'));
+      each.reject(new UiError(t`the picture stopped while it loaded`));
     this.#isViewReady.resolve(undefined);
   }
 }

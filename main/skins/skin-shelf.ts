@@ -1,8 +1,10 @@
 import { copyFile, mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
+import { UiError } from '../../app/errors.ts';
 import { ARCHIVE_ENDINGS } from '../../app/model/library/status.ts';
 import { OWN_SKIN, SKIN_ENTRY, splitEntry } from '../../app/skin/choice.ts';
 import type { SkinPackage } from '../../app/skin/format/package-paths.ts';
+import { t } from '../../app/ui-text.ts';
 import { checkRoom, freePath } from '../library/archives/unpack-archive.ts';
 import type { Unpack } from '../library/archives/unpacker.ts';
 import { onDisk } from '../storage/disk-names.ts';
@@ -44,7 +46,7 @@ export class SkinShelf {
 
   pathOf(packageName: string, file: string): string {
     const path = this.#listed.get(packageName)?.get(file);
-    if (path === undefined) throw new Error('the skin has no such file');
+    if (path === undefined) throw new UiError(t`the skin has no such file`);
     return path;
   }
 
@@ -107,7 +109,7 @@ export class SkinShelf {
     const files = await read('listSkinFiles', root);
     const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
     if (bytes > SKIN_LIMITS.bytes)
-      throw new Error(`${root}: a skin may have at most ${SKIN_LIMITS.bytes / 2 ** 30} GiB`);
+      throw new UiError(t`${root}: a skin may have at most ${SKIN_LIMITS.bytes / 2 ** 30} GiB`);
 
     const print = await read('fingerprintSkin', root);
     for (const name of await this.packageNames()) {
@@ -135,7 +137,7 @@ export class SkinShelf {
     const { givenFile } = this.#ports;
     if (packageName === GIVEN_PACKAGE && givenFile !== null) return packageFolderOf(givenFile);
     if (!/^[^./\\][^/\\]*$/.test(packageName))
-      throw new Error(`There is no skin named ${packageName}`);
+      throw new UiError(t`There is no skin named ${packageName}`);
     return join(this.#ports.folder, packageName);
   }
 }

@@ -1,4 +1,6 @@
+import { UiError } from '../../app/errors.ts';
 import type { Replay } from '../../app/rules/play/replay.ts';
+import { t } from '../../app/ui-text.ts';
 import type { LoadedChart } from '../charts/load-chart.ts';
 import { readReplay } from '../storage/replay-file.ts';
 import type { ReadSong } from './song-reads.ts';
@@ -22,8 +24,8 @@ export async function openReplay(
     const loaded = await read('readChart', candidate, draws, engineVersion).catch(() => null);
     if (loaded?.sha256 === chart.sha256) return { replay, loaded };
   }
-  throw new Error(
-    `${path}: its chart has moved or changed since it was played at ${chart.path}, and is in no song folder`,
+  throw new UiError(
+    t`${path}: its chart has moved or changed since it was played at ${chart.path}, and is in no song folder`,
   );
 }
 

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { SoundSource } from '../../app/rules/chart/chart.ts';
+import type { UiText } from '../../app/ui-text.ts';
 import { SongFolder } from '../charts/song-folder.ts';
 import { isVideoName } from '../charts/video-names.ts';
 import { onDisk } from '../storage/disk-names.ts';
@@ -25,7 +26,7 @@ export interface FoundPicture {
   readonly still: string | null;
   readonly video: string | null;
   /** Why a still that is there cannot be shown. */
-  readonly problem: string | null;
+  readonly problem: UiText | null;
 }
 
 export function findSounds(chartPath: string, sources: readonly SoundSource[]): FoundSounds {

@@ -1,6 +1,8 @@
 import { decoder as createVorbisDecoder } from '@audio/decode-vorbis';
 import { decoder as createWavDecoder } from '@audio/decode-wav';
 import { fileTypeFromBuffer } from 'file-type';
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { decodeGsm } from './gsm.ts';
 import { oggStreamsOf, type OggStream } from './ogg-pages.ts';
 import type { Pcm } from './pcm.ts';
@@ -44,7 +46,9 @@ export async function decodePieces(whole: Buffer): Promise<Iterable<Pcm> | Async
     case 'mp3':
       return decodeMpeg(file);
     default:
-      throw new Error(`it is ${format ? `${format}, not` : 'not'} WAV, Ogg, FLAC or MP3`);
+      throw new UiError(
+        format ? t`it is ${format}, not WAV, Ogg, FLAC or MP3` : t`it is not WAV, Ogg, FLAC or MP3`,
+      );
   }
 }
 

@@ -1,4 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { CHANNELS } from '../../native-io/audio/stream/frames.ts';
 import { onDisk } from '../storage/disk-names.ts';
 import { decodePieces } from './codecs.ts';
@@ -14,7 +16,7 @@ const MAX_SAMPLE_RATE = 768_000;
 /** The file's sound at the mixer's rate, as one or two channels. */
 export async function readSoundFile(path: string): Promise<Float32Array[]> {
   if (statSync(onDisk(path)).size > MAX_FILE_MIB * 2 ** 20) {
-    throw new Error(`it is larger than ${MAX_FILE_MIB} MiB`);
+    throw new UiError(t`it is larger than ${MAX_FILE_MIB} MiB`);
   }
   return decodeSound(readFileSync(onDisk(path)));
 }
@@ -49,19 +51,19 @@ async function decodeRuns(file: Buffer): Promise<Pcm[][]> {
       run.push(piece);
     else runs.push([piece]);
   }
-  if (runs.length === 0) throw new Error('it holds no sound');
+  if (runs.length === 0) throw new UiError(t`it holds no sound`);
   return runs;
 }
 
 function checkLimits(sampleRate: number, seconds: number, samples: number): void {
   if (sampleRate < 1 || sampleRate > MAX_SAMPLE_RATE) {
-    throw new Error(`its sample rate of ${sampleRate} Hz is out of range`);
+    throw new UiError(t`its sample rate of ${sampleRate} Hz is out of range`);
   }
   if (seconds > MAX_MINUTES * 60) {
-    throw new Error(`it is longer than ${MAX_MINUTES} minutes`);
+    throw new UiError(t`it is longer than ${MAX_MINUTES} minutes`);
   }
   if (samples > MAX_SAMPLES) {
-    throw new Error(`it has more than ${MAX_SAMPLES} samples`);
+    throw new UiError(t`it has more than ${MAX_SAMPLES} samples`);
   }
 }
 

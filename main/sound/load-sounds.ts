@@ -1,5 +1,6 @@
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import { Warnings } from '../../app/rules/chart/warnings.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import {
   createSoundBank,
   type SoundBank,
@@ -23,21 +24,21 @@ export async function loadSounds(
   sounds: SoundSupply,
   { sources, files }: FoundSounds,
   options: LoadOptions = {},
-): Promise<{ bank: SoundBank; warnings: string[] }> {
+): Promise<{ bank: SoundBank; warnings: UiText[] }> {
   const names = [...soundNamesOf({ sources })];
   const filesByName = new Map<string, StoredSound>();
   let done = 0;
 
   /** Gives the warning, if there is one. */
-  async function load(name: string): Promise<string | null> {
+  async function load(name: string): Promise<UiText | null> {
     try {
       const file = files.get(name);
-      if (!file) return `missing sound: ${name}`;
+      if (!file) return t`missing sound: ${name}`;
 
       filesByName.set(name, await sounds.decode(file));
       return null;
     } catch (error) {
-      return `unplayable sound: ${name}: ${messageOf(error)}`;
+      return t`unplayable sound: ${name}: ${textOf(error)}`;
     } finally {
       if (!options.signal?.aborted) options.onProgress?.(++done, names.length);
     }

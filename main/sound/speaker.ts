@@ -8,6 +8,7 @@ import {
 } from '../../app/devices/sound/output.ts';
 import type { BufferUse, Tunings } from '../../app/devices/sound/tuning.ts';
 import type { SoundCue } from '../../app/rules/chart/chart.ts';
+import { english, t, type UiText } from '../../app/ui-text.ts';
 import { AudioHealth, type VitalSigns } from '../../native-io/audio/audio-health.ts';
 import type {
   AudioCalls,
@@ -160,23 +161,27 @@ export class Speaker {
     return this.#lastHeartbeatUs !== beforeUs;
   }
 
-  #onStopped(cause: string): void {
+  #onStopped(cause: UiText): void {
     // The last beat of the old thread must not pass for the first of the new.
     this.#lastHeartbeatUs = this.health().heartbeatUs;
     this.#hasDirectHung ||= cause === HANG && this.#output.driver !== 'naudiodon';
-    this.#tell({ state: 'silent', reason: `The audio thread stopped: ${cause}` });
+    this.#tell({ state: 'silent', reason: t`The audio thread stopped: ${cause}` });
   }
 
   #tell(status: AudioStatus): void {
     this.#statusCount++;
-    if (status.state === 'silent') log.warn(`No sound: ${status.reason}`);
-    else log.info('Sound', JSON.stringify(status));
+    if (status.state === 'silent') log.warn('No sound:', status.reason);
+    else
+      log.info(
+        'Sound',
+        JSON.stringify({ ...status, fallback: status.fallback && english(status.fallback) }),
+      );
     this.#options.onStatus(status);
   }
 
   #explained(status: AudioStatus): AudioStatus {
     if (status.state === 'silent' || !this.#hasDirectHung) return status;
-    return { ...status, fallback: 'The chosen output stopped answering' };
+    return { ...status, fallback: t`The chosen output stopped answering` };
   }
 
   #receive(report: AudioReport): void {

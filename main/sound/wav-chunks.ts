@@ -1,3 +1,6 @@
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
+
 const RIFF_HEADER_BYTES = 12;
 const CHUNK_HEADER_BYTES = 8;
 const MIN_FORMAT_BYTES = 16;
@@ -49,7 +52,7 @@ export function findWavChunks(file: Buffer): WavChunks {
     // Not every program writes the pad byte that the format asks for.
     if (size % 2 === 1 && file[at] === 0) at++;
   }
-  if (!format || !data) throw new Error('the WAV file has no format or no data');
+  if (!format || !data) throw new UiError(t`the WAV file has no format or no data`);
 
   const outerTag = format.readUInt16LE(FORMAT.tag);
   const formatTag =

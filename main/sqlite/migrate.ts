@@ -1,4 +1,6 @@
 import type { DatabaseSync } from 'node:sqlite';
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { DamageError } from './failures.ts';
 import { isEmpty, versionOf } from './sqlite-files.ts';
 import { transaction } from './transaction.ts';
@@ -10,8 +12,8 @@ export const DURABLE_WRITES =
 /** Throws unless these migrations know the file, or it is blank. */
 export function checkMigratable(db: DatabaseSync, migrations: readonly string[]): void {
   const version = versionOf(db);
-  if (version > migrations.length) throw new Error('it is from a newer Vblank');
-  if (version < 1 && !isEmpty(db)) throw new DamageError("it is another program's database");
+  if (version > migrations.length) throw new UiError(t`it is from a newer Vblank`);
+  if (version < 1 && !isEmpty(db)) throw new DamageError(t`it is another program's database`);
 }
 
 /** Each takes a file from the version that is its index to the next. A released one never changes. */

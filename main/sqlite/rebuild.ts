@@ -2,6 +2,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { reportPathOf } from '../storage/damage-reports.ts';
 import { renameSync } from '../storage/rename.ts';
 import { flushFolder } from '../storage/restore-swap.ts';
@@ -31,7 +32,7 @@ export interface Rebuilding extends Schema {
     broken: ReadonlySet<string>,
     copy: Copy | null,
     asidePath: string,
-  ): string;
+  ): UiText;
 }
 
 /** Long enough for another process to write the first bytes of a file that it has just made. */
@@ -41,25 +42,25 @@ const CREATION_MS = 200;
 export function checkNotLost(path: string): void {
   // A rebuild was cut off between its last two steps.
   if (!existsSync(path) && existsSync(rebuiltPathOf(path))) renameSync(rebuiltPathOf(path), path);
-  if (!existsSync(path) && hasCopies(path)) throw new DamageError('the file is gone');
+  if (!existsSync(path) && hasCopies(path)) throw new DamageError(t`the file is gone`);
   if (!existsSync(path) || hasBytes(path)) return;
 
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, CREATION_MS);
-  if (!hasBytes(path)) throw new DamageError('the file is empty');
+  if (!hasBytes(path)) throw new DamageError(t`the file is empty`);
 }
 
 /** Until the new file is whole, the damaged one stays where it is. Gives the report. */
-export function rebuild(path: string, rebuilding: Rebuilding): string {
+export function rebuild(path: string, rebuilding: Rebuilding): UiText {
   const asidePath = freeAsidePath(path);
   const rebuiltPath = rebuiltPathOf(path);
   const { db, broken, copy } = salvageInMemory(path, rebuilding);
-  let report: string;
+  let report: UiText;
   try {
     report = rebuilding.report(db, broken, copy, asidePath);
     rmSync(rebuiltPath, { force: true });
     db.prepare('VACUUM INTO ?').run(rebuiltPath);
     writeFileSync(rebuiltPath, '', { flag: 'a', flush: true });
-    writeFileSync(reportPathOf(asidePath), report, { flush: true });
+    writeFileSync(reportPathOf(asidePath), JSON.stringify(report), { flush: true });
   } catch (error) {
     rmSync(rebuiltPath, { force: true });
     throw error;

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { accessSync, constants, statSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { pathToFileURL } from 'node:url';
+import { t } from '../../app/ui-text.ts';
 import { DamageError, isBusy, isDamage } from './failures.ts';
 
 /** How long to wait for another process, such as `vblank scan` beside a cabinet. */
@@ -41,7 +42,7 @@ export type Check = 'quick' | 'integrity';
 
 export function check(db: DatabaseSync, depth: Check, schema: Schema = 'main'): void {
   const [verdict] = Object.values(db.prepare(`PRAGMA ${schema}.${depth}_check(1)`).get() ?? {});
-  if (verdict !== 'ok') throw new DamageError('the file is damaged');
+  if (verdict !== 'ok') throw new DamageError(t`the file is damaged`);
 }
 
 /** Throws if the disk takes no write, which opening alone does not show. */

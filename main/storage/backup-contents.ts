@@ -1,4 +1,6 @@
 // What a backup carries, by the names that it has both in the data folder and in the zip.
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 
 export const RECORDS_NAME = 'records.db';
 export const SCORES_NAME = 'scores.db';
@@ -35,12 +37,12 @@ export function isCarried(name: string): boolean {
 }
 
 export function checkLimits(files: readonly { name: string; bytes: number }[]): void {
-  if (files.length > MOST_FILES) throw new Error(`a backup holds at most ${MOST_FILES} files`);
+  if (files.length > MOST_FILES) throw new UiError(t`a backup holds at most ${MOST_FILES} files`);
   if (totalBytes(files) > MOST_BYTES) {
-    throw new Error(`a backup holds at most ${MOST_BYTES / 2 ** 30} GiB`);
+    throw new UiError(t`a backup holds at most ${MOST_BYTES / 2 ** 30} GiB`);
   }
   if (files.some(({ name, bytes }) => name === RECORDS_NAME && bytes > MOST_RECORDS_BYTES)) {
-    throw new Error(`a backup holds at most ${MOST_RECORDS_BYTES / 2 ** 30} GiB of records`);
+    throw new UiError(t`a backup holds at most ${MOST_RECORDS_BYTES / 2 ** 30} GiB of records`);
   }
 }
 

@@ -1,7 +1,8 @@
 import { constants, copyFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
+import { joined, t, type UiText } from '../../app/ui-text.ts';
 import { log } from '../log.ts';
 import { copiesFolderOf, reportPathOf, timeLabel } from './damage-reports.ts';
 import { JsonWriter } from './json-writer.ts';
@@ -14,7 +15,7 @@ const MOST_PROBLEMS_NAMED = 5;
 export interface Salvage<Value> {
   readonly value: Value;
   /** Each names a field, or a line where no field can be told. */
-  readonly problems: readonly string[];
+  readonly problems: readonly UiText[];
   readonly isFromNewerRelease: boolean;
 }
 
@@ -46,7 +47,7 @@ export async function salvage<Value>(
     const value = isMissing ? format.blank : (lastGood?.value ?? format.blank);
     return {
       value,
-      problems: isMissing ? [] : [messageOf(error)],
+      problems: isMissing ? [] : [textOf(error)],
       isFromNewerRelease: false,
       isMissing,
       lastGood,
@@ -86,7 +87,7 @@ export class GuardedFile<Value> {
   static async open<Value>(
     path: string,
     format: FileFormat<Value>,
-    warn: (text: string) => void,
+    warn: (text: UiText) => void,
   ): Promise<GuardedFile<Value>> {
     const { value, problems, isFromNewerRelease, isMissing, lastGood } = await salvage(
       path,
@@ -95,19 +96,19 @@ export class GuardedFile<Value> {
     const name = basename(path);
 
     if (isFromNewerRelease) {
-      warn(`${name} is from a newer Vblank. It is left untouched, so changes will not be saved.`);
+      warn(t`${name} is from a newer Vblank. It is left untouched, so changes will not be saved.`);
       return new GuardedFile(value, format, []);
     }
 
-    const onError = (error: unknown): void => warn(`${name} cannot be saved: ${messageOf(error)}`);
+    const onError = (error: unknown): void => warn(t`${name} cannot be saved: ${textOf(error)}`);
     const copyWriter = new JsonWriter(lastGoodPathOf(path), (error) => log.warn(error));
     const file = new GuardedFile(value, format, [new JsonWriter(path, onError), copyWriter]);
     if (isMissing && lastGood && !isDeepStrictEqual(value, lastGood.value)) {
       // It may have been lost, and not deleted.
       try {
         const aside = await setAside(path, lastGoodPathOf(path));
-        const report = `${name} is gone, so it is back at its defaults. To undo that, quit and rename ${basename(aside)} to ${name}.`;
-        await replaceFile(reportPathOf(aside), report);
+        const report = t`${name} is gone, so it is back at its defaults. To undo that, quit and rename ${basename(aside)} to ${name}.`;
+        await replaceFile(reportPathOf(aside), JSON.stringify(report));
       } catch (error) {
         onError(error);
         return new GuardedFile(value, format, []);
@@ -119,19 +120,19 @@ export class GuardedFile<Value> {
       return file;
     }
 
-    const damage = `${name}: ${problems.slice(0, MOST_PROBLEMS_NAMED).join('; ')}.`;
+    const damage = t`${name}: ${joined(problems.slice(0, MOST_PROBLEMS_NAMED), '; ')}.`;
     try {
       const aside = await setAside(path);
       const rest = lastGood
-        ? `as it was on ${timeLabel(lastGood.savedAtMs)}`
-        : 'back at its default';
-      const report = `${damage} Every good value is kept, and the rest is ${rest}. The file is set aside as ${basename(aside)}.`;
+        ? t`as it was on ${timeLabel(lastGood.savedAtMs)}`
+        : t`back at its default`;
+      const report = t`${damage} Every good value is kept, and the rest is ${rest}. The file is set aside as ${basename(aside)}.`;
       log.warn(report);
-      await replaceFile(reportPathOf(aside), report);
+      await replaceFile(reportPathOf(aside), JSON.stringify(report));
       file.save(value);
       return file;
     } catch {
-      warn(`${damage} It cannot be set aside, so changes will not be saved.`);
+      warn(t`${damage} It cannot be set aside, so changes will not be saved.`);
       return new GuardedFile(value, format, []);
     }
   }

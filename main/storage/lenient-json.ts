@@ -1,15 +1,17 @@
 import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import type { z } from 'zod';
+import { UiError } from '../../app/errors.ts';
 import { hasMoreMarks, toStrictJson } from '../../app/json-text.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 
 /** The parser recurses, and throws nothing but the stack's overflow. */
-const TOO_DEEP = 'it is nested too deeply';
+const TOO_DEEP = t`it is nested too deeply`;
 const MOST_ISSUES = 100;
 
 export interface LenientJson {
   /** As much as could be made out. */
   readonly value: unknown;
-  readonly syntaxProblem: string | undefined;
+  readonly syntaxProblem: UiText | undefined;
 }
 
 /** For a small file, which is worth salvaging. */
@@ -24,38 +26,40 @@ export function parseLeniently(typed: string): LenientJson {
   }
 }
 
-/** For a file that may be large. It is all or nothing, and a SyntaxError names the first fault. */
+export class JsonError extends UiError {}
+
+/** For a file that may be large. It is all or nothing, and a JsonError names the first fault. */
 export function parseWhole(typed: string, mostValues: number): unknown {
   if (hasMoreMarks(typed, /[[{,]/, mostValues)) {
-    throw new Error(`it holds more than ${mostValues} values`);
+    throw new UiError(t`it holds more than ${mostValues} values`);
   }
 
   const text = toStrictJson(typed);
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new SyntaxError(firstSyntaxProblem(text), { cause: error });
+    throw new JsonError(firstSyntaxProblem(text), { cause: error });
   }
 }
 
 /** JSON.parse does not always say where it is. */
-function firstSyntaxProblem(text: string): string {
+function firstSyntaxProblem(text: string): UiText {
   try {
     visit(text, {
       onError(error, offset, length) {
-        throw new SyntaxError(describeSyntaxError(text, { error, offset, length }));
+        throw new JsonError(describeSyntaxError(text, { error, offset, length }));
       },
     });
-    return 'it is not valid JSON';
+    return t`it is not valid JSON`;
   } catch (error) {
-    return error instanceof SyntaxError ? error.message : TOO_DEEP;
+    return error instanceof JsonError ? error.text : TOO_DEEP;
   }
 }
 
-function describeSyntaxError(text: string, { error, offset }: ParseError): string {
-  if (text.trim() === '') return 'it is empty';
-  if (text.slice(offset).trim() === '') return 'it is cut short';
-  return `line ${lineAt(text, offset)} is not valid JSON (${printParseErrorCode(error)})`;
+function describeSyntaxError(text: string, { error, offset }: ParseError): UiText {
+  if (text.trim() === '') return t`it is empty`;
+  if (text.slice(offset).trim() === '') return t`it is cut short`;
+  return t`line ${lineAt(text, offset)} is not valid JSON (${printParseErrorCode(error)})`;
 }
 
 export function lineAt(text: string, offset: number): number {

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Listing } from '../../app/model/machine.ts';
+import { t, tAs } from '../../app/ui-text.ts';
 import { byName } from './name-order.ts';
 
 const DRIVES = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `${letter}:\\`);
@@ -34,8 +35,8 @@ export async function listPlaces(
   const places = [
     ...(process.platform === 'win32' ? DRIVES.map((path) => ({ name: path, path })) : []),
     ...mounted.flat().filter(({ path }) => !mountFolders.includes(path)),
-    { name: 'Downloads', path: join(homedir(), 'Downloads') },
-    { name: 'Home', path: homedir() },
+    { name: t`Downloads`, path: join(homedir(), 'Downloads') },
+    { name: tAs('folder')`Home`, path: homedir() },
   ];
   const isFolder = (path: string): Promise<boolean> =>
     Promise.race([

@@ -7,6 +7,7 @@ import {
   ownCourseSchema,
   type Lists,
 } from '../../app/model/library/lists.ts';
+import { t } from '../../app/ui-text.ts';
 import { openEnvelope } from './envelope.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
 import { describeIssues } from './lenient-json.ts';
@@ -22,7 +23,7 @@ function parseLists(text: string, lastGood = NO_LISTS): Salvage<Lists> {
 
   const goodOnes = <Item>(name: keyof Lists, schema: z.ZodType<Item>, most: number): Item[] => {
     const listed = envelope.value[name];
-    if (listed.length > most) problems.push(`"${name}" has more than ${most} entries`);
+    if (listed.length > most) problems.push(t`"${name}" has more than ${most} entries`);
 
     return listed.slice(0, most).flatMap((entry, index) => {
       const item = schema.safeParse(entry);

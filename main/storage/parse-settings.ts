@@ -8,6 +8,7 @@ import {
 import { CALLBACK_ONLY_APIS, MME } from '../../app/devices/sound/output.ts';
 import { toStrictJson } from '../../app/json-text.ts';
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from '../../app/model/settings/settings.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { isNewerVersion } from './envelope.ts';
 import type { FileFormat, Salvage } from './guarded-file.ts';
 import { describeIssues, lineAt } from './lenient-json.ts';
@@ -26,7 +27,7 @@ const END_OF_VALUE = /^\s*?(,(?!\d)|[}\r\n]|"[^"]*"\s*:)/;
 
 /** Keeps every good value of a file that may be damaged or edited by hand. */
 export function parseSettings(text: string, lastGood?: Settings): Salvage<Settings> {
-  const problems: string[] = [];
+  const problems: UiText[] = [];
   const given: Record<string, unknown> = {};
   let version: unknown;
 
@@ -34,7 +35,7 @@ export function parseSettings(text: string, lastGood?: Settings): Salvage<Settin
     if (name === 'formatVersion') {
       version = value;
     } else if (!Object.hasOwn(SETTINGS, name)) {
-      problems.push(`"${name}" is not a setting`);
+      problems.push(t`"${name}" is not a setting`);
     } else {
       const good = goodPartOf(name as keyof Settings, value, problems);
       if (good !== undefined) given[name] = good;
@@ -63,7 +64,7 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
 };
 
 /** The value if it is valid, a table without its bad entries, or else undefined. */
-function goodPartOf(name: keyof Settings, value: unknown, problems: string[]): unknown {
+function goodPartOf(name: keyof Settings, value: unknown, problems: UiText[]): unknown {
   const { schema } = SETTINGS[name];
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
@@ -75,12 +76,12 @@ function goodPartOf(name: keyof Settings, value: unknown, problems: string[]): u
   return Object.fromEntries(Object.entries(value as object).filter(([key]) => !badKeys.has(key)));
 }
 
-function readFields(text: string, problems: string[]): Field[] {
+function readFields(text: string, problems: UiText[]): Field[] {
   const errors: ParseError[] = [];
   const isTooDeep = (text.match(/[[{]/g)?.length ?? 0) > DEEPEST_NESTING;
   const root = isTooDeep ? undefined : parseTree(text, errors);
   if (root?.type !== 'object') {
-    problems.push('it holds no settings');
+    problems.push(t`it holds no settings`);
     return [];
   }
 
@@ -97,30 +98,33 @@ function readFields(text: string, problems: string[]): Field[] {
       if (value?.type === 'object') return [[name, Object.fromEntries(fieldsOf(value))]];
       if (value && isWhole(value)) return [[name, getNodeValue(value)]];
 
-      problems.push(`${labelOf(field)} has no readable value`);
+      problems.push(t`${labelOf(field)} has no readable value`);
       return [];
     });
   return fieldsOf(root);
 }
 
-function describeErrors(text: string, fields: Node[], errors: ParseError[]): string | undefined {
+function describeErrors(text: string, fields: Node[], errors: ParseError[]): UiText | undefined {
   if (errors.some(({ error }) => printParseErrorCode(error) === 'CloseBraceExpected')) {
     const last = fields.at(-1);
-    return last ? `it is cut short at ${labelOf(last)}` : 'it is cut short';
+    return last ? t`it is cut short at ${labelOf(last)}` : t`it is cut short`;
   }
   if (!errors[0]) return undefined;
 
   const { offset } = errors[0];
   const field = fields.findLast((candidate) => candidate.offset <= offset);
-  return `line ${lineAt(text, offset)} is not valid JSON${field ? `, near ${labelOf(field)}` : ''}`;
+  const line = lineAt(text, offset);
+  return field
+    ? t`line ${line} is not valid JSON, near ${labelOf(field)}`
+    : t`line ${line} is not valid JSON`;
 }
 
 /** After a slip of the keys, what stands in a name's place may be the PIN or the token. */
-function labelOf(field: Node): string {
+function labelOf(field: Node): UiText {
   const isName = field.colonOffset !== -1 && field.colonOffset !== undefined;
   return isName || Object.hasOwn(DEFAULT_SETTINGS, nameOf(field))
     ? `"${nameOf(field)}"`
-    : 'a field';
+    : t`a field`;
 }
 
 function nameOf(field: Node): string {

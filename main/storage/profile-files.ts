@@ -1,13 +1,14 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { firstAndRest } from '../../app/errors.ts';
 import type { Layout } from '../../app/devices/mapping/layout.ts';
 import {
   PROFILE_FORMAT_VERSION,
   profileSchema,
   type Profile,
 } from '../../app/devices/mapping/profile.ts';
+import { firstAndRest, UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { describeIssues, parseLeniently } from './lenient-json.ts';
 import { errorCodeOf, fileError, readText, SMALL_FILE_BYTES } from './text-file.ts';
 
@@ -18,11 +19,11 @@ const newerSchema = z.object({ formatVersion: z.number().gt(PROFILE_FORMAT_VERSI
 /** All or nothing: half a layout would be worse than the one that it replaces. */
 export function parseProfile(text: string): Profile {
   const { value, syntaxProblem } = parseLeniently(text);
-  if (syntaxProblem) throw new Error(syntaxProblem);
-  if (newerSchema.safeParse(value).success) throw new Error('it is from a newer Vblank');
+  if (syntaxProblem) throw new UiError(syntaxProblem);
+  if (newerSchema.safeParse(value).success) throw new UiError(t`it is from a newer Vblank`);
 
   const { data, error } = profileSchema.safeParse(value);
-  if (error) throw new Error(firstAndRest(describeIssues(error)));
+  if (error) throw new UiError(firstAndRest(describeIssues(error)));
   return data;
 }
 

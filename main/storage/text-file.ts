@@ -2,7 +2,8 @@ import { closeSync, openSync, readFileSync, readSync, statSync, type Stats } fro
 import { readFile, stat } from 'node:fs/promises';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
-import { messageOf } from '../../app/errors.ts';
+import { textOf, UiError } from '../../app/errors.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { onDisk } from './disk-names.ts';
 
 /** For settings, mappings and the like. */
@@ -11,23 +12,23 @@ export const SMALL_FILE_BYTES = 2 ** 20;
 const LONG_ASCII = /([\t-~]{4})[\t-~]{16,}/g;
 
 const CAUSES = new Map([
-  ['ENOENT', 'the file does not exist'],
-  ['ENOTDIR', 'the file does not exist'],
-  ['EACCES', 'no permission to read the file'],
-  ['EPERM', 'no permission to read the file'],
+  ['ENOENT', t`the file does not exist`],
+  ['ENOTDIR', t`the file does not exist`],
+  ['EACCES', t`no permission to read the file`],
+  ['EPERM', t`no permission to read the file`],
 ]);
 
 export function errorCodeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-export function causeOfReading(error: unknown): string {
-  return CAUSES.get(errorCodeOf(error) ?? '') ?? messageOf(error);
+export function causeOfReading(error: unknown): UiText {
+  return CAUSES.get(errorCodeOf(error) ?? '') ?? textOf(error);
 }
 
 /** An error whose message is `PATH: cause`. */
 export function fileError(path: string, error: unknown): Error {
-  return new Error(`${path}: ${causeOfReading(error)}`, { cause: error });
+  return new UiError(t`${path}: ${causeOfReading(error)}`, { cause: error });
 }
 
 /** Reads a regular file that is neither empty nor over the limit. */
@@ -54,11 +55,11 @@ export function readHeadSync(path: string, mostBytes: number): Buffer {
 }
 
 function checkReadable(file: Stats, limitBytes: number): void {
-  if (file.isDirectory()) throw new Error('this is a folder, not a file');
-  if (!file.isFile()) throw new Error('this is not a regular file');
-  if (file.size === 0) throw new Error('the file is empty');
+  if (file.isDirectory()) throw new UiError(t`this is a folder, not a file`);
+  if (!file.isFile()) throw new UiError(t`this is not a regular file`);
+  if (file.size === 0) throw new UiError(t`the file is empty`);
   if (file.size > limitBytes) {
-    throw new Error(`the file is too large: the limit is ${limitBytes / 2 ** 20} MiB`);
+    throw new UiError(t`the file is too large: the limit is ${limitBytes / 2 ** 20} MiB`);
   }
 }
 

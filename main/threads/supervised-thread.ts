@@ -1,3 +1,4 @@
+import { english, t, type UiText } from '../../app/ui-text.ts';
 import { log } from '../log.ts';
 import { SMALL_YOUNG_HEAP, Thread, ThreadStopped, type Answer, type Calls } from './thread.ts';
 import { Watchdog } from './watchdog.ts';
@@ -6,7 +7,7 @@ import { Watchdog } from './watchdog.ts';
 const RESTART_DELAY_MS = 500;
 
 /** The cause that is given for a thread that hangs. */
-export const HANG = 'it no longer answered';
+export const HANG = t`it no longer answered`;
 
 export interface ThreadPlan<Command, Report> {
   readonly url: URL;
@@ -21,7 +22,7 @@ export interface ThreadPlan<Command, Report> {
   readonly heartbeat: 'reported' | 'none' | (() => boolean);
   readonly onReport: (report: Report) => void;
   /** The thread died or hung, and all that it held is gone. Another follows. */
-  readonly onStopped: (cause: string) => void;
+  readonly onStopped: (cause: UiText) => void;
 }
 
 /** A thread that is replaced when it dies or hangs. */
@@ -55,7 +56,7 @@ export class SupervisedThread<Service extends Calls<Service>, Command, Report> {
     name: Name,
     ...args: Parameters<Service[Name]>
   ): Answer<Service[Name]> {
-    if (this.#isClosed) return Promise.reject(new ThreadStopped('it has been closed'));
+    if (this.#isClosed) return Promise.reject(new ThreadStopped(t`it has been closed`));
     return this.ensureRunning().call(name, ...args);
   }
 
@@ -90,13 +91,13 @@ export class SupervisedThread<Service extends Calls<Service>, Command, Report> {
     this.#thread = null;
   }
 
-  #replace(cause: string, delayMs: number): void {
+  #replace(cause: UiText, delayMs: number): void {
     this.#thread?.stop(new ThreadStopped(cause));
     this.#thread = null;
     this.#watchdog?.stop();
     if (this.#isClosed) return;
 
-    log.error(`The ${this.#plan.name} thread stopped, and starts again: ${cause}`);
+    log.error(`The ${this.#plan.name} thread stopped, and starts again: ${english(cause)}`);
     this.#restartTimer = setTimeout(() => this.ensureRunning(), delayMs);
     this.#plan.onStopped(cause);
   }

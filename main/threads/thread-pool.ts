@@ -1,10 +1,11 @@
+import { t } from '../../app/ui-text.ts';
 import { Thread, ThreadStopped, type Answer, type Calls, type ThreadOptions } from './thread.ts';
 
 /** A short job is done sooner than a new thread would start. A long one is not waited for. */
 const ABORT_GRACE_MS = 250;
 
 /** The cause that is given for a job that overruns. */
-export const TOO_SLOW = 'it took too long';
+export const TOO_SLOW = t`it took too long`;
 
 export interface PoolOptions extends Omit<ThreadOptions, 'onReport'> {
   readonly mostThreads: number;
@@ -69,7 +70,7 @@ export class ThreadPool<Service extends Calls<Service>> {
   }
 
   close(): void {
-    const error = (this.#closedError = new ThreadStopped('it has been closed'));
+    const error = (this.#closedError = new ThreadStopped(t`it has been closed`));
     for (const job of this.#waiting.splice(0)) job.reject(error);
     for (const member of this.#members) this.#stop(member, error);
   }

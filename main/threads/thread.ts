@@ -1,6 +1,7 @@
 import type { ResourceLimits, Worker } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
-import { messageOf } from '../../app/errors.ts';
+import { textOf, UiError } from '../../app/errors.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { CLOSE, isOfCall } from '../../native-io/threads/serve.ts';
 import { endsWithin } from './ends-within.ts';
 import { startStoppable, stopThread } from './stop-thread.ts';
@@ -27,7 +28,16 @@ export interface ThreadOptions<Report = never> {
 }
 
 /** A call rejects with this if its thread ends first. */
-export class ThreadStopped extends Error {}
+export class ThreadStopped extends UiError {}
+
+/** `serve` sends only the text of an error. */
+interface SentAnswer {
+  readonly e?: { readonly text: UiText };
+}
+
+function withError(answer: SentAnswer): object {
+  return answer.e ? { ...answer, e: new UiError(answer.e.text) } : answer;
+}
 
 /** One life of a worker thread. `SupervisedThread` and `ThreadPool` start the next. */
 export class Thread<Service extends Calls<Service>, Command = never, Report = never> {
@@ -54,16 +64,16 @@ export class Thread<Service extends Calls<Service>, Command = never, Report = ne
       },
     );
     worker.on('message', (message) => {
-      if (isOfCall(message)) onAnswer(message);
+      if (isOfCall(message)) onAnswer(withError(message as SentAnswer));
       else if (!this.#stopError) onReport?.(message as Report);
     });
 
-    let cause: unknown = 'it ended by itself';
+    let cause: unknown = t`it ended by itself`;
     worker.on('error', (error: unknown) => (cause = error));
     this.exited = new Promise((resolve) => worker.once('exit', resolve));
     worker.once('exit', () => {
       if (this.#stopError) return;
-      const error = new ThreadStopped(messageOf(cause), { cause });
+      const error = new ThreadStopped(textOf(cause), { cause });
       this.stop(error);
       onDied?.(error);
     });
@@ -98,7 +108,7 @@ export class Thread<Service extends Calls<Service>, Command = never, Report = ne
   async close(limitMs = CLOSE_LIMIT_MS): Promise<void> {
     this.#worker.postMessage(CLOSE);
     await endsWithin(limitMs, this.exited);
-    this.stop(new ThreadStopped('it has been closed'));
+    this.stop(new ThreadStopped(t`it has been closed`));
   }
 
   /** Open calls reject with `error`. Nothing waits for the thread's end, which may never come. */

@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import { access, constants, stat } from 'node:fs/promises';
 import { constants as system, setPriority } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { nullDevice } from '../../native-io/null-device.ts';
 
 /** The BGA box of a full HD screen. */
@@ -38,7 +40,7 @@ export async function findFfmpeg(searchPath = process.env['PATH'] ?? ''): Promis
   return null;
 }
 
-export class NoFfmpegError extends Error {}
+export class NoFfmpegError extends UiError {}
 
 /** Writes a small, silent copy that Chromium can play and seek in. ffmpeg has ended once it settles. */
 export async function convertVideo(
@@ -47,7 +49,7 @@ export async function convertVideo(
   signal: AbortSignal,
 ): Promise<void> {
   const program = await findFfmpeg();
-  if (program === null) throw new NoFfmpegError('ffmpeg is not installed');
+  if (program === null) throw new NoFfmpegError(t`ffmpeg is not installed`);
 
   let complaint: string | null = null;
   for (const encoder of ENCODERS) {

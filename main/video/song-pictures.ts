@@ -1,4 +1,5 @@
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
+import { t, withoutRepeats, type UiText } from '../../app/ui-text.ts';
 import { isVideoName, mayBePlayable } from '../charts/video-names.ts';
 import type { FoundPicture } from '../songs/song-files.ts';
 import { endsWithin } from '../threads/ends-within.ts';
@@ -10,7 +11,7 @@ export const CONVERSION_WAIT_MS = 5000;
 /** Each holds a decoder for the whole song. */
 const MOST_VIDEOS = 16;
 
-const NO_FFMPEG = "This song's video needs ffmpeg, which is not installed";
+const NO_FFMPEG = t`This song's video needs ffmpeg, which is not installed`;
 
 export interface PicturePorts {
   readonly videos: Pick<VideoConverter, 'cached' | 'convert'>;
@@ -24,7 +25,7 @@ interface Picture {
   readonly video: string | null;
   /** What the renderer gets. */
   path: string | null;
-  warning: string | null;
+  warning: UiText | null;
 }
 
 /** Gets a chart's images and videos to the renderer, converted where need be. Gives the warnings. */
@@ -32,11 +33,11 @@ export async function loadPictures(
   found: readonly FoundPicture[],
   ports: PicturePorts,
   signal: AbortSignal,
-): Promise<{ videoWarnings: string[]; imageWarnings: string[] }> {
+): Promise<{ videoWarnings: UiText[]; imageWarnings: UiText[] }> {
   const pictures = await Promise.all(found.map((each) => pictureOf(each, ports)));
   const videos = pictures.filter(({ video }) => video !== null);
   for (const picture of videos.slice(MOST_VIDEOS)) {
-    fallBack(picture, `Only ${MOST_VIDEOS} videos of a song are shown`);
+    fallBack(picture, t`Only ${MOST_VIDEOS} videos of a song are shown`);
   }
 
   const show = async (): Promise<Picture[]> => {
@@ -58,7 +59,9 @@ export async function loadPictures(
     failed = await show();
   }
   for (const picture of failed) {
-    picture.warning ??= `${picture.video ? 'Video' : 'Image'} "${picture.name}" cannot be shown`;
+    picture.warning ??= picture.video
+      ? t`Video "${picture.name}" cannot be shown`
+      : t`Image "${picture.name}" cannot be shown`;
   }
 
   return {
@@ -73,8 +76,11 @@ async function pictureOf(
 ): Promise<Picture> {
   const path = video ? ((await videos.cached(video).catch(() => null)) ?? video) : still;
   // Packs are often passed on without their video, which is no fault of the song.
-  const fault = problem === null ? 'is missing' : `cannot be shown: ${problem}`;
-  const warning = path === null && !isVideoName(name) ? `Image "${name}" ${fault}` : null;
+  const fault =
+    problem === null
+      ? t`Image "${name}" is missing`
+      : t`Image "${name}" cannot be shown: ${problem}`;
+  const warning = path === null && !isVideoName(name) ? fault : null;
   return { name, still, video, path, warning };
 }
 
@@ -92,12 +98,12 @@ async function convertAll(
   const conversions = pictures.map(async (picture) => {
     const { name, video } = picture;
     if (video === null) return;
-    fallBack(picture, `Video "${name}" is being converted, for a later play`);
+    fallBack(picture, t`Video "${name}" is being converted, for a later play`);
     try {
       const path = await videos.convert(video, cancel.signal);
       if (isWaiting) Object.assign(picture, { path, warning: null });
     } catch (error) {
-      const failure = `Video "${name}" cannot be converted: ${messageOf(error)}`;
+      const failure = t`Video "${name}" cannot be converted: ${textOf(error)}`;
       if (isWaiting) picture.warning = error instanceof NoFfmpegError ? NO_FFMPEG : failure;
     }
   });
@@ -108,11 +114,11 @@ async function convertAll(
   isWaiting = false;
 }
 
-function fallBack(picture: Picture, warning: string): void {
+function fallBack(picture: Picture, warning: UiText): void {
   picture.path = picture.still;
   picture.warning = warning;
 }
 
-function warningsOf(pictures: readonly Picture[]): string[] {
-  return [...new Set(pictures.flatMap(({ warning }) => warning ?? []))];
+function warningsOf(pictures: readonly Picture[]): UiText[] {
+  return withoutRepeats(pictures.flatMap(({ warning }) => warning ?? []));
 }

@@ -1,3 +1,5 @@
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { convertVideo } from './ffmpeg.ts';
 import type { VideoCache } from './video-cache.ts';
 
@@ -43,7 +45,8 @@ export class VideoConverter {
       ...Promise.withResolvers<string>(),
     };
     this.#jobs = [job, ...this.#jobs.filter((each) => each !== job)];
-    for (const stale of this.#jobs.slice(MOST_WAITING)) this.#drop(stale, new Error('it gave way'));
+    for (const stale of this.#jobs.slice(MOST_WAITING))
+      this.#drop(stale, new UiError(t`it gave way`));
     signal.addEventListener('abort', () => this.#drop(job, signal.reason));
     this.#schedule();
     return job.promise;
@@ -83,7 +86,7 @@ export class VideoConverter {
 
   async #run(job: Job, { signal }: AbortController): Promise<void> {
     const limit = setTimeout(
-      () => this.#drop(job, new Error('it took too long')),
+      () => this.#drop(job, new UiError(t`it took too long`)),
       CONVERSION_LIMIT_MS,
     );
     try {

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { protocol } from 'electron';
 import { SKINS_PATH } from '../../app/skin/look-order.ts';
+import { english } from '../../app/ui-text.ts';
 import { isVideoName } from '../charts/video-names.ts';
 import { BUILD_FOLDER } from '../paths.ts';
 import type { SkinShelf } from '../skins/skin-shelf.ts';
@@ -75,7 +76,8 @@ export class AppFiles {
     if (url.startsWith(ORIGIN + SKINS_PATH)) {
       // A skin's author is told why.
       return this.#respondOfSkin(request).catch(
-        (error: unknown) => new Response(causeOfReading(error), { status: 404, headers: HEADERS }),
+        (error: unknown) =>
+          new Response(english(causeOfReading(error)), { status: 404, headers: HEADERS }),
       );
     }
     const file = this.#fileByUrl.get(url);

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parentPort, workerData } from 'node:worker_threads';
 import { stripPixels, testPixels } from '../../app/devices/lamps/strips.ts';
 import type { SpicePorts } from '../../app/net/spice/spice-ports.ts';
+import type { UiText } from '../../app/ui-text.ts';
 import { LiveState } from '../io/live-state.ts';
 import { monotonicClock } from '../monotonic-clock.ts';
 import { lowerPriority } from '../threads/lower-priority.ts';
@@ -42,7 +43,7 @@ function follow(next: AccessoryOrders): void {
   }
   if (!isDeepStrictEqual(next.strips, orders?.strips)) {
     for (const sender of senders) sender.close();
-    const problems = next.strips.map((): string | null => null);
+    const problems = next.strips.map((): UiText | null => null);
     const tell = (): void =>
       report({ kind: 'problems', problems: { stripProblem: problems.find(Boolean) ?? null } });
     senders = next.strips.map(

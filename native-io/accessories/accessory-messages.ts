@@ -1,5 +1,6 @@
 import type { Strip } from '../../app/model/settings/accessory-settings.ts';
 import type { SpiceAction, SpiceFacts } from '../../app/net/spice/spice-ports.ts';
+import type { UiText } from '../../app/ui-text.ts';
 import type { SpiceOptions } from './spice-server.ts';
 
 /** All that the thread is to do. It is sent whole whenever any of it changes. */
@@ -15,5 +16,5 @@ export type AccessoryReport =
   | { readonly kind: 'action'; readonly action: SpiceAction; readonly timeUs: number }
   | {
       readonly kind: 'problems';
-      readonly problems: Partial<Record<'spiceProblem' | 'stripProblem', string | null>>;
+      readonly problems: Partial<Record<'spiceProblem' | 'stripProblem', UiText | null>>;
     };

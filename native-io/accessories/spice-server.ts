@@ -2,11 +2,12 @@ import { createServer, type Socket } from 'node:net';
 import { freemem, totalmem } from 'node:os';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import { SpiceControls } from '../../app/net/spice/spice-controls.ts';
 import { lightModules } from '../../app/net/spice/spice-lights.ts';
 import { panelModules } from '../../app/net/spice/spice-panel.ts';
 import type { SpiceModule, SpicePorts } from '../../app/net/spice/spice-ports.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { LARGEST_REQUEST_BYTES, SpiceConnection } from './spice-connection.ts';
 
 export const SPICE_LIMITS = {
@@ -79,7 +80,7 @@ export class SpiceServer {
   constructor(
     { port, password, isOnNetwork, version }: SpiceOptions,
     ports: SpicePorts,
-    onProblem: (problem: string) => void,
+    onProblem: (problem: UiText) => void,
   ) {
     const host = isOnNetwork ? '0.0.0.0' : '127.0.0.1';
     this.controls = new SpiceControls(ports);
@@ -99,10 +100,10 @@ export class SpiceServer {
       this.#onWebSocket(socket, request.socket.remoteAddress ?? ''),
     );
     this.#tcp.on('error', (error) =>
-      onProblem(`SpiceAPI cannot use port ${port}: ${messageOf(error)}`),
+      onProblem(t`SpiceAPI cannot use port ${port}: ${textOf(error)}`),
     );
     this.#web.on('error', (error) =>
-      onProblem(`SpiceAPI cannot use port ${port + 1}: ${messageOf(error)}`),
+      onProblem(t`SpiceAPI cannot use port ${port + 1}: ${textOf(error)}`),
     );
   }
 

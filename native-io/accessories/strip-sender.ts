@@ -1,8 +1,9 @@
 import { createSocket } from 'node:dgram';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import type { Strip } from '../../app/model/settings/accessory-settings.ts';
 import { DDP_PORT, ddpPackets } from '../../app/net/ddp.ts';
 import { parseAddress } from '../../app/net/link/address.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 
 /** WLED goes back to its own effect after 2.5 s with no frame. */
 const RESEND_US = 800_000;
@@ -13,12 +14,12 @@ export class StripSender {
   readonly strip: Strip;
 
   readonly #socket = createSocket('udp4');
-  readonly #onProblem: (problem: string | null) => void;
+  readonly #onProblem: (problem: UiText | null) => void;
   #isConnected = false;
   #retry: NodeJS.Timeout | undefined;
   #sent = { pixels: new Uint8Array() as Uint8Array, atUs: -Infinity, count: 0 };
 
-  constructor(strip: Strip, onProblem: (problem: string | null) => void) {
+  constructor(strip: Strip, onProblem: (problem: UiText | null) => void) {
     this.strip = strip;
     this.#onProblem = onProblem;
     // A strip that is switched off is no fault.
@@ -44,7 +45,7 @@ export class StripSender {
     const { host = '', port = DDP_PORT } = parseAddress(this.strip.address, DDP_PORT) ?? {};
     this.#socket.connect(port, host, (error?: Error) => {
       this.#isConnected = !error;
-      this.#onProblem(error ? `The strip at ${host} cannot be found: ${messageOf(error)}` : null);
+      this.#onProblem(error ? t`The strip at ${host} cannot be found: ${textOf(error)}` : null);
       if (error) this.#retry = setTimeout(() => this.#connect(), LOOK_UP_AGAIN_MS);
     });
   }

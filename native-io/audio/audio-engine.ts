@@ -1,11 +1,10 @@
 import type { AudioStatus, OutputChoice, OutputDevice } from '../../app/devices/sound/output.ts';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import type { Clock } from '../../app/rules/timing/clock.ts';
+import { english, isMessage, type UiText } from '../../app/ui-text.ts';
 import { AudioHealth } from './audio-health.ts';
 import type { AudioCommand, AudioReport, AudioThreadData, SharedSong } from './audio-messages.ts';
-import type { AudioOutput } from './stream/audio-output.ts';
 import { BufferWatch } from './buffer-watch.ts';
-import { CHANNELS, US_PER_FRAME } from './stream/frames.ts';
 import { KeysoundQueue } from './keysound-queue.ts';
 import { LIMITER_DELAY_FRAMES } from './limiter.ts';
 import { Mixer } from './mixer.ts';
@@ -13,6 +12,8 @@ import { OutputKeeper, type Backends, type Stream } from './output-keeper.ts';
 import { SongClock } from './song-clock.ts';
 import { SongSync } from './song-sync.ts';
 import { SongTrack } from './song-track.ts';
+import type { AudioOutput } from './stream/audio-output.ts';
+import { CHANNELS, US_PER_FRAME } from './stream/frames.ts';
 
 const RETRY_MS = 1000;
 /** A song and its preview. Their memory is given back in the next silence, if one comes in time. */
@@ -155,7 +156,7 @@ export class AudioEngine {
   }
 
   async #goSilent(error: unknown): Promise<void> {
-    this.#announce(messageOf(error));
+    this.#announce(textOf(error));
     await this.#outputs.close();
     await this.#world.sleep(RETRY_MS);
     this.#runUnheard();
@@ -187,13 +188,14 @@ export class AudioEngine {
   }
 
   /** Each stream is announced, even one like the last, but a lasting silence only once. */
-  #announce(news: Stream | string): void {
-    if (news === this.#announced) return;
-    this.#announced = news;
-    const status: AudioStatus =
-      typeof news === 'string'
-        ? { state: 'silent', reason: news }
-        : { ...news.status, latencyUs: news.output.latencyUs };
+  #announce(news: Stream | UiText): void {
+    const isSilence = typeof news === 'string' || isMessage(news);
+    const identity = isSilence ? english(news) : news;
+    if (identity === this.#announced) return;
+    this.#announced = identity;
+    const status: AudioStatus = isSilence
+      ? { state: 'silent', reason: news }
+      : { ...news.status, latencyUs: news.output.latencyUs };
     this.#world.report({ type: 'status', status });
   }
 }

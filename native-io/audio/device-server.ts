@@ -1,23 +1,23 @@
-import { messageOf } from '../../app/errors.ts';
 import type { OutputChoice, OutputDevice } from '../../app/devices/sound/output.ts';
+import { textOf, UiError } from '../../app/errors.ts';
 import { monotonicClock } from '../monotonic-clock.ts';
 import { raisePriority } from '../priority.ts';
-import { chooseDevice, NO_DEVICE } from './stream/choose-device.ts';
-import { openStream, relayBlocks } from './naudiodon/relay.ts';
-import { PortAudio } from './portaudio/portaudio.ts';
-import { deviceOf, SoundServer } from './pulse/sound-server.ts';
 import type {
   DeviceAnswers,
   DeviceReply,
   DeviceRequest,
 } from './device-process/device-protocol.ts';
+import { openStream, relayBlocks } from './naudiodon/relay.ts';
+import { PortAudio } from './portaudio/portaudio.ts';
+import { deviceOf, SoundServer } from './pulse/sound-server.ts';
+import { chooseDevice, NO_DEVICE } from './stream/choose-device.ts';
 
 /** The whole of the device process: it lists devices until it is asked to play on one. */
 export function serveDevice(): void {
   process.on('disconnect', die);
   process.on('message', ({ type, choice }: DeviceRequest) => {
     (type === 'open' ? open : list)(choice).catch((error: unknown) =>
-      send({ error: messageOf(error) }),
+      send({ error: textOf(error) }),
     );
   });
 }
@@ -53,7 +53,7 @@ async function open(choice: OutputChoice): Promise<void> {
   // naudiodon then shares this library, and need not find the one in the folder of its build.
   const portAudio = new PortAudio(null);
   const device = chooseDevice(choice, portAudio.survey('callback'));
-  if (!device) throw new Error(NO_DEVICE);
+  if (!device) throw new UiError(NO_DEVICE);
   const facts = portAudio.openAsNaudiodon(device, choice.bufferFrames);
   portAudio.terminate();
 

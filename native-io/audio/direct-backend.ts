@@ -5,9 +5,8 @@ import {
   type OutputDevice,
 } from '../../app/devices/sound/output.ts';
 import { FIRST_FRAMES } from '../../app/devices/sound/tuning.ts';
+import { UiError } from '../../app/errors.ts';
 import type { Clock } from '../../app/rules/timing/clock.ts';
-import type { AudioBackend, AudioOutput, FramesFor } from './stream/audio-output.ts';
-import { chooseDevice, NO_DEVICE } from './stream/choose-device.ts';
 import { watchDefaultDevice } from './default-device/watch.ts';
 import type { DeviceProcesses } from './device-process/device-processes.ts';
 import { PortAudioOutput } from './portaudio/output.ts';
@@ -15,6 +14,8 @@ import { PortAudio } from './portaudio/portaudio.ts';
 import { firstFramesOn } from './pulse/buffer-plan.ts';
 import { ServerOutput } from './pulse/output.ts';
 import { DEFAULT_SINK, deviceOf, SoundServer } from './pulse/sound-server.ts';
+import type { AudioBackend, AudioOutput, FramesFor } from './stream/audio-output.ts';
+import { chooseDevice, NO_DEVICE } from './stream/choose-device.ts';
 
 /** Streams on this very thread: to Linux's sound server, or through PortAudio. */
 export class DirectBackend implements AudioBackend {
@@ -64,13 +65,13 @@ export class DirectBackend implements AudioBackend {
   async #openOnPortAudio(choice: OutputChoice, framesFor: FramesFor): Promise<AudioOutput> {
     const isOutdated = watchDefaultDevice(choice, this.#clock);
     // A library or a driver that crashes as it starts takes only that process with it.
-    if ((await this.#processes.list(choice)).length === 0) throw new Error(NO_DEVICE);
+    if ((await this.#processes.list(choice)).length === 0) throw new UiError(NO_DEVICE);
     await this.#processes.retireSpare();
 
     const portAudio = new PortAudio(choice.library);
     try {
       const device = chooseDevice(choice, portAudio.survey('blocking'));
-      if (!device) throw new Error(NO_DEVICE);
+      if (!device) throw new UiError(NO_DEVICE);
       const bufferFrames = framesFor(device) ?? FIRST_FRAMES;
       const stream = portAudio.startStream(device, bufferFrames, choice.isExclusive);
       return new PortAudioOutput(portAudio, stream, isOutdated, this.#clock);

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { messageOf } from '../../app/errors.ts';
 import {
   allowsDevice,
   DEFAULT_OUTPUT,
@@ -10,7 +9,9 @@ import {
   type PlayingStatus,
 } from '../../app/devices/sound/output.ts';
 import { tuningOf, type Tunings } from '../../app/devices/sound/tuning.ts';
+import { textOf } from '../../app/errors.ts';
 import type { Clock } from '../../app/rules/timing/clock.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import type { AudioBackend, AudioOutput } from './stream/audio-output.ts';
 import { CHANNELS } from './stream/frames.ts';
 
@@ -130,20 +131,21 @@ export class OutputKeeper {
   async #openStandIn(choice: OutputChoice, refusal: unknown): Promise<Stream> {
     for (const standIn of [standInFor(choice), DEFAULT_OUTPUT]) {
       if (isDeepStrictEqual(choice, standIn)) continue;
-      const problem = `does not open: ${messageOf(refusal)}`;
+      const problem = t`The chosen output does not open: ${textOf(refusal)}`;
       const stream = await this.#openOn(standIn, problem).catch(() => null);
       if (stream) return stream;
     }
     throw refusal;
   }
 
-  async #openOn(choice: OutputChoice, refusal: string | null): Promise<Stream> {
+  async #openOn(choice: OutputChoice, refusal: UiText | null): Promise<Stream> {
     const { driver } = choice;
     const output = await this.#backends[driver].open(choice, (device) =>
       driver === 'automatic' ? tuningOf(this.#tunings, device)?.frames : choice.bufferFrames,
     );
     const { device, bufferFrames } = output;
-    const problem = refusal ?? (allowsDevice(choice, device) ? null : 'is not there');
+    const problem =
+      refusal ?? (allowsDevice(choice, device) ? null : t`The chosen output is not there`);
 
     const status: Stream['status'] = {
       state: 'playing',
@@ -151,7 +153,7 @@ export class OutputKeeper {
       hostApi: device.hostApi,
       device: device.name,
       bufferFrames,
-      fallback: problem && `The chosen output ${problem}`,
+      fallback: problem,
     };
     return { output, block: new Float32Array(bufferFrames * CHANNELS), status };
   }

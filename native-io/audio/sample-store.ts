@@ -1,3 +1,5 @@
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import type { StoredSound } from './sound-bank.ts';
 
 const MIB = 2 ** 20;
@@ -67,7 +69,7 @@ function reserve(store: SharedArrayBuffer, bytes: number): number {
     const start = Atomics.load(taken, 0);
     const end = start + bytes;
     if (end > store.maxByteLength) {
-      throw new Error(`the song's sounds exceed ${store.maxByteLength / MIB} MiB once decoded`);
+      throw new UiError(t`the song's sounds exceed ${store.maxByteLength / MIB} MiB once decoded`);
     }
     if (Atomics.compareExchange(taken, 0, start, end) === start) {
       growTo(store, end);

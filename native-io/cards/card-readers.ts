@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Device } from 'node-hid';
 import { CardWatcher, sidesOfReaders } from '../../app/devices/cards/card-io.ts';
-import type { CardTap, ReaderStatus } from '../../app/model/cards.ts';
 import { CARD_READER, usageOn } from '../../app/devices/hid/usage.ts';
+import type { CardTap, ReaderStatus } from '../../app/model/cards.ts';
+import { t } from '../../app/ui-text.ts';
 import { explainFault } from '../io/devices/explain-fault.ts';
 import { usbIdOf } from '../io/hid/hid-access.ts';
 
@@ -58,7 +59,7 @@ export class CardReaders {
     const sides = sidesOfReaders(found.map(({ serialNumber = '' }) => serialNumber));
     found.forEach(({ path, product, vendorId, productId }, index) => {
       const status = {
-        name: product?.trim() || 'Card reader',
+        name: product?.trim() || t`Card reader`,
         side: sides[index] ?? 0,
         problem: null,
       };

@@ -8,6 +8,7 @@ import type { WatchNews } from '../../app/devices/mapping/movement-watcher.ts';
 import type { Profile } from '../../app/devices/mapping/profile.ts';
 import type { LogEntry } from '../../app/rules/play/input-log.ts';
 import type { LogUpdate, PlayOrder } from '../../app/rules/play/play-order.ts';
+import type { UiText } from '../../app/ui-text.ts';
 import type { ControlChange } from './devices/open-board.ts';
 
 /** What holds until it is changed. A thread that replaces a dead one starts with all of it. */
@@ -61,7 +62,7 @@ export type IoReport =
   | { readonly kind: 'control'; readonly change: ControlChange }
   | { readonly kind: 'watched'; readonly news: WatchNews }
   | { readonly kind: 'controllers'; readonly controllers: readonly ControllerStatus[] }
-  | { readonly kind: 'notice'; readonly text: string }
+  | { readonly kind: 'notice'; readonly text: UiText }
   | { readonly kind: 'log'; readonly seat: number; readonly update: LogUpdate }
   | { readonly kind: 'play-ended' }
   | { readonly kind: 'heartbeat'; readonly reportsPerSecond: number };

@@ -1,11 +1,12 @@
 import { createSocket } from 'node:dgram';
 import { networkInterfaces } from 'node:os';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import { parseAddress } from '../../app/net/link/address.ts';
 import type { LinkCommand, LinkNews } from '../../app/net/link/link-news.ts';
 import { LinkNode, TICK_US } from '../../app/net/link/link-node.ts';
 import { PacketRation } from '../../app/net/link/packet-ration.ts';
 import type { Clock } from '../../app/rules/timing/clock.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import { Seal } from './seal.ts';
 
 export interface LinkOptions {
@@ -18,7 +19,7 @@ export interface LinkOptions {
 
 export interface LinkListener {
   onNews(news: LinkNews): void;
-  onProblem(problem: string): void;
+  onProblem(problem: UiText): void;
 }
 
 /** A link node on a UDP port. */
@@ -57,7 +58,7 @@ export class LinkSocket {
       node.receive(opened.sender, from, opened.message, nowUs);
     });
     socket.on('error', (error) =>
-      listener.onProblem(`The link cannot use port ${options.port}: ${messageOf(error)}`),
+      listener.onProblem(t`The link cannot use port ${options.port}: ${textOf(error)}`),
     );
     socket.bind(options.port, () => {
       socket.setBroadcast(true);

@@ -1,4 +1,5 @@
 import type { LinkCommand, LinkNews } from '../../app/net/link/link-news.ts';
+import type { UiText } from '../../app/ui-text.ts';
 import type { LinkOptions } from './link-socket.ts';
 
 export interface HttpRequest {
@@ -11,7 +12,7 @@ export interface HttpRequest {
 }
 
 export type HttpOutcome =
-  { readonly status: number; readonly text: string } | { readonly failure: string };
+  { readonly status: number; readonly text: string } | { readonly failure: UiText };
 
 export type NetworkCommand =
   /** Null closes the link. */
@@ -25,5 +26,5 @@ export interface NetworkCalls {
 
 export type NetworkReport =
   | { readonly kind: 'link'; readonly news: LinkNews }
-  | { readonly kind: 'link-problem'; readonly problem: string }
+  | { readonly kind: 'link-problem'; readonly problem: UiText }
   | { readonly kind: 'heartbeat' };

@@ -1,7 +1,7 @@
 // A thread's end of `main/threads/thread.ts`.
 import { parentPort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 
 /** Asks a thread to end in good order. */
 export const CLOSE = 'close';
@@ -30,9 +30,9 @@ export function serve<Command = never>(serving: Serving<Command>): (message: unk
   createBirpc(calls, {
     bind: 'functions',
     on: (listener) => void (onCall = listener),
-    // Not every error can be copied to another thread.
+    // An error loses its class on the way to another thread, if it can be copied at all.
     post: (answer: { e?: unknown }) =>
-      port.postMessage(answer.e ? { ...answer, e: new Error(messageOf(answer.e)) } : answer),
+      port.postMessage(answer.e ? { ...answer, e: { text: textOf(answer.e) } } : answer),
   });
 
   function receive(message: unknown): void {

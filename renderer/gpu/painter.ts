@@ -1,7 +1,7 @@
 import { Scene as ThreeScene, type Texture } from 'three';
 import { WHITE } from '../theme/palette.ts';
 import type { Art } from './art.ts';
-import { textWidth, type Font, type Fonts } from './fonts.ts';
+import type { Font, Fonts } from './fonts.ts';
 import { PictureQuad, type Box, type PictureStyle } from './picture-quad.ts';
 import { QuadBatch, quadMaterial } from './quad-batch.ts';
 import type { Scale, Sprite } from './sheet.ts';
@@ -119,12 +119,12 @@ export class Painter {
     align: Alignment = 'left',
     alpha = 1,
   ): number {
-    const width = textWidth(font, text);
+    const width = font.widthOf(text);
     const top = this.#snapY(y - font.margin);
     let left = x - width * ALIGNMENTS[align] - font.margin;
 
     for (const character of text) {
-      const glyph = font.glyphs.get(character);
+      const glyph = font.glyphOf(character);
       if (!glyph) continue;
       const { sprite } = glyph;
       this.sprite(sprite, this.#snapX(left), top, sprite.width, sprite.height, colour, alpha);

@@ -29,6 +29,7 @@ export class Sheet {
   #x = 0;
   #y = 0;
   #rowHeight = 0;
+  #rest: { readonly top: number; readonly onWiped: () => void } | null = null;
 
   constructor(width: number, height: number, scale: Scale) {
     const canvas = new OffscreenCanvas(Math.ceil(width * scale.x), Math.ceil(height * scale.y));
@@ -53,6 +54,7 @@ export class Sheet {
     const pixelsWide = width * this.#scale.x;
     const pixelsHigh = height * this.#scale.y;
 
+    if (!this.hasRoomFor(width, height)) this.#wipeRest();
     if (!this.hasRoomFor(width, height)) throw new Error('The sprite sheet is full');
     if (!this.#fitsRow(pixelsWide)) {
       this.#x = 0;
@@ -82,8 +84,22 @@ export class Sheet {
     };
   }
 
+  /** What has been painted so far stays. The rest of the sheet is wiped whenever it is full. */
+  reuseRest(onWiped: () => void): void {
+    this.#rest = { top: this.#y + this.#rowHeight + GUTTER_PIXELS, onWiped };
+    this.#wipeRest();
+  }
+
   toTexture(): Texture {
     return flatTexture(this.brush.canvas);
+  }
+
+  #wipeRest(): void {
+    if (!this.#rest) return;
+    const { width, height } = this.brush.canvas;
+    [this.#x, this.#y, this.#rowHeight] = [0, this.#rest.top, 0];
+    this.brush.clearRect(0, this.#y, width, height);
+    this.#rest.onWiped();
   }
 
   #fitsRow(pixelsWide: number): boolean {

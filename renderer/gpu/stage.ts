@@ -4,7 +4,7 @@ import { paintFonts } from './fonts.ts';
 import { Painter } from './painter.ts';
 import { Sheet, type Scale } from './sheet.ts';
 
-const SHEET_SIZE = { width: 1024, height: 300 };
+const SHEET_SIZE = { width: 1024, height: 420 };
 
 /** What a scene draws on. There is a new stage whenever the canvas changes size. */
 export class Stage {
@@ -14,7 +14,10 @@ export class Stage {
 
   constructor(stageWidth: number, scale: Scale, hasGpu: boolean) {
     const sheet = new Sheet(SHEET_SIZE.width, SHEET_SIZE.height, scale);
-    const [art, fonts] = [paintArt(sheet), paintFonts(sheet)];
+    const [art, fonts] = [
+      paintArt(sheet),
+      paintFonts(sheet, () => (this.sheet.needsUpdate = true)),
+    ];
 
     this.sheet = sheet.toTexture();
     // Smooth sampling doubles the cost of a pixel in software, and most sprites are drawn 1:1.

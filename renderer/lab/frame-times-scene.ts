@@ -1,12 +1,13 @@
-import { hzLabel } from '../../app/rules/labels/labels.ts';
 import { clamp } from '../../app/clamp.ts';
+import { hzLabel } from '../../app/rules/labels/labels.ts';
 import { droppedBetween, WINDOW_FRAMES } from '../../app/rules/timing/frame-meter.ts';
+import type { Pacing } from '../../app/rules/timing/pacing.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
-import type { Pacing } from '../../app/rules/timing/pacing.ts';
-import type { Stage } from '../gpu/stage.ts';
-import { PALETTE } from '../theme/palette.ts';
 import type { Frame, Scene } from '../gpu/scene.ts';
+import type { Stage } from '../gpu/stage.ts';
+import { tr } from '../language/translate.ts';
+import { PALETTE } from '../theme/palette.ts';
 
 /** Both plots go up to this many expected intervals. */
 const RANGE_INTERVALS = 3.5;
@@ -48,9 +49,9 @@ export class FrameTimesScene implements Scene {
     const meanUs =
       intervalsUs.reduce((sum, intervalUs) => sum + intervalUs, 0) / intervalsUs.length;
     const figures = [
-      ['MEAN RATE', hzLabel(1e6 / meanUs)],
-      ['MEAN FRAME', `${(meanUs / 1000).toFixed(3)} ms`],
-      ['DROPPED', `${this.#dropped} of ${this.#frames + this.#dropped}`],
+      [tr`MEAN RATE`, hzLabel(1e6 / meanUs)],
+      [tr`MEAN FRAME`, `${(meanUs / 1000).toFixed(3)} ms`],
+      [tr`DROPPED`, tr`${this.#dropped} of ${this.#frames + this.#dropped}`],
     ] as const;
     figures.forEach(([name, figure], index) => {
       painter.text(painter.fonts.label, name, plot.x + index * 220, 120, PALETTE.dim);
@@ -71,8 +72,8 @@ function drawAxes(painter: Painter, plot: Box, histogram: Box, expectedUs: numbe
   }
   painter.outline(plot, 1, PALETTE.line);
   painter.outline(histogram, 1, PALETTE.line);
-  painter.text(label, `LAST ${WINDOW_FRAMES} FRAMES`, plot.x, bottom + 10, PALETTE.dim);
-  painter.text(label, 'HISTOGRAM (LOG)', histogram.x, bottom + 10, PALETTE.dim);
+  painter.text(label, tr`LAST ${WINDOW_FRAMES} FRAMES`, plot.x, bottom + 10, PALETTE.dim);
+  painter.text(label, tr`HISTOGRAM (LOG)`, histogram.x, bottom + 10, PALETTE.dim);
 }
 
 function drawHistogram(painter: Painter, box: Box, shares: readonly number[]): void {

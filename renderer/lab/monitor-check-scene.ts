@@ -8,6 +8,7 @@ import {
 import { emulatedHzOf, showsMeasuredRate } from '../../app/rules/timing/timing-choice.ts';
 import type { Frame, Scene } from '../gpu/scene.ts';
 import type { Stage } from '../gpu/stage.ts';
+import { tr } from '../language/translate.ts';
 import { PALETTE } from '../theme/palette.ts';
 
 /** The change of screen itself costs a frame or two, which are no fault of the display. */
@@ -41,7 +42,7 @@ export class MonitorCheckScene implements Scene {
     painter.rect(left, BAR.y, (BAR.width * seen) / total, BAR.height, PALETTE.cyan);
     painter.text(
       value,
-      seen < warmUpFrames ? 'WARMING UP' : 'MEASURING',
+      seen < warmUpFrames ? tr`WARMING UP` : tr`MEASURING`,
       left,
       BAR.y - 40,
       PALETTE.text,
@@ -49,7 +50,7 @@ export class MonitorCheckScene implements Scene {
     const { meanFrameUs } = check;
     const frameUs = meanFrameUs ?? 1e6 / (emulatedHzOf(timing) ?? display.nominalHz);
     const secondsLeft = Math.ceil(((total - seen) * frameUs) / 1e6);
-    painter.text(value, `${secondsLeft} S LEFT`, right, BAR.y - 40, PALETTE.text, 'right');
+    painter.text(value, tr`${secondsLeft} S LEFT`, right, BAR.y - 40, PALETTE.text, 'right');
 
     if (meanFrameUs !== null && showsMeasuredRate(timing)) {
       painter.text(value, hzLabel(1e6 / meanFrameUs), centre, BAR.y + 44, PALETTE.amber, 'centre');

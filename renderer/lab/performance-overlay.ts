@@ -1,7 +1,9 @@
 import { latencyLabel } from '../../app/devices/sound/output-labels.ts';
 import type { Fact } from '../../app/rules/labels/labels.ts';
 import type { FrameMeter } from '../../app/rules/timing/frame-meter.ts';
+import { t } from '../../app/ui-text.ts';
 import type { Painter } from '../gpu/painter.ts';
+import { tr } from '../language/translate.ts';
 import { BLACK, PALETTE } from '../theme/palette.ts';
 
 /** Slow enough to read. */
@@ -32,8 +34,8 @@ export class PerformanceOverlay {
 
     this.#rows.forEach(([name, value], index) => {
       const y = top + padding + index * pitch;
-      painter.text(label, name, left + padding, y, PALETTE.dim);
-      painter.text(label, value, left + width - padding, y, PALETTE.text, 'right');
+      painter.text(label, tr(name), left + padding, y, PALETTE.dim);
+      painter.text(label, tr(value), left + width - padding, y, PALETTE.text, 'right');
     });
   }
 }
@@ -41,7 +43,7 @@ export class PerformanceOverlay {
 function frameFacts(intervalsUs: readonly number[]): Fact[] {
   const meanUs = intervalsUs.reduce((sum, each) => sum + each, 0) / intervalsUs.length;
   return [
-    ['FRAME', latencyLabel(meanUs)],
-    ['WORST FRAME', latencyLabel(Math.max(...intervalsUs))],
+    [t`FRAME`, latencyLabel(meanUs)],
+    [t`WORST FRAME`, latencyLabel(Math.max(...intervalsUs))],
   ];
 }

@@ -1,7 +1,8 @@
 import { BEAT_US } from '../../app/screens/operator/sync/calibration.ts';
 import { STAGE_HEIGHT } from '../gpu/materials.ts';
-import { BLACK, PALETTE, WHITE } from '../theme/palette.ts';
 import type { Scene } from '../gpu/scene.ts';
+import { tr } from '../language/translate.ts';
+import { BLACK, PALETTE, WHITE } from '../theme/palette.ts';
 
 const BAR_COLOURS = [
   0xffffff, 0xffff00, 0x00ffff, 0x00ff00, 0xff00ff, 0xff0000, 0x0000ff, 0x000000,
@@ -69,7 +70,7 @@ export function vSyncTest(): Scene {
       painter.text(painter.fonts.headline, 'VSYNC', x, 300, isRed ? 0xff0000 : 0x00ffff, 'centre');
       painter.text(
         painter.fonts.value,
-        'Grey is good. Colour is a dropped or repeated frame.',
+        tr`Grey is good. Colour is a dropped or repeated frame.`,
         x,
         390,
         PALETTE.dim,

@@ -1,15 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { minutesLabel } from '../../app/rules/labels/labels.ts';
+import type { UiText } from '../../app/ui-text.ts';
+import { tr } from '../language/translate.ts';
 import { CabinetContext } from './cabinet-context.ts';
 
 const URGENT_SECONDS = 10;
 
 interface Props {
   /** Short facts about the game. A false one is left out. */
-  readonly tags?: readonly (string | false | null | undefined)[];
+  readonly tags?: readonly (UiText | false | null | undefined)[];
   /** One that stands out. */
-  readonly flag?: string | false | null;
+  readonly flag?: UiText | false | null;
   readonly children: ComponentChildren;
 }
 
@@ -20,8 +22,8 @@ export function Header({ tags = [], flag, children }: Props): JSX.Element {
     <header>
       {children}
       <ul class="status">
-        {flag && <li class="on">{flag}</li>}
-        {tags.map((tag) => tag && <li key={tag}>{tag}</li>)}
+        {flag && <li class="on">{tr(flag)}</li>}
+        {tags.map((tag) => tag && <li key={tr(tag)}>{tr(tag)}</li>)}
       </ul>
       {credits && <Credits label={credits} />}
       {secondsLeft !== null && <Countdown seconds={secondsLeft} />}
@@ -31,7 +33,7 @@ export function Header({ tags = [], flag, children }: Props): JSX.Element {
 
 export function Credits({ label }: { label: string }): JSX.Element {
   return (
-    <p class="credits" role="status" aria-label="Credits">
+    <p class="credits" role="status" aria-label={tr`Credits`}>
       {label}
     </p>
   );

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { ALL_KEYS, type Control } from '../../app/shell/hints.ts';
+import { tr } from '../language/translate.ts';
 import { CabinetContext, sendClick } from './cabinet-context.ts';
 
 function ControlIcon({ control }: { control: Control }): JSX.Element {
   if (control === 'turntable')
-    return <span class="platter-icon" role="img" aria-label="Turntable" />;
+    return <span class="platter-icon" role="img" aria-label={tr`Turntable`} />;
   if ('button' in control) return <span class="button-icon">{control.button}</span>;
 
   return (
-    <span class="keys-icon" role="img" aria-label={`Key ${control.join(', ')}`}>
+    <span class="keys-icon" role="img" aria-label={tr`Key ${control.join(', ')}`}>
       {ALL_KEYS.map((key) => (
         <i key={key} class={control.includes(key) ? 'lit' : undefined} />
       ))}
@@ -25,13 +26,13 @@ export function Hints(): JSX.Element {
       {hints.map(({ control, keyboard, action, command }) => (
         <div
           class={command ? 'hint clickable' : 'hint'}
-          key={action}
+          key={tr(action)}
           onClick={() => command && sendClick({ command })}
         >
           <ControlIcon control={control} />
           <div>
-            <b>{action}</b>
-            <small>{keyboard}</small>
+            <b>{tr(action)}</b>
+            <small>{tr(keyboard)}</small>
           </div>
         </div>
       ))}

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { MenuView } from '../../app/shell/menu.ts';
+import type { UiText } from '../../app/ui-text.ts';
+import { tr } from '../language/translate.ts';
 import { sendClick } from './cabinet-context.ts';
 
 /** A menu over a screen. `place` is a class. */
@@ -11,18 +13,18 @@ export function MenuPanel({
   cursor,
   total,
   help,
-}: MenuView & { title: string; place: string }): JSX.Element {
+}: MenuView & { title: UiText; place: string }): JSX.Element {
   return (
-    <div class={`panel ${place}`} role="dialog" aria-label={title}>
+    <div class={`panel ${place}`} role="dialog" aria-label={tr(title)}>
       <h3>
-        {title}
+        {tr(title)}
         {total > rows.length && (
           <small>
             {cursor + 1} / {total}
           </small>
         )}
       </h3>
-      <ul role="listbox" aria-label={title}>
+      <ul role="listbox" aria-label={tr(title)}>
         {rows.map(({ label, value, isEnabled, isAdjustable }, index) => (
           <li
             key={first + index}
@@ -32,12 +34,12 @@ export function MenuPanel({
             aria-disabled={!isEnabled}
             onClick={() => sendClick({ command: 'select', item: first + index })}
           >
-            <span>{label}</span>
-            <span class="value">{value}</span>
+            <span>{tr(label)}</span>
+            <span class="value">{tr(value)}</span>
           </li>
         ))}
       </ul>
-      <p role="note">{help}</p>
+      <p role="note">{tr(help)}</p>
     </div>
   );
 }

@@ -7,6 +7,7 @@ import {
   modeLabel,
   type Fact,
 } from '../../app/rules/labels/labels.ts';
+import { tr } from '../language/translate.ts';
 import { cssColour, difficultyColour } from '../theme/palette.ts';
 import { CabinetContext } from './cabinet-context.ts';
 import { Picture } from './picture.tsx';
@@ -23,7 +24,7 @@ export function Logo(): JSX.Element {
 export function Ticker({ shown }: { shown?: string }): JSX.Element {
   const { ticker } = useContext(CabinetContext);
   return (
-    <span class="ticker" role="marquee" aria-label="Ticker">
+    <span class="ticker" role="marquee" aria-label={tr`Ticker`}>
       {Array.from(shown ?? ticker, (character, index) => (
         <i key={index}>{character}</i>
       ))}
@@ -92,9 +93,9 @@ export function Facts({
   return (
     <dl class={kind}>
       {facts.map(([label, value], index) => (
-        <div key={index} role="group" aria-label={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
+        <div key={index} role="group" aria-label={tr(label)}>
+          <dt>{tr(label)}</dt>
+          <dd>{tr(value)}</dd>
         </div>
       ))}
     </dl>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { encode } from 'uqr';
+import { tr } from '../language/translate.ts';
 
 /** The quiet margin that scanners need, in squares. */
-const BORDER = 3;
+const BORDER = 4;
 /** A longer address makes squares too small to scan, and soon no code at all. */
 const MOST_CHARACTERS = 900;
 
@@ -16,7 +17,7 @@ export function QrCode({ text }: { text: string }): JSX.Element | null {
     <svg
       class="qr-code"
       role="img"
-      aria-label={`QR code of ${text}`}
+      aria-label={tr`QR code of ${text}`}
       viewBox={`0 0 ${size} ${size}`}
     >
       <path d={squares.join('')} />

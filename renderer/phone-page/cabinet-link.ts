@@ -1,4 +1,5 @@
 import type { PhoneState } from '../../app/cabinet/remote/phone-state.ts';
+import { UiError } from '../../app/errors.ts';
 import { Channel, greetingOf, KEY_BYTES } from '../../app/net/phone/channel.ts';
 import {
   CHUNK_BYTES,
@@ -9,6 +10,7 @@ import {
   type PhoneCommand,
   type ToPhone,
 } from '../../app/net/phone/phone-messages.ts';
+import { t } from '../../app/ui-text.ts';
 
 const RETRY_MS = 2000;
 
@@ -52,7 +54,7 @@ export class CabinetLink {
   }
 
   async upload(file: File, onProgress: (share: number) => void): Promise<void> {
-    if (file.size === 0) throw new Error(`${file.name}: it is empty`);
+    if (file.size === 0) throw new UiError(t`${file.name}: it is empty`);
     await this.#ask({ kind: 'upload', name: file.name.slice(-200), bytes: file.size });
     for (let at = 0; at < file.size; at += CHUNK_BYTES) {
       await this.#ask(new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer()));
@@ -75,7 +77,7 @@ export class CabinetLink {
 
   #ask(content: FromPhone | Uint8Array): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      if (!this.#send) throw new Error('The cabinet is not in reach.');
+      if (!this.#send) throw new UiError(t`The cabinet is not in reach.`);
       this.#asked = { resolve, reject };
       this.#send(content);
     });
@@ -100,7 +102,7 @@ export class CabinetLink {
     };
     socket.onclose = ({ code }) => {
       this.#send = null;
-      this.#asked?.reject(new Error('The cabinet is no longer in reach.'));
+      this.#asked?.reject(new UiError(t`The cabinet is no longer in reach.`));
       this.#listener.onStatus(code === NOT_PAIRED ? 'not paired' : 'connecting');
       if (code !== NOT_PAIRED) setTimeout(() => this.#connect(), RETRY_MS);
     };
@@ -110,7 +112,7 @@ export class CabinetLink {
     if (message instanceof Uint8Array || message.kind === 'file' || message.kind === 'next') {
       this.#asked?.resolve(message);
     } else if (message.kind === 'failure') {
-      this.#asked?.reject(new Error(message.cause));
+      this.#asked?.reject(new UiError(message.cause));
     } else if (message.kind === 'paired') {
       localStorage.setItem(STORED_KEY, (this.#key = message.key));
     } else {

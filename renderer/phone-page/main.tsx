@@ -2,13 +2,17 @@ import { render, type JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import './page.css';
 import type { PhoneState } from '../../app/cabinet/remote/phone-state.ts';
+import { languageAmong } from '../../app/languages.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
+import { loadLanguage } from '../language/load-language.ts';
+import { tr } from '../language/translate.ts';
 import { CabinetLink, type LinkStatus } from './cabinet-link.ts';
 import { FactList, MenuPage, TextForm } from './menu-page.tsx';
 import { Transfers } from './transfers.tsx';
 
 const TROUBLES = {
-  connecting: 'Looking for the cabinet. It has to be on, and on the same network.',
-  'not paired': 'This phone is not paired. On the cabinet, open Operator menu > Phones.',
+  connecting: t`Looking for the cabinet. It has to be on, and on the same network.`,
+  'not paired': t`This phone is not paired. On the cabinet, open Operator menu > Phones.`,
 };
 
 function PhonePage(): JSX.Element {
@@ -22,14 +26,14 @@ function PhonePage(): JSX.Element {
       {status === 'open' && state ? (
         <Cabinet state={state} link={link} />
       ) : (
-        <p role="alert">{TROUBLES[status === 'open' ? 'connecting' : status]}</p>
+        <p role="alert">{tr(TROUBLES[status === 'open' ? 'connecting' : status])}</p>
       )}
       {status !== 'not paired' && <Transfers link={link} />}
       {state && state.messages.length > 0 && (
-        <section aria-label="Latest messages">
-          <h2>Latest messages</h2>
+        <section aria-label={tr`Latest messages`}>
+          <h2>{tr`Latest messages`}</h2>
           {[...state.messages].reverse().map((text) => (
-            <p key={text}>{text}</p>
+            <p key={tr(text)}>{tr(text)}</p>
           ))}
         </section>
       )}
@@ -39,18 +43,18 @@ function PhonePage(): JSX.Element {
 
 function Cabinet({ state, link }: { state: PhoneState; link: CabinetLink }): JSX.Element {
   const { page, screen, status, warnings, notices } = state;
-  const alertOf = (text: string): JSX.Element => (
-    <p role="alert" key={text}>
-      {text}
+  const alertOf = (text: UiText): JSX.Element => (
+    <p role="alert" key={tr(text)}>
+      {tr(text)}
     </p>
   );
   return (
     <>
       <header>
-        <FactList facts={status} label="Status" />
+        <FactList facts={status} label={tr`Status`} />
         {warnings.map(alertOf)}
       </header>
-      <main key={screen.title}>
+      <main key={tr(screen.title)}>
         {screen.name === 'text' ? (
           <TextForm {...screen} onText={(text) => link.send({ kind: 'text', page, text })} />
         ) : (
@@ -62,4 +66,6 @@ function Cabinet({ state, link }: { state: PhoneState; link: CabinetLink }): JSX
   );
 }
 
-render(<PhonePage />, document.body);
+void loadLanguage(languageAmong(navigator.languages)).then(() =>
+  render(<PhonePage />, document.body),
+);

@@ -4,6 +4,8 @@ import type { PhoneCommand } from '../../app/net/phone/phone-messages.ts';
 import type { Fact } from '../../app/rules/labels/labels.ts';
 import type { OperatorView, PagePicture } from '../../app/screens/operator/page/operator-view.ts';
 import type { TextView } from '../../app/shell/text-entry.ts';
+import { isSameText, t } from '../../app/ui-text.ts';
+import { tr } from '../language/translate.ts';
 
 type PhoneClick = Omit<Extract<PhoneCommand, { kind: 'click' }>, 'kind' | 'page'>;
 
@@ -11,9 +13,9 @@ export function FactList({ facts, label }: { facts: readonly Fact[]; label: stri
   return (
     <dl aria-label={label}>
       {facts.map(([name, value], at) => (
-        <div key={at} role="group" aria-label={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
+        <div key={at} role="group" aria-label={tr(name)}>
+          <dt>{tr(name)}</dt>
+          <dd>{tr(value)}</dd>
         </div>
       ))}
     </dl>
@@ -26,7 +28,7 @@ function factsOfPicture(picture: PagePicture | null): Fact[] {
   if (picture?.kind !== 'tallies') return [];
   return picture.tallies.map(({ coins, plays }, at) => [
     picture.labels[at] ?? '',
-    `${coins} coins, ${plays} songs`,
+    tr`${coins} coins, ${plays} songs`,
   ]);
 }
 
@@ -38,43 +40,43 @@ export function MenuPage({
   picture,
   onClick,
 }: OperatorView & { onClick: (click: PhoneClick) => void }): JSX.Element {
-  const isFirst = title === 'Operator menu';
+  const isFirst = isSameText(title, t`Operator menu`);
   useEffect(() => scrollTo(0, 0), []);
 
   return (
-    <section aria-label={title}>
+    <section aria-label={tr(title)}>
       <h1>
         {!isFirst && (
-          <button aria-label="Back" onClick={() => onClick({ command: 'back' })}>
+          <button aria-label={tr`Back`} onClick={() => onClick({ command: 'back' })}>
             ‹
           </button>
         )}
-        {title}
+        {tr(title)}
       </h1>
-      {warning && <p class="warning">{warning}</p>}
-      <FactList facts={[...facts, ...factsOfPicture(picture)]} label="Facts" />
+      {warning && <p class="warning">{tr(warning)}</p>}
+      <FactList facts={[...facts, ...factsOfPicture(picture)]} label={tr`Facts`} />
       <ul>
         {menu.rows.map(({ label, value, help, isEnabled, isAdjustable, isSelectable }, index) => {
           const item = menu.first + index;
           return (
-            label !== 'Back' && (
-              <li key={item} aria-label={label} class={isEnabled ? '' : 'dimmed'}>
+            !isSameText(label, t`Back`) && (
+              <li key={item} aria-label={tr(label)} class={isEnabled ? '' : 'dimmed'}>
                 <button
                   class="item"
                   disabled={!isSelectable}
                   onClick={() => onClick({ command: 'select', item })}
                 >
-                  <b>{label}</b>
-                  <small>{help}</small>
+                  <b>{tr(label)}</b>
+                  <small>{tr(help)}</small>
                 </button>
                 {isAdjustable && (
-                  <button aria-label="Less" onClick={() => onClick({ command: 'less', item })}>
+                  <button aria-label={tr`Less`} onClick={() => onClick({ command: 'less', item })}>
                     −
                   </button>
                 )}
-                {value && <output>{value}</output>}
+                {value && <output>{tr(value)}</output>}
                 {isAdjustable && (
-                  <button aria-label="More" onClick={() => onClick({ command: 'more', item })}>
+                  <button aria-label={tr`More`} onClick={() => onClick({ command: 'more', item })}>
                     +
                   </button>
                 )}
@@ -97,22 +99,22 @@ export function TextForm({
     onText(event.currentTarget.querySelector('input')?.value ?? '');
   }
   return (
-    <form aria-label={title} onSubmit={onSubmit}>
+    <form aria-label={tr(title)} onSubmit={onSubmit}>
       <h1>
-        <button type="button" aria-label="Back" onClick={() => onText('')}>
+        <button type="button" aria-label={tr`Back`} onClick={() => onText('')}>
           ‹
         </button>
-        {title}
+        {tr(title)}
       </h1>
       <input
-        aria-label={title}
+        aria-label={tr(title)}
         maxLength={longest}
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}
         ref={(input) => input?.focus()}
       />
-      <button>Done</button>
+      <button>{tr`Done`}</button>
     </form>
   );
 }

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../app/errors.ts';
+import { textOf } from '../../app/errors.ts';
 import { ARCHIVE_ENDINGS } from '../../app/model/library/status.ts';
 import { DOWNLOADS, type Download } from '../../app/net/phone/phone-messages.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
+import { tr } from '../language/translate.ts';
 import type { CabinetLink } from './cabinet-link.ts';
 
-const LABELS: Readonly<Record<Download, string>> = {
-  backup: 'Backup',
-  books: 'Books as CSV',
-  ranking: 'Ranking as CSV',
+const LABELS: Readonly<Record<Download, UiText>> = {
+  backup: t`Backup`,
+  books: t`Books as CSV`,
+  ranking: t`Ranking as CSV`,
 };
 
 function save(file: File): void {
@@ -19,35 +21,38 @@ function save(file: File): void {
 
 export function Transfers({ link }: { link: CabinetLink }): JSX.Element {
   const [progress, setProgress] = useState<number | null>(null);
-  const [note, setNote] = useState('');
+  const [note, setNote] = useState<UiText>('');
 
   function run(first: string, work: () => Promise<string>): void {
     setProgress(0);
     setNote(first);
     void work()
-      .catch(messageOf)
+      .catch(textOf)
       .then(setNote)
       .finally(() => setProgress(null));
   }
 
   const upload = (files: readonly File[]): void =>
-    run('Sending. Keep this page open.', async () => {
+    run(tr`Sending. Keep this page open.`, async () => {
       for (const file of files) await link.upload(file, setProgress);
-      return 'Sent. It is unpacked once nobody plays.';
+      return tr`Sent. It is unpacked once nobody plays.`;
     });
   const download = (what: Download): void =>
-    run(what === 'backup' ? 'It is made once nobody plays. Keep this page open.' : '', async () => {
-      const file = await link.download(what, setProgress);
-      save(file);
-      return `Saved ${file.name}`;
-    });
+    run(
+      what === 'backup' ? tr`It is made once nobody plays. Keep this page open.` : '',
+      async () => {
+        const file = await link.download(what, setProgress);
+        save(file);
+        return tr`Saved ${file.name}`;
+      },
+    );
 
   return (
-    <section aria-label="Files" class="files">
-      <h2>Files</h2>
+    <section aria-label={tr`Files`} class="files">
+      <h2>{tr`Files`}</h2>
       <fieldset disabled={progress !== null}>
         <label>
-          Upload songs or a skin
+          {tr`Upload songs or a skin`}
           <input
             type="file"
             multiple
@@ -60,12 +65,12 @@ export function Transfers({ link }: { link: CabinetLink }): JSX.Element {
         </label>
         {DOWNLOADS.map((what) => (
           <button key={what} onClick={() => download(what)}>
-            {LABELS[what]}
+            {tr(LABELS[what])}
           </button>
         ))}
       </fieldset>
       {progress !== null && <progress value={progress} />}
-      <p role="status">{note}</p>
+      <p role="status">{tr(note)}</p>
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
 import type { MatchNews, Standing } from '../../app/net/link/link-news.ts';
+import { tAs } from '../../app/ui-text.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
+import { tr } from '../language/translate.ts';
 import { BLACK, PALETTE } from '../theme/palette.ts';
 import { RivalView } from './rival-view.ts';
 
@@ -66,7 +68,7 @@ function drawRow(painter: Painter, standing: Standing, { x, width }: Box, y: num
   const { place, name, exScore, isMine, state } = standing;
   const colour = isMine ? PALETTE.cyan : state === 'dropped' ? PALETTE.dim : PALETTE.text;
   const { value } = painter.fonts;
-  const score = state === 'dropped' && !isMine ? 'DROPPED' : String(exScore);
+  const score = state === 'dropped' && !isMine ? tr(tAs('link')`DROPPED`) : String(exScore);
 
   painter.text(value, String(place ?? '-'), x + PADDING, y, place === 1 ? PALETTE.amber : colour);
   painter.text(value, name, x + PADDING + 36, y, colour);

@@ -10,6 +10,7 @@ import { overlap, type Region } from '../../app/skin/draw/quad-list.ts';
 import type { PlayFacts } from '../../app/skin/facts/facts.ts';
 import type { Painter } from '../gpu/painter.ts';
 import type { Box } from '../gpu/picture-quad.ts';
+import { tr } from '../language/translate.ts';
 import { BLACK, GRADE_COLOURS, PALETTE } from '../theme/palette.ts';
 
 const LAPS_SHOWN = 6;
@@ -79,7 +80,7 @@ export function lapLines(laps: readonly Lap[]): string[] {
   return laps
     .map(
       ({ ratePercent, exScore, noteCount, missCount }, index) =>
-        `${index + 1}:  ${ratePercent}%  ${djLevel(exScore, noteCount)}  ${missCount} MISSED`,
+        `${index + 1}:  ${ratePercent}%  ${djLevel(exScore, noteCount)}  ${tr`${missCount} MISSED`}`,
     )
     .slice(-LAPS_SHOWN);
 }

@@ -8,6 +8,7 @@ import type { PlayView } from '../../app/screens/play/play.ts';
 import type { ShownSeats } from '../../app/skin/look-order.ts';
 import type { Frame, Scene } from '../gpu/scene.ts';
 import type { Stage } from '../gpu/stage.ts';
+import { tr } from '../language/translate.ts';
 import type { BgaImages } from './bga-images.ts';
 import { FrameTally } from './frame-tally.ts';
 import type { MatchPanel } from './match-panel.ts';
@@ -72,9 +73,9 @@ export class PlayScene implements Scene {
   #statusOf({ stage, laps, showsDrift }: PlayView): string[] {
     const { isHeld, isReplay } = this.#order;
     return [
-      ...(isHeld ? [isReplay ? 'PAUSED' : 'HELD'] : []),
-      ...(showsDrift ? [`DRIFT ${signedMsLabel(this.#tally.driftUs / 1000)}`] : []),
-      ...(stage && !this.match ? [stage.toUpperCase()] : []),
+      ...(isHeld ? [isReplay ? tr`PAUSED` : tr`HELD`] : []),
+      ...(showsDrift ? [tr`DRIFT ${signedMsLabel(this.#tally.driftUs / 1000)}`] : []),
+      ...(stage && !this.match ? [tr(stage).toUpperCase()] : []),
       ...lapLines(laps),
     ];
   }

@@ -5,6 +5,8 @@ import type {
   FoundPlayers,
   Overview,
 } from '../../app/net/scores/rankings.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
+import { tr } from '../language/translate.ts';
 import { queryOf, type Address } from './address.ts';
 import { More, PlayerName, RowLink, rulesLabel, Scores, SearchBox, Text } from './parts.tsx';
 import { useLive } from './use-live.ts';
@@ -13,11 +15,12 @@ const KINDS = ['players', 'events', 'charts'] as const;
 type Kind = (typeof KINDS)[number];
 type Found = Partial<FoundCharts & FoundEvents & FoundPlayers>;
 
-const TITLES: Readonly<Record<Kind, string>> = {
-  players: 'Players',
-  events: 'Events',
-  charts: 'Charts',
+const TITLES: Readonly<Record<Kind, UiText>> = {
+  players: t`Players`,
+  events: t`Events`,
+  charts: t`Charts`,
 };
+const MORE = { players: t`More players`, events: t`More events`, charts: t`More charts` };
 const LATEST_EVENTS = 5;
 
 /** With a `kind`, it lists all of that kind. */
@@ -26,7 +29,7 @@ export function HomePage(address: Address): JSX.Element {
   const isListing = Boolean(address.search?.trim()) || kinds.length === 1;
   return (
     <main>
-      <SearchBox address={address} label="Find a chart, a player or an event" />
+      <SearchBox address={address} label={tr`Find a chart, a player or an event`} />
       {isListing ? (
         kinds.map((kind) => <Search key={kind} address={address} kind={kind} />)
       ) : (
@@ -44,12 +47,12 @@ function Latest(): JSX.Element | null {
     <div class="columns">
       <section>
         {events.length > 0 && <List kind="events" events={events.slice(0, LATEST_EVENTS)} />}
-        {events.length > LATEST_EVENTS && <More to={{ kind: 'events' }}>All events</More>}
+        {events.length > LATEST_EVENTS && <More to={{ kind: 'events' }}>{tr`All events`}</More>}
         <List kind="charts" charts={charts} />
-        <More to={{ kind: 'charts' }}>All charts</More>
+        <More to={{ kind: 'charts' }}>{tr`All charts`}</More>
       </section>
       <section>
-        <h2>Latest scores</h2>
+        <h2>{tr`Latest scores`}</h2>
         <Scores scores={scores} />
       </section>
     </div>
@@ -63,7 +66,7 @@ function Search({ address, kind }: { address: Address; kind: Kind }): JSX.Elemen
   return (
     <>
       <List kind={kind} {...found} />
-      {found.next && <More to={{ kind, search, after: found.next }}>{`More ${kind}`}</More>}
+      {found.next && <More to={{ kind, search, after: found.next }}>{tr(MORE[kind])}</More>}
     </>
   );
 }
@@ -77,9 +80,9 @@ function List({
   const isEmpty = players.length + events.length + charts.length === 0;
   return (
     <>
-      <h2>{TITLES[kind]}</h2>
-      {isEmpty && <p class="dim">None.</p>}
-      <ul aria-label={TITLES[kind]}>
+      <h2>{tr(TITLES[kind])}</h2>
+      {isEmpty && <p class="dim">{tr`None.`}</p>}
+      <ul aria-label={tr(TITLES[kind])}>
         {players.map((player) => (
           <li key={player.playerId}>
             <RowLink to={{ player: player.playerId }}>

@@ -1,5 +1,9 @@
 // The score server's web page, for a venue's screen and players' phones.
 import { render, type JSX } from 'preact';
+import './page.css';
+import { languageAmong } from '../../app/languages.ts';
+import { loadLanguage } from '../language/load-language.ts';
+import { tr } from '../language/translate.ts';
 import { applyPalette } from '../theme/palette.ts';
 import { parseAddress, type Address } from './address.ts';
 import { HomePage } from './home-page.tsx';
@@ -8,7 +12,6 @@ import { RankingPage } from './ranking-page.tsx';
 import { ScorePage } from './score-page.tsx';
 import { useLiveProblem } from './use-live.ts';
 import { VenueScreen } from './venue-screen.tsx';
-import './page.css';
 
 const VENUE_SIZED = matchMedia('(min-width: 1200px) and (orientation: landscape)');
 
@@ -25,7 +28,7 @@ function Page(address: Address): JSX.Element {
 
 function Problem(): JSX.Element | null {
   const problem = useLiveProblem();
-  return problem ? <p role="alert">{problem}</p> : null;
+  return problem ? <p role="alert">{tr(problem)}</p> : null;
 }
 
 function show(): void {
@@ -37,7 +40,7 @@ function show(): void {
         <a class="logo" href="#">
           <b>V</b>BLANK
         </a>
-        <span class="dim">LIVE RANKINGS</span>
+        <span class="dim">{tr`LIVE RANKINGS`}</span>
       </header>
       <Page key={JSON.stringify({ ...address, search: undefined })} {...address} />
     </>,
@@ -55,4 +58,4 @@ addEventListener('hashchange', () => {
 });
 addEventListener('input', show);
 VENUE_SIZED.addEventListener('change', show);
-show();
+void loadLanguage(languageAmong(navigator.languages)).then(show);

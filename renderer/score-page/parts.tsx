@@ -5,6 +5,7 @@ import { LAMP_LABELS } from '../../app/rules/labels/labels.ts';
 import type { ClearLamp } from '../../app/rules/play/best.ts';
 import { RULE_SET_NAMES, type RuleSetName } from '../../app/rules/rule-sets/play-rules.ts';
 import { RULE_SETS } from '../../app/rules/rule-sets/resolve-rules.ts';
+import { tr } from '../language/translate.ts';
 import { cssColour, LAMP_COLOURS } from '../theme/palette.ts';
 import { hrefOf, type Address } from './address.ts';
 import { undisguised } from './undisguised.ts';
@@ -12,7 +13,7 @@ import { undisguised } from './undisguised.ts';
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function rulesLabel(rules: RuleSetName): string {
-  return `${RULE_SETS[rules].label} rules`;
+  return tr`${RULE_SETS[rules].label} rules`;
 }
 
 /** For all that a user has written. */
@@ -25,7 +26,7 @@ export function PlayerName({ playerId, name }: Named): JSX.Element {
   return (
     <>
       <Text of={name} />
-      {playerId.startsWith(GUEST_PREFIX) && <span class="guest"> guest</span>}
+      {playerId.startsWith(GUEST_PREFIX) && <span class="guest"> {tr`guest`}</span>}
     </>
   );
 }
@@ -75,7 +76,7 @@ export function RuleSwitch(props: {
   ruleSets: readonly RuleSetName[];
 }): JSX.Element {
   return (
-    <nav class="switch" aria-label="Rules">
+    <nav class="switch" aria-label={tr`Rules`}>
       {RULE_SET_NAMES.map((rules) => (
         <a
           key={rules}
@@ -114,9 +115,9 @@ export function Occasion({ playedAtMs, rules, event }: PublicScore): JSX.Element
 }
 
 export function Scores({ scores }: { scores: readonly PublicScore[] }): JSX.Element {
-  if (scores.length === 0) return <p class="dim">No scores yet.</p>;
+  if (scores.length === 0) return <p class="dim">{tr`No scores yet.`}</p>;
   return (
-    <table aria-label="Scores">
+    <table aria-label={tr`Scores`}>
       <tbody>
         {scores.map((score) => (
           <tr key={score.number}>

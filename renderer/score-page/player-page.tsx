@@ -10,6 +10,7 @@ import type {
 import { LAMP_LABELS, signedLabel } from '../../app/rules/labels/labels.ts';
 import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import { RULE_SET_NAMES } from '../../app/rules/rule-sets/play-rules.ts';
+import { tr } from '../language/translate.ts';
 import { cssColour, LAMP_COLOURS, PALETTE } from '../theme/palette.ts';
 import { hrefOf, queryOf, type Address } from './address.ts';
 import { Lamp, More, PlayerName, RowLink, RuleSwitch, Scores, SearchBox, Text } from './parts.tsx';
@@ -38,10 +39,10 @@ export function PlayerPage(address: Address): JSX.Element | null {
       <div class="columns">
         {summary && <Summary address={address} summary={summary} />}
         <section>
-          <h2>History</h2>
+          <h2>{tr`History`}</h2>
           <Scores scores={history.scores} />
           {history.next !== null && (
-            <More to={{ player, before: String(history.next) }}>Older scores</More>
+            <More to={{ player, before: String(history.next) }}>{tr`Older scores`}</More>
           )}
         </section>
       </div>
@@ -58,8 +59,8 @@ function Summary({ address, summary }: { address: Address; summary: PlayerSummar
   return (
     <section>
       <RuleSwitch address={address} {...summary} />
-      <SearchBox address={address} label="Compare with a rival" />
-      <ul aria-label="Rivals">
+      <SearchBox address={address} label={tr`Compare with a rival`} />
+      <ul aria-label={tr`Rivals`}>
         {found?.players.map((rival) => (
           <li key={rival.playerId}>
             <RowLink to={{ player, rival: rival.playerId, rules }}>
@@ -68,19 +69,19 @@ function Summary({ address, summary }: { address: Address; summary: PlayerSummar
           </li>
         ))}
       </ul>
-      {events.length > 0 && <h2>Events</h2>}
-      <ul aria-label="Events">
+      {events.length > 0 && <h2>{tr`Events`}</h2>}
+      <ul aria-label={tr`Events`}>
         {events.map(({ event, place }) => (
           <li key={event}>
             <RowLink to={{ event, rules, search: name, view: 'list' }}>
               <Text of={event} />
             </RowLink>
-            <small>Place {place}</small>
+            <small>{tr`Place ${place}`}</small>
           </li>
         ))}
       </ul>
       {progress.length === 0 ? (
-        <p class="dim">No scores under these rules.</p>
+        <p class="dim">{tr`No scores under these rules.`}</p>
       ) : (
         <>
           {tables.map((table) => (
@@ -101,7 +102,7 @@ function Summary({ address, summary }: { address: Address; summary: PlayerSummar
 }
 
 function Lamps({ name, levels }: PlayerSummary['tables'][number]): JSX.Element {
-  const title = name ?? 'Lamps by level';
+  const title = name ?? tr`Lamps by level`;
   return (
     <>
       <h2>
@@ -142,11 +143,11 @@ function Progress({ days }: { days: readonly ProgressDay[] }): JSX.Element {
   });
   return (
     <Plot
-      title="Progress"
+      title={tr`Progress`}
       series={[
-        seriesOf('Charts played', PALETTE.dim, 'played'),
-        seriesOf('Cleared', PALETTE.green, 'cleared'),
-        seriesOf('Hard cleared', PALETTE.amber, 'hardCleared'),
+        seriesOf(tr`Charts played`, PALETTE.dim, 'played'),
+        seriesOf(tr`Cleared`, PALETTE.green, 'cleared'),
+        seriesOf(tr`Hard cleared`, PALETTE.amber, 'hardCleared'),
       ]}
       x={[fromMs, last?.dayMs ?? 0]}
       y={[0, last?.played ?? 0]}
@@ -174,16 +175,14 @@ export function RivalPage(address: Address): JSX.Element | null {
         <a href={hrefOf({ player: player.playerId, rules })}>
           <PlayerName {...player} />
         </a>
-        <span class="dim"> against </span>
+        <span class="dim"> {tr`against`} </span>
         <a href={hrefOf({ player: rival.playerId, rules })}>
           <PlayerName {...rival} />
         </a>
       </h1>
-      <p class="dim">
-        Won {wins}, drawn {draws}, lost {losses}
-      </p>
+      <p class="dim">{tr`Won ${wins}, drawn ${draws}, lost ${losses}`}</p>
       <RuleSwitch address={address} rules={rivalry.rules} ruleSets={RULE_SET_NAMES} />
-      <table aria-label="Charts that both have played">
+      <table aria-label={tr`Charts that both have played`}>
         <tbody>
           {charts.map(({ sha256, title, own, rival: other }) => (
             <tr key={sha256}>
@@ -203,7 +202,7 @@ export function RivalPage(address: Address): JSX.Element | null {
           ))}
         </tbody>
       </table>
-      {next && <More to={{ ...address, after: next }}>More charts</More>}
+      {next && <More to={{ ...address, after: next }}>{tr`More charts`}</More>}
     </main>
   );
 }

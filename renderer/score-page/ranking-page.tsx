@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { tr } from '../language/translate.ts';
 import { hrefOf, type Address } from './address.ts';
 import { Lamp, More, PlayerName, RowLink, RuleSwitch, SearchBox, Text } from './parts.tsx';
 import { playersLabel, titleOf, useRanking, type AnyRanking } from './use-ranking.ts';
@@ -22,17 +23,18 @@ export function RankingPage(address: Address): JSX.Element | null {
         {'artist' in ranking ? (
           <Text of={ranking.artist} />
         ) : (
-          "Each name's best on each chart, added up"
+          tr`Each name's best on each chart, added up`
         )}{' '}
         · {playersLabel(ranking)}
       </p>
       <RuleSwitch address={address} {...ranking} />
-      <SearchBox address={address} label="Find a player" />
+      <SearchBox address={address} label={tr`Find a player`} />
       <RankingTable ranking={ranking} linkOf={linkOf} />
-      {next && <More to={{ ...address, rules, after: next }}>Next places</More>}
-      <a class="aside" href={hrefOf({ chart, event, rules: address.rules, view: 'screen' })}>
-        Show on a venue's screen
-      </a>
+      {next && <More to={{ ...address, rules, after: next }}>{tr`Next places`}</More>}
+      <a
+        class="aside"
+        href={hrefOf({ chart, event, rules: address.rules, view: 'screen' })}
+      >{tr`Show on a venue's screen`}</a>
     </main>
   );
 }
@@ -45,16 +47,18 @@ export function RankingTable({
   linkOf: (row: Row) => Address;
 }): JSX.Element {
   if (ranking.rows.length === 0) {
-    return <p class="dim">{ranking.playerCount === 0 ? 'No scores yet.' : 'Nobody is found.'}</p>;
+    return (
+      <p class="dim">{ranking.playerCount === 0 ? tr`No scores yet.` : tr`Nobody is found.`}</p>
+    );
   }
   return (
-    <table class="ranking" aria-label="Ranking">
+    <table class="ranking" aria-label={tr`Ranking`}>
       <thead>
         <tr>
-          <th class="place">Place</th>
-          <th>Player</th>
-          <th>{'event' in ranking ? 'Charts' : 'Lamp'}</th>
-          <th class="score">EX score</th>
+          <th class="place">{tr`Place`}</th>
+          <th>{tr`Player`}</th>
+          <th>{'event' in ranking ? tr`Charts` : tr`Lamp`}</th>
+          <th class="score">{tr`EX score`}</th>
         </tr>
       </thead>
       <tbody>

@@ -13,6 +13,7 @@ import {
 import { ERROR_BIN_US, ERROR_BINS_EACH_WAY } from '../../app/rules/play/accuracy.ts';
 import { GAUGE_TRACE_STEPS } from '../../app/rules/play/result.ts';
 import { GRADES } from '../../app/rules/rule-sets/grade.ts';
+import { tr } from '../language/translate.ts';
 import { cssColour, PALETTE } from '../theme/palette.ts';
 import { hrefOf, type Address } from './address.ts';
 import { Lamp, Occasion, PlayerName, SearchBox, Text } from './parts.tsx';
@@ -75,9 +76,9 @@ function Figures({ scores }: { scores: readonly StudiedScore[] }): JSX.Element {
     </tr>
   );
   return (
-    <table class="figures" aria-label="Figures">
+    <table class="figures" aria-label={tr`Figures`}>
       <tbody>
-        {rowOf('Player', (score) => (
+        {rowOf(tr`Player`, (score) => (
           <a
             href={hrefOf({ player: score.playerId, rules: score.rules })}
             style={{ color: cssColour(colourOf(scores.indexOf(score))) }}
@@ -91,11 +92,11 @@ function Figures({ scores }: { scores: readonly StudiedScore[] }): JSX.Element {
           ({ exScore, analysis }) =>
             `${analysis.djLevel} ${scoreRateLabel(exScore, analysis.noteCount)}`,
         )}
-        {rowOf('Lamp', ({ lamp }) => (
+        {rowOf(tr`Lamp`, ({ lamp }) => (
           <Lamp lamp={lamp} />
         ))}
-        {rowOf('Gauge', ({ analysis }) => GAUGE_LABELS[analysis.gauge])}
-        {rowOf('Max combo', ({ analysis }) => analysis.maxCombo)}
+        {rowOf(tr`Gauge`, ({ analysis }) => GAUGE_LABELS[analysis.gauge])}
+        {rowOf(tr`Max combo`, ({ analysis }) => analysis.maxCombo)}
         {GRADES.map((grade) =>
           rowOf(GRADE_LABELS[grade], ({ analysis }) => analysis.counts[grade]),
         )}
@@ -108,8 +109,8 @@ function Rivals({ address, score }: { address: Address; score: StudiedScore }): 
   const ranking = useRanking({ chart: score.sha256, rules: score.rules, search: address.search });
   return (
     <>
-      <h2>Compare with</h2>
-      <SearchBox address={address} label="Find a player" />
+      <h2>{tr`Compare with`}</h2>
+      <SearchBox address={address} label={tr`Find a player`} />
       {ranking && (
         <RankingTable
           ranking={{ ...ranking, rows: ranking.rows.slice(0, RIVALS_SHOWN) } as typeof ranking}
@@ -154,7 +155,7 @@ function Plots({
       {lead && (
         <Plot
           {...overSong}
-          title={`Lead of ${timing[0]?.label ?? ''}`}
+          title={tr`Lead of ${timing[0]?.label ?? ''}`}
           series={[lead]}
           y={bothWays(reachOf([lead], 1))}
           yLabel={signedLabel}
@@ -162,7 +163,7 @@ function Plots({
       )}
       <Plot
         {...overSong}
-        title="Gauge"
+        title={tr`Gauge`}
         series={seriesOf(({ gaugeTrace }) =>
           gaugeTrace.map((level, step) => [step / GAUGE_TRACE_STEPS, level]),
         )}
@@ -171,17 +172,17 @@ function Plots({
       />
       <Plot
         {...overSong}
-        title="Timing, late is up"
+        title={tr`Timing, late is up`}
         series={timing}
         y={bothWays(reachOf(timing, LEAST_REACH_MS))}
         yLabel={signedMsLabel}
       />
       <Plot
-        title="Notes by error"
+        title={tr`Notes by error`}
         series={errors}
         x={bothWays(errorReachMs)}
         y={[0, reachOf(errors, 1)]}
-        xLabel={(ms) => `${Math.abs(ms)} ms ${ms < 0 ? 'fast' : 'slow'}`}
+        xLabel={(ms) => (ms < 0 ? tr`${-ms} ms fast` : tr`${ms} ms slow`)}
         yLabel={String}
       />
     </>

@@ -1,14 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
+import { REFUSAL_WORDS } from '../../app/net/scores/refusal-words.ts';
+import { messageAmong, t, type UiText } from '../../app/ui-text.ts';
 
 const POLL_MS = 2000;
 const TIMEOUT_MS = 10_000;
 const KEPT_ANSWERS = 100;
-const NO_ANSWER = 'The server does not answer. This page keeps trying.';
+const NO_ANSWER = t`The server does not answer. This page keeps trying.`;
 
 /** By route, the latest last. They stay up while the server is away. */
 const answers = new Map<string, unknown>();
 /** By route, of those that are being asked for. */
-const problems = new Map<string, string>();
+const problems = new Map<string, UiText>();
 let onProblems: () => void = () => undefined;
 
 /**
@@ -42,13 +44,13 @@ export function useLive<Value>(route: string | null, { isFinal = false } = {}): 
 }
 
 /** What is wrong with any of the routes in view. */
-export function useLiveProblem(): string | undefined {
-  const [problem, setProblem] = useState<string>();
+export function useLiveProblem(): UiText | undefined {
+  const [problem, setProblem] = useState<UiText>();
   onProblems = () => setProblem([...problems.values()][0]);
   return problem;
 }
 
-function noteProblem(route: string, problem: string | undefined): void {
+function noteProblem(route: string, problem: UiText | undefined): void {
   if (problem) problems.set(route, problem);
   else problems.delete(route);
   onProblems();
@@ -61,7 +63,7 @@ function keep(route: string, value: object): object {
   return value;
 }
 
-async function ask(route: string): Promise<{ value?: object; problem?: string }> {
+async function ask(route: string): Promise<{ value?: object; problem?: UiText }> {
   // Safari 15 has no AbortSignal.timeout.
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
@@ -69,7 +71,12 @@ async function ask(route: string): Promise<{ value?: object; problem?: string }>
     const response = await fetch(`v1/${route}`, { cache: 'no-store', signal: patience.signal });
     const body = (await response.json()) as { message?: string };
     if (response.ok) return { value: body };
-    return { problem: (response.status < 500 && body.message) || NO_ANSWER };
+    return {
+      problem:
+        response.status < 500 && body.message
+          ? messageAmong(REFUSAL_WORDS, body.message)
+          : NO_ANSWER,
+    };
   } catch {
     return { problem: NO_ANSWER };
   } finally {

@@ -1,6 +1,7 @@
 // A ranking that fills a screen which nobody touches.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { tr } from '../language/translate.ts';
 import { QrCode } from '../parts/qr-code.tsx';
 import { hrefOf, type Address } from './address.ts';
 import { PlayerName, rulesLabel, Text } from './parts.tsx';
@@ -51,20 +52,18 @@ export function VenueScreen({ chart, event, rules }: Address): JSX.Element | nul
         </h1>
         <p class="dim">
           {rulesLabel(ranking.rules)} · {playersLabel(ranking)} ·{' '}
-          <a class="aside" href={hrefOf({ ...subject, view: 'list' })}>
-            Browse
-          </a>
+          <a class="aside" href={hrefOf({ ...subject, view: 'list' })}>{tr`Browse`}</a>
         </p>
       </hgroup>
       <figure>
         <figcaption class="dim">
           {LOOPBACK.test(location.hostname)
-            ? "For phones, open this page by the machine's network address"
-            : 'Find your place'}
+            ? tr`For phones, open this page by the machine's network address`
+            : tr`Find your place`}
         </figcaption>
         <QrCode text={new URL(hrefOf(subject), location.href).href} />
       </figure>
-      <ol aria-label="Ranking">
+      <ol aria-label={tr`Ranking`}>
         {all.slice(first, first + turnRows).map((row) => (
           <li key={row.number} data-place={row.place}>
             <b>{row.place}</b>

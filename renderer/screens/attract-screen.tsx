@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { AttractView } from '../../app/screens/attract/attract.ts';
+import { tr } from '../language/translate.ts';
 import { Credits } from '../parts/header.tsx';
 import { Hints } from '../parts/hints.tsx';
 import { Logo } from '../parts/parts.tsx';
@@ -21,11 +22,11 @@ export function AttractScreen({
   switch (page) {
     case 'title':
       return (
-        <section class="stage title" aria-label="Title">
+        <section class="stage title" aria-label={tr`Title`}>
           <div class="record" />
           <h1>
             <Logo />
-            <small>{heading}</small>
+            <small>{tr(heading)}</small>
           </h1>
           {invite}
           <Hints />
@@ -33,16 +34,16 @@ export function AttractScreen({
       );
     case 'demo':
       return (
-        <section class="demo" aria-label="Demo play">
+        <section class="demo" aria-label={tr`Demo play`}>
           {invite}
         </section>
       );
     case 'ranking':
       return (
-        <section class="stage ranking" aria-label="Ranking">
+        <section class="stage ranking" aria-label={tr`Ranking`}>
           <header>
-            <h1>{heading}</h1>
-            <p>Best EX scores, added up</p>
+            <h1>{tr(heading)}</h1>
+            <p>{tr`Best EX scores, added up`}</p>
           </header>
           <table>
             <tbody>
@@ -50,7 +51,7 @@ export function AttractScreen({
                 <tr key={name} class={`place-${place}`}>
                   <td>{place}</td>
                   <th>{name}</th>
-                  <td>{chartCount === 1 ? '1 chart' : `${chartCount} charts`}</td>
+                  <td>{chartCount === 1 ? tr`1 chart` : tr`${chartCount} charts`}</td>
                   <td>{exScore}</td>
                 </tr>
               ))}

@@ -3,6 +3,8 @@ import { GRADE_LABELS, LAMP_LABELS, scoreRateLabel } from '../../app/rules/label
 import { djLevel } from '../../app/rules/play/score.ts';
 import { GRADES } from '../../app/rules/rule-sets/grade.ts';
 import type { CourseResultView } from '../../app/screens/course-result/course-result.ts';
+import { tAs } from '../../app/ui-text.ts';
+import { tr } from '../language/translate.ts';
 import { Header } from '../parts/header.tsx';
 import { Hints } from '../parts/hints.tsx';
 import { accent, Facts } from '../parts/parts.tsx';
@@ -11,9 +13,9 @@ import { Total } from './result/total.tsx';
 
 export function CourseResultScreen({ course, stages, outcomes }: CourseResultView): JSX.Element {
   return (
-    <section class="stage result" aria-label="Course result">
+    <section class="stage result" aria-label={tr`Course result`}>
       <Header>
-        <h1>{course}</h1>
+        <h1>{tr(course)}</h1>
       </Header>
       <div class="scores">
         {outcomes.map(
@@ -37,7 +39,7 @@ export function CourseResultScreen({ course, stages, outcomes }: CourseResultVie
               class="course"
               style={accent(lamp === 'failed' ? PALETTE.red : PALETTE.green)}
             >
-              <h2>{lamp === 'failed' ? 'FAILED' : 'PASSED'}</h2>
+              <h2>{lamp === 'failed' ? tr(tAs('course')`FAILED`) : tr`PASSED`}</h2>
               <p class="player">
                 {player}: {lamp !== 'failed' && `${LAMP_LABELS[lamp]}, `}
                 {djLevel(exScore, noteCount)} {scoreRateLabel(exScore, noteCount)}{' '}
@@ -45,9 +47,9 @@ export function CourseResultScreen({ course, stages, outcomes }: CourseResultVie
               </p>
               <dl class="totals">
                 <Total label="EX score" value={exScore} best={bestBefore?.exScore} />
-                <Total label="Max combo" value={maxCombo} />
+                <Total label={tr`Max combo`} value={maxCombo} />
                 <Total
-                  label="Miss count"
+                  label={tr`Miss count`}
                   value={missCount}
                   best={bestBefore?.missCount}
                   isLowerBetter

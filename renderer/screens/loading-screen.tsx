@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { LoadingView } from '../../app/screens/loading/loading.ts';
+import { tr } from '../language/translate.ts';
 import { Hints } from '../parts/hints.tsx';
 import { ChartBadge, Cover, SongHeading } from '../parts/parts.tsx';
 
@@ -10,8 +11,8 @@ export function LoadingScreen({
   progress = 0,
 }: LoadingView): JSX.Element {
   return (
-    <section class="stage loading" aria-label="Loading">
-      <h1>{heading}</h1>
+    <section class="stage loading" aria-label={tr`Loading`}>
+      <h1>{tr(heading)}</h1>
       <Cover url={coverUrl} />
       {info && (
         <div class="about">
@@ -19,7 +20,12 @@ export function LoadingScreen({
           <ChartBadge info={info} />
         </div>
       )}
-      <div class="progress" role="progressbar" aria-valuenow={Math.round(progress * 100)}>
+      <div
+        class="progress"
+        role="progressbar"
+        aria-label={tr`Loading`}
+        aria-valuenow={Math.round(progress * 100)}
+      >
         <i style={{ transform: `scaleX(${progress})` }} />
       </div>
       <Hints />

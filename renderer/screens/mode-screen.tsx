@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import type { ModeView } from '../../app/screens/mode/mode.ts';
+import { tr } from '../language/translate.ts';
 import { Header } from '../parts/header.tsx';
 import { Hints } from '../parts/hints.tsx';
 
 export function ModeScreen({ modes, styles }: ModeView): JSX.Element {
   return (
-    <section class="stage" aria-label="Mode select">
+    <section class="stage" aria-label={tr`Mode select`}>
       <Header>
-        <h1>Mode</h1>
+        <h1>{tr`Mode`}</h1>
       </Header>
-      <ul class="cards" role="listbox" aria-label="Modes">
+      <ul class="cards" role="listbox" aria-label={tr`Modes`}>
         {modes.map(({ mode, headline, text, price, isChosen }) => (
           <li
             key={mode}
@@ -17,18 +18,18 @@ export function ModeScreen({ modes, styles }: ModeView): JSX.Element {
             role="option"
             aria-selected={isChosen}
           >
-            <small>{headline}</small>
+            <small>{tr(headline)}</small>
             <h2>{mode}</h2>
-            <p>{text}</p>
-            {price && <b class="price">{price}</b>}
+            <p>{tr(text)}</p>
+            {price && <b class="price">{tr(price)}</b>}
           </li>
         ))}
       </ul>
       {styles.length > 0 && (
-        <ul class="styles" role="listbox" aria-label="Style">
+        <ul class="styles" role="listbox" aria-label={tr`Style`}>
           {styles.map(({ label, isChosen }) => (
-            <li key={label} role="option" aria-selected={isChosen}>
-              {label}
+            <li key={tr(label)} role="option" aria-selected={isChosen}>
+              {tr(label)}
             </li>
           ))}
         </ul>

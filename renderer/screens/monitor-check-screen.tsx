@@ -3,6 +3,7 @@ import type { MonitorReading } from '../../app/rules/timing/monitor-check.ts';
 import type { MonitorCheckView } from '../../app/screens/monitor-check/monitor-check.ts';
 import type { SceneChoice } from '../gpu/scene.ts';
 import { MonitorCheckScene } from '../lab/monitor-check-scene.ts';
+import { tr } from '../language/translate.ts';
 import { Hints } from '../parts/hints.tsx';
 import { Facts } from '../parts/parts.tsx';
 
@@ -13,13 +14,13 @@ export function MonitorCheckScreen({
   problems,
 }: MonitorCheckView): JSX.Element {
   return (
-    <section class="stage service monitor-check" aria-label="Monitor check">
-      <h1>Monitor check: {era}</h1>
-      {purpose && <p class="purpose">{purpose}</p>}
+    <section class="stage service monitor-check" aria-label={tr`Monitor check`}>
+      <h1>{tr`Monitor check: ${era}`}</h1>
+      {purpose && <p class="purpose">{tr(purpose)}</p>}
       <Facts facts={facts} />
       {problems.map(({ name, cause }) => (
-        <p class="warning" key={name}>
-          <b>{name}.</b> {cause}
+        <p class="warning" key={tr(name)}>
+          <b>{tr(name)}.</b> {tr(cause)}
         </p>
       ))}
       <Hints />

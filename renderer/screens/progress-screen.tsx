@@ -5,17 +5,19 @@ import { signedMsLabel } from '../../app/rules/labels/labels.ts';
 import { CLEAR_LAMPS } from '../../app/rules/play/best.ts';
 import { PATTERNS, type Pattern, type TimingTally } from '../../app/rules/play/patterns.ts';
 import type { ProgressView } from '../../app/screens/progress/progress.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
+import { tr } from '../language/translate.ts';
 import { Header } from '../parts/header.tsx';
 import { Hints } from '../parts/hints.tsx';
 import { accent } from '../parts/parts.tsx';
 import { LAMP_COLOURS } from '../theme/palette.ts';
 
-const PATTERN_LABELS: Readonly<Record<Pattern, string>> = {
-  chords: 'Chords',
-  jacks: 'Jacks',
-  stairs: 'Stairs',
-  scratches: 'Scratches',
-  'long-notes': 'Long notes',
+const PATTERN_LABELS: Readonly<Record<Pattern, UiText>> = {
+  chords: t`Chords`,
+  jacks: t`Jacks`,
+  stairs: t`Stairs`,
+  scratches: t`Scratches`,
+  'long-notes': t`Long notes`,
 };
 
 export function ProgressScreen({
@@ -30,31 +32,31 @@ export function ProgressScreen({
     .map(laneName)
     .filter((name) => name in tallies);
   return (
-    <section class="stage player-progress" aria-label="Progress">
+    <section class="stage player-progress" aria-label={tr`Progress`}>
       <Header tags={tags}>
-        <h1>Progress</h1>
+        <h1>{tr`Progress`}</h1>
       </Header>
-      {message && <p role="note">{message}</p>}
+      {message && <p role="note">{tr(message)}</p>}
       {level && (
         <div class="sheets">
-          <ul role="listbox" aria-label="Levels">
+          <ul role="listbox" aria-label={tr`Levels`}>
             {menu.rows.map(({ label }, index) => (
               <li
                 key={menu.first + index}
                 role="option"
                 aria-selected={menu.first + index === menu.cursor}
               >
-                {label}
+                {tr(label)}
               </li>
             ))}
           </ul>
           <History periods={level.periods} dayCount={dayCount} />
           <Timings
-            title="Pattern"
+            title={tr`Pattern`}
             rows={PATTERNS.map((pattern) => [PATTERN_LABELS[pattern], tallies[pattern]])}
           />
           <Timings
-            title="Lane"
+            title={tr`Lane`}
             rows={lanes.map((name) => [lanes.length > 8 ? name : name.slice(2), tallies[name]])}
           />
         </div>
@@ -74,10 +76,10 @@ function History({
 }): JSX.Element {
   const chartCount = periods.at(-1)?.lampCounts.reduce((sum, count) => sum + count) ?? 0;
   return (
-    <figure aria-label="Lamps over time">
+    <figure aria-label={tr`Lamps over time`}>
       <figcaption>
-        <span>Lamps and score rate over {dayCount} days</span>
-        <span>Charts played: {chartCount}</span>
+        <span>{tr`Lamps and score rate over ${dayCount} days`}</span>
+        <span>{tr`Charts played: ${chartCount}`}</span>
       </figcaption>
       <ol>
         {periods.map(({ lampCounts, scoreShare }, period) => (
@@ -106,15 +108,15 @@ function Timings({
   rows,
 }: {
   title: string;
-  rows: readonly (readonly [string, TimingTally | undefined])[];
+  rows: readonly (readonly [UiText, TimingTally | undefined])[];
 }): JSX.Element {
   return (
-    <table class="figure-table" aria-label={`Timing by ${title.toLowerCase()}`}>
+    <table class="figure-table" aria-label={tr`Timing by ${title.toLowerCase()}`}>
       <tr>
         <th>{title}</th>
-        <th>Tends</th>
-        <th>Off by</th>
-        <th>Missed</th>
+        <th>{tr`Tends`}</th>
+        <th>{tr`Off by`}</th>
+        <th>{tr`Missed`}</th>
       </tr>
       {rows.map(([label, [hits, misses, errorUs, distanceUs] = [0, 0, 0, 0]]) => (
         <tr key={label}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { SkinsView } from '../../app/screens/skins/skins.ts';
+import { tr } from '../language/translate.ts';
 import { Header } from '../parts/header.tsx';
 import { Hints } from '../parts/hints.tsx';
 import { MenuPanel } from '../parts/menu-panel.tsx';
@@ -8,12 +9,12 @@ import { MenuPanel } from '../parts/menu-panel.tsx';
 export function SkinsScreen({ menu, title, caption }: SkinsView): JSX.Element | null {
   if (!menu) return null;
   return (
-    <section class="stage skins" aria-label="Skins">
+    <section class="stage skins" aria-label={tr`Skins`}>
       <Header>
-        <h1>Skins</h1>
+        <h1>{tr`Skins`}</h1>
       </Header>
       <MenuPanel {...menu} title={title} place="beside-preview" />
-      <p class="caption" role="status" aria-label="Skin">
+      <p class="caption" role="status" aria-label={tr`Skin`}>
         {caption}
       </p>
       <Hints />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { wrapIndex } from '../../app/cycle.ts';
 import type { TextView } from '../../app/shell/text-entry.ts';
+import { tr } from '../language/translate.ts';
 import { Header } from '../parts/header.tsx';
 import { Hints } from '../parts/hints.tsx';
 
@@ -19,9 +20,9 @@ export function TextScreen({
   const places = Array.from({ length: 2 * RING_REACH + 1 }, (_, index) => index - RING_REACH);
 
   return (
-    <section class="stage text-entry" aria-label={title} onMouseDown={keepFocus}>
+    <section class="stage text-entry" aria-label={tr(title)} onMouseDown={keepFocus}>
       <Header flag={flag}>
-        <h1>{title}</h1>
+        <h1>{tr(title)}</h1>
       </Header>
       {isTyped ? (
         <Field text={text} longest={longest} />
@@ -30,7 +31,7 @@ export function TextScreen({
           {text}
         </p>
       )}
-      <ul class="ring" role="listbox" aria-label="Characters">
+      <ul class="ring" role="listbox" aria-label={tr`Characters`}>
         {places.map((place) => {
           const index = wrapIndex(ringIndex, place, ring.length);
           const style = { '--place': place, '--away': Math.abs(place) };
@@ -41,7 +42,7 @@ export function TextScreen({
           );
         })}
       </ul>
-      <p class="aside">{!isTyped && 'Tab lets you type on a keyboard'}</p>
+      <p class="aside">{!isTyped && tr`Tab lets you type on a keyboard`}</p>
       <Hints />
     </section>
   );

@@ -6,16 +6,17 @@ import type { OperatorView } from '../../screens/operator/page/operator-view.ts'
 import type { Cancel, StartEffect } from '../../shell/effects.ts';
 import { Shell } from '../../shell/shell.ts';
 import type { TextView } from '../../shell/text-entry.ts';
+import { english, t, type UiText } from '../../ui-text.ts';
 import type { Postponed, RemotePorts } from './postponed.ts';
 import { changesBetween, ruleFor } from './remote-rules.ts';
 
-const ONLY_AT_CABINET = 'That works only at the cabinet itself.';
+const ONLY_AT_CABINET = t`That works only at the cabinet itself.`;
 
 export interface RemoteView {
   /** It changes whenever another page, or another list of items, is showing. */
   readonly page: number;
   readonly screen: OperatorView | TextView;
-  readonly notices: readonly string[];
+  readonly notices: readonly UiText[];
   readonly testedStrip: number | undefined;
 }
 
@@ -48,7 +49,9 @@ export class RemoteMenu {
     this.#act(() => shell.passTime());
     const screen = shell.top.screen.view() as RemoteView['screen'];
     const labels =
-      screen.name === 'operator' ? screen.menu.rows.map(({ label }) => label).join('\n') : '';
+      screen.name === 'operator'
+        ? screen.menu.rows.map(({ label }) => english(label)).join('\n')
+        : '';
     const { top, page } = this.#shown;
     if (top !== shell.top || labels !== this.#shown.labels)
       this.#shown = { top: shell.top, labels, page: page + 1 };
@@ -106,7 +109,7 @@ export class RemoteMenu {
     if (rule === 'refused') reply.onFailure(ONLY_AT_CABINET);
     if (rule === 'at once' || (rule === 'if free' && this.#postponed.isFree)) start();
     const giveUp = rule === 'waits' ? this.#postponed.whenFree(start) : null;
-    if (giveUp) this.#shell.notices.add('That waits until nobody plays.', 'operator');
+    if (giveUp) this.#shell.notices.add(t`That waits until nobody plays.`, 'operator');
     return () => {
       giveUp?.();
       cancel?.();

@@ -1,3 +1,6 @@
+import { UiError } from '../../errors.ts';
+import { t, type UiText } from '../../ui-text.ts';
+
 /** An item's first byte, less the two bits that give the length of its data (HID 1.11, 6.2.2). */
 export const TAGS = {
   input: 0x80,
@@ -28,9 +31,9 @@ export interface Item {
   readonly signed: number;
 }
 
-export class DescriptorError extends Error {
-  constructor(cause: string) {
-    super(`Bad HID report descriptor: ${cause}`);
+export class DescriptorError extends UiError {
+  constructor(cause: UiText) {
+    super(t`Bad HID report descriptor: ${cause}`);
   }
 }
 
@@ -50,7 +53,7 @@ export function* itemsOf(bytes: Uint8Array): Generator<Item> {
   for (let offset = 0; offset < bytes.length;) {
     const dataLength = dataLengthAt(bytes, offset);
     const end = offset + 1 + dataLength;
-    if (end > bytes.length) throw new DescriptorError(`the item at byte ${offset} is cut short`);
+    if (end > bytes.length) throw new DescriptorError(t`the item at byte ${offset} is cut short`);
 
     const tag = (bytes[offset] ?? 0) & ~LENGTH_MASK;
     const unsigned = bytes

@@ -1,3 +1,4 @@
+import { t } from '../../ui-text.ts';
 import { DescriptorError, itemsOf, TAGS, type Item } from './descriptor-items.ts';
 import { UsageList } from './usage-list.ts';
 import { usageName, type Usage } from './usage.ts';
@@ -76,13 +77,13 @@ class ReportTable {
 
     report.bitCount += bitCount;
     if (report.bitCount > MAX_REPORT_BYTES * 8) {
-      throw new DescriptorError(`report ${id} is longer than ${MAX_REPORT_BYTES} bytes`);
+      throw new DescriptorError(t`report ${id} is longer than ${MAX_REPORT_BYTES} bytes`);
     }
   }
 
   #nameFor(usage: Usage): string {
     if (++this.#controlCount > MAX_CONTROLS) {
-      throw new DescriptorError(`it has more than ${MAX_CONTROLS} controls`);
+      throw new DescriptorError(t`it has more than ${MAX_CONTROLS} controls`);
     }
 
     const times = (this.#timesSeen.get(usage) ?? 0) + 1;
@@ -119,7 +120,7 @@ class DescriptorParser {
 
     switch (item.tag) {
       case TAGS.reportId:
-        if (item.unsigned > MAX_REPORT_ID) throw new DescriptorError('a report id is above 255');
+        if (item.unsigned > MAX_REPORT_ID) throw new DescriptorError(t`a report id is above 255`);
         this.isNumbered ||= item.unsigned !== 0;
         break;
       case TAGS.push:
@@ -155,14 +156,14 @@ class DescriptorParser {
 
   #pop(): void {
     const globals = this.#pushed.pop();
-    if (!globals) throw new DescriptorError('a Pop has no Push before it');
+    if (!globals) throw new DescriptorError(t`a Pop has no Push before it`);
     this.#globals = globals;
   }
 
   #addFields(table: ReportTable, flags: number): void {
     const bitCount = this.#global(TAGS.reportSize);
     const count = this.#global(TAGS.reportCount);
-    if (count > MAX_REPORT_BYTES * 8) throw new DescriptorError(`an item has ${count} fields`);
+    if (count > MAX_REPORT_BYTES * 8) throw new DescriptorError(t`an item has ${count} fields`);
 
     const holdsValues = !(flags & CONSTANT_FLAG) && bitCount > 0 && bitCount <= MAX_FIELD_BITS;
     const controls = holdsValues && count > 0 ? this.#controls(flags, bitCount, count) : [];
@@ -217,7 +218,7 @@ class DescriptorParser {
 /** Parses a HID report descriptor. Throws a DescriptorError where it can make no sense of it. */
 export function parseReportDescriptor(bytes: Uint8Array): ReportDescriptor {
   if (bytes.length > MAX_DESCRIPTOR_BYTES) {
-    throw new DescriptorError(`it is longer than ${MAX_DESCRIPTOR_BYTES} bytes`);
+    throw new DescriptorError(t`it is longer than ${MAX_DESCRIPTOR_BYTES} bytes`);
   }
 
   const parser = new DescriptorParser();

@@ -1,4 +1,5 @@
 import type { InputValue } from '../../rules/play/input-log.ts';
+import { english, t } from '../../ui-text.ts';
 import type { CabinetInput } from '../input/cabinet-input.ts';
 import { HeldInputs } from '../input/held-inputs.ts';
 import { ControlReader, type ReaderListener } from '../mapping/control-reader.ts';
@@ -8,13 +9,15 @@ import { layoutSchema, type Layout } from '../mapping/layout.ts';
 import type { DeviceMapping } from '../mapping/mappings.ts';
 
 export const KEYBOARD_SOURCE = 'keyboard';
+const KEYBOARD_NAME = t`Keyboard`;
+export const STANDARD_KEYS = t`Standard keys`;
 
 /** By physical position (`KeyboardEvent.code`), so that every national layout has the same shape. */
 export const KEYBOARD_MAPPING: DeviceMapping = {
-  name: 'Keyboard',
+  name: english(KEYBOARD_NAME),
   shape: '',
   port: '',
-  profile: 'Standard keys',
+  profile: english(STANDARD_KEYS),
   isGuess: false,
   layout: layoutSchema.parse({
     buttons: {
@@ -54,7 +57,7 @@ export const KEYBOARD_MAPPING: DeviceMapping = {
 export const KEYBOARD_STATUS: ControllerStatus = {
   ...BLANK_STATUS,
   id: KEYBOARD_SOURCE,
-  name: KEYBOARD_MAPPING.name,
+  name: KEYBOARD_NAME,
   link: 'keyboard',
   state: 'live',
   proposal: KEYBOARD_MAPPING,

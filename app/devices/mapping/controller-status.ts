@@ -1,4 +1,5 @@
 import type { Side } from '../../rules/chart/lanes.ts';
+import type { UiText } from '../../ui-text.ts';
 import type { Layout } from './layout.ts';
 import type { DeviceMapping } from './mappings.ts';
 
@@ -13,7 +14,7 @@ export interface Output {
 export interface ControllerStatus {
   /** The `source` of its input changes, and its key among the mappings. */
   readonly id: string;
-  readonly name: string;
+  readonly name: UiText;
   readonly link: 'keyboard' | 'hid' | 'serial';
   readonly shape: string;
   readonly port: string;
@@ -22,7 +23,7 @@ export interface ControllerStatus {
   readonly isCardReader: boolean;
   readonly state: 'unused' | 'starting' | 'live' | 'faulty';
   /** While it is faulty: what is wrong and how to mend it, for the user to read. */
-  readonly problem: string | null;
+  readonly problem: UiText | null;
   readonly sides: readonly Side[];
   /** What it gets while no mapping is saved for it. */
   readonly proposal: DeviceMapping | null;
@@ -61,7 +62,7 @@ export const BLANK_STATUS: ControllerStatus = {
 };
 
 /** It has no id, since nothing is known to tell it by. */
-export function unreadableStatus(name: string, problem: string): ControllerStatus {
+export function unreadableStatus(name: UiText, problem: UiText): ControllerStatus {
   return { ...BLANK_STATUS, name, state: 'faulty', problem };
 }
 

@@ -1,4 +1,5 @@
 import type { Side } from '../../rules/chart/lanes.ts';
+import { joined, t, type UiText } from '../../ui-text.ts';
 import type { CabinetInput, Slider } from '../input/cabinet-input.ts';
 import type { Lamp } from '../lamps/lamps.ts';
 import type { Binding } from './binding.ts';
@@ -13,30 +14,29 @@ export function partLabel(part: CabinetInput | Slider | Lamp): string {
     .toUpperCase();
 }
 
-const CONTROL_WORDS: Readonly<Record<string, string>> = {
-  ...{ button: 'Button', axis: 'Axis', key: 'Key' },
-  ...{ led: 'Light', ordinal: 'Light', usage: 'Control' },
+const CONTROL_WORDS: Readonly<Record<string, UiText>> = {
+  ...{ button: t`Button`, axis: t`Axis`, key: t`Key` },
+  ...{ led: t`Light`, ordinal: t`Light`, usage: t`Control` },
 };
 
 /** `ordinal:1` becomes `Light 1`, and `ShiftLeft` becomes `Shift Left`. */
-function bindingLabel(binding: Binding): string {
-  return binding
-    .replace(/^(\w+):(\S+)/, (whole, kind: string, name: string) =>
-      CONTROL_WORDS[kind] ? `${CONTROL_WORDS[kind]} ${name.toUpperCase()}` : whole,
-    )
-    .replace(/^hat\b/, 'Hat')
-    .replace(/([a-z])([A-Z\d])/g, '$1 $2');
+function bindingLabel(binding: Binding): UiText {
+  const [, kind = '', name = '', rest = ''] = /^(\w+):(\S+)(.*)/.exec(binding) ?? [];
+  const word = CONTROL_WORDS[kind];
+  if (word) return t`${word} ${name.toUpperCase()}${rest}`;
+  return binding.replace(/^hat\b/, 'Hat').replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }
 
-export function entryLabel(entry: Binding | TurntableBinding): string {
+export function entryLabel(entry: Binding | TurntableBinding): UiText {
   if (typeof entry === 'string') return bindingLabel(entry);
   if (entry.kind !== 'two-button') return bindingLabel(entry.control);
-  return [entry.clockwise, entry.anticlockwise]
-    .flatMap((each) => (each ? bindingLabel(each) : []))
-    .join(' / ');
+  return joined(
+    [entry.clockwise, entry.anticlockwise].map((each) => each && bindingLabel(each)),
+    ' / ',
+  );
 }
 
-export function sidesLabel(sides: readonly Side[]): string {
-  if (sides[0] === undefined) return 'No side';
-  return sides.length > 1 ? 'Both sides' : `Side ${sides[0] + 1}`;
+export function sidesLabel(sides: readonly Side[]): UiText {
+  if (sides[0] === undefined) return t`No side`;
+  return sides.length > 1 ? t`Both sides` : t`Side ${sides[0] + 1}`;
 }

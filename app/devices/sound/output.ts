@@ -1,3 +1,5 @@
+import type { UiText } from '../../ui-text.ts';
+
 /** Automatic is the direct output on the quickest host API, with a buffer that it tunes itself. */
 export const DRIVERS = ['automatic', 'direct', 'naudiodon'] as const;
 export type Driver = (typeof DRIVERS)[number];
@@ -76,10 +78,10 @@ export interface PlayingStatus {
   /** From mixing to hearing, as far as the output knows. */
   readonly latencyUs: number;
   /** Why this output stands in for the chosen one, if it does. */
-  readonly fallback: string | null;
+  readonly fallback: UiText | null;
 }
 
-export type AudioStatus = PlayingStatus | { readonly state: 'silent'; readonly reason: string };
+export type AudioStatus = PlayingStatus | { readonly state: 'silent'; readonly reason: UiText };
 
 /** Menu sounds and speaker tests. */
 export type CueName =

@@ -2,6 +2,7 @@
 import { isAmong } from '../../is-among.ts';
 import { LONG_NOTE_TYPES } from '../../rules/chart/long-note.ts';
 import { isBetterLamp, type ClearLamp, type ScoreKind } from '../../rules/play/best.ts';
+import { t, type UiText } from '../../ui-text.ts';
 
 const GROUPS = {
   order: ['grade', 'grade_mirror', 'grade_random'],
@@ -24,23 +25,23 @@ export function constraintsOf(names: readonly string[]): Constraints {
   return Object.fromEntries(entries) as Constraints;
 }
 
-const CONSTRAINT_LABELS: Readonly<Record<Required<Constraints>[keyof Constraints], string>> = {
-  grade: 'No lane options',
-  grade_mirror: 'MIRROR at most',
-  grade_random: 'RANDOM allowed',
-  no_speed: 'No speed or covers',
-  no_good: 'No GOOD',
-  no_great: 'No GREAT',
-  gauge_lr2: 'LR2 gauge',
-  gauge_5k: '5-key gauge',
-  gauge_7k: '7-key gauge',
-  gauge_9k: '9-key gauge',
+const CONSTRAINT_LABELS: Readonly<Record<Required<Constraints>[keyof Constraints], UiText>> = {
+  grade: t`No lane options`,
+  grade_mirror: t`MIRROR at most`,
+  grade_random: t`RANDOM allowed`,
+  no_speed: t`No speed or covers`,
+  no_good: t`No GOOD`,
+  no_great: t`No GREAT`,
+  gauge_lr2: t`LR2 gauge`,
+  gauge_5k: t`5-key gauge`,
+  gauge_7k: t`7-key gauge`,
+  gauge_9k: t`9-key gauge`,
   ln: 'LN',
   cn: 'CN',
   hcn: 'HCN',
 };
 
-export function constraintLabelsOf(constraints: Constraints): string[] {
+export function constraintLabelsOf(constraints: Constraints): UiText[] {
   return Object.values(constraints).map((name) => CONSTRAINT_LABELS[name]);
 }
 

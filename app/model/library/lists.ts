@@ -34,7 +34,7 @@ export const NO_LISTS: Lists = { event: [], courses: [] };
 export type ListId = 'event' | number;
 
 export function listOf(lists: Lists, list: ListId): OwnCourse {
-  if (list === 'event') return { name: 'Event songs', charts: lists.event };
+  if (list === 'event') return { name: '', charts: lists.event };
   return lists.courses[list] ?? { name: '', charts: [] };
 }
 

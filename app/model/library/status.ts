@@ -1,9 +1,11 @@
+import { t, type UiText } from '../../ui-text.ts';
+
 export const ARCHIVE_ENDINGS = ['.zip', '.7z', '.rar'];
 
 export interface ScanFailure {
   readonly file: string;
   /** The cause alone, without the file's name. */
-  readonly error: string;
+  readonly error: UiText;
 }
 
 export interface ScanProgress {
@@ -52,7 +54,7 @@ export interface DownloadProgress {
 export interface DownloadFailure {
   readonly hash: string;
   readonly title: string;
-  readonly error: string;
+  readonly error: UiText;
   /** A web page from which a person can get it. */
   readonly page: string | null;
 }
@@ -98,13 +100,13 @@ export const NEW_LIBRARY: LibraryStatus = {
   stock: null,
 };
 
-export function scanLabel({ scan }: LibraryStatus): string | null {
-  return scan && `Scanning ${scan.done} of ${scan.found}`;
+export function scanLabel({ scan }: LibraryStatus): UiText | null {
+  return scan && t`Scanning ${scan.done} of ${scan.found}`;
 }
 
-export function downloadLabel({ done, total, bytes, totalBytes }: DownloadProgress): string {
+export function downloadLabel({ done, total, bytes, totalBytes }: DownloadProgress): UiText {
   const size = totalBytes
     ? `${Math.floor((100 * bytes) / totalBytes)}%`
     : `${Math.floor(bytes / 1e6)} MB`;
-  return `Downloading ${done + 1} of ${total}: ${size}`;
+  return t`Downloading ${done + 1} of ${total}: ${size}`;
 }

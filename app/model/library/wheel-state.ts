@@ -1,11 +1,13 @@
 // Where the wheel stands.
 import { z } from 'zod';
+import { uiTextSchema } from '../../ui-text-schema.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import type { ChartEntry, Song } from './song.ts';
 import { shelfSchema, type Shelf } from './wheel.ts';
 
 const stopSchema = z.object({
   shelf: shelfSchema,
-  title: z.string(),
+  title: uiTextSchema,
   index: z.int().min(0),
   /** Once it has been turned, it holds on to this row while a scan adds others. */
   id: z.string().nullable(),
@@ -22,8 +24,8 @@ export type Wheel = Readonly<z.infer<typeof wheelSchema>>;
 /** It opens on all songs, one step below the top. In course mode there is nothing but courses. */
 export function newWheel(kind: 'all' | 'courses' = 'all'): Wheel {
   const first = { index: 0, id: null };
-  const top = { shelf: { kind: 'top' }, title: 'Folders', ...first } as const;
-  const [title, trail] = kind === 'all' ? ['All songs', [top]] : ['Courses', []];
+  const top = { shelf: { kind: 'top' }, title: t`Folders`, ...first } as const;
+  const [title, trail] = kind === 'all' ? [t`All songs`, [top]] : [t`Courses`, []];
   return { shelf: { kind }, title, ...first, trail, chart: 0 };
 }
 
@@ -36,7 +38,7 @@ export function chartOfSong({ charts }: Song, { chart }: Wheel): ChartEntry {
 export function withShelfOpened(
   { trail, chart, ...here }: Wheel,
   shelf: Shelf,
-  title: string,
+  title: UiText,
 ): Wheel {
   return {
     shelf,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CLEAR_LAMPS, type ScoreKind } from '../../rules/play/best.ts';
+import type { UiText } from '../../ui-text.ts';
 import type { Constraints, CourseRecord, Trophy } from './course-terms.ts';
 import type { OwnCourse } from './lists.ts';
 import type { ChartEntry, Song } from './song.ts';
@@ -88,7 +89,7 @@ export function noteCountOf({ stages }: Course): number {
 export type WheelRow = { readonly id: string } & (
   | {
       readonly kind: 'folder';
-      readonly title: string;
+      readonly title: UiText;
       readonly shelf: Shelf;
       /** How many of its charts have each of CLEAR_LAMPS, where that means anything. */
       readonly lampCounts?: readonly number[] | undefined;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clamp, stepWithin } from '../../clamp.ts';
+import { LANGUAGE_NAMES } from '../../languages.ts';
 import { LONG_NOTE_TYPES } from '../../rules/chart/long-note.ts';
 import {
   arrangementLabel,
@@ -15,14 +16,16 @@ import {
   type Arrangement,
 } from '../../rules/play/arrangement.ts';
 import { PACEMAKERS, type Pacemaker } from '../../rules/play/pacemaker.ts';
-import { PLAY_SIDES, RATE_PERCENT } from '../../rules/play/play-setup.ts';
+import { RATE_PERCENT } from '../../rules/play/play-setup.ts';
 import { GREEN_NUMBER, HI_SPEED, HIDDEN_OR_LIFT, SUDDEN } from '../../rules/play/scroll.ts';
 import { GAUGE_KINDS, GAUGE_SHIFTS } from '../../rules/rule-sets/play-rules.ts';
 import { NO_PREFERENCES, skinPreferencesSchema } from '../../skin/choice.ts';
-import { SORTS } from '../library/wheel.ts';
+import { t, tAs, type UiText } from '../../ui-text.ts';
+import type { Sort } from '../library/wheel.ts';
 import {
   choice,
   initialValuesOf,
+  namedChoice,
   range,
   stored,
   toggle,
@@ -49,20 +52,23 @@ export interface Occasion {
   readonly pacemaker: Pacemaker;
 }
 
-const whiteLabel = (white: number): string => (white === 0 ? 'Off' : String(white));
-const forDoubles = ({ mayPlayDoubles }: Occasion): string | false =>
-  !mayPlayDoubles && 'For doubles.';
+const whiteLabel = (white: number): UiText => (white === 0 ? t`Off` : String(white));
+const forDoubles = ({ mayPlayDoubles }: Occasion): UiText | false =>
+  !mayPlayDoubles && t`For doubles.`;
 
-const forTraining = ({ mayTrain }: Occasion): string | false => !mayTrain && 'For home play.';
+const forTraining = ({ mayTrain }: Occasion): UiText | false => !mayTrain && t`For home play.`;
 const percentLabel = (percent: number): string => `${percent}%`;
 
-const PACEMAKER_LABELS: Partial<Record<Pacemaker, string>> = {
-  next: 'Next rank',
-  percent: 'Percentage',
+const PACEMAKER_LABELS: Partial<Record<Pacemaker, UiText>> = {
+  off: t`Off`,
+  best: t`Best`,
+  rival: t`Rival`,
+  next: t`Next rank`,
+  percent: t`Percentage`,
 };
 
 const KEY_COUNT = choice<number>([0, 5, 7, 10, 14], 0, (keys) =>
-  keys === 0 ? 'All' : `${keys} keys`,
+  keys === 0 ? t`All` : t`${keys} keys`,
 );
 export const KEY_COUNTS = KEY_COUNT.dial;
 
@@ -70,156 +76,174 @@ export const KEY_COUNTS = KEY_COUNT.dial;
 const DECLARED = {
   greenNumber: {
     ...range(GREEN_NUMBER, GREEN_NUMBER.usual),
-    label: 'Green number',
-    help: 'How long a note is in view. Lower is faster.',
+    label: t`Green number`,
+    help: t`How long a note is in view. Lower is faster.`,
   },
   gauge: {
     ...choice(GAUGE_KINDS, 'normal', (kind) => GAUGE_LABELS[kind]),
-    label: 'Gauge',
-    help: 'Hard gauges start full, and end the song when empty.',
+    label: t`Gauge`,
+    help: t`Hard gauges start full, and end the song when empty.`,
   },
   gaugeShift: {
     ...choice(GAUGE_SHIFTS, 'off', (shift) => GAUGE_SHIFT_LABELS[shift]),
-    label: 'Gauge shift',
-    help: 'Plays on when the gauge is empty, or moves to another.',
+    label: t`Gauge shift`,
+    help: t`Plays on when the gauge is empty, or moves to another.`,
   },
   arrangement: {
     ...choice(ARRANGEMENTS, 'off', arrangementLabel),
     label: 'RANDOM',
-    help: 'Moves the notes to other keys. The turntable stays.',
+    help: t`Moves the notes to other keys. The turntable stays.`,
   },
   secondArrangement: {
     ...choice(ARRANGEMENTS, 'off', arrangementLabel),
-    label: 'RANDOM, right side',
-    help: 'The same for the right side of a double.',
+    label: t`RANDOM, right side`,
+    help: t`The same for the right side of a double.`,
     idleBecause: forDoubles,
   },
   keyOrder: stored(keyOrderSchema, PLAIN_KEY_ORDER),
   flip: {
     ...toggle(false),
-    label: 'Flip',
-    help: 'Swaps the sides of a double.',
+    label: t`Flip`,
+    help: t`Swaps the sides of a double.`,
     idleBecause: forDoubles,
   },
   autoScratch: {
     ...toggle(false),
-    label: 'Auto-scratch',
-    help: 'The turntable plays itself, and scores nothing.',
+    label: t`Auto-scratch`,
+    help: t`The turntable plays itself, and scores nothing.`,
   },
 
   isSuddenOn: toggle(false),
   sudden: {
     ...range(SUDDEN, 200, whiteLabel),
     label: 'SUDDEN+',
-    help: 'Covers the top of the lanes, in thousandths.',
+    help: t`Covers the top of the lanes, in thousandths.`,
   },
   hidden: {
     ...range(HIDDEN_OR_LIFT, 0, whiteLabel),
     label: 'HIDDEN+',
-    help: 'Covers the lanes above the judge line.',
+    help: t`Covers the lanes above the judge line.`,
   },
-  lift: { ...range(HIDDEN_OR_LIFT, 0, whiteLabel), label: 'LIFT', help: 'Raises the judge line.' },
+  lift: { ...range(HIDDEN_OR_LIFT, 0, whiteLabel), label: 'LIFT', help: t`Raises the judge line.` },
   isFloating: {
     ...toggle(false),
-    label: 'Floating hi-speed',
-    help: 'Moving a cover fits the speed to the tempo of the moment.',
+    label: t`Floating hi-speed`,
+    help: t`Moving a cover fits the speed to the tempo of the moment.`,
   },
   greenStep: {
     ...choice<number>([GREEN_NUMBER.step, 1], GREEN_NUMBER.step),
-    label: 'Green number step',
-    help: 'How far each press moves it, here and in play.',
+    label: t`Green number step`,
+    help: t`How far each press moves it, here and in play.`,
   },
   hiSpeed: {
-    ...range(HI_SPEED, 0, (speed) => (speed === 0 ? 'Off' : `x${(speed / 100).toFixed(2)}`)),
-    label: 'Hi-speed',
-    help: 'A fixed multiplier, in place of the green number.',
+    ...range(HI_SPEED, 0, (speed) => (speed === 0 ? t`Off` : `x${(speed / 100).toFixed(2)}`)),
+    label: t`Hi-speed`,
+    help: t`A fixed multiplier, in place of the green number.`,
   },
   bga: {
-    ...choice(['on', 'dimmed', 'off'], 'on'),
+    ...namedChoice({ on: t`On`, dimmed: t`Dimmed`, off: t`Off` }, 'on'),
     label: 'BGA',
-    help: "The song's pictures and video.",
+    help: t`The song's pictures and video.`,
   },
 
   /** Positive for a player who tends to be late. */
   judgeOffsetMs: {
     ...range(JUDGE_OFFSET_MS, 0, signedMsLabel),
-    label: 'Judge offset',
-    help: 'Raise it if you get more SLOW than FAST.',
+    label: t`Judge offset`,
+    help: t`Raise it if you get more SLOW than FAST.`,
   },
   adjustsOffset: {
     ...toggle(false),
-    label: 'Automatic offset',
-    help: 'Moves the judge offset towards your timing after each song.',
+    label: t`Automatic offset`,
+    help: t`Moves the judge offset towards your timing after each song.`,
   },
   pacemaker: {
     ...choice(PACEMAKERS, 'best', (pacemaker) => PACEMAKER_LABELS[pacemaker] ?? pacemaker),
-    label: 'Pacemaker',
-    help: 'Shows how far ahead of it you are.',
+    label: t`Pacemaker`,
+    help: t`Shows how far ahead of it you are.`,
   },
   targetPercent: {
     ...range({ lowest: 50, highest: 100, step: 1 }, 90, percentLabel),
-    label: 'Target',
-    help: 'Of the best possible EX score.',
-    idleBecause: ({ pacemaker }: Occasion) => pacemaker !== 'percent' && 'For a percentage.',
+    label: t`Target`,
+    help: t`Of the best possible EX score.`,
+    idleBecause: ({ pacemaker }: Occasion) => pacemaker !== 'percent' && t`For a percentage.`,
   },
   rivalId: {
     ...stored(z.string().max(100).nullable(), null),
-    label: 'Rival',
-    help: "Another profile of this cabinet, or each chart's leader on the server.",
-    idleBecause: ({ pacemaker }: Occasion) => pacemaker !== 'rival' && 'For a rival.',
+    label: t`Rival`,
+    help: t`Another profile of this cabinet, or each chart's leader on the server.`,
+    idleBecause: ({ pacemaker }: Occasion) => pacemaker !== 'rival' && t`For a rival.`,
   },
   side: {
-    ...choice(['auto', ...PLAY_SIDES], 'auto'),
-    label: 'Side',
-    help: 'Where the lanes of a single are. Auto is the side that you play on.',
-    idleBecause: ({ isAlone }: Occasion) => !isAlone && 'For one player.',
+    ...namedChoice({ auto: t`Auto`, left: tAs('side')`Left`, right: tAs('side')`Right` }, 'auto'),
+    label: t`Side`,
+    help: t`Where the lanes of a single are. Auto is the side that you play on.`,
+    idleBecause: ({ isAlone }: Occasion) => !isAlone && t`For one player.`,
   },
 
   longNoteMode: {
     ...choice(LONG_NOTE_TYPES, 'ln'),
-    label: 'Long notes',
-    help: 'For charts that leave it open. Each has its own record.',
+    label: t`Long notes`,
+    help: t`For charts that leave it open. Each has its own record.`,
     idleBecause: forTraining,
   },
   ratePercent: {
     ...range(RATE_PERCENT, 100, percentLabel),
-    label: 'Rate',
-    help: 'Plays the song faster or slower. Only 100% sets a record.',
+    label: t`Rate`,
+    help: t`Plays the song faster or slower. Only 100% sets a record.`,
     idleBecause: forTraining,
   },
   keepsPitch: {
     ...toggle(true),
-    label: 'Keep the pitch',
-    help: 'Off lets it follow the rate, as a tape does.',
+    label: t`Keep the pitch`,
+    help: t`Off lets it follow the rate, as a tape does.`,
     idleBecause: forTraining,
   },
   isConstantSpeed: {
     ...toggle(false),
-    label: 'Constant speed',
-    help: 'An assist: no tempo changes or stops in the scroll.',
+    label: t`Constant speed`,
+    help: t`An assist: no tempo changes or stops in the scroll.`,
     idleBecause: forTraining,
   },
   removesLongNotes: {
     ...toggle(false),
-    label: 'No long notes',
-    help: 'An assist: each becomes a tap.',
+    label: t`No long notes`,
+    help: t`An assist: each becomes a tap.`,
     idleBecause: forTraining,
   },
   removesMines: {
     ...toggle(false),
-    label: 'No mines',
-    help: 'An assist.',
+    label: t`No mines`,
+    help: t`An assist.`,
     idleBecause: forTraining,
   },
   windowPercent: {
     ...range({ lowest: 100, highest: 400, step: 25 }, 100, percentLabel),
-    label: 'Judge windows',
-    help: 'An assist above 100%. Assists earn ASSIST CLEAR, and no score.',
+    label: t`Judge windows`,
+    help: t`An assist above 100%. Assists earn ASSIST CLEAR, and no score.`,
     idleBecause: forTraining,
   },
 
+  language: {
+    ...namedChoice({ auto: t`Auto`, ...LANGUAGE_NAMES }, 'auto'),
+    label: t`Language`,
+    help: t`Auto is the cabinet's. Of two players, the left one's counts first.`,
+  },
+
   skins: stored(skinPreferencesSchema, NO_PREFERENCES),
-  sort: choice(SORTS, 'title'),
+  sort: namedChoice<Sort>(
+    {
+      title: t`Title`,
+      artist: t`Artist`,
+      level: t`Level`,
+      bpm: 'BPM',
+      lamp: t`Lamp`,
+      score: t`Score`,
+      misses: t`Misses`,
+      'last played': t`Last played`,
+    },
+    'title',
+  ),
   /** Of the charts that the wheel lists. 0 is all. */
   keyCount: KEY_COUNT,
 };
@@ -229,6 +253,7 @@ export type PlayerOptions = ValuesOf<typeof DECLARED>;
 export const OPTIONS: {
   readonly [Key in keyof PlayerOptions]: Declaration<PlayerOptions[Key], Occasion>;
 } = DECLARED;
+export const SORT_ORDERS = DECLARED.sort.dial;
 export const DEFAULT_OPTIONS: PlayerOptions = initialValuesOf(DECLARED);
 
 /** A stored value that is missing or bad takes its default. */

@@ -1,4 +1,5 @@
 import type { TimingTallies } from '../../rules/play/patterns.ts';
+import type { UiText } from '../../ui-text.ts';
 
 export const PROGRESS_PERIODS = 12;
 /** How many of a profile's latest plays its timing is worked out from. */
@@ -12,7 +13,7 @@ export interface Period {
 }
 
 export interface LevelProgress {
-  readonly title: string;
+  readonly title: UiText;
   /** PROGRESS_PERIODS of equal length, up to now. */
   readonly periods: readonly Period[];
 }

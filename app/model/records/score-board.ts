@@ -1,3 +1,4 @@
+import type { UiText } from '../../ui-text.ts';
 import type { RankingRow } from './plays.ts';
 
 export interface BoardRow extends Omit<RankingRow, 'chartCount'> {
@@ -7,7 +8,7 @@ export interface BoardRow extends Omit<RankingRow, 'chartCount'> {
 
 /** The few rows of a ranking that fit beside a song or a result. */
 export interface ScoreBoard {
-  readonly title: string;
+  readonly title: UiText;
   readonly rows: readonly BoardRow[];
 }
 
@@ -21,7 +22,7 @@ export interface BoardSubject {
 const BOARD_ROWS = 4;
 
 /** The best rows, of which the last give way to the players' own. `rows` are by place. */
-export function scoreBoardOf(title: string, rows: readonly BoardRow[]): ScoreBoard {
+export function scoreBoardOf(title: UiText, rows: readonly BoardRow[]): ScoreBoard {
   const own = rows.filter(({ isOwn }) => isOwn);
   const others = rows.filter(({ isOwn }) => !isOwn).slice(0, BOARD_ROWS - own.length);
   return { title, rows: rows.filter((row) => own.includes(row) || others.includes(row)) };

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { STRIP_ROLES } from '../../devices/lamps/strips.ts';
 import { DDP_PORT } from '../../net/ddp.ts';
 import { parseAddress } from '../../net/link/address.ts';
+import { t } from '../../ui-text.ts';
 import { ADDRESS, LETTERS, range, stored, text, toggle, type ValuesOf } from './declaration.ts';
+import { expected } from './expected.ts';
 
 export const MOST_STRIPS = 8;
 export const LED_COUNT = { lowest: 1, highest: 1000, step: 1 };
@@ -17,7 +19,7 @@ export const stripAddressSchema = z
   .trim()
   // WLED's own page shows its address as a link.
   .overwrite((typed) => typed.replace(/^https?:\/\/([^/]*)\/?$/, '$1'))
-  .refine((typed) => parseAddress(typed, DDP_PORT), 'expected HOST or HOST:PORT');
+  .refine((typed) => parseAddress(typed, DDP_PORT), expected('address'));
 
 const stripSchema = z.object({
   address: stripAddressSchema,
@@ -30,13 +32,13 @@ export type Strip = z.infer<typeof stripSchema>;
 export const PHONE_SETTINGS = {
   isPhoneOn: {
     ...toggle(false),
-    label: 'Phone access',
-    help: 'Serves this menu to paired phones on the local network.',
+    label: t`Phone access`,
+    help: t`Serves this menu to paired phones on the local network.`,
   },
   phonePort: {
     ...range(PORT, 47_702),
-    label: 'Port',
-    help: 'TCP. After a change, pair each phone again.',
+    label: t`Port`,
+    help: t`TCP. After a change, pair each phone again.`,
   },
 };
 
@@ -44,28 +46,32 @@ export const SPICE_SETTINGS = {
   isSpiceApiOn: {
     ...toggle(false),
     label: 'SpiceAPI',
-    help: 'For companion apps and lighting programs that were made for spice2x.',
+    help: t`For companion apps and lighting programs that were made for spice2x.`,
   },
   spiceApiPassword: {
     ...text(z.string().min(1).max(LONGEST_PASSWORD), {
       longest: LONGEST_PASSWORD,
       characters: LETTERS,
     }),
-    label: 'Password',
-    help: 'Nothing listens without one.',
+    label: t`Password`,
+    help: t`Nothing listens without one.`,
   },
-  spiceApiPort: { ...range(PORT, 1337), label: 'Port', help: 'TCP. WebSocket is on the next one.' },
+  spiceApiPort: {
+    ...range(PORT, 1337),
+    label: t`Port`,
+    help: t`TCP. WebSocket is on the next one.`,
+  },
   isSpiceApiOnNetwork: {
     ...toggle(false),
-    label: 'Open to the network',
-    help: 'For a phone. Whoever records its traffic can play it back.',
+    label: t`Open to the network`,
+    help: t`For a phone. Whoever records its traffic can play it back.`,
   },
   spiceApiMayService: {
     ...toggle(false),
-    label: 'Allow coins, TEST and SERVICE',
-    help: 'In spite of the PIN. Its coins are booked as service credits.',
+    label: t`Allow coins, TEST and SERVICE`,
+    help: t`In spite of the PIN. Its coins are booked as service credits.`,
     idleBecause: ({ operatorPin }: { operatorPin: string | null }) =>
-      operatorPin === null && 'With no PIN they are allowed anyway.',
+      operatorPin === null && t`With no PIN they are allowed anyway.`,
   },
 };
 

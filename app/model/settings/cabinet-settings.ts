@@ -1,26 +1,28 @@
 import { z } from 'zod';
 import type { Slider } from '../../devices/input/cabinet-input.ts';
 import { partLabel } from '../../devices/mapping/part-labels.ts';
+import { LANGUAGE_NAMES } from '../../languages.ts';
 import { PIN_LENGTH } from '../../net/scores/api.ts';
 import { NO_PREFERENCES, skinPreferencesSchema } from '../../skin/choice.ts';
-import { choice, stored, toggle, type Declaration } from './declaration.ts';
+import { t } from '../../ui-text.ts';
+import { namedChoice, stored, toggle, type Declaration } from './declaration.ts';
 
 const ROLE_LABELS = {
-  none: 'Nothing',
-  'master-volume': 'Master volume',
-  'keysound-volume': 'Keysound volume',
-  'music-volume': 'Music volume',
-  'menu-volume': 'Menu volume',
-  'hi-speed': 'Hi-speed',
-  'lane-cover': 'Lane cover',
+  none: t`Nothing`,
+  'master-volume': t`Master volume`,
+  'keysound-volume': t`Keysound volume`,
+  'music-volume': t`Music volume`,
+  'menu-volume': t`Menu volume`,
+  'hi-speed': t`Hi-speed`,
+  'lane-cover': t`Lane cover`,
 };
 export type SliderRole = keyof typeof ROLE_LABELS;
 
 function slider(name: Slider, initial: SliderRole): Declaration<SliderRole, unknown> {
   return {
-    ...choice(Object.keys(ROLE_LABELS) as SliderRole[], initial, (role) => ROLE_LABELS[role]),
+    ...namedChoice(ROLE_LABELS, initial),
     label: partLabel(name),
-    help: 'It sets this whenever it is moved.',
+    help: t`It sets this whenever it is moved.`,
   };
 }
 
@@ -37,8 +39,8 @@ export const PLAYER_SETTINGS = {
   homeProfile: stored(z.string().max(500).nullable(), null),
   swapCardReaders: {
     ...toggle(false),
-    label: 'Swap the readers',
-    help: 'Tap a card on one to see which side it is.',
+    label: t`Swap the readers`,
+    help: t`Tap a card on one to see which side it is.`,
   },
 };
 
@@ -47,16 +49,24 @@ export const SKIN_SETTINGS = {
   skins: stored(skinPreferencesSchema, NO_PREFERENCES),
   fixesSkin: {
     ...toggle(false),
-    label: 'Fix the skin',
-    help: "Everyone plays with the cabinet's skin, as it is set here.",
+    label: t`Fix the skin`,
+    help: t`Everyone plays with the cabinet's skin, as it is set here.`,
+  },
+};
+
+export const LANGUAGE_SETTINGS = {
+  language: {
+    ...namedChoice({ auto: t`Auto`, ...LANGUAGE_NAMES }, 'auto'),
+    label: t`Language`,
+    help: t`Auto follows the system. Each player can choose their own.`,
   },
 };
 
 export const SYSTEM_SETTINGS = {
   startsAtLogin: {
     ...toggle(false),
-    label: 'Start at login',
-    help: 'Opens this cabinet fullscreen whenever this user logs in.',
+    label: t`Start at login`,
+    help: t`Opens this cabinet fullscreen whenever this user logs in.`,
   },
   /** Its digits are the keys from 1 to 7. */
   operatorPin: {
@@ -67,7 +77,7 @@ export const SYSTEM_SETTINGS = {
         .nullable(),
       null,
     ),
-    label: 'Set the PIN',
-    help: 'Four of the seven keys, which then stand before this menu and every way out.',
+    label: t`Set the PIN`,
+    help: t`Four of the seven keys, which then stand before this menu and every way out.`,
   },
 };

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { stepWithin, type Range } from '../../clamp.ts';
 import { cycle } from '../../cycle.ts';
 import { onOff } from '../../rules/labels/labels.ts';
+import type { UiText } from '../../ui-text.ts';
 
 /** How a menu shows a value, and steps through the others. */
 export interface Dial<Value> {
-  nameOf(value: Value): string;
+  nameOf(value: Value): UiText;
   turn(value: Value, steps: number): Value;
 }
 
@@ -28,10 +29,10 @@ export interface Declaration<Value, Values> extends Stored<Value> {
   readonly dial?: Dial<Value>;
   readonly text?: TextRules;
   readonly isSecret?: boolean;
-  readonly label?: string;
-  readonly help?: string;
+  readonly label?: UiText;
+  readonly help?: UiText;
   /** Why it has no effect beside these other values, if it has none. */
-  idleBecause?(values: Values): string | false;
+  idleBecause?(values: Values): UiText | false;
 }
 
 export type ValuesOf<Declared extends Record<string, Stored<unknown>>> = {
@@ -49,13 +50,13 @@ export const ADDRESS: TextRules = {
 /** It goes round the choices. */
 export function among<Value>(
   choices: readonly Value[],
-  nameOf: (value: Value) => string = String,
+  nameOf: (value: Value) => UiText = String,
 ): Dial<Value> {
   return { nameOf, turn: (value, steps) => cycle(choices, value, steps) };
 }
 
 /** It stops at the ends of the range. */
-export function within(limits: Range, nameOf: (value: number) => string = String): Dial<number> {
+export function within(limits: Range, nameOf: (value: number) => UiText = String): Dial<number> {
   return { nameOf, turn: (value, steps) => stepWithin(limits, value, steps) };
 }
 
@@ -68,15 +69,23 @@ export function stored<Value>(schema: z.ZodType<Value>, initial: NoInfer<Value>)
 export function choice<const Value extends string | number>(
   choices: readonly Value[],
   initial: NoInfer<Value>,
-  nameOf?: (value: Value) => string,
+  nameOf?: (value: Value) => UiText,
 ): Dialled<Value> {
   return { schema: z.literal(choices), initial, dial: among(choices, nameOf) };
+}
+
+/** Each choice has its name in the table. */
+export function namedChoice<Value extends string>(
+  names: Readonly<Record<Value, UiText>>,
+  initial: NoInfer<Value>,
+): Dialled<Value> {
+  return choice(Object.keys(names) as Value[], initial, (value) => names[value]);
 }
 
 export function range(
   limits: Range,
   initial: number,
-  nameOf?: (value: number) => string,
+  nameOf?: (value: number) => UiText,
 ): Dialled<number> {
   return {
     schema: z.int().min(limits.lowest).max(limits.highest),

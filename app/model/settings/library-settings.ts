@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { t } from '../../ui-text.ts';
 import { ADDRESS, text } from './declaration.ts';
+import { expected } from './expected.ts';
 
 const mirrorSchema = z
-  .url({ protocol: /^https?$/, error: 'expected a web address' })
+  .url({ protocol: /^https?$/, error: expected('webAddress') })
   .max(ADDRESS.longest)
-  .regex(/\{md5\}|\{sha256\}|%s/, 'it needs {md5} or {sha256}, where the hash goes');
+  .regex(/\{md5\}|\{sha256\}|%s/, expected('hashPlace'));
 
 export const LIBRARY_SETTINGS = {
   mirrorPattern: {
@@ -13,7 +15,7 @@ export const LIBRARY_SETTINGS = {
       characters: `${ADDRESS.characters}{}`,
       complete: (typed) => (typed.includes('://') ? typed : `https://${typed}`),
     }),
-    label: 'Mirror',
-    help: "Tried when a table's own address fails. Write {md5} where the hash goes.",
+    label: t`Mirror`,
+    help: t`Tried when a table's own address fails. Write ${'{md5}'} where the hash goes.`,
   },
 };

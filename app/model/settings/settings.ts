@@ -1,6 +1,7 @@
 import { PHONE_SETTINGS, SPICE_SETTINGS, STRIP_SETTINGS } from './accessory-settings.ts';
 import { COIN_SETTINGS, EVENT_SETTINGS, MODE_SETTINGS } from './arcade-settings.ts';
 import {
+  LANGUAGE_SETTINGS,
   PLAYER_SETTINGS,
   SKIN_SETTINGS,
   SLIDER_SETTINGS,
@@ -35,6 +36,7 @@ const DECLARED = {
   ...SLIDER_SETTINGS,
   ...PLAYER_SETTINGS,
   ...SKIN_SETTINGS,
+  ...LANGUAGE_SETTINGS,
   ...SYSTEM_SETTINGS,
 };
 

@@ -4,6 +4,7 @@ import type { LogEntry } from '../../rules/play/input-log.ts';
 import type { PlaySetup } from '../../rules/play/play-setup.ts';
 import type { Replay } from '../../rules/play/replay.ts';
 import type { RuleSetName } from '../../rules/rule-sets/play-rules.ts';
+import type { UiText } from '../../ui-text.ts';
 import type { Contestant } from './match-seat.ts';
 import type { LinkSong } from './messages.ts';
 
@@ -33,7 +34,7 @@ export interface LinkView {
   /** How many others with our link code are within reach. */
   readonly cabinets: number;
   /** Why some of them cannot play with us. */
-  readonly mismatches: readonly string[];
+  readonly mismatches: readonly UiText[];
   /** Empty while we have none. */
   readonly seats: readonly { readonly name: string; readonly isMine: boolean }[];
   readonly isFull: boolean;
@@ -84,6 +85,6 @@ export type LinkNews =
       readonly contestants: readonly (Contestant & { readonly isMine: boolean })[];
     }
   | ({ readonly kind: 'match'; readonly seed: number } & MatchNews)
-  | { readonly kind: 'notice'; readonly text: string }
+  | { readonly kind: 'notice'; readonly text: UiText }
   /** Every seat's log, at the end of a match in which hashes differed. */
   | { readonly kind: 'evidence'; readonly replays: readonly Replay[] };

@@ -1,5 +1,6 @@
 import { ENGINE_VERSION } from '../../rules/chart/engine-version.ts';
 import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import { OwnCatalogue } from './catalogue.ts';
 import type { LinkView, Presence } from './link-news.ts';
 import { MOST_SEATS, type LinkSong, type Part, type Room, type Status } from './messages.ts';
@@ -116,13 +117,13 @@ export class Lobby {
     return neighbours.every(({ status }) => status.addresses.length >= neighbours.length);
   }
 
-  #mismatchOf({ name, engineVersion, rules }: Status): string | null {
+  #mismatchOf({ name, engineVersion, rules }: Status): UiText | null {
     if (engineVersion !== ENGINE_VERSION) {
-      return `${name} has engine version ${engineVersion}, and this cabinet ${ENGINE_VERSION}.`;
+      return t`${name} has engine version ${engineVersion}, and this cabinet ${ENGINE_VERSION}.`;
     }
     if (rules === this.presence.rules) return null;
     const [theirs, ours] = [RULE_SETS[rules].label, RULE_SETS[this.presence.rules].label];
-    return `${name} plays by ${theirs} rules, and this cabinet by ${ours}.`;
+    return t`${name} plays by ${theirs} rules, and this cabinet by ${ours}.`;
   }
 }
 

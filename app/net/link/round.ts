@@ -1,8 +1,9 @@
 import type { Chart } from '../../rules/chart/chart.ts';
+import { isMessage, t } from '../../ui-text.ts';
 import { headerOf, setupOfRival } from './header.ts';
 import type { LinkNews } from './link-news.ts';
-import { Match, SILENCE_US } from './match.ts';
 import type { Contestant, MatchSeat } from './match-seat.ts';
+import { Match, SILENCE_US } from './match.ts';
 import type { Part, Room } from './messages.ts';
 import type { Peer } from './peer.ts';
 
@@ -37,7 +38,7 @@ export class Round {
   #awaitStart({ song, start }: Room, peers: ReadonlyMap<string, Peer>, nowUs: number): void {
     const { seed } = this.part;
     if (song?.seed !== seed || start?.players.includes(this.#own.id) === false) {
-      this.#tell({ kind: 'notice', text: 'The link has gone on without this cabinet.' });
+      this.#tell({ kind: 'notice', text: t`The link has gone on without this cabinet.` });
       return this.#begin([], nowUs);
     }
 
@@ -59,8 +60,8 @@ export class Round {
 
     const { name } = peer.status;
     const setup = setupOfRival(header, this.#chart, this.#own.setup);
-    if (typeof setup !== 'string') return [{ id: peer.id, name, setup }];
-    this.#tell({ kind: 'notice', text: `${name} is left out: the cabinets differ in ${setup}.` });
+    if (!isMessage(setup)) return [{ id: peer.id, name, setup }];
+    this.#tell({ kind: 'notice', text: t`${name} is left out: the cabinets differ in ${setup}.` });
     return [];
   }
 
@@ -80,7 +81,7 @@ export class Round {
       if (seat.differsAtUs === null || this.#reported.has(seat)) continue;
       this.#reported.add(seat);
       const seconds = (seat.differsAtUs / 1e6).toFixed(1);
-      const text = `Out of sync: at ${seconds} s ${seat.contestant.name}'s cabinet judged otherwise.`;
+      const text = t`Out of sync: at ${seconds} s ${seat.contestant.name}'s cabinet judged otherwise.`;
       this.#tell({ kind: 'notice', text });
     }
 

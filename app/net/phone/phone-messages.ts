@@ -1,5 +1,6 @@
 // What a phone and the cabinet tell each other, within their channel.
 import { z } from 'zod';
+import type { UiText } from '../../ui-text.ts';
 
 export const phoneIdSchema = z.hex().length(32);
 export const phoneKeySchema = z.hex().length(64);
@@ -39,7 +40,7 @@ export type ToPhone<State = unknown> =
   | { readonly kind: 'file'; readonly name: string; readonly bytes: number }
   /** Asks for an upload's next chunk. After the last, it says that all is there. */
   | { readonly kind: 'next' }
-  | { readonly kind: 'failure'; readonly cause: string };
+  | { readonly kind: 'failure'; readonly cause: UiText };
 
 /** The code with which the cabinet closes on a phone whose key it does not know. */
 export const NOT_PAIRED = 4001;

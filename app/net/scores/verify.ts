@@ -6,6 +6,7 @@ import { clearLampOf, simulate } from '../../rules/play/result.ts';
 import { gaugesOf, playRulesSchema, type PlayRules } from '../../rules/rule-sets/play-rules.ts';
 import { resolveRules } from '../../rules/rule-sets/resolve-rules.ts';
 import { engineHzOf, type PlayTiming } from '../../rules/timing/play-timing.ts';
+import { english } from '../../ui-text.ts';
 import { Refusal, type CarriedBest } from './api.ts';
 
 /** Long frames would widen the windows, which are whole frames in an era. */
@@ -19,7 +20,7 @@ export type VerifiedScore = Omit<CarriedBest, 'playCount' | 'rules'> & {
 export function verifyScore(chart: Chart, { setup, log, endUs, outcome }: Replay): VerifiedScore {
   const { options, timing, draws } = setup;
   const unranked = whyUnranked(options);
-  check(unranked === null, unranked ?? '');
+  check(unranked === null, english(unranked ?? ''));
   check(isOfSomeDisplay(timing), 'No display has its frame time.');
   check(chart.draws.join() === draws.join(), 'Its #RANDOM draws are not those of the chart.');
 

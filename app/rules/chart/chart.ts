@@ -1,3 +1,4 @@
+import type { UiText } from '../../ui-text.ts';
 import type { Lane, Mode } from './lanes.ts';
 
 /**
@@ -32,7 +33,7 @@ export interface Chart {
   readonly bga: Readonly<Record<BgaLayer, readonly ImageCue[]>>;
   /** The value that each `#RANDOM` and `#SWITCH` drew, in order. */
   readonly draws: readonly number[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly UiText[];
 }
 
 export interface ChartInfo {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { t } from '../../ui-text.ts';
 import type { FrameWindow, FrameWindows } from './chart.ts';
 
 const WIDEST_OFFSET_FRAMES = 60;
 
-export const FRAME_WINDOWS_RULE = `needs four early,late pairs of whole frames within ±${WIDEST_OFFSET_FRAMES}, each containing the one before`;
+export const FRAME_WINDOWS_RULE = t`needs four early,late pairs of whole frames within ±${WIDEST_OFFSET_FRAMES}, each containing the one before`;
 
 const offset = z.int().min(-WIDEST_OFFSET_FRAMES).max(WIDEST_OFFSET_FRAMES);
 const pair = z.tuple([offset, offset]).refine(([early, late]) => early <= late);

@@ -1,3 +1,6 @@
+import { UiError } from '../../errors.ts';
+import { t, type UiText } from '../../ui-text.ts';
+
 /** Each is far above real use; docs/limits.md lists them. */
 export const CHART_LIMITS = {
   fileBytes: 32 * 2 ** 20,
@@ -20,6 +23,6 @@ export const CHART_LIMITS = {
 
 export const MAX_TIME_US = CHART_LIMITS.hours * 3600e6;
 
-export function enforceLimit(count: number, limit: number, what: string): void {
-  if (count > limit) throw new Error(`the chart has more than ${limit} ${what}`);
+export function enforceLimit(count: number, limit: number, what: UiText): void {
+  if (count > limit) throw new UiError(t`the chart has more than ${limit} ${what}`);
 }

@@ -1,3 +1,4 @@
+import { english, t, type UiText } from '../../ui-text.ts';
 import type { ChartInfo, GaugeTotal, JudgeRank } from '../chart/chart.ts';
 import { MODES } from '../chart/lanes.ts';
 import { songTitleOf } from '../chart/song-title.ts';
@@ -10,7 +11,7 @@ import { rankNumber } from '../rule-sets/rule-set.ts';
 import { RESOLUTIONS, type Resolution } from '../timing/eras.ts';
 import type { TimingSettings } from '../timing/timing-choice.ts';
 
-export type Fact = readonly [label: string, value: string];
+export type Fact = readonly [label: UiText, value: UiText];
 
 export const GRADE_LABELS: Readonly<Record<Grade, string>> = {
   pgreat: 'PGREAT',
@@ -34,12 +35,12 @@ export const GAUGE_LABELS: Readonly<Record<GaugeRules['kind'], string>> = {
   'ex-hard-class': 'EX-HARD CLASS',
 };
 
-export const GAUGE_SHIFT_LABELS: Readonly<Record<GaugeShift, string>> = {
-  off: 'Off',
-  continue: 'Play on',
-  'to-normal': 'Hard to normal',
-  'best-clear': 'Best clear',
-  down: 'Shift down',
+export const GAUGE_SHIFT_LABELS: Readonly<Record<GaugeShift, UiText>> = {
+  off: t`Off`,
+  continue: t`Play on`,
+  'to-normal': t`Hard to normal`,
+  'best-clear': t`Best clear`,
+  down: t`Shift down`,
 };
 
 export function arrangementLabel(arrangement: Arrangement): string {
@@ -80,7 +81,7 @@ type ShownOptions = Pick<
 export function optionLabelsOf(options: ShownOptions): string[] {
   return [
     options.flip && 'FLIP',
-    options.gaugeShift !== 'off' && GAUGE_SHIFT_LABELS[options.gaugeShift].toUpperCase(),
+    options.gaugeShift !== 'off' && english(GAUGE_SHIFT_LABELS[options.gaugeShift]).toUpperCase(),
     options.ratePercent !== 100 && `RATE ${options.ratePercent}%`,
     options.longNoteMode !== 'ln' && options.longNoteMode.toUpperCase(),
     options.autoScratch && 'AUTO-SCRATCH',
@@ -102,7 +103,7 @@ export const LAMP_LABELS: Readonly<Record<ClearLamp, string>> = {
   'full-combo': 'FULL COMBO',
 };
 
-export const OUTPUT_TYPE_LABELS = { auto: 'Auto', 's-video': 'S-Video', vga: 'VGA' } as const;
+export const OUTPUT_TYPE_LABELS = { auto: t`Auto`, 's-video': 'S-Video', vga: 'VGA' } as const;
 
 const DIFFICULTY_LABELS = ['CHART', 'BEGINNER', 'NORMAL', 'HYPER', 'ANOTHER', 'INSANE'];
 
@@ -138,8 +139,8 @@ export function modeLabel(info: Pick<ChartInfo, 'mode'>): string {
   return `${sides * keysPerSide} KEYS`;
 }
 
-export function eraLabel(era: TimingSettings['era']): string {
-  return era === 'modern' ? 'Modern' : `Version ${era}`;
+export function eraLabel(era: TimingSettings['era']): UiText {
+  return era === 'modern' ? t`Modern` : t`Version ${era}`;
 }
 
 export function resolutionLabel(resolution: Resolution): string {
@@ -156,8 +157,8 @@ export function signedMsLabel(ms: number): string {
   return `${whole > 0 ? '+' : ''}${whole} ms`;
 }
 
-export function onOff(isOn: boolean): string {
-  return isOn ? 'On' : 'Off';
+export function onOff(isOn: boolean): UiText {
+  return isOn ? t`On` : t`Off`;
 }
 
 export function signedLabel(count: number): string {

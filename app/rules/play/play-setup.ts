@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { longArray } from '../../array-schema.ts';
 import { isAmong } from '../../is-among.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import type { Chart } from '../chart/chart.ts';
 import { LONG_NOTE_TYPES } from '../chart/long-note.ts';
 import {
@@ -75,10 +76,10 @@ export function isAssisted(options: PlayOptions): boolean {
 }
 
 /** Why it may enter no ranking, if it may not. */
-export function whyUnranked(options: PlayOptions): string | null {
-  if (options.autoplay) return 'Autoplay never ranks.';
-  if (options.stretch) return 'Practice never ranks.';
-  if (options.ratePercent !== 100) return 'A play at another rate never ranks.';
-  if (isAssisted(options)) return 'An assisted play never ranks.';
-  return options.longNoteMode === 'ln' ? null : 'A play with added charge notes never ranks.';
+export function whyUnranked(options: PlayOptions): UiText | null {
+  if (options.autoplay) return t`Autoplay never ranks.`;
+  if (options.stretch) return t`Practice never ranks.`;
+  if (options.ratePercent !== 100) return t`A play at another rate never ranks.`;
+  if (isAssisted(options)) return t`An assisted play never ranks.`;
+  return options.longNoteMode === 'ln' ? null : t`A play with added charge notes never ranks.`;
 }

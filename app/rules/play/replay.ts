@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { longArray } from '../../array-schema.ts';
+import { UiError } from '../../errors.ts';
+import { t } from '../../ui-text.ts';
 import type { Chart } from '../chart/chart.ts';
 import { ENGINE_VERSION } from '../chart/engine-version.ts';
 import { LANE_COUNT } from '../chart/lanes.ts';
@@ -21,7 +23,7 @@ export interface Replay {
 }
 
 /** There is nothing wrong with the replay, which a later release will read. */
-export class NewerReplayError extends Error {}
+export class NewerReplayError extends UiError {}
 
 const envelopeSchema = z.object({ format: z.literal(FORMAT), formatVersion: z.int() });
 
@@ -65,19 +67,19 @@ export function formatReplay({ log, ...rest }: Replay): string {
 /** Checks the parsed JSON of a replay file. */
 export function toReplay(json: unknown): Replay {
   const envelope = envelopeSchema.safeParse(json);
-  if (!envelope.success) throw new Error('it is not a Vblank replay');
+  if (!envelope.success) throw new UiError(t`it is not a Vblank replay`);
   if (envelope.data.formatVersion > FORMAT_VERSION)
-    throw new NewerReplayError('a newer Vblank wrote it');
+    throw new NewerReplayError(t`a newer Vblank wrote it`);
 
   const file = fileSchema.safeParse(json);
   if (!file.success) {
     const [issue] = file.error.issues;
-    throw new Error(
-      `the replay is damaged at ${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`,
+    throw new UiError(
+      t`the replay is damaged at ${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`,
     );
   }
   if (file.data.setup.engineVersion > ENGINE_VERSION)
-    throw new NewerReplayError('a newer Vblank played it');
+    throw new NewerReplayError(t`a newer Vblank played it`);
 
   const log = file.data.log.map(([timeUs, lane, value]) => ({ timeUs, lane, value }));
   return { ...file.data, log };

@@ -1,3 +1,4 @@
+import { t, type UiText } from '../../ui-text.ts';
 import type { EraTiming } from './play-timing.ts';
 
 export const RESOLUTIONS = {
@@ -25,10 +26,10 @@ export type FrameTimeSource =
 
 export interface Era {
   readonly version: number;
-  readonly pcb: string;
+  readonly pcb: UiText;
   readonly ioBoard: string | null;
   readonly cardReader: 'magnetic' | 'slotted' | 'wave pass' | null;
-  readonly monitor: string;
+  readonly monitor: UiText;
   readonly graphicsApi: string | null;
   readonly audioApis: readonly string[];
   /** The first is the one it starts in. */
@@ -50,7 +51,7 @@ const FIRST_ERA: Era = {
   pcb: 'Twinkle',
   ioBoard: null,
   cardReader: null,
-  monitor: 'Rear projection',
+  monitor: t`Rear projection`,
   graphicsApi: null,
   audioApis: [],
   resolutions: ['240p'],
@@ -101,13 +102,13 @@ const CHANGES: Readonly<Record<number, Partial<Era>>> = {
   },
   25: { pcb: 'ADE-6291', ioBoard: 'BIO2' },
   27: {
-    monitor: 'LCD, 60 or 120 Hz',
+    monitor: t`LCD, 60 or 120 Hz`,
     graphicsApi: 'Direct3D 9Ex',
     audioApis: ['WASAPI', 'ASIO'],
     resolutions: ['hd'],
     has120HzMode: true,
   },
-  30: { pcb: 'ADE-6291 or C300-xonarae', monitor: 'LCD, FHD', resolutions: ['hd', 'fhd'] },
+  30: { pcb: t`ADE-6291 or C300-xonarae`, monitor: 'LCD, FHD', resolutions: ['hd', 'fhd'] },
   31: {
     pcb: 'C300-xonarae',
     audioApis: ['ASIO'],

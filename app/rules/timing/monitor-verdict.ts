@@ -1,9 +1,10 @@
+import { t, type UiText } from '../../ui-text.ts';
 import type { MonitorReading } from './monitor-check.ts';
 import { eraOf, refreshModeOf, type TimingSettings } from './timing-choice.ts';
 
 export interface MonitorProblem {
-  readonly name: string;
-  readonly cause: string;
+  readonly name: UiText;
+  readonly cause: UiText;
 }
 
 /** Two late frames in 1200 already move a mean by 0.1 Hz. */
@@ -28,23 +29,23 @@ export function monitorProblems(
 
   if (unevenFrames > frames * TOLERATED_UNEVEN_SHARE) {
     problems.push({
-      name: `Unsteady rate: ${unevenFrames} of ${frames} frames were uneven`,
-      cause: 'V-sync is probably off, or G-SYNC or FreeSync is on. See the graphics driver.',
+      name: t`Unsteady rate: ${unevenFrames} of ${frames} frames were uneven`,
+      cause: t`V-sync is probably off, or G-SYNC or FreeSync is on. See the graphics driver.`,
     });
   }
   if (lateFrames > frames * TOLERATED_LATE_SHARE) {
     problems.push({
-      name: `Unsteady rate: ${lateFrames} of ${frames} frames came late`,
-      cause: 'Likely causes are another program at work, power saving, or a slow GPU.',
+      name: t`Unsteady rate: ${lateFrames} of ${frames} frames came late`,
+      cause: t`Likely causes are another program at work, power saving, or a slow GPU.`,
     });
   }
   if (!fitsEra(settings, frameHz)) {
     problems.push({
-      name: `${frameHz.toFixed(3)} Hz does not fit ${modeHz} Hz mode`,
+      name: t`${frameHz.toFixed(3)} Hz does not fit ${modeHz} Hz mode`,
       cause:
         frameHz > modeHz
-          ? 'The display is too fast. Set its rate, or use an emulated display (operator menu, Screen).'
-          : 'The display is set too slow, or the machine cannot keep up with it.',
+          ? t`The display is too fast. Set its rate, or use an emulated display (operator menu, Screen).`
+          : t`The display is set too slow, or the machine cannot keep up with it.`,
     });
   }
   return problems;

@@ -1,3 +1,5 @@
+import { UiError } from '../../errors.ts';
+import { t } from '../../ui-text.ts';
 import { ERAS, type Era, type OutputType, type Resolution } from './eras.ts';
 import type { MonitorReading } from './monitor-check.ts';
 import { MODERN_TIMING, type PlayTiming } from './play-timing.ts';
@@ -96,7 +98,7 @@ export function playTimingOf(settings: TimingSettings, reading: MonitorReading |
   if (!era) return MODERN_TIMING;
 
   const measuredUs = (): number => {
-    if (!reading) throw new Error(`Version ${era.version} needs its monitor check first`);
+    if (!reading) throw new UiError(t`Version ${era.version} needs its monitor check first`);
     return reading.meanFrameUs;
   };
   const outputType = outputTypeOf(settings, reading);

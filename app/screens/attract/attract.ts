@@ -11,15 +11,16 @@ import { timeOfDayLabel } from '../../rules/labels/labels.ts';
 import { ongoing, type Cancel } from '../../shell/effects.ts';
 import { hint, OPERATOR_HINT } from '../../shell/hints.ts';
 import type { Host, Screen } from '../../shell/screen.ts';
+import { t, type UiText } from '../../ui-text.ts';
 
 const PAGE_SECONDS = { title: 10, loading: 120, demo: 40, ranking: 10 };
 
-const START_HINT = hint({ button: 'START' }, 'Enter', 'Begin, on either side');
+const START_HINT = hint({ button: 'START' }, 'Enter', t`Begin, on either side`);
 
 export interface AttractView {
   readonly name: 'attract';
   readonly page: 'title' | 'demo' | 'ranking';
-  readonly heading: string;
+  readonly heading: UiText;
   readonly invitation: string;
   readonly credits: string;
   readonly ranking: readonly RankingRow[];
@@ -36,10 +37,10 @@ function invitationOf(model: Model): string {
   return canPay(model) ? 'PRESS START' : 'INSERT COIN';
 }
 
-function sloganOf(model: Model): string {
+function sloganOf(model: Model): UiText {
   const { isEventOn, openingMinute } = model.settings;
-  if (isClosedNow(model)) return `Open from ${timeOfDayLabel(openingMinute)}`;
-  return isEventOn ? 'Event' : '7 keys + turntable';
+  if (isClosedNow(model)) return t`Open from ${timeOfDayLabel(openingMinute)}`;
+  return isEventOn ? t`Event` : t`7 keys + turntable`;
 }
 
 export function attractScreen(host: Host<Arrival>): Screen {
@@ -99,7 +100,11 @@ export function attractScreen(host: Host<Arrival>): Screen {
       name: 'attract',
       page: page === 'loading' ? 'title' : page,
       heading:
-        page !== 'ranking' ? sloganOf(host.model) : board === 'event' ? 'Event ranking' : 'Ranking',
+        page !== 'ranking'
+          ? sloganOf(host.model)
+          : board === 'event'
+            ? t`Event ranking`
+            : t`Ranking`,
       invitation: invitationOf(host.model),
       credits: purseLabel(host.model),
       ranking: page === 'ranking' ? ranking : [],

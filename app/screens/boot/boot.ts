@@ -2,6 +2,7 @@ import { engineFacts, hardwareFacts } from '../../model/era-facts.ts';
 import { eraLabel, type Fact } from '../../rules/labels/labels.ts';
 import { OPERATOR_HINT } from '../../shell/hints.ts';
 import type { Host, Screen } from '../../shell/screen.ts';
+import { t, type UiText } from '../../ui-text.ts';
 
 /** Long enough to read which hardware an era comes up with. */
 const ERA_SECONDS = 3;
@@ -12,7 +13,7 @@ const LONGEST_SECONDS = 60;
 
 export interface BootView {
   readonly name: 'boot';
-  readonly era: string;
+  readonly era: UiText;
   readonly facts: readonly Fact[];
 }
 
@@ -35,7 +36,7 @@ export function bootScreen(host: Host): Screen {
       const { settings, library, singlePlay } = host.model;
       const songs: Fact[] = singlePlay
         ? []
-        : [['Songs', String(library.songCount || 'Reading...')]];
+        : [[t`Songs`, library.songCount ? String(library.songCount) : t`Reading...`]];
       return {
         name: 'boot',
         era: eraLabel(settings.era),

@@ -8,9 +8,10 @@ import { playerOn, playersOf, withPlayer } from '../../model/seating.ts';
 import { KEYPAD_HINTS, pinEntry, type PinRequest, type PinView } from '../../shell/pin-entry.ts';
 import type { Context, Opener } from '../../shell/screen.ts';
 import { NAME_FIELD, textEntry } from '../../shell/text-entry.ts';
+import { joined, t, type UiText } from '../../ui-text.ts';
 
 const STEP_SECONDS = 30;
-const PATIENCE = { seconds: 15, message: 'The card cannot be checked just now.' };
+const PATIENCE = { seconds: 15, message: t`The card cannot be checked just now.` };
 
 /**
  * It answers with null if the card is given back. With a `newHolder`, the card has to be free, and
@@ -24,8 +25,8 @@ export function cardScreen(
     const reader = { side, isHeld: readerKindOf(host.model) === 'slotted' };
     const waiting = { patience: PATIENCE, onAnswer, onFailure: giveBack };
 
-    function giveBack(reason = ''): void {
-      const text = `${reason} ${reader.isHeld ? `${sideLabel(side)}: take your card.` : ''}`.trim();
+    function giveBack(reason: UiText = ''): void {
+      const text = joined([reason, reader.isHeld && t`${sideLabel(side)}: take your card.`], ' ');
       if (text) host.notify(text);
       host.cue('back');
       host.close(null);
@@ -41,7 +42,7 @@ export function cardScreen(
     }
 
     function signIn(): void {
-      askForPin({ prompt: 'Enter your PIN' }, (pin) => host.ask('tryPin', { card, pin }, waiting));
+      askForPin({ prompt: t`Enter your PIN` }, (pin) => host.ask('tryPin', { card, pin }, waiting));
     }
 
     function register(pin: string): void {
@@ -56,17 +57,19 @@ export function cardScreen(
     function onAnswer(answer: CardAnswer): void {
       switch (answer.kind) {
         case 'known':
-          return newHolder ? giveBack('That card has a profile already.') : signIn();
+          return newHolder ? giveBack(t`That card has a profile already.`) : signIn();
         case 'new':
           return askForPin(
-            { prompt: 'New card: choose a PIN', repeatPrompt: 'The same PIN again' },
+            { prompt: t`New card: choose a PIN`, repeatPrompt: t`The same PIN again` },
             register,
           );
         case 'wrong-pin':
-          host.notify(`Wrong PIN. Tries left: ${answer.triesLeft}.`);
+          host.notify(t`Wrong PIN. Tries left: ${answer.triesLeft}.`);
           return signIn();
         case 'locked':
-          return giveBack(`Too many wrong PINs. The card is locked for ${answer.minutesLeft} min.`);
+          return giveBack(
+            t`Too many wrong PINs. The card is locked for ${answer.minutesLeft} min.`,
+          );
         case 'refused':
           return giveBack(answer.reason);
         case 'accepted': {
@@ -75,7 +78,7 @@ export function cardScreen(
             (other) => other.side !== side && other.profileId === profile.id,
           );
           return isTaken && !newHolder
-            ? giveBack(`${profile.name} is on the other side.`)
+            ? giveBack(t`${profile.name} is on the other side.`)
             : host.close(profile);
         }
       }
@@ -92,7 +95,7 @@ export function cardScreen(
       }),
       view: (): PinView => ({
         name: 'pin',
-        prompt: 'One moment',
+        prompt: t`One moment`,
         card: reader,
         digitCount: 0,
         dial: 0,
@@ -129,9 +132,9 @@ export function cardSignIn(context: Context): (read: CardTap) => void {
     if (readerKindOf(model) === null || queue.some(({ side }) => side === tap.side)) return;
 
     const player = playerOn(model, tap.side);
-    if (player?.hasCardIn) return context.notify('That slot holds a card already.');
+    if (player?.hasCardIn) return context.notify(t`That slot holds a card already.`);
     if (!player && model.game?.board) {
-      if (!canPay(model)) return context.notify('Insert coin.');
+      if (!canPay(model)) return context.notify(t`Insert coin.`);
       context.model = withPlayer(pay(model), playerAt(tap.side, null));
     }
     if (queue.push(tap) === 1) serve(tap);

@@ -6,10 +6,11 @@ import { nameOf } from '../../model/players/player.ts';
 import { playersOf } from '../../model/seating.ts';
 import { GO_ON_HINT } from '../../shell/hints.ts';
 import type { Opener } from '../../shell/screen.ts';
+import type { UiText } from '../../ui-text.ts';
 
 export interface CourseResultView {
   readonly name: 'course-result';
-  readonly course: string;
+  readonly course: UiText;
   readonly stages: readonly string[];
   readonly outcomes: readonly (CourseOutcome & {
     readonly player: string;

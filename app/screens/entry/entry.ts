@@ -16,38 +16,39 @@ import {
 import { SIDES, type Side } from '../../rules/chart/lanes.ts';
 import { hint, WHITE_KEYS } from '../../shell/hints.ts';
 import type { Host, Screen } from '../../shell/screen.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import { cardSignIn } from '../card/card.ts';
 
 export interface EntryView {
   readonly name: 'entry';
   readonly seats: readonly {
     readonly label: string;
-    readonly caption: string;
-    readonly heading: string;
-    readonly text: string;
+    readonly caption: UiText;
+    readonly heading: UiText;
+    readonly text: UiText;
     readonly state: 'vacant' | 'taken' | 'ready';
   }[];
-  readonly cardPrompt: string | null;
+  readonly cardPrompt: UiText | null;
 }
 
 const HINTS = [
-  hint('turntable', 'Up / Down', 'Guest or profile'),
-  hint(WHITE_KEYS, 'Enter', 'Ready'),
-  hint({ button: 'START' }, '{p1.start}, or {p2.start}', 'Join'),
+  hint('turntable', t`Up / Down`, t`Guest or profile`),
+  hint(WHITE_KEYS, 'Enter', t`Ready`),
+  hint({ button: 'START' }, t`${'{p1.start}'}, or ${'{p2.start}'}`, t`Join`),
 ];
 
 function seatOf(model: Model, side: Side, isReady: boolean): EntryView['seats'][number] {
   const [player, label] = [playerOn(model, side), sideLabel(side)];
   if (!player) {
-    const heading = canPay(model) ? 'Press START' : 'Insert coin';
-    return { label, caption: label, heading, text: 'to play side by side', state: 'vacant' };
+    const heading = canPay(model) ? t`Press START` : t`Insert coin`;
+    return { label, caption: label, heading, text: t`to play side by side`, state: 'vacant' };
   }
-  const about = player.profileId ? 'Scores and options are kept' : 'Options last one game';
+  const about = player.profileId ? t`Scores and options are kept` : t`Options last one game`;
   return {
     label,
-    caption: player.hasCardIn ? `${label}, card in` : label,
+    caption: player.hasCardIn ? t`${label}, card in` : label,
     heading: nameOf(player),
-    text: isReady ? 'Ready' : about,
+    text: isReady ? t`Ready` : about,
     state: isReady ? 'ready' : 'taken',
   };
 }

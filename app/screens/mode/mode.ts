@@ -19,34 +19,35 @@ import { creditsLabel } from '../../model/settings/arcade-settings.ts';
 import type { Settings } from '../../model/settings/settings.ts';
 import { BLACK_KEYS, GO_ON_HINT, hint } from '../../shell/hints.ts';
 import type { Host, Screen } from '../../shell/screen.ts';
+import { t, type UiText } from '../../ui-text.ts';
 
 export interface ModeView {
   readonly name: 'mode';
   readonly modes: readonly {
     readonly mode: GameMode;
-    readonly headline: string;
-    readonly text: string;
+    readonly headline: UiText;
+    readonly text: UiText;
     /** Empty where it takes no more credits. */
-    readonly price: string;
+    readonly price: UiText;
     readonly isChosen: boolean;
   }[];
   /** Empty where there is nothing but singles. */
-  readonly styles: readonly { readonly label: string; readonly isChosen: boolean }[];
+  readonly styles: readonly { readonly label: UiText; readonly isChosen: boolean }[];
 }
 
-function aboutMode(mode: GameMode, settings: Settings): [headline: string, text: string] {
+function aboutMode(mode: GameMode, settings: Settings): [headline: UiText, text: UiText] {
   if (mode === 'timed')
-    return [`${settings.timedMinutes} minutes`, 'As many songs and retries as fit.'];
+    return [t`${settings.timedMinutes} minutes`, t`As many songs and retries as fit.`];
   if (mode === 'course')
-    return ['One gauge', 'A set of songs in a row, with no rest for the gauge.'];
+    return [t`One gauge`, t`A set of songs in a row, with no rest for the gauge.`];
 
   const count = stagesOf(mode, settings);
   const texts = {
-    standard: `Clear to go on. Clear a final of level ${EXTRA_STAGE_LEVEL} or more for an extra stage.`,
-    free: 'Clear or fail, you play them all.',
-    link: 'Against other cabinets, picking in turn.',
+    standard: t`Clear to go on. Clear a final of level ${EXTRA_STAGE_LEVEL} or more for an extra stage.`,
+    free: t`Clear or fail, you play them all.`,
+    link: t`Against other cabinets, picking in turn.`,
   };
-  return [count === 1 ? '1 stage' : `${count} stages`, texts[mode]];
+  return [count === 1 ? t`1 stage` : t`${count} stages`, texts[mode]];
 }
 
 /** It answers with null if the time runs out and nothing can be paid for. */
@@ -82,25 +83,25 @@ export function modeScreen(host: Host<ModeChoice | null>): Screen {
       const modes = modesOf(host.model).map((mode) => {
         const [headline, text] = aboutMode(mode, settings);
         const extra = extraCreditsOf(host.model, { mode, isDouble: false });
-        const price = extra > 0 ? `+ ${creditsLabel(extra)}` : '';
+        const price = extra > 0 ? t`+ ${creditsLabel(extra)}` : '';
         return { mode, headline, text, price, isChosen: mode === choice.mode };
       });
       const styles = sides().map((count) => ({
-        label: count === 1 ? 'Single' : doublesCostMore ? 'Double, 1 more credit' : 'Double',
+        label: count === 1 ? t`Single` : doublesCostMore ? t`Double, 1 more credit` : t`Double`,
         isChosen: choice.isDouble === (count === 2),
       }));
       return { name: 'mode', modes, styles: sides().includes(2) ? styles : [] };
     },
     hints: () => [
-      hint('turntable', 'Arrows', 'Mode'),
-      ...(sides().length === 2 ? [hint(BLACK_KEYS, '{vefx}', 'Single or double')] : []),
+      hint('turntable', t`Arrows`, t`Mode`),
+      ...(sides().length === 2 ? [hint(BLACK_KEYS, '{vefx}', t`Single or double`)] : []),
       GO_ON_HINT,
     ],
     traits: () => ({ allowsOperator: true }),
     onUpdate() {
       choice = offeredChoice(host.model, choice);
       if (sides().length > 0) return;
-      host.notify('This cabinet has no song for this game.');
+      host.notify(t`This cabinet has no song for this game.`);
       host.close(null);
     },
     onGesture(gesture) {
@@ -115,7 +116,7 @@ export function modeScreen(host: Host<ModeChoice | null>): Screen {
         if (isAffordable(choice)) choose(choice);
         else
           host.notify(
-            `That takes ${creditsLabel(extraCreditsOf(host.model, choice))} more. Insert coin.`,
+            t`That takes ${creditsLabel(extraCreditsOf(host.model, choice))} more. Insert coin.`,
           );
       }
     },

@@ -28,6 +28,7 @@ import {
 } from '../../rules/timing/timing-choice.ts';
 import { BLACK_KEYS, GO_ON_HINT, hint, OPERATOR_HINT } from '../../shell/hints.ts';
 import type { Opener } from '../../shell/screen.ts';
+import { t, type UiText } from '../../ui-text.ts';
 
 const GOOD_READING_SECONDS = 3;
 /** A cabinet left alone must not wait for ever. */
@@ -37,8 +38,8 @@ const MEASURING_SECONDS = 300;
 
 export interface MonitorCheckView {
   readonly name: 'monitor-check';
-  readonly era: string;
-  readonly purpose: string;
+  readonly era: UiText;
+  readonly purpose: UiText;
   /** Null once it has its reading. The time tells one run from the next. */
   readonly run: { readonly plan: MonitorCheckPlan; readonly startedUs: number } | null;
   readonly facts: readonly Fact[];
@@ -56,12 +57,12 @@ export function dueMonitorCheck({
   return isSkipped || plan?.conditions === reading?.conditions ? null : plan;
 }
 
-function purposeOf(settings: TimingSettings): string {
+function purposeOf(settings: TimingSettings): UiText {
   if (!needsReading(settings))
-    return 'The arcade measured its display at each start. The rate is forced, so the result changes nothing.';
+    return t`The arcade measured its display at each start. The rate is forced, so the result changes nothing.`;
   return eraOf(settings)?.frameTime.kind === 'output-type' && !isCorrected(settings)
-    ? 'It measures the display, to choose between the S-Video and VGA rates.'
-    : 'It measures the display. The notes keep time by the rate that it finds.';
+    ? t`It measures the display, to choose between the S-Video and VGA rates.`
+    : t`It measures the display. The notes keep time by the rate that it finds.`;
 }
 
 export function monitorCheckScreen(plan: MonitorCheckPlan): Opener {
@@ -97,9 +98,9 @@ export function monitorCheckScreen(plan: MonitorCheckPlan): Opener {
         problems: problems(),
       }),
       hints: () => [
-        ...(reading ? [GO_ON_HINT, hint(BLACK_KEYS, 'Esc', 'Measure again')] : []),
+        ...(reading ? [GO_ON_HINT, hint(BLACK_KEYS, 'Esc', t`Measure again`)] : []),
         ...(!reading && (reusable ?? maySkip)
-          ? [{ ...GO_ON_HINT, action: reusable ? 'Reuse the last result' : 'Skip' }]
+          ? [{ ...GO_ON_HINT, action: reusable ? t`Reuse the last result` : t`Skip` }]
           : []),
         ...(singlePlay ? [] : [OPERATOR_HINT]),
       ],
@@ -132,15 +133,15 @@ function factsOf(settings: TimingSettings, reading: MonitorReading): Fact[] {
   const detected = detectedOutputType(reading);
   const facts: Fact[] = [];
 
-  if (inUse) facts.push(['Output type', OUTPUT_TYPE_LABELS[detected]]);
-  if (inUse && inUse !== detected) facts.push(['Forced to', OUTPUT_TYPE_LABELS[inUse]]);
-  if (showsMeasuredRate(settings)) facts.push(['Frame rate', hzLabel(frameHz)]);
+  if (inUse) facts.push([t`Output type`, OUTPUT_TYPE_LABELS[detected]]);
+  if (inUse && inUse !== detected) facts.push([t`Forced to`, OUTPUT_TYPE_LABELS[inUse]]);
+  if (showsMeasuredRate(settings)) facts.push([t`Frame rate`, hzLabel(frameHz)]);
   if (eraOf(settings)?.has120HzMode) {
     facts.push([
-      `${refreshModeOf(settings)} Hz mode`,
-      fitsEra(settings, frameHz) ? 'OK' : 'Does not fit',
+      t`${refreshModeOf(settings)} Hz mode`,
+      fitsEra(settings, frameHz) ? 'OK' : t`Does not fit`,
     ]);
   }
-  if (reading.lateFrames > 0) facts.push(['Late frames', String(reading.lateFrames)]);
+  if (reading.lateFrames > 0) facts.push([t`Late frames`, String(reading.lateFrames)]);
   return facts;
 }

@@ -7,6 +7,7 @@ import { menuCommandOf } from '../../shell/menu-controls.ts';
 import type { MenuItem } from '../../shell/menu.ts';
 import type { Host, Opener } from '../../shell/screen.ts';
 import { settingItem } from '../../shell/setting-items.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import { useLabel } from './mapping/device-page.ts';
 import { provingPage } from './mapping/proving-page.ts';
 import { mapAsNew } from './new-controller.ts';
@@ -21,7 +22,7 @@ import { calibrationPage } from './sync/calibration-pages.ts';
 const OFFER_SECONDS = 60;
 
 interface Step {
-  readonly title: string;
+  readonly title: UiText;
   readonly contentOf: (
     host: Host,
   ) => Pick<Page, 'facts' | 'warning'> & { readonly items: readonly MenuItem[] };
@@ -36,23 +37,23 @@ function controllerStep(host: Host): ReturnType<Step['contentOf']> {
   return {
     warning:
       devices.find(({ problem }) => problem)?.problem ??
-      (devices.length === 0 && 'Plug in a controller, or go on with the keyboard.'),
+      (devices.length === 0 && t`Plug in a controller, or go on with the keyboard.`),
     facts: devices.map((device) => [
-      unknown.has(device.id) ? 'Not mapped' : useLabel(device),
+      unknown.has(device.id) ? t`Not mapped` : useLabel(device),
       device.name,
     ]),
     items: devices.flatMap((device) => {
       const map = link(
         host,
-        `Map ${device.name}`,
+        t`Map ${device.name}`,
         mapAsNew(host.model, device),
-        'Asks for each control in turn.',
+        t`Asks for each control in turn.`,
       );
       const prove = link(
         host,
-        `Try ${device.name}`,
+        t`Try ${device.name}`,
         provingPage(device.id),
-        'It is ready. This shows each control live.',
+        t`It is ready. This shows each control live.`,
       );
       return unknown.has(device.id) || isEmpty(device.layout) ? [map] : [prove, map];
     }),
@@ -60,46 +61,46 @@ function controllerStep(host: Host): ReturnType<Step['contentOf']> {
 }
 
 const STEPS: readonly Step[] = [
-  { title: 'Controller', contentOf: controllerStep },
+  { title: t`Controller`, contentOf: controllerStep },
   {
-    title: 'Sound',
+    title: t`Sound`,
     contentOf(host) {
       const { audio } = host.model.machine;
       return {
         facts: [
-          ['Device', audio?.state === 'playing' ? audio.device : 'None'],
-          ['Audio offset', signedMsLabel(host.model.settings.audioOffsetMs)],
+          [t`Device`, audio?.state === 'playing' ? audio.device : t`None`],
+          [t`Audio offset`, signedMsLabel(host.model.settings.audioOffsetMs)],
         ],
         items: [
           link(
             host,
-            'Calibrate',
+            t`Calibrate`,
             calibrationPage('audio'),
-            'Tap along with 20 clicks. It matters most on a TV or wireless speakers.',
+            t`Tap along with 20 clicks. It matters most on a TV or wireless speakers.`,
           ),
           ...SPEAKER_TESTS,
           link(
             host,
-            'Another device',
+            t`Another device`,
             soundPage(),
-            'If it is silent, or comes from the wrong place.',
+            t`If it is silent, or comes from the wrong place.`,
           ),
         ],
       };
     },
   },
   {
-    title: 'Songs',
+    title: t`Songs`,
     contentOf: (host) => ({
       facts: [
-        ['Charts', String(host.model.library.summary?.chartCount ?? 0)],
-        ['Scan', scanLabel(host.model.library) ?? 'Done'],
+        [t`Charts`, String(host.model.library.summary?.chartCount ?? 0)],
+        [t`Scan`, scanLabel(host.model.library) ?? t`Done`],
       ],
       items: [addSongsItem(host)],
     }),
   },
   {
-    title: 'Home or arcade',
+    title: t`Home or arcade`,
     contentOf: (host) => ({
       items: [
         settingItem(host, 'coinMode'),
@@ -117,12 +118,16 @@ export function guidePage(at = 0): Opener {
     const next = STEPS[at + 1];
     return {
       ...content,
-      title: `Step ${at + 1} of ${STEPS.length}: ${title}`,
+      title: t`Step ${at + 1} of ${STEPS.length}: ${title}`,
       items: [
         ...items,
         next
-          ? { label: 'Next', help: `${next.title}.`, select: () => host.replace(guidePage(at + 1)) }
-          : back(host, 'Finish', 'All of this is in the operator menu too.'),
+          ? {
+              label: t`Next`,
+              help: t`${next.title}.`,
+              select: () => host.replace(guidePage(at + 1)),
+            }
+          : back(host, t`Finish`, t`All of this is in the operator menu too.`),
       ],
       takeGesture(gesture) {
         const goesBack = at > 0 && menuCommandOf(gesture) === 'back';
@@ -134,11 +139,11 @@ export function guidePage(at = 0): Opener {
 }
 
 export const guideOffer = operatorPage((host) => ({
-  title: 'Welcome to Vblank',
+  title: t`Welcome to Vblank`,
   seconds: OFFER_SECONDS,
-  facts: STEPS.map(({ title }, at) => [`Step ${at + 1}`, title]),
+  facts: STEPS.map(({ title }, at) => [t`Step ${at + 1}`, title]),
   items: [
-    { label: 'Set it up', help: 'Four short steps.', select: () => host.replace(guidePage()) },
-    back(host, 'Skip', 'The guide is in the operator menu: F1, or hold START and EFFECT.'),
+    { label: t`Set it up`, help: t`Four short steps.`, select: () => host.replace(guidePage()) },
+    back(host, t`Skip`, t`The guide is in the operator menu: F1, or hold START and EFFECT.`),
   ],
 }));

@@ -6,7 +6,8 @@ import type { MappedDevice } from '../../model/devices.ts';
 import type { Model } from '../../model/model.ts';
 import { commandOfButton } from '../../shell/menu-controls.ts';
 import type { Opener } from '../../shell/screen.ts';
-import { devicePage, type Noise } from './mapping/device-page.ts';
+import { english, t } from '../../ui-text.ts';
+import { devicePage, USUAL_LAYOUT, type Noise } from './mapping/device-page.ts';
 import { lessonPage } from './mapping/lesson-page.ts';
 import { wholeLesson } from './mapping/lesson.ts';
 import { back, finishWith } from './page/items.ts';
@@ -28,33 +29,33 @@ export function newControllerOffer(id: string): Opener {
 
     // The device is still being watched, so its noise is not measured again.
     const map = (): void => host.replace(mapAsNew(host.model, device, noisy));
-    const mapItem = { label: 'Map it now', help: 'Asks for each control in turn.', select: map };
+    const mapItem = { label: t`Map it now`, help: t`Asks for each control in turn.`, select: map };
     const trustItem = {
-      label: 'Use the usual layout',
-      help: 'Buttons 1 to 7 are the keys, 9 to 12 are E1 to E4, and X is the turntable.',
-      select: finishWith(host, () => remap(layout, 'Usual layout')),
+      label: t`Use the usual layout`,
+      help: t`Buttons 1 to 7 are the keys, 9 to 12 are E1 to E4, and X is the turntable.`,
+      select: finishWith(host, () => remap(layout, english(USUAL_LAYOUT))),
     };
 
     // Without START and EFFECT, a wrong guess could never be put right from the controller itself.
     const worksMenu = mapping.isGuess && device.controls.includes(layout.buttons.effect?.[0] ?? '');
     const advice = worksMenu
-      ? 'Its keys should work this menu. If they do not, hold any one to map it.'
-      : 'Press any of its buttons to map it.';
+      ? t`Its keys should work this menu. If they do not, hold any one to map it.`
+      : t`Press any of its buttons to map it.`;
 
     return {
-      title: 'New controller',
+      title: t`New controller`,
       seconds: SECONDS,
-      warning: device.problem ?? (noisy ? advice : 'One moment: hands off the controller.'),
+      warning: device.problem ?? (noisy ? advice : t`One moment: hands off the controller.`),
       facts: [
-        ['Name', device.name],
-        ['Has', device.shape],
+        [t`Name`, device.name],
+        [t`Has`, device.shape],
       ],
       items: [
         ...(worksMenu ? [trustItem, mapItem] : mapping.isGuess ? [mapItem, trustItem] : [mapItem]),
-        back(host, 'Not now', 'Asks again when it is next plugged in.'),
+        back(host, t`Not now`, t`Asks again when it is next plugged in.`),
         {
-          label: 'Never use it',
-          help: 'It can still be mapped later, in the operator menu.',
+          label: t`Never use it`,
+          help: t`It can still be mapped later, in the operator menu.`,
           select: finishWith(host, () => remap(EMPTY_LAYOUT)),
         },
       ],

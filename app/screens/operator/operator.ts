@@ -4,7 +4,8 @@ import type { Settings } from '../../model/settings/settings.ts';
 import { eraLabel, OUTPUT_TYPE_LABELS } from '../../rules/labels/labels.ts';
 import { unless, type MenuItem } from '../../shell/menu.ts';
 import type { Host, Screen } from '../../shell/screen.ts';
-import { changeSettings } from '../../shell/setting-items.ts';
+import { changeSettings, settingItem } from '../../shell/setting-items.ts';
+import { t } from '../../ui-text.ts';
 import { guidePage } from './guide.ts';
 import { controllersPage } from './mapping/controller-pages.ts';
 import { changeMappings } from './mapping/device-page.ts';
@@ -45,21 +46,21 @@ function undoItem(host: Host, before: Model): MenuItem {
   const count =
     changedSettings.length + formerMappings.length + Number(differ(lists, before.lists));
   const item = {
-    label: 'Undo changes',
+    label: t`Undo changes`,
     value: String(count),
-    help: 'Puts back every setting, mapping and list as it was when this menu opened.',
+    help: t`Puts back every setting, mapping and list as it was when this menu opened.`,
     select(): void {
       host.model = { ...host.model, settings: before.settings, lists: before.lists };
       changeMappings(host, Object.fromEntries(formerMappings));
     },
   };
-  return unless(count === 0 && 'Nothing has changed since this menu opened.', item, '');
+  return unless(count === 0 && t`Nothing has changed since this menu opened.`, item, '');
 }
 
 function dismissItem(host: Host): MenuItem {
   return {
-    label: 'Dismiss the damage warning',
-    help: 'The damaged files stay in the data folder.',
+    label: t`Dismiss the damage warning`,
+    help: t`The damaged files stay in the data folder.`,
     select: () => host.run('dismissDamage', null),
   };
 }
@@ -69,55 +70,56 @@ export function operatorMenu(outer: Host): Screen {
   outer.run('listOutputs', null);
 
   return operatorPage((host) => ({
-    title: 'Operator menu',
+    title: t`Operator menu`,
     isAboutTiming: true,
-    facts: [['Timing', eraLabel(host.model.settings.era)]],
+    facts: [[t`Timing`, eraLabel(host.model.settings.era)]],
     items: [
       ...(host.model.machine.damage.length > 0 ? [dismissItem(host)] : []),
       link(
         host,
-        'Output Type',
+        t`Output Type`,
         outputTypePage(host.model.settings),
-        'Forces the S-Video or VGA rate of versions 15 to 19.',
+        t`Forces the S-Video or VGA rate of versions 15 to 19.`,
         whyNoOutputType(host.model.settings)
-          ? 'No effect'
+          ? t`No effect`
           : OUTPUT_TYPE_LABELS[host.model.settings.outputType],
       ),
-      link(host, 'Game options', gamePage, 'Era and rules.'),
-      link(host, 'Screen', screenPage, 'Display, resolution, scaling and test pictures.'),
-      link(host, 'Sound', soundPage(), 'Calibration, device, volumes and speaker tests.'),
+      link(host, t`Game options`, gamePage, t`Era and rules.`),
+      link(host, t`Screen`, screenPage, t`Display, resolution, scaling and test pictures.`),
+      link(host, t`Sound`, soundPage(), t`Calibration, device, volumes and speaker tests.`),
       link(
         host,
-        'Controllers',
+        t`Controllers`,
         controllersPage,
-        'Maps the keys, turntables and lamps of each device.',
+        t`Maps the keys, turntables and lamps of each device.`,
       ),
-      link(host, 'I/O check', ioPage, 'Every input and every lamp.'),
-      link(host, 'Sync lab', syncPage, 'Frame times, drift and test pictures.'),
-      link(host, 'Library', libraryPage, 'Song folders, tables and courses.'),
-      link(host, 'Skins', skinsPage, 'The look of the play screen.'),
-      link(host, 'Players', playersPage, 'Profiles, cards, and scores from other programs.'),
+      link(host, t`I/O check`, ioPage, t`Every input and every lamp.`),
+      link(host, t`Sync lab`, syncPage, t`Frame times, drift and test pictures.`),
+      link(host, t`Library`, libraryPage, t`Song folders, tables and courses.`),
+      link(host, t`Skins`, skinsPage, t`The look of the play screen.`),
+      link(host, t`Players`, playersPage, t`Profiles, cards, and scores from other programs.`),
       link(
         host,
-        'Coin options',
+        t`Coin options`,
         coinPage,
-        'Home, free play or coins; stages, timers and closing time.',
+        t`Home, free play or coins; stages, timers and closing time.`,
       ),
-      link(host, 'Bookkeeping', booksPage(), 'Coins and plays by hour, day and song.'),
-      link(host, 'Event mode', eventPage, 'A song list and rules for everyone.'),
-      link(host, 'Ranking', rankingPage(), 'Shows, exports or resets it.'),
-      link(host, 'Network', networkPage, 'Linked cabinets and the score server.'),
-      link(host, 'Phones', phonesPage, 'Runs this menu from a phone.'),
+      link(host, t`Bookkeeping`, booksPage(), t`Coins and plays by hour, day and song.`),
+      link(host, t`Event mode`, eventPage, t`A song list and rules for everyone.`),
+      link(host, t`Ranking`, rankingPage(), t`Shows, exports or resets it.`),
+      link(host, t`Network`, networkPage, t`Linked cabinets and the score server.`),
+      link(host, t`Phones`, phonesPage, t`Runs this menu from a phone.`),
       link(
         host,
-        'Set-up guide',
+        t`Set-up guide`,
         guidePage(),
-        'Controller, sound, songs and the kind of cabinet, in four steps.',
+        t`Controller, sound, songs and the kind of cabinet, in four steps.`,
       ),
-      link(host, 'System', systemPage(), 'PIN, backup, logs, factory reset and quit.'),
-      unless(host.model.settings.era === 'modern' && 'Modern timing is in use.', {
-        label: 'Return to modern timing',
-        help: 'No drift, and every press judged at its own time. VEFX does this too.',
+      settingItem(host, 'language'),
+      link(host, t`System`, systemPage(), t`PIN, backup, logs, factory reset and quit.`),
+      unless(host.model.settings.era === 'modern' && t`Modern timing is in use.`, {
+        label: t`Return to modern timing`,
+        help: t`No drift, and every press judged at its own time. VEFX does this too.`,
         select: () => changeSettings(host, { era: 'modern' }),
       }),
       // A phone's menu stays open for days, while others change things too.
@@ -125,7 +127,7 @@ export function operatorMenu(outer: Host): Screen {
         ? []
         : [
             undoItem(host, before),
-            back(host, 'Game mode', 'Leaves the menu. Changes are saved already.'),
+            back(host, t`Game mode`, t`Leaves the menu. Changes are saved already.`),
           ]),
     ],
   }))(outer);

@@ -21,19 +21,20 @@ import type { Side } from '../../rules/chart/lanes.ts';
 import type { Fact } from '../../rules/labels/labels.ts';
 import { ongoing } from '../../shell/effects.ts';
 import type { Opener } from '../../shell/screen.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import { optionsChangedInPlay } from './live-options.ts';
 import { holdingByStart, steeringOfReplay } from './play-steering.ts';
 
 const DOUBLE_TAP_US = 500_000;
 /** A song that runs has news every second, so this is for the saving of its scores. */
-const PATIENCE = { seconds: 30, message: 'The result has not come: the disk does not answer.' };
+const PATIENCE = { seconds: 30, message: t`The result has not come: the disk does not answer.` };
 
 /** The notes come apart from this, as the play's orders and logs. */
 export interface PlayView {
   readonly name: 'play';
   /** As they are now, since speed and covers can be changed in mid-song. */
   readonly players: readonly (Pick<Player, 'side' | 'options'> & { holdsStart: boolean })[];
-  readonly stage: string | null;
+  readonly stage: UiText | null;
   readonly laps: readonly Lap[];
   readonly showsDrift: boolean;
   /** For the performance overlay, if that is on. */
@@ -42,15 +43,15 @@ export interface PlayView {
 
 export type PlayOutcome =
   | { readonly play: FinishedPlay; readonly next: PlayRequest | null; readonly isGivenUp: boolean }
-  | { readonly failure: string };
+  | { readonly failure: UiText };
 
 function figuresOf({ audio }: Machine, health: Health | null): Fact[] {
   const output = audio?.state === 'playing' ? audio : null;
   return [
-    ['INPUT', `${health?.reportsPerSecond ?? 0} Hz`],
-    ['BUFFER', output ? framesLabel(output.bufferFrames) : '-'],
-    ['OUTPUT', output ? latencyLabel(output.latencyUs) : '-'],
-    ['UNDERRUNS', String(health?.underruns ?? 0)],
+    [t`INPUT`, `${health?.reportsPerSecond ?? 0} Hz`],
+    [t`BUFFER`, output ? framesLabel(output.bufferFrames) : '-'],
+    [t`OUTPUT`, output ? latencyLabel(output.latencyUs) : '-'],
+    [t`UNDERRUNS`, String(health?.underruns ?? 0)],
   ];
 }
 

@@ -5,16 +5,17 @@ import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
 import { ALL_KEYS, hint } from '../../shell/hints.ts';
 import { Menu, type MenuItem, type MenuView } from '../../shell/menu.ts';
 import type { Opener } from '../../shell/screen.ts';
+import { t, type UiText } from '../../ui-text.ts';
 
 const MOST_ROWS = 11;
-const PATIENCE = { seconds: 10, message: 'The records do not answer.' };
-const HINTS = [hint('turntable', 'Up / Down', 'Level'), hint(ALL_KEYS, 'Esc', 'Back')];
+const PATIENCE = { seconds: 10, message: t`The records do not answer.` };
+const HINTS = [hint('turntable', t`Up / Down`, t`Level`), hint(ALL_KEYS, 'Esc', t`Back`)];
 
 export interface ProgressView extends Pick<Progress, 'dayCount' | 'tallies'> {
   readonly name: 'progress';
-  readonly tags: readonly string[];
+  readonly tags: readonly UiText[];
   /** Why there is nothing to show, if there is not. */
-  readonly message: string | null;
+  readonly message: UiText | null;
   readonly menu: MenuView;
   readonly level: LevelProgress | null;
 }
@@ -25,7 +26,7 @@ export function progressScreen(profileId: string, player: string): Opener {
     const { rules } = host.model.settings;
     const menu = new Menu();
     let progress: Progress = { dayCount: 0, levels: [], tallies: {} };
-    let message: string | null = 'Reading the records.';
+    let message: UiText | null = t`Reading the records.`;
     const items = (): MenuItem[] =>
       progress.levels.map(({ title }) => ({ label: title, help: '' }));
 
@@ -37,7 +38,7 @@ export function progressScreen(profileId: string, player: string): Opener {
         onAnswer(answer) {
           progress = answer;
           message =
-            answer.levels.length > 0 ? null : 'Play a song under these rules, and it shows here.';
+            answer.levels.length > 0 ? null : t`Play a song under these rules, and it shows here.`;
         },
         onFailure: (failure) => (message = failure),
       },
@@ -46,7 +47,7 @@ export function progressScreen(profileId: string, player: string): Opener {
       timeLimit: () => ({ seconds: menuSecondsOf(host.model), onTimeUp: () => host.close() }),
       view: (): ProgressView => ({
         name: 'progress',
-        tags: [player, `${RULE_SETS[rules].label} rules`],
+        tags: [player, t`${RULE_SETS[rules].label} rules`],
         message,
         menu: menu.view(items(), MOST_ROWS),
         level: progress.levels[menu.cursor] ?? null,

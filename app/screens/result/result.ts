@@ -17,6 +17,7 @@ import type { Standing } from '../../net/link/link-news.ts';
 import { GO_ON_HINT, hint, type Hint } from '../../shell/hints.ts';
 import { ScoreBoards } from '../../shell/score-boards.ts';
 import type { Opener } from '../../shell/screen.ts';
+import { t, type UiText } from '../../ui-text.ts';
 
 /** Fingers that are still playing must not dismiss the result. */
 const GUARD_US = 1_000_000;
@@ -25,16 +26,16 @@ const LINK_READING_US = 8_000_000;
 const SINGLE_PLAY_SECONDS = 4;
 
 const HINTS = {
-  retry: hint({ button: 'VEFX' }, '{vefx}', 'Retry'),
-  sameOrder: hint([2], '{p1.key2}', 'Same order'),
-  practise: hint([4], '{p1.key4}', 'Practise'),
-  passage: hint('turntable', 'Up / Down', 'Passage'),
-  replay: hint([6], '{p1.key6}', 'Replay'),
+  retry: hint({ button: 'VEFX' }, '{vefx}', t`Retry`),
+  sameOrder: hint([2], '{p1.key2}', t`Same order`),
+  practise: hint([4], '{p1.key4}', t`Practise`),
+  passage: hint('turntable', t`Up / Down`, t`Passage`),
+  replay: hint([6], '{p1.key6}', t`Replay`),
 };
 
 export interface ResultView extends FinishedPlay {
   readonly name: 'result';
-  readonly flag: string | null;
+  readonly flag: UiText | null;
   readonly standings: readonly Standing[];
   readonly laps: readonly Lap[];
   readonly boards: readonly ScoreBoard[];
@@ -131,9 +132,9 @@ export function resultScreen(request: PlayRequest, play: FinishedPlay): Opener<P
   };
 }
 
-function flagOf(request: PlayRequest, { game }: Model): string | null {
-  if (request.kind === 'replay') return 'Replay';
+function flagOf(request: PlayRequest, { game }: Model): UiText | null {
+  if (request.kind === 'replay') return t`Replay`;
   if (game?.course)
-    return `Stage ${game.course.stages.length} of ${game.course.course.stages.length}`;
-  return request.kind === 'chart' && request.autoplay ? 'Autoplay' : null;
+    return t`Stage ${game.course.stages.length} of ${game.course.course.stages.length}`;
+  return request.kind === 'chart' && request.autoplay ? t`Autoplay` : null;
 }

@@ -15,6 +15,7 @@ import {
 } from '../../rules/labels/labels.ts';
 import type { Arrangement } from '../../rules/play/arrangement.ts';
 import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import type { SelectView } from './select-view.ts';
 
 function labelsOfOptions(options: PlayerOptions): string[] {
@@ -33,20 +34,20 @@ export function gameView(
 ): Pick<SelectView, 'heading' | 'flag' | 'tags' | 'options' | 'showsTicker' | 'link'> {
   const { settings, link, game } = model;
   const isAlone = playersOf(model).length === 1;
-  const tags = playersOf(model).map((player) => {
+  const tags = playersOf(model).map((player): UiText => {
     const { gauge } = optionsInForce(model, player);
     return `${isAlone ? '' : `${sideLabel(player.side)} `}${nameOf(player)}: ${GAUGE_LABELS[gauge]}`;
   });
   if (!game?.board)
-    tags.push(`${RULE_SETS[settings.rules].label} rules`, `${eraLabel(settings.era)} timing`);
-  const options = playersOf(model).flatMap((player) => {
+    tags.push(t`${RULE_SETS[settings.rules].label} rules`, t`${eraLabel(settings.era)} timing`);
+  const options = playersOf(model).flatMap((player): UiText[] => {
     const labels = labelsOfOptions(optionsInForce(model, player));
     return isAlone || labels.length === 0
       ? labels
       : [`${sideLabel(player.side)} ${labels.join(', ')}`];
   });
   const { keyCount } = gameQueryOf(model, model.wheel.shelf);
-  if (keyCount > 0) options.push(`${keyCount} KEYS ONLY`);
+  if (keyCount > 0) options.push(t`${keyCount} KEYS ONLY`);
 
   const { seats, picker, isMyTurn } = link;
   return {
@@ -54,7 +55,7 @@ export function gameView(
     flag: game?.board
       ? (stageLabel(game, settings) ?? game.mode)
       : game?.autoplay
-        ? 'Autoplay'
+        ? t`Autoplay`
         : null,
     tags,
     options,

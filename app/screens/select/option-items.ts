@@ -14,6 +14,7 @@ import { arrangementLabel } from '../../rules/labels/labels.ts';
 import { ARRANGEMENTS } from '../../rules/play/arrangement.ts';
 import { dialItem, unless, type MenuItem } from '../../shell/menu.ts';
 import type { Context } from '../../shell/screen.ts';
+import { t } from '../../ui-text.ts';
 
 /** An item for each of a player's options that has a label, and applies. */
 export function optionItems(context: Context, player: Player, occasion: Occasion): MenuItem[] {
@@ -23,8 +24,8 @@ export function optionItems(context: Context, player: Player, occasion: Occasion
 
   const { roster, settings } = context.model;
   const rivals = [
-    { id: null, name: 'None' },
-    ...(settings.serverUrl === null ? [] : [{ id: SERVER_LEADER, name: 'Leader' }]),
+    { id: null, name: t`None` },
+    ...(settings.serverUrl === null ? [] : [{ id: SERVER_LEADER, name: t`Leader` }]),
     ...(roster ?? []).filter(({ id }) => id !== player.profileId),
   ];
   const arrangement = among(
@@ -39,7 +40,7 @@ export function optionItems(context: Context, player: Player, occasion: Occasion
     rivalId: among(
       rivals.map(({ id }) => id),
       // A card brings its rival along, whom the server knows and this cabinet may not.
-      (rivalId) => rivals.find(({ id }) => id === rivalId)?.name ?? 'Not here',
+      (rivalId) => rivals.find(({ id }) => id === rivalId)?.name ?? t`Not here`,
     ),
   };
 
@@ -57,8 +58,9 @@ export function optionItems(context: Context, player: Player, occasion: Occasion
     });
     const isShared =
       player.side === 1 && !occasion.isAlone && (key === 'ratePercent' || key === 'keepsPitch');
-    if (isShared) return unless('The left player sets this for both.', item);
-    if (key === 'greenNumber') return unless(shown.hiSpeed > 0 && 'Hi-speed sets the speed.', item);
-    return unless(key in fixed && 'The event has fixed this.', item, item.value);
+    if (isShared) return unless(t`The left player sets this for both.`, item);
+    if (key === 'greenNumber')
+      return unless(shown.hiSpeed > 0 && t`Hi-speed sets the speed.`, item);
+    return unless(key in fixed && t`The event has fixed this.`, item, item.value);
   });
 }

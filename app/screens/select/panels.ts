@@ -10,6 +10,7 @@ import { hint, type Hint } from '../../shell/hints.ts';
 import { menuCommandOf } from '../../shell/menu-controls.ts';
 import { Menu, MOVE_HINTS, SELECT_HINT, type MenuItem } from '../../shell/menu.ts';
 import type { Host } from '../../shell/screen.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import { optionItems } from './option-items.ts';
 import { PRACTICE_MENU } from './practice-menu.ts';
 import type { SelectView } from './select-view.ts';
@@ -20,10 +21,10 @@ import type { WheelBrowser } from './wheel-browser.ts';
 const MOST_ROWS = 14;
 const OPTION_HINTS = [
   hint([1], '{p1.key1}', 'RANDOM'),
-  hint([4], '{p1.key4}', 'Gauge'),
+  hint([4], '{p1.key4}', t`Gauge`),
   ...MOVE_HINTS,
 ];
-const MENU_HINTS = [...MOVE_HINTS, SELECT_HINT, hint([1], 'Esc', 'Close')];
+const MENU_HINTS = [...MOVE_HINTS, SELECT_HINT, hint([1], 'Esc', t`Close`)];
 
 /** The menus over the song list: each player's options while they hold START, and the song menu. */
 export class Panels {
@@ -62,7 +63,7 @@ export class Panels {
       .filter(({ side }) => this.#optionSides.includes(side))
       .map((player) => ({
         ...this.#options[player.side].view(this.#optionItems(player), MOST_ROWS),
-        title: players.length > 1 ? `Options ${sideLabel(player.side)}` : 'Options',
+        title: players.length > 1 ? t`Options ${sideLabel(player.side)}` : t`Options`,
         side: player.side,
       }));
   }
@@ -101,7 +102,7 @@ export class Panels {
   }
 
   /** Of the option that a key changes at once. */
-  #labelOfKey(gesture: Gesture): string | undefined {
+  #labelOfKey(gesture: Gesture): UiText | undefined {
     const key = gesture.kind === 'press' && keyNumberOf(gesture);
     if (key === 4) return OPTIONS.gauge.label;
     if (key !== 1) return undefined;

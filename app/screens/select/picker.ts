@@ -12,15 +12,16 @@ import { wholeLibraryQuery } from '../../model/wheel-query.ts';
 import { chartLabel } from '../../rules/labels/labels.ts';
 import { hint, WHITE_KEYS } from '../../shell/hints.ts';
 import type { Opener } from '../../shell/screen.ts';
+import { t } from '../../ui-text.ts';
 import { browserView, WHEEL_HINTS, type SelectView } from './select-view.ts';
 import { WheelBrowser } from './wheel-browser.ts';
 
 const HINTS = [
   WHEEL_HINTS.turn,
-  hint(WHITE_KEYS, 'Enter', 'Add or take off'),
+  hint(WHITE_KEYS, 'Enter', t`Add or take off`),
   WHEEL_HINTS.folders,
   WHEEL_HINTS.chart,
-  hint({ button: 'EFFECT' }, '{effect}', 'Done'),
+  hint({ button: 'EFFECT' }, '{effect}', t`Done`),
 ];
 
 /** The operator chooses the charts of an event or a course on the players' own wheel. */
@@ -33,7 +34,7 @@ export function pickerScreen(list: ListId): Opener {
     function pick({ sha256, info }: ChartEntry): void {
       const { charts } = listOf(host.model.lists, list);
       const others = charts.filter((chart) => chart.sha256 !== sha256);
-      if (others.length >= most) return host.notify(`This list holds ${most} charts.`);
+      if (others.length >= most) return host.notify(t`This list holds ${most} charts.`);
 
       const changed =
         others.length < charts.length ? others : [...charts, { sha256, title: chartLabel(info) }];
@@ -45,8 +46,8 @@ export function pickerScreen(list: ListId): Opener {
       view(): SelectView {
         const { name, charts } = listOf(host.model.lists, list);
         const header = {
-          heading: name,
-          flag: `${charts.length} picked`,
+          heading: list === 'event' ? t`Event songs` : name,
+          flag: t`${charts.length} picked`,
           tags: [],
           options: [],
           showsTicker: false,

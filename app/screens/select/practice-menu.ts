@@ -7,6 +7,7 @@ import { ON_OR_OFF, within, type Dial } from '../../model/settings/declaration.t
 import { LAMP_LABELS, minutesLabel } from '../../rules/labels/labels.ts';
 import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
 import { dialItem, unless } from '../../shell/menu.ts';
+import { joined, t } from '../../ui-text.ts';
 import type { SongMenuPage } from './song-menu.ts';
 import type { WheelBrowser } from './wheel-browser.ts';
 
@@ -16,7 +17,7 @@ function factsOf({ facts, chart }: WheelBrowser): SongFacts | null {
 }
 
 export const PRACTICE_MENU: SongMenuPage = {
-  title: 'Practice',
+  title: t`Practice`,
   itemsOf({ host, browser }) {
     const [{ chart }, { game }] = [browser, host.model];
     if (!chart || !game) return [];
@@ -31,7 +32,7 @@ export const PRACTICE_MENU: SongMenuPage = {
 
     return [
       dialItem(
-        { label: 'From', help: 'Moves the range along the graph.' },
+        { label: t`From`, help: t`Moves the range along the graph.` },
         steps(0, DENSITY_STEPS - 1),
         choice.fromStep,
         (fromStep) =>
@@ -41,29 +42,29 @@ export const PRACTICE_MENU: SongMenuPage = {
           }),
       ),
       dialItem(
-        { label: 'To', help: 'Makes the range longer or shorter.' },
+        { label: t`To`, help: t`Makes the range longer or shorter.` },
         steps(choice.fromStep + 1, DENSITY_STEPS),
         choice.toStep,
         (toStep) => change({ toStep }),
       ),
       dialItem(
-        { label: 'Loop', help: 'Begins again until you give up.' },
+        { label: t`Loop`, help: t`Begins again until you give up.` },
         ON_OR_OFF,
         choice.loops,
         (loops) => change({ loops }),
       ),
       unless(
-        !choice.loops && 'For a loop.',
+        !choice.loops && t`For a loop.`,
         dialItem(
-          { label: 'Raise the rate', help: 'After each lap with no miss.' },
+          { label: t`Raise the rate`, help: t`After each lap with no miss.` },
           ON_OR_OFF,
           choice.raisesRate,
           (raisesRate) => change({ raisesRate }),
         ),
       ),
       {
-        label: 'Start',
-        help: 'No score is kept.',
+        label: t`Start`,
+        help: t`No score is kept.`,
         select() {
           const { fromStep, toStep, ...rest } = choice;
           const stretch = {
@@ -85,21 +86,21 @@ export const PRACTICE_MENU: SongMenuPage = {
 };
 
 export const PAST_PLAYS_MENU: SongMenuPage = {
-  title: 'Past plays',
+  title: t`Past plays`,
   itemsOf({ host, browser }) {
     const plays = factsOf(browser)?.pastPlays ?? [];
     if (plays.length === 0)
-      return [{ label: 'None yet', help: 'Each play is kept with its replay.' }];
+      return [{ label: t`None yet`, help: t`Each play is kept with its replay.` }];
 
     return plays.map(({ when, lamp, exScore, replay, rules, longNoteMode, ratePercent }) => {
       const terms = [
-        `${RULE_SETS[rules].label} rules`,
+        t`${RULE_SETS[rules].label} rules`,
         ...(longNoteMode === 'ln' ? [] : [longNoteMode.toUpperCase()]),
       ];
       return {
         label: when,
         value: `${ratePercent === 100 ? LAMP_LABELS[lamp] : `RATE ${ratePercent}%`} ${exScore}`,
-        help: `${terms.join(', ')}. ${replay ? 'Shows its replay.' : 'Its replay could not be saved.'}`,
+        help: t`${joined(terms)}. ${replay ? t`Shows its replay.` : t`Its replay could not be saved.`}`,
         select: replay ? () => host.close({ kind: 'replay', path: replay }) : undefined,
       };
     });

@@ -14,16 +14,17 @@ import { difficultyOf } from '../../rules/labels/labels.ts';
 import { CLEAR_LAMPS, type Best, type ClearLamp } from '../../rules/play/best.ts';
 import { BLACK_KEYS, hint } from '../../shell/hints.ts';
 import type { MenuView } from '../../shell/menu.ts';
+import { joined, t, type UiText } from '../../ui-text.ts';
 import { ROWS_IN_VIEW, type WheelBrowser } from './wheel-browser.ts';
 
 export interface SelectView {
   readonly name: 'select';
   /** With none, the logo stands there. */
-  readonly heading: string | null;
-  readonly flag: string | null;
-  readonly tags: readonly string[];
+  readonly heading: UiText | null;
+  readonly flag: UiText | null;
+  readonly tags: readonly UiText[];
   /** Those that are on. */
-  readonly options: readonly string[];
+  readonly options: readonly UiText[];
   readonly showsTicker: boolean;
   readonly wheel: WheelView;
   readonly details: Details | null;
@@ -31,17 +32,17 @@ export interface SelectView {
     readonly seats: readonly string[];
     readonly picker: number | null;
     readonly isMyTurn: boolean;
-    readonly text: string;
+    readonly text: UiText;
   } | null;
-  readonly panels: readonly (MenuView & { readonly title: string; readonly side: Side })[];
+  readonly panels: readonly (MenuView & { readonly title: UiText; readonly side: Side })[];
   readonly boards?: readonly ScoreBoard[];
   /** To be marked on the density graph. */
   readonly practiceRange?: Pick<PracticeChoice, 'fromStep' | 'toStep'> | null;
 }
 
 export interface WheelView {
-  readonly title: string;
-  readonly scan: string | null;
+  readonly title: UiText;
+  readonly scan: UiText | null;
   readonly index: number;
   readonly total: number;
   readonly rows: readonly RowView[];
@@ -52,11 +53,11 @@ export interface RowView {
   /** How many rows it is below the cursor. */
   readonly place: number;
   readonly kind: WheelRow['kind'];
-  readonly title: string;
+  readonly title: UiText;
   readonly badge: string;
   readonly difficulty: number;
   readonly lamp: ClearLamp;
-  readonly mark: string;
+  readonly mark: UiText;
   /** Of a folder, for its bar. */
   readonly lampCounts?: readonly number[] | undefined;
 }
@@ -67,8 +68,8 @@ export type Details =
   | CourseDetails
   | {
       readonly kind: 'placard';
-      readonly title: string;
-      readonly text: string;
+      readonly title: UiText;
+      readonly text: UiText;
       readonly qrCode?: string | null;
       readonly lampCounts?: readonly number[] | undefined;
     };
@@ -88,24 +89,24 @@ export interface SongDetails extends Pick<
 
 export interface CourseDetails extends Pick<Course, 'name' | 'table' | 'records'> {
   readonly kind: 'course';
-  readonly constraints: readonly string[];
+  readonly constraints: readonly UiText[];
   readonly trophy: string | null;
   /** One that is missing has no level. */
   readonly stages: readonly { readonly title: string; readonly level: number | null }[];
 }
 
-const WHY_EMPTY: Partial<Record<Shelf['kind'], string>> = {
-  all: 'Drop a folder or an archive of BMS songs on this window.',
-  search: 'No title, artist or genre has those words.',
-  favourites: 'The menu behind EFFECT makes a song a favourite.',
-  'next-lamp': 'Charts show here once you have played them to their end.',
-  courses: 'Courses come with a table, or are made in the operator menu.',
+const WHY_EMPTY: Partial<Record<Shelf['kind'], UiText>> = {
+  all: t`Drop a folder or an archive of BMS songs on this window.`,
+  search: t`No title, artist or genre has those words.`,
+  favourites: t`The menu behind EFFECT makes a song a favourite.`,
+  'next-lamp': t`Charts show here once you have played them to their end.`,
+  courses: t`Courses come with a table, or are made in the operator menu.`,
 };
 
 export const WHEEL_HINTS = {
-  turn: hint('turntable', 'Up / Down', 'Song'),
-  folders: hint(BLACK_KEYS, 'Esc', 'Folders'),
-  chart: hint({ button: 'VEFX' }, 'Left / Right', 'Chart'),
+  turn: hint('turntable', t`Up / Down`, t`Song`),
+  folders: hint(BLACK_KEYS, 'Esc', t`Folders`),
+  chart: hint({ button: 'VEFX' }, t`Left / Right`, t`Chart`),
 };
 
 export function browserView(
@@ -146,7 +147,7 @@ function lookOf(
   row: WheelRow,
   wheel: Wheel,
   picked: readonly ListedChart[],
-): Partial<RowView> & { title: string } {
+): Partial<RowView> & { title: UiText } {
   switch (row.kind) {
     case 'folder': {
       const { title, lampCounts } = row;
@@ -160,13 +161,13 @@ function lookOf(
       };
     }
     case 'missing':
-      return { title: row.title, badge: '-', mark: 'Missing' };
+      return { title: row.title, badge: '-', mark: t`Missing` };
     case 'course':
       return {
         title: row.name,
         badge: `${row.stages.length}x`,
         lamp: bestAmong(row.records)?.lamp ?? 'no-play',
-        mark: row.stages.some(({ chart }) => !chart) ? 'Missing' : '',
+        mark: row.stages.some(({ chart }) => !chart) ? t`Missing` : '',
       };
     case 'song': {
       const { info, best, sha256 } = chartOfSong(row, wheel);
@@ -176,7 +177,7 @@ function lookOf(
         badge: String(info.level || '?'),
         difficulty: difficultyOf(info),
         lamp: best?.lamp ?? 'no-play',
-        mark: place > 0 ? `No. ${place}` : row.isFavourite ? '★' : '',
+        mark: place > 0 ? t`No. ${place}` : row.isFavourite ? '★' : '',
       };
     }
   }
@@ -186,21 +187,21 @@ function detailsOf(
   { row, page, wheel, facts, query }: WheelBrowser,
   library: LibraryStatus,
 ): Details | null {
-  const placard = (title: string, text = ''): Details => ({ kind: 'placard', title, text });
+  const placard = (title: UiText, text: UiText = ''): Details => ({ kind: 'placard', title, text });
   switch (row?.kind) {
     case undefined: {
       const filtered =
         query.keyCount > 0 &&
-        `Only ${query.keyCount} keys are listed. Key mode is in the menu behind EFFECT.`;
+        t`Only ${query.keyCount} keys are listed. Key mode is in the menu behind EFFECT.`;
       return page?.total === 0
-        ? placard('Nothing here', filtered || WHY_EMPTY[wheel.shelf.kind])
+        ? placard(t`Nothing here`, filtered || WHY_EMPTY[wheel.shelf.kind])
         : null;
     }
     case 'folder':
       return {
         kind: 'placard',
         title: row.title,
-        text: 'A white key opens this folder.',
+        text: t`A white key opens this folder.`,
         lampCounts: row.lampCounts,
       };
     case 'missing': {
@@ -209,7 +210,7 @@ function detailsOf(
       const failure = library.downloadFailures.find(({ hash }) => hash === row.hash);
       const text =
         failure?.error ??
-        `${row.artist}. It is not in the library. A white key downloads it.`.replace(/^\. /, '');
+        joined([row.artist, t`It is not in the library. A white key downloads it.`], '. ');
       return { kind: 'placard', title: row.title, text, qrCode: failure?.page ?? null };
     }
     case 'course': {

@@ -15,6 +15,7 @@ import { ongoing, type Cancel, type Ongoing } from '../../shell/effects.ts';
 import { hint, OPERATOR_HINT, WHITE_KEYS } from '../../shell/hints.ts';
 import { ScoreBoards } from '../../shell/score-boards.ts';
 import type { Opener } from '../../shell/screen.ts';
+import { t } from '../../ui-text.ts';
 import { cardSignIn } from '../card/card.ts';
 import { gameView } from './game-view.ts';
 import { Panels } from './panels.ts';
@@ -28,11 +29,11 @@ const MOST_FAILED_PICKS = 3;
 
 const HINTS = [
   WHEEL_HINTS.turn,
-  hint(WHITE_KEYS, 'Enter', 'Play'),
+  hint(WHITE_KEYS, 'Enter', t`Play`),
   WHEEL_HINTS.folders,
   WHEEL_HINTS.chart,
-  hint({ button: 'START' }, '{p1.start}', 'Options'),
-  hint({ button: 'EFFECT' }, '{effect}; Tab searches', 'Menu'),
+  hint({ button: 'START' }, '{p1.start}', t`Options`),
+  hint({ button: 'EFFECT' }, t`${'{effect}'}; Tab searches`, t`Menu`),
 ];
 
 /** The players' song list. It answers with null once it has changed the game in some other way. */
@@ -64,7 +65,7 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
 
       if ('stages' in chosen) {
         if (isWhole(chosen)) leaveWith({ course: { course: chosen, side, stages: [] } });
-        else host.notify(`The library lacks charts of ${chosen.name}.`);
+        else host.notify(t`The library lacks charts of ${chosen.name}.`);
       } else if (isRivalsTurn()) {
         host.notify(turnLabel(host.model.link));
       } else if (hasRivals(host.model)) {

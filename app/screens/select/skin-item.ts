@@ -7,6 +7,7 @@ import type { Mode } from '../../rules/chart/lanes.ts';
 import { PLAY_SIDES } from '../../rules/play/play-setup.ts';
 import { unless, type MenuItem } from '../../shell/menu.ts';
 import type { Context } from '../../shell/screen.ts';
+import { t } from '../../ui-text.ts';
 import { skinsScreen, type SkinOwner } from '../skins/skins.ts';
 
 /** Opens a player's skins. The song list's timer runs on meanwhile. */
@@ -18,7 +19,7 @@ export function skinItem(
 ): MenuItem {
   const optionsIn = (model: Model): PlayerOptions => playerOn(model, side)?.options ?? options;
   const owner: SkinOwner = {
-    title: `${nameOf({ name })}'s skins`,
+    title: t`${nameOf({ name })}'s skins`,
     side: options.side === 'auto' ? PLAY_SIDES[side] : options.side,
     options,
     preferencesOf: (model) => skinPreferencesOf(model.settings, optionsIn(model)),
@@ -27,9 +28,9 @@ export function skinItem(
       return player ? withOptions(model, player, { skins }) : model;
     },
   };
-  return unless(host.model.settings.fixesSkin && 'The operator has fixed the skin.', {
-    label: 'Skin',
-    help: 'The look of the play screen: notes, lanes, colours, or a beatoraja skin.',
+  return unless(host.model.settings.fixesSkin && t`The operator has fixed the skin.`, {
+    label: t`Skin`,
+    help: t`The look of the play screen: notes, lanes, colours, or a beatoraja skin.`,
     select() {
       onOpen();
       host.open(skinsScreen(owner, mode, host.secondsLeft));

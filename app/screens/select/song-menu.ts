@@ -3,10 +3,9 @@ import { cycle } from '../../cycle.ts';
 import { mayTrain } from '../../model/entrants.ts';
 import type { Game } from '../../model/game.ts';
 import { newWheel } from '../../model/library/wheel-state.ts';
-import { SORTS } from '../../model/library/wheel.ts';
 import { isLinkOn } from '../../model/link.ts';
 import { withFacts, withGame } from '../../model/model.ts';
-import { KEY_COUNTS, type PlayerOptions } from '../../model/players/options.ts';
+import { KEY_COUNTS, SORT_ORDERS, type PlayerOptions } from '../../model/players/options.ts';
 import { nameOf, playerAt, type Player } from '../../model/players/player.ts';
 import {
   playerOn,
@@ -15,7 +14,7 @@ import {
   withPlayer,
   withPlayers,
 } from '../../model/seating.ts';
-import { among, ON_OR_OFF } from '../../model/settings/declaration.ts';
+import { ON_OR_OFF } from '../../model/settings/declaration.ts';
 import type { PlayRequest } from '../../model/song-play.ts';
 import { difficultyLabel } from '../../rules/labels/labels.ts';
 import { keyOrderSchema, PLAIN_KEY_ORDER } from '../../rules/play/arrangement.ts';
@@ -24,6 +23,7 @@ import { newProfileItem } from '../../shell/new-profile-item.ts';
 import type { Host } from '../../shell/screen.ts';
 import { settingItem } from '../../shell/setting-items.ts';
 import { askForText, type TextField } from '../../shell/text-entry.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import { progressScreen } from '../progress/progress.ts';
 import { PAST_PLAYS_MENU, PRACTICE_MENU } from './practice-menu.ts';
 import type { WheelBrowser } from './wheel-browser.ts';
@@ -36,12 +36,12 @@ export interface SongMenuParts {
 }
 
 export interface SongMenuPage {
-  readonly title: string;
+  readonly title: UiText;
   itemsOf(parts: SongMenuParts): MenuItem[];
 }
 
 export const SONG_MENU: SongMenuPage = {
-  title: 'Song menu',
+  title: t`Song menu`,
   itemsOf(parts) {
     const { game } = parts.host.model;
     const player = game?.players[0];
@@ -63,15 +63,15 @@ function chartItems({ host, browser, show }: SongMenuParts, { profileId }: Playe
 
   const items: MenuItem[] = [
     {
-      label: 'Chart',
+      label: t`Chart`,
       value: `${difficultyLabel(chart.info)} ${chart.info.level || ''}`,
-      help: "Another of this song's charts. VEFX does the same.",
+      help: t`Another of this song's charts. VEFX does the same.`,
       adjust: (steps) => browser.changeChart(steps),
     },
   ];
   if (profileId !== null) {
     const sha256s = row.charts.map(({ sha256 }) => sha256);
-    const wording = { label: 'Favourite', help: 'Keeps this song in the Favourites folder.' };
+    const wording = { label: t`Favourite`, help: t`Keeps this song in the Favourites folder.` };
     items.push(
       dialItem(wording, ON_OR_OFF, row.isFavourite, (isFavourite) =>
         host.run('setFavourite', { profileId, sha256s, isFavourite }),
@@ -81,11 +81,11 @@ function chartItems({ host, browser, show }: SongMenuParts, { profileId }: Playe
   if (!host.model.game?.board) {
     items.push(
       {
-        label: 'Practice',
-        help: 'A part of it, over and over.',
+        label: t`Practice`,
+        help: t`A part of it, over and over.`,
         select: () => show(PRACTICE_MENU),
       },
-      { label: 'Past plays', help: 'Watch their replays.', select: () => show(PAST_PLAYS_MENU) },
+      { label: t`Past plays`, help: t`Watch their replays.`, select: () => show(PAST_PLAYS_MENU) },
     );
   }
   return items;
@@ -97,12 +97,12 @@ function randomItems({ browser, show }: SongMenuParts): MenuItem[] {
     show(null);
     browser.pickAtRandom();
   };
-  return [{ label: 'Random select', help: 'Plays any song of this folder.', select }];
+  return [{ label: t`Random select`, help: t`Plays any song of this folder.`, select }];
 }
 
 function downloadItems({ host, browser, show }: SongMenuParts): MenuItem[] {
   const { row, wheel } = browser;
-  const item = (label: string, help: string, run: () => void): MenuItem[] => [
+  const item = (label: UiText, help: UiText, run: () => void): MenuItem[] => [
     {
       label,
       help,
@@ -113,15 +113,15 @@ function downloadItems({ host, browser, show }: SongMenuParts): MenuItem[] {
     },
   ];
   if (host.model.library.download)
-    return item('Stop downloading', 'The rest goes on from there next time.', () =>
+    return item(t`Stop downloading`, t`The rest goes on from there next time.`, () =>
       host.run('stopDownloads', null),
     );
 
   const shelf = row?.kind === 'folder' ? row.shelf : wheel.shelf;
   if (shelf.kind !== 'table' && shelf.kind !== 'table-level') return [];
   const scope = { tableId: shelf.tableId, level: shelf.kind === 'table' ? undefined : shelf.level };
-  const label = shelf.kind === 'table' ? 'Download this table' : 'Download this level';
-  return item(label, 'Gets the charts that are missing.', () => host.run('download', scope));
+  const label = shelf.kind === 'table' ? t`Download this table` : t`Download this level`;
+  return item(label, t`Gets the charts that are missing.`, () => host.run('download', scope));
 }
 
 function findingItems({ host, browser, show }: SongMenuParts, player: Player): MenuItem[] {
@@ -130,10 +130,10 @@ function findingItems({ host, browser, show }: SongMenuParts, player: Player): M
     browser.search();
   };
   return [
-    { label: 'Search', help: 'By title, artist or genre.', select: search },
+    { label: t`Search`, help: t`By title, artist or genre.`, select: search },
     dialItem(
-      { label: 'Sort by', help: 'The order of the songs in a folder.' },
-      among(SORTS),
+      { label: t`Sort by`, help: t`The order of the songs in a folder.` },
+      SORT_ORDERS,
       player.options.sort,
       (sort) => {
         host.model = withOptions(host.model, player, { sort });
@@ -144,8 +144,8 @@ function findingItems({ host, browser, show }: SongMenuParts, player: Player): M
 }
 
 const KEY_ORDER_FIELD: TextField = {
-  title: 'Lane order',
-  flag: 'Such as 1357246',
+  title: t`Lane order`,
+  flag: t`Such as 1357246`,
   longest: PLAIN_KEY_ORDER.length,
   characters: PLAIN_KEY_ORDER,
 };
@@ -158,25 +158,25 @@ function trainingItems(host: SongMenuParts['host'], player: Player): MenuItem[] 
   const setOrder = (typed: string): void => {
     const keyOrder = typed.normalize('NFKC');
     if (keyOrderSchema.safeParse(keyOrder).success) change({ keyOrder, arrangement: 'by-hand' });
-    else host.notify(`"${typed}" is no lane order: it must have each of 1 to 7 once.`);
+    else host.notify(t`"${typed}" is no lane order: it must have each of 1 to 7 once.`);
   };
 
   return [
     dialItem(
-      { label: 'Key mode', help: 'Lists only the charts of so many keys.' },
+      { label: t`Key mode`, help: t`Lists only the charts of so many keys.` },
       KEY_COUNTS,
       options.keyCount,
       (keyCount) => change({ keyCount }),
     ),
     {
-      label: 'Lane order',
+      label: t`Lane order`,
       value: options.keyOrder,
-      help: "For RANDOM's BY HAND: what each key plays, from the left.",
+      help: t`For RANDOM's BY HAND: what each key plays, from the left.`,
       select: () => askForText(host, KEY_ORDER_FIELD, setOrder),
     },
-    unless(profileId === null && 'For a profile.', {
-      label: 'Progress',
-      help: 'Your lamps, accuracy and timing over time.',
+    unless(profileId === null && t`For a profile.`, {
+      label: t`Progress`,
+      help: t`Your lamps, accuracy and timing over time.`,
       select: () => host.open(progressScreen(profileId ?? '', nameOf(player))),
     }),
   ];
@@ -185,10 +185,10 @@ function trainingItems(host: SongMenuParts['host'], player: Player): MenuItem[] 
 function endItem({ host }: SongMenuParts): MenuItem {
   const isUnplayed = host.model.heldCredits.length > 0;
   return {
-    label: 'End the game',
+    label: t`End the game`,
     help: isUnplayed
-      ? 'No song has been played, so it costs nothing.'
-      : 'Gives up the rest of this credit.',
+      ? t`No song has been played, so it costs nothing.`
+      : t`Gives up the rest of this credit.`,
     select() {
       host.model = withGame(host.model, { isOver: true });
       host.close(null);
@@ -200,7 +200,7 @@ function homeItems({ host, browser }: SongMenuParts, game: Game, player: Player)
   const { model } = host;
   const rival = game.players[1];
   const link = dialItem(
-    { label: 'Link play', help: 'Plays against the other cabinets that have this link code.' },
+    { label: t`Link play`, help: t`Plays against the other cabinets that have this link code.` },
     ON_OR_OFF,
     game.isLinked,
     (isLinked) => {
@@ -211,8 +211,8 @@ function homeItems({ host, browser }: SongMenuParts, game: Game, player: Player)
   const ejects = game.players
     .filter(({ hasCardIn }) => hasCardIn)
     .map((holder) => ({
-      label: `Eject ${nameOf(holder)}`,
-      help: 'Gives the card back, and frees the slot.',
+      label: t`Eject ${nameOf(holder)}`,
+      help: t`Gives the card back, and frees the slot.`,
       select: () => (host.model = withPlayer(model, playerAt(holder.side, null))),
     }));
 
@@ -220,7 +220,7 @@ function homeItems({ host, browser }: SongMenuParts, game: Game, player: Player)
     ...(isLinkOn(model.settings) && !rival ? [link] : []),
     ...ejects,
     dialItem(
-      { label: 'Autoplay', help: 'The cabinet plays by itself, and no score is kept.' },
+      { label: t`Autoplay`, help: t`The cabinet plays by itself, and no score is kept.` },
       ON_OR_OFF,
       game.autoplay,
       (autoplay) => {
@@ -229,9 +229,9 @@ function homeItems({ host, browser }: SongMenuParts, game: Game, player: Player)
     ),
     settingItem(host, 'rules'),
     {
-      label: 'Player',
+      label: t`Player`,
       value: nameOf(player),
-      help: 'Each profile has its own scores and options.',
+      help: t`Each profile has its own scores and options.`,
       adjust(steps) {
         const profiles = profilesFor(model, 0);
         const next = cycle(
@@ -245,9 +245,9 @@ function homeItems({ host, browser }: SongMenuParts, game: Game, player: Player)
       },
     },
     {
-      label: 'Second player',
-      value: rival ? nameOf(rival) : 'None',
-      help: 'Plays the same song on the right side.',
+      label: t`Second player`,
+      value: rival ? nameOf(rival) : t`None`,
+      help: t`Plays the same song on the right side.`,
       adjust(steps) {
         const rivals = [null, ...profilesFor(model, 1)].map((profile) => playerAt(1, profile));
         const current = rival && rivals.find(({ profileId }) => profileId === rival.profileId);

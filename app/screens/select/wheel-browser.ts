@@ -21,13 +21,14 @@ import { seededRandom } from '../../random.ts';
 import { ongoing, type Ongoing } from '../../shell/effects.ts';
 import type { Context, SharedTraits } from '../../shell/screen.ts';
 import { askForText, type TextField } from '../../shell/text-entry.ts';
+import { t } from '../../ui-text.ts';
 
 /** The next page is asked for while this many rows of the last are still ahead. */
 const ROWS_AHEAD = 10;
 const RETRY_SECONDS = 1;
 export const ROWS_IN_VIEW = 9;
 
-const SEARCH_FIELD: TextField = { title: 'Search', longest: 60, characters: `${LETTERS} ` };
+const SEARCH_FIELD: TextField = { title: t`Search`, longest: 60, characters: `${LETTERS} ` };
 
 /** Turns the wheel, and keeps it supplied with the rows around its cursor, one request at a time. */
 export class WheelBrowser {
@@ -193,7 +194,7 @@ export class WheelBrowser {
           [this.page, this.#served] = [page, wanted];
         },
         onFailure: (message) => {
-          context.warn(`The songs cannot be listed: ${message}`);
+          context.warn(t`The songs cannot be listed: ${message}`);
           context.after(RETRY_SECONDS, () => (this.#isAsking = false));
         },
       },

@@ -30,23 +30,24 @@ import type { LookOptions } from '../../skin/facts/fact-keeper.ts';
 import type { SkinHeader } from '../../skin/format/header.ts';
 import { NO_SETTINGS, type SkinSettings } from '../../skin/format/skin-settings.ts';
 import type { ListedSkin, LookOrder, SamplePlay } from '../../skin/look-order.ts';
+import { joined, t, type UiText } from '../../ui-text.ts';
 import { skinItems } from './skin-items.ts';
 
 const MOST_ROWS = 14;
-const HINTS = [...MOVE_HINTS, SELECT_HINT, hint([1], 'Esc', 'Back', 'back')];
+const HINTS = [...MOVE_HINTS, SELECT_HINT, hint([1], 'Esc', t`Back`, 'back')];
 
 export interface SkinsView {
   readonly name: 'skins';
   /** With none, the preview fills the screen. */
   readonly menu: MenuView | null;
-  readonly title: string;
-  readonly caption: string;
+  readonly title: UiText;
+  readonly caption: UiText;
   readonly preview: { readonly sample: SamplePlay; readonly look: LookOrder } | null;
 }
 
 /** Whose skins are being chosen. */
 export interface SkinOwner {
-  readonly title: string;
+  readonly title: UiText;
   readonly side: PlaySide;
   readonly options: LookOptions;
   /** Their own first. */
@@ -96,24 +97,24 @@ export function skinsScreen(owner: SkinOwner, firstMode: Mode, seconds: number |
 
       return [
         dialItem(
-          { label: 'Key mode', help: 'Each has its own skin.' },
+          { label: t`Key mode`, help: t`Each has its own skin.` },
           among(Object.keys(MODES) as Mode[], (each) => modeLabel({ mode: each })),
           mode,
           (other) => (mode = other),
         ),
         dialItem(
-          { label: 'Skin', help: 'Drop a beatoraja skin on this window to add it.' },
+          { label: t`Skin`, help: t`Drop a beatoraja skin on this window to add it.` },
           among([...entries], nameOfSkin),
           entry,
           (other) => change((own) => ({ entries: { ...own.entries, [mode]: other } })),
         ),
-        ...(header ? skinItems(header, settings, owner.side, set) : []),
+        ...(header ? skinItems({ entry, header }, settings, owner.side, set) : []),
         {
-          label: 'Reset this skin',
-          help: 'Puts all of these back as its author had them.',
+          label: t`Reset this skin`,
+          help: t`Puts all of these back as its author had them.`,
           select: () => set(NO_SETTINGS),
         },
-        { label: 'Done', help: 'Changes are saved already.', select: () => host.close() },
+        { label: t`Done`, help: t`Changes are saved already.`, select: () => host.close() },
       ];
     }
 
@@ -133,9 +134,10 @@ export function skinsScreen(owner: SkinOwner, firstMode: Mode, seconds: number |
           name: 'skins',
           menu: menu.view(items(), MOST_ROWS),
           title: owner.title,
-          caption: [nameOfSkin(entry), author && `by ${author}`, entry !== OWN_SKIN && `(${entry})`]
-            .filter(Boolean)
-            .join(' '),
+          caption: joined(
+            [nameOfSkin(entry), author && t`by ${author}`, entry !== OWN_SKIN && `(${entry})`],
+            ' ',
+          ),
           preview:
             sample?.order.chart.info.mode === mode
               ? previewOf(sample, choice(), owner.options)

@@ -2,14 +2,14 @@ import type { Chart } from '../../rules/chart/chart.ts';
 import { isScratch } from '../../rules/chart/lanes.ts';
 import { judgedNoteCount } from '../../rules/chart/long-note.ts';
 import { summarize } from '../../rules/chart/summary.ts';
-import { difficultyOf, eraLabel } from '../../rules/labels/labels.ts';
+import { difficultyOf } from '../../rules/labels/labels.ts';
 import type { Best } from '../../rules/play/best.ts';
 import { paceScoreAt } from '../../rules/play/pacemaker.ts';
 import type { PlayOrder } from '../../rules/play/play-order.ts';
 import { totalOf } from '../../rules/rule-sets/beatoraja.ts';
 import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
 import { rankNumber } from '../../rules/rule-sets/rule-set.ts';
-import type { PlayerFacts, FixedFacts } from './facts.ts';
+import type { FixedFacts, PlayerFacts } from './facts.ts';
 
 const USUAL_RANK = 2;
 const END_SECONDS = 5;
@@ -22,7 +22,7 @@ export function fixedFactsOf(order: PlayOrder, { best, ...player }: PlayerFacts)
     chart.notes.filter(
       ({ lane, tail }) => isScratch(lane) === isOfTurntable && (tail !== null) === isLong,
     ).length;
-  const era = eraLabel(timing.kind === 'era' ? timing.version : 'modern').replace('Version ', 'V');
+  const era = timing.kind === 'era' ? `V${timing.version}` : 'Modern';
 
   return {
     info: { ...chart.info, difficulty: difficultyOf(chart.info) },

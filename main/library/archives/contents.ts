@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import iconv from 'iconv-lite';
+import { UiError } from '../../../app/errors.ts';
 import { SKIN_ENTRY } from '../../../app/skin/choice.ts';
+import { t } from '../../../app/ui-text.ts';
 import { isChartFile } from '../../charts/load-chart.ts';
 import { encodingOf } from '../../storage/text-file.ts';
 import { NEEDS_PASSWORD, type ArchiveEntry } from './entries.ts';
@@ -40,11 +42,13 @@ export function contentsOf(
     files.some(({ names }) => isWanted(names.at(-1) ?? ''));
   const isSkin = !has(isChartFile) && has((name) => SKIN_ENTRY.test(name));
   if (holding === 'skin' ? !isSkin : !has(isChartFile))
-    throw new Error(`the archive holds no ${holding}`);
+    throw new UiError(
+      holding === 'skin' ? t`the archive holds no skin` : t`the archive holds no charts`,
+    );
 
   const unpackedBytes = entries.reduce((sum, { bytes }) => sum + bytes, 0);
   if (!(unpackedBytes <= MOST_UNPACKED_BYTES)) {
-    throw new Error(`the archive unpacks to more than ${MOST_UNPACKED_BYTES / 2 ** 30} GiB`);
+    throw new UiError(t`the archive unpacks to more than ${MOST_UNPACKED_BYTES / 2 ** 30} GiB`);
   }
   checkExpansion(unpackedBytes, archiveBytes);
 
@@ -68,13 +72,13 @@ function fileOf(entry: ArchiveEntry, encoding: string): PackedFile | null {
   const names = path.split('/').filter((name) => name !== '' && name !== '.');
 
   if (ABSOLUTE.test(path) || names.includes('..') || path.includes('\0')) {
-    throw new Error(`the archive has a file that would land outside its folder: ${path}`);
+    throw new UiError(t`the archive has a file that would land outside its folder: ${path}`);
   }
   const isFolder = path.endsWith('/') || names.length === 0;
   const isHidden = names.some((name) => name === '__MACOSX' || name === '.DS_Store');
   if (!entry.isFile || isFolder || isHidden) return null;
 
-  if (entry.isEncrypted) throw new Error(NEEDS_PASSWORD);
+  if (entry.isEncrypted) throw new UiError(NEEDS_PASSWORD);
   return { entry, names };
 }
 

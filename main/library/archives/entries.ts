@@ -1,7 +1,10 @@
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
+
 const MOST_ENTRIES = 500_000;
 
-export const NOT_AN_ARCHIVE = 'this is not a zip, 7z or RAR archive, or it is cut short';
-export const NEEDS_PASSWORD = 'the archive needs a password: unpack it yourself';
+export const NOT_AN_ARCHIVE = t`this is not a zip, 7z or RAR archive, or it is cut short`;
+export const NEEDS_PASSWORD = t`the archive needs a password: unpack it yourself`;
 
 /** In the archive's own order, in which their bytes come too. */
 export interface ArchiveEntry {
@@ -15,5 +18,5 @@ export interface ArchiveEntry {
 }
 
 export function checkEntryCount(count: number): void {
-  if (count > MOST_ENTRIES) throw new Error(`the archive has more than ${MOST_ENTRIES} entries`);
+  if (count > MOST_ENTRIES) throw new UiError(t`the archive has more than ${MOST_ENTRIES} entries`);
 }

@@ -1,7 +1,8 @@
 import { closeSync, existsSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { messageOf } from '../../../app/errors.ts';
+import { textOf, UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import type { PackedFile } from './contents.ts';
 import type { ArchiveEntry } from './entries.ts';
 import { streamWithSevenZip, type ArchiveType } from './seven-zip.ts';
@@ -26,7 +27,7 @@ export async function extract(
   try {
     const complaint = await streamWithSevenZip(archive.path, archive.type, (chunk) => {
       for (let rest = chunk; rest.length > 0;) {
-        if (wantedBytes === undefined) throw new Error('it holds more than it lists');
+        if (wantedBytes === undefined) throw new UiError(t`it holds more than it lists`);
         const part = rest.subarray(0, wantedBytes);
         rest = rest.subarray(part.length);
         wantedBytes = writer.next(part).value;
@@ -35,7 +36,7 @@ export async function extract(
     // Where each file has a checksum, those say all that matters.
     const isUnproven =
       complaint !== null && files.some(({ entry }) => entry.crc === null && entry.bytes > 0);
-    if (wantedBytes !== undefined || isUnproven) writer.throw(new Error('it is damaged'));
+    if (wantedBytes !== undefined || isUnproven) writer.throw(new UiError(t`it is damaged`));
   } finally {
     writer.return(undefined);
   }
@@ -59,9 +60,9 @@ function* writeEntries(
         checksum = crc32(part, checksum);
         left -= part.length;
       }
-      if (names && checksum !== (entry.crc ?? checksum)) throw new Error('it is damaged');
+      if (names && checksum !== (entry.crc ?? checksum)) throw new UiError(t`it is damaged`);
     } catch (error) {
-      throw new Error(`${names?.join('/') ?? 'A file'} cannot be unpacked: ${messageOf(error)}`, {
+      throw new UiError(t`${names?.join('/') ?? t`A file`} cannot be unpacked: ${textOf(error)}`, {
         cause: error,
       });
     } finally {

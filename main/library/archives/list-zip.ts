@@ -1,5 +1,6 @@
 // 7-Zip would take the second byte of many a Shift_JIS character for a slash, so yauzl lists zips.
 import { getFileNameLowLevel, openPromise, type Entry } from 'yauzl';
+import { UiError } from '../../../app/errors.ts';
 import { errorCodeOf } from '../../storage/text-file.ts';
 import { checkEntryCount, NOT_AN_ARCHIVE, type ArchiveEntry } from './entries.ts';
 
@@ -14,7 +15,7 @@ export async function listZip(path: string): Promise<ArchiveEntry[]> {
     decodeStrings: false,
     validateEntrySizes: false,
   }).catch((error: unknown) => {
-    throw errorCodeOf(error) === undefined ? new Error(NOT_AN_ARCHIVE, { cause: error }) : error;
+    throw errorCodeOf(error) === undefined ? new UiError(NOT_AN_ARCHIVE, { cause: error }) : error;
   });
   try {
     checkEntryCount(zip.entryCount);

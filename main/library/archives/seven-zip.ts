@@ -2,6 +2,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import createSevenZip from '7z-wasm';
+import { UiError } from '../../../app/errors.ts';
 import { bytesOfName, hasRawBytes } from '../../storage/disk-names.ts';
 import { readHeadSync } from '../../storage/text-file.ts';
 import { checkEntryCount, NEEDS_PASSWORD, NOT_AN_ARCHIVE, type ArchiveEntry } from './entries.ts';
@@ -36,7 +37,7 @@ export async function listWithSevenZip(path: string, type: ArchiveType): Promise
     chunks.push(Buffer.from(chunk));
   });
   if (problem !== null)
-    throw new Error(/password|encrypted/i.test(problem) ? NEEDS_PASSWORD : NOT_AN_ARCHIVE);
+    throw new UiError(/password|encrypted/i.test(problem) ? NEEDS_PASSWORD : NOT_AN_ARCHIVE);
 
   const blocks = Buffer.concat(chunks)
     .toString()
@@ -48,7 +49,7 @@ export async function listWithSevenZip(path: string, type: ArchiveType): Promise
     const field = (name: string): string =>
       new RegExp(`(?:^|\n)${name} = ([^\n]*)`).exec(block)?.[1] ?? '';
     const bytes = Number(field('Size'));
-    if (!Number.isSafeInteger(bytes) || bytes < 0) throw new Error(NOT_AN_ARCHIVE);
+    if (!Number.isSafeInteger(bytes) || bytes < 0) throw new UiError(NOT_AN_ARCHIVE);
     const isLink =
       /\bl[-r][-w]/.test(field('Attributes')) || field('(?:Symbolic|Hard) Link') !== '';
     return {

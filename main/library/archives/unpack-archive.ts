@@ -1,6 +1,7 @@
 import { copyFile, readdir, readFile, stat, statfs, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { messageOf } from '../../../app/errors.ts';
+import { textOf, UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import { bytesOfName, hasRawBytes, onDisk } from '../../storage/disk-names.ts';
 import { rename } from '../../storage/rename.ts';
 import { decodeText, fileError } from '../../storage/text-file.ts';
@@ -41,7 +42,7 @@ export async function unpackArchive(
     return folder;
   } catch (error) {
     // The system's own message names the file, which may not be the archive.
-    throw new Error(`${path}: ${messageOf(error)}`, { cause: error });
+    throw new UiError(t`${path}: ${textOf(error)}`, { cause: error });
   }
 }
 
@@ -86,7 +87,7 @@ async function findUnpacked(
 export async function checkRoom(folder: string, neededBytes: number): Promise<void> {
   const { bavail, bsize } = await statfs(folder);
   if (bavail * bsize >= neededBytes + SPARE_BYTES) return;
-  throw new Error(`the disk has no room for its ${Math.ceil(neededBytes / 2 ** 20)} MiB`);
+  throw new UiError(t`the disk has no room for its ${Math.ceil(neededBytes / 2 ** 20)} MiB`);
 }
 
 export async function freePath(parent: string, wanted: string): Promise<string> {

@@ -1,4 +1,5 @@
 import type { ScanFailure } from '../../../app/model/library/status.ts';
+import type { UiText } from '../../../app/ui-text.ts';
 import type { ChartRow } from './chart-row.ts';
 import { treeRange } from './folder-keys.ts';
 import type { FoundFile, FoundFolder, ReadFile } from './found-files.ts';
@@ -60,7 +61,7 @@ export class ChartIndex {
         this.#sql.run('DELETE FROM library.files WHERE folder_id = ? AND name = ?', folderId, name);
         const id = this.#sql.number(
           'INSERT INTO library.files VALUES (NULL, ?, ?, ?, ?) RETURNING id',
-          ...[folderId, name, stamp, error],
+          ...[folderId, name, stamp, error === null ? null : JSON.stringify(error)],
         );
         if (chart) this.#saveChart(id, folderId, chart);
       }
@@ -83,10 +84,11 @@ export class ChartIndex {
   }
 
   failures(): IndexedFailure[] {
-    return this.#sql.rows(
+    const rows = this.#sql.rows<Record<keyof IndexedFailure, string>>(
       `SELECT path AS folder, path || name AS file, error FROM library.files
        CROSS JOIN library.folders ON folder_id = folders.id WHERE error IS NOT NULL ORDER BY file`,
     );
+    return rows.map((row) => ({ ...row, error: JSON.parse(row.error) as UiText }));
   }
 
   #saveFolder(key: string, fileCount: number): number {

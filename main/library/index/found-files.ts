@@ -1,4 +1,5 @@
 // What a scan hands to the index.
+import type { UiText } from '../../../app/ui-text.ts';
 import type { ChartRow } from './chart-row.ts';
 
 /** A chart file or, with an error, anything that the walk could not get at. */
@@ -10,7 +11,7 @@ export interface FoundFile {
   readonly name: string;
   /** Changes when the file does. */
   readonly stamp: string;
-  readonly error: string | null;
+  readonly error: UiText | null;
 }
 
 export interface FoundFolder {

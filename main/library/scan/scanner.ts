@@ -1,6 +1,5 @@
-import { messageOf } from '../../../app/errors.ts';
 import { loadChart } from '../../charts/load-chart.ts';
-import { errorCodeOf } from '../../storage/text-file.ts';
+import { causeOfReading, errorCodeOf } from '../../storage/text-file.ts';
 import { chartRowOf } from '../index/chart-row.ts';
 import type { FoundFile, FoundFolder, ReadFile } from '../index/found-files.ts';
 import { walkFolders } from './walk-folders.ts';
@@ -49,7 +48,7 @@ function readFile(file: FoundFile): ReadFile {
     return {
       ...file,
       stamp: isSystemFault ? null : file.stamp,
-      error: messageOf(error).replace(`${path}: `, ''),
+      error: causeOfReading((error as Error).cause ?? error),
       chart: null,
     };
   }

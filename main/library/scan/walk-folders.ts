@@ -1,6 +1,7 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { extname, join } from 'node:path';
-import { messageOf } from '../../../app/errors.ts';
+import { textOf } from '../../../app/errors.ts';
+import { english, t, type UiText } from '../../../app/ui-text.ts';
 import { isChartFile } from '../../charts/load-chart.ts';
 import { nameOfBytes, onDisk, realPathOf } from '../../storage/disk-names.ts';
 import { errorCodeOf } from '../../storage/text-file.ts';
@@ -8,10 +9,10 @@ import { folderKey } from '../index/folder-keys.ts';
 import type { FoundFile, FoundFolder } from '../index/found-files.ts';
 
 const CAUSES = new Map([
-  ['ENOENT', 'it does not exist, or is a link to something that does not'],
-  ['ELOOP', 'the link leads round in a circle'],
-  ['EACCES', 'no permission to read it'],
-  ['EPERM', 'no permission to read it'],
+  ['ENOENT', t`it does not exist, or is a link to something that does not`],
+  ['ELOOP', t`the link leads round in a circle`],
+  ['EACCES', t`no permission to read it`],
+  ['EPERM', t`no permission to read it`],
 ]);
 
 interface Place {
@@ -62,12 +63,12 @@ function contentsOf({ path, realPath }: Place): Contents {
   const linkedFolders: Place[] = [];
   let entries: Dirent<Buffer>[] = [];
 
-  const add = (name: string, stamp: string, error: string | null): void => {
+  const add = (name: string, stamp: string, error: UiText | null): void => {
     files.push({ folder: key, folderFileCount: entries.length, name, stamp, error });
   };
   const fail = (name: string, error: unknown): void => {
-    const cause = CAUSES.get(errorCodeOf(error) ?? '') ?? messageOf(error);
-    add(name, cause, cause);
+    const cause = CAUSES.get(errorCodeOf(error) ?? '') ?? textOf(error);
+    add(name, english(cause), cause);
   };
 
   try {

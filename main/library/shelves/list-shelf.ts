@@ -1,4 +1,5 @@
 import type { Shelf } from '../../../app/model/library/wheel.ts';
+import { t, type UiText } from '../../../app/ui-text.ts';
 import { storedTables } from '../tables/stored-tables.ts';
 import { condition, hasWords } from './conditions.ts';
 import { listCourses } from './course-shelf.ts';
@@ -45,20 +46,20 @@ export function listShelf(browsing: Browsing, shelf: Shelf): Listing {
 
 function listTop(browsing: Browsing): Listing {
   const { profileId, ownCourses, only } = browsing.query;
-  const folders: [title: string, shelf: Shelf][] = [
-    ['All songs', { kind: 'all' }],
-    ['Directories', { kind: 'directories' }],
-    ['Levels', { kind: 'levels' }],
+  const folders: [title: UiText, shelf: Shelf][] = [
+    [t`All songs`, { kind: 'all' }],
+    [t`Directories`, { kind: 'directories' }],
+    [t`Levels`, { kind: 'levels' }],
   ];
   if (profileId !== null) {
     folders.push(
-      ['Clear lamps', { kind: 'lamps' }],
-      ['Next lamp', { kind: 'next-lamp' }],
-      ['Recent', { kind: 'recent' }],
-      ['Favourites', { kind: 'favourites' }],
+      [t`Clear lamps`, { kind: 'lamps' }],
+      [t`Next lamp`, { kind: 'next-lamp' }],
+      [t`Recent`, { kind: 'recent' }],
+      [t`Favourites`, { kind: 'favourites' }],
     );
   }
-  if (ownCourses !== null) folders.push(['Courses', { kind: 'courses' }]);
+  if (ownCourses !== null) folders.push([t`Courses`, { kind: 'courses' }]);
   for (const { id, name, levels } of storedTables(browsing.sql)) {
     // Some tables have only courses.
     if (levels.length > 0) folders.push([name, { kind: 'table', tableId: id }]);
@@ -78,7 +79,7 @@ function listLevels({ sql, offered }: Browsing): Listing {
   );
   return listingOf(
     levels.map((level) =>
-      folderRow(level === 0 ? 'No level' : `Level ${level}`, { kind: 'level', level }),
+      folderRow(level === 0 ? t`No level` : t`Level ${level}`, { kind: 'level', level }),
     ),
   );
 }

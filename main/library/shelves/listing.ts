@@ -1,4 +1,5 @@
-import type { WheelQuery, WheelRow, Shelf } from '../../../app/model/library/wheel.ts';
+import type { Shelf, WheelQuery, WheelRow } from '../../../app/model/library/wheel.ts';
+import type { UiText } from '../../../app/ui-text.ts';
 import type { Statements } from '../index/statements.ts';
 import type { Condition } from './conditions.ts';
 
@@ -22,7 +23,7 @@ export interface Browsing {
   readonly needScores: () => void;
 }
 
-export function folderRow(title: string, shelf: Shelf): WheelRow {
+export function folderRow(title: UiText, shelf: Shelf): WheelRow {
   return { id: Object.values(shelf).join(':'), kind: 'folder', title, shelf };
 }
 

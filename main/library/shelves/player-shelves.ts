@@ -1,5 +1,6 @@
 // The shelves that come from a profile's records.
 import { CLEAR_LAMPS, type ClearLamp } from '../../../app/rules/play/best.ts';
+import { t, type UiText } from '../../../app/ui-text.ts';
 import { condition, type Condition } from './conditions.ts';
 import { folderRow, hasAny, listingOf, type Browsing, type Listing } from './listing.ts';
 import { songListing } from './song-listing.ts';
@@ -7,15 +8,15 @@ import { songListing } from './song-listing.ts';
 const MOST_RECENT_SONGS = 100;
 const MOST_NEXT_LAMPS = 50;
 
-const LAMP_TITLES: Record<ClearLamp, string> = {
-  'no-play': 'Not played',
-  failed: 'Failed',
-  'assist-easy': 'Assist clear',
-  easy: 'Easy clear',
-  normal: 'Clear',
-  hard: 'Hard clear',
-  'ex-hard': 'EX hard clear',
-  'full-combo': 'Full combo',
+const LAMP_TITLES: Record<ClearLamp, UiText> = {
+  'no-play': t`Not played`,
+  failed: t`Failed`,
+  'assist-easy': t`Assist clear`,
+  easy: t`Easy clear`,
+  normal: t`Clear`,
+  hard: t`Hard clear`,
+  'ex-hard': t`EX hard clear`,
+  'full-combo': t`Full combo`,
 };
 
 export function listLamps(browsing: Browsing): Listing {

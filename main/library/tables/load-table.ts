@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import { parseWhole } from '../../storage/lenient-json.ts';
 import { fileError } from '../../storage/text-file.ts';
 import { isWebUrl, WebClient } from '../web/web-client.ts';
@@ -41,7 +43,7 @@ export async function loadTable(
 ): Promise<LoadedTable> {
   const timeout = new AbortController();
   const timer = setTimeout(() => {
-    timeout.abort(new Error(`the table did not arrive within ${TIMEOUT_S} seconds`));
+    timeout.abort(new UiError(t`the table did not arrive within ${TIMEOUT_S} seconds`));
   }, TIMEOUT_S * 1000);
   const signal = AbortSignal.any([stop, timeout.signal]);
 
@@ -57,7 +59,7 @@ export async function loadTable(
     const headerDocument = isPage ? await follow(headerLinkOf(first.text), first) : first;
     const header = parseHeader(jsonOf(headerDocument));
     if (header.data_url.length === 0 && header.course.length + header.grade.length === 0) {
-      throw new Error('this is not the header of a table: it has no "data_url"');
+      throw new UiError(t`this is not the header of a table: it has no "data_url"`);
     }
 
     const lists: { json: unknown; base: string }[] = [];
@@ -83,7 +85,7 @@ function urlOf(source: string): URL {
 
   const url = URL.parse(source);
   if (url && (isWebUrl(url) || url.protocol === 'file:')) return url;
-  throw new Error(`${source}: this is neither a web address nor a file`);
+  throw new UiError(t`${source}: this is neither a web address nor a file`);
 }
 
 function jsonOf({ text }: TextDocument): unknown {

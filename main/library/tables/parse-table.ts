@@ -1,5 +1,6 @@
 // Difficulty tables are written by hand and by many tools, so this takes every notation in use.
 import { z } from 'zod';
+import { UiError } from '../../../app/errors.ts';
 import {
   constraintsOf,
   type Constraints,
@@ -7,6 +8,7 @@ import {
 } from '../../../app/model/library/course-terms.ts';
 import { MOST_COURSE_CHARTS } from '../../../app/model/library/lists.ts';
 import { CHART_LIMITS } from '../../../app/rules/chart/limits.ts';
+import { t, type UiText } from '../../../app/ui-text.ts';
 import { isWebUrl } from '../web/web-client.ts';
 
 const MOST_TABLE_CHARTS = 50_000;
@@ -131,11 +133,11 @@ export type TableHeader = z.infer<typeof headerSchema>;
 
 export function parseHeader(json: unknown): TableHeader {
   if (Array.isArray(json)) {
-    throw new Error("this is a table's list of charts: give its page or its header instead");
+    throw new UiError(t`this is a table's list of charts: give its page or its header instead`);
   }
   const header = headerSchema.safeParse(json).data;
-  if (!header?.name) throw new Error('this is not the header of a table: it has no "name"');
-  enforce(header.data_url.length, MOST_DATA_FILES, 'lists of charts');
+  if (!header?.name) throw new UiError(t`this is not the header of a table: it has no "name"`);
+  enforce(header.data_url.length, MOST_DATA_FILES, t`lists of charts`);
   return header;
 }
 
@@ -147,7 +149,7 @@ export function parseTable(
   const entries = lists.map(({ json }) =>
     Array.isArray(json) ? (json as unknown[]) : (courseSchema.safeParse(json).data?.charts ?? []),
   );
-  enforce(entries.flat().length, MOST_TABLE_CHARTS, 'charts');
+  enforce(entries.flat().length, MOST_TABLE_CHARTS, t`charts`);
   const charts = lists.flatMap(({ base }, index) =>
     (entries[index] ?? []).flatMap((entry) => {
       const chart = parseChart(entry);
@@ -156,7 +158,7 @@ export function parseTable(
   );
 
   const byLevel = Map.groupBy(charts, ({ level }) => level || UNKNOWN_LEVEL);
-  enforce(Math.max(byLevel.size, header.level_order.length), MOST_LEVELS, 'levels');
+  enforce(Math.max(byLevel.size, header.level_order.length), MOST_LEVELS, t`levels`);
   const order = header.level_order.map((level) => text.parse(level));
   const levels = new Map<string, (TableChart & ChartLinks)[]>();
   for (const level of new Set([...order, ...[...byLevel.keys()].sort(compareLevels)])) {
@@ -165,7 +167,7 @@ export function parseTable(
   }
 
   const [listedCourses, grades] = [header.course.flat(), header.grade.flat()];
-  enforce(listedCourses.length + grades.length, MOST_TABLE_COURSES, 'courses');
+  enforce(listedCourses.length + grades.length, MOST_TABLE_COURSES, t`courses`);
   const titles = new Map(charts.map((chart) => [chart.md5 ?? chart.sha256, chart.title]));
   const courses = [
     ...listedCourses.flatMap((course) => parseCourse(course, titles, []) ?? []),
@@ -173,7 +175,7 @@ export function parseTable(
   ];
 
   if (levels.size === 0 && courses.length === 0) {
-    throw new Error('the table lists no chart with an "md5" or a "sha256"');
+    throw new UiError(t`the table lists no chart with an "md5" or a "sha256"`);
   }
   return { name: header.name, symbol: header.symbol || header.tag, levels, courses };
 }
@@ -239,6 +241,6 @@ function parseCourse(
   return { name: course.name || 'Course', charts, constraints: constraintsOf(names), trophies };
 }
 
-function enforce(count: number, limit: number, what: string): void {
-  if (count > limit) throw new Error(`the table has more than ${limit} ${what}`);
+function enforce(count: number, limit: number, what: UiText): void {
+  if (count > limit) throw new UiError(t`the table has more than ${limit} ${what}`);
 }

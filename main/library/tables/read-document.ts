@@ -1,4 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import { decodeText, readText } from '../../storage/text-file.ts';
 import { checkStatus, isWebUrl, type WebAddress, type WebClient } from '../web/web-client.ts';
 
@@ -27,7 +29,7 @@ export async function readDocument(
   for await (const chunk of body as AsyncIterable<Uint8Array>) {
     byteCount += chunk.length;
     if (byteCount > LARGEST_DOCUMENT_BYTES) {
-      throw new Error(`the file is too large: the limit is ${LARGEST_DOCUMENT_MIB} MiB`);
+      throw new UiError(t`the file is too large: the limit is ${LARGEST_DOCUMENT_MIB} MiB`);
     }
     chunks.push(chunk);
   }

@@ -3,7 +3,9 @@ import { realpath } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Parser } from 'htmlparser2';
+import { UiError } from '../../../app/errors.ts';
 import { quote } from '../../../app/rules/chart/warnings.ts';
+import { t } from '../../../app/ui-text.ts';
 import { isWithinFolder } from '../../storage/within-folder.ts';
 import { isWebUrl } from '../web/web-client.ts';
 
@@ -22,7 +24,7 @@ export function headerLinkOf(html: string): string {
     if (/bmstable/i.test(tag)) parser.parseComplete(tag);
     if (link) return link;
   }
-  throw new Error('this page is not a difficulty table: it has no <meta name="bmstable">');
+  throw new UiError(t`this page is not a difficulty table: it has no <meta name="bmstable">`);
 }
 
 /** Anything may point to the web. Only a file may name another, within the folder of `first`. */
@@ -30,12 +32,12 @@ export async function resolveLink(link: string, base: URL, first: URL): Promise<
   const url = URL.parse(link, base.href);
   if (url && isWebUrl(url)) return url;
   if (url?.protocol !== 'file:' || base.protocol !== 'file:' || url.host !== base.host) {
-    throw new Error(`it points to ${quote(link)}, which is not a web address`);
+    throw new UiError(t`it points to ${quote(link)}, which is not a web address`);
   }
 
   const [folder, path] = [dirname(fileURLToPath(first)), fileURLToPath(url)];
   // A file that is missing is named as such when it is read.
   const target = isWithinFolder(folder, path) && (await realpath(path).catch(() => null));
   if (target === null || (target && isWithinFolder(await realpath(folder), target))) return url;
-  throw new Error(`it points to ${quote(link)}, which is outside the table's folder`);
+  throw new UiError(t`it points to ${quote(link)}, which is outside the table's folder`);
 }

@@ -2,6 +2,8 @@
 import { appendFile, open, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import { errorCodeOf } from '../../storage/text-file.ts';
 import { checkStatus, WebRefusal, type WebAddress, type WebClient } from './web-client.ts';
 
@@ -69,9 +71,9 @@ async function downloadRest(
     await unpaused();
     const startMs = performance.now();
     const cause =
-      time.leftMs < limits.silenceMs ? 'it takes too long' : 'the server has stopped sending';
+      time.leftMs < limits.silenceMs ? t`it takes too long` : t`the server has stopped sending`;
     const timer = setTimeout(
-      () => stop.abort(new Error(cause)),
+      () => stop.abort(new UiError(cause)),
       Math.min(limits.silenceMs, time.leftMs),
     );
     try {
@@ -79,7 +81,7 @@ async function downloadRest(
     } catch (error) {
       stop.signal.throwIfAborted();
       throw errorCodeOf(error) === 'ECONNRESET'
-        ? new Error('the connection broke', { cause: error })
+        ? new UiError(t`the connection broke`, { cause: error })
         : error;
     } finally {
       clearTimeout(timer);
@@ -100,7 +102,7 @@ async function downloadRest(
     const start = Number(/^bytes (\d+)-/.exec(body.headers['content-range'] ?? '')?.[1] ?? 0);
     if (body.statusCode === 416 || (start !== 0 && start !== held)) {
       await discardDownload(path);
-      throw new Error('the server cannot go on from where it stopped');
+      throw new UiError(t`the server cannot go on from where it stopped`);
     }
     checkStatus(response);
 
@@ -137,7 +139,7 @@ function versionOf({ headers }: IncomingMessage): string {
 
 function checkSize(bytes: number, limitBytes: number): void {
   if (bytes > limitBytes)
-    throw new WebRefusal(`the file is too large: the limit is ${limitBytes / 2 ** 30} GiB`);
+    throw new WebRefusal(t`the file is too large: the limit is ${limitBytes / 2 ** 30} GiB`);
 }
 
 function versionPathOf(path: string): string {

@@ -3,11 +3,13 @@ import { lookup } from 'node:dns';
 import { get as getPlain, type IncomingMessage } from 'node:http';
 import { get as getSecure } from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import { isLocalAddress } from './local-addresses.ts';
 
 const MOST_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];
-const POINTS_HOME = 'it comes from the internet, and points at this machine or its network';
+const POINTS_HOME = t`it comes from the internet, and points at this machine or its network`;
 
 export interface WebAddress {
   readonly url: URL;
@@ -21,7 +23,7 @@ export interface WebResponse extends WebAddress {
 }
 
 /** To ask again would get the same answer. */
-export class WebRefusal extends Error {}
+export class WebRefusal extends UiError {}
 
 export function isWebUrl(url: URL): boolean {
   return url.protocol === 'http:' || url.protocol === 'https:';
@@ -50,10 +52,10 @@ export class WebClient {
       // Node reads a header as Latin-1, and servers write names in UTF-8.
       const next = URL.parse(Buffer.from(location, 'latin1').toString(), url.href);
       if (!next || !isWebUrl(next))
-        throw new WebRefusal('it leads to something that is not a web address');
+        throw new WebRefusal(t`it leads to something that is not a web address`);
       url = next;
     }
-    throw new WebRefusal(`it is redirected more than ${MOST_REDIRECTS} times`);
+    throw new WebRefusal(t`it is redirected more than ${MOST_REDIRECTS} times`);
   }
 
   #request(
@@ -75,8 +77,8 @@ export class WebClient {
       (url.protocol === 'https:' ? getSecure : getPlain)(url, options, (body) =>
         resolve({ body, ip: body.socket.remoteAddress }),
       ).on('error', (error: NodeJS.ErrnoException) => {
-        const unreachable = new Error(
-          `the server cannot be reached (${error.message || error.code})`,
+        const unreachable = new UiError(
+          t`the server cannot be reached (${error.message || String(error.code)})`,
           { cause: error },
         );
         reject(
@@ -111,6 +113,6 @@ export function checkStatus({ body }: WebResponse): void {
   const { statusCode = 0, statusMessage = '' } = body;
   if (statusCode === 200 || statusCode === 206) return;
   body.destroy();
-  const text = `the server answered ${statusCode} ${statusMessage}`.trimEnd();
-  throw statusCode >= 500 ? new Error(text) : new WebRefusal(text);
+  const text = t`the server answered ${`${statusCode} ${statusMessage}`.trimEnd()}`;
+  throw statusCode >= 500 ? new UiError(text) : new WebRefusal(text);
 }

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import { CamelCasePlugin, Kysely, SqliteDialect, type SqliteDatabase } from 'kysely';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { english } from '../../../app/ui-text.ts';
 import { newestGoodCopy } from '../../sqlite/copies.ts';
 import { causeOf, failureAt, isDamage } from '../../sqlite/failures.ts';
 import { checkMigratable, DURABLE_WRITES, migrate } from '../../sqlite/migrate.ts';
@@ -57,7 +58,7 @@ export function withRemedy(path: string, error: unknown): unknown {
   const copy = isDamage(error) && newestGoodCopy(path);
   if (!copy) return error;
   const remedy = `${copy.path} is a sound copy from ${timeLabel(copy.madeAtMs)}`;
-  return new Error(`${causeOf(error)}. ${remedy}`, { cause: error });
+  return new Error(`${english(causeOf(error))}. ${remedy}`, { cause: error });
 }
 
 /** Kysely expects the interface of better-sqlite3. */

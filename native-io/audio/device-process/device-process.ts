@@ -1,8 +1,10 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import type { OutputChoice } from '../../../app/devices/sound/output.ts';
-import { ownStopControl } from '../../threads/stop-control.ts';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import { nullDevice } from '../../null-device.ts';
+import { ownStopControl } from '../../threads/stop-control.ts';
 import {
   RECEIPT_BYTES,
   RECEIPT_FD,
@@ -47,13 +49,13 @@ export class DeviceProcess {
     const timeout = setTimeout(() => void this.kill(), REPLY_TIMEOUT_MS);
     const reply = await new Promise<DeviceReply<DeviceAnswers[Type]>>((resolve) => {
       this.#child.once('message', resolve).send({ type, choice });
-      void this.ended.then(() => resolve({ error: 'PortAudio did not answer' }));
+      void this.ended.then(() => resolve({ error: t`PortAudio did not answer` }));
     });
     clearTimeout(timeout);
 
     if ('answer' in reply) return reply.answer;
     await this.kill();
-    throw new Error(reply.error);
+    throw new UiError(reply.error);
   }
 
   sendBlock(block: Float32Array): void {

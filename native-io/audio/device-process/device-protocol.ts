@@ -1,4 +1,5 @@
 import type { OutputChoice, OutputDevice } from '../../../app/devices/sound/output.ts';
+import type { UiText } from '../../../app/ui-text.ts';
 import type { StreamFacts } from '../portaudio/portaudio.ts';
 
 /**
@@ -16,7 +17,7 @@ export interface DeviceAnswers {
   readonly open: StreamFacts;
 }
 
-export type DeviceReply<Answer> = { readonly answer: Answer } | { readonly error: string };
+export type DeviceReply<Answer> = { readonly answer: Answer } | { readonly error: UiText };
 
 export const BLOCK_FD = 0;
 export const RECEIPT_FD = 3;

@@ -1,4 +1,6 @@
 import { createRequire } from 'node:module';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 
 export interface NaudiodonStream {
   start(): void;
@@ -28,6 +30,6 @@ export function loadNaudiodon(): Naudiodon {
   try {
     return createRequire(import.meta.url)('naudiodon/build/Release/naudiodon.node') as Naudiodon;
   } catch (cause) {
-    throw new Error('naudiodon has not been compiled for this machine', { cause });
+    throw new UiError(t`naudiodon has not been compiled for this machine`, { cause });
   }
 }

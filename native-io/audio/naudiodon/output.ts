@@ -1,11 +1,13 @@
 import type { OutputDevice } from '../../../app/devices/sound/output.ts';
-import type { AudioOutput } from '../stream/audio-output.ts';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import type { DeviceProcess } from '../device-process/device-process.ts';
 import { COMPLETED_US_OFFSET, UNDERFLOW_OFFSET } from '../device-process/device-protocol.ts';
-import { FormatConverter } from '../stream/format-converter.ts';
-import { US_PER_FRAME } from '../stream/frames.ts';
 import type { StreamFacts } from '../portaudio/portaudio.ts';
 import { timelineFor } from '../portaudio/timeline.ts';
+import type { AudioOutput } from '../stream/audio-output.ts';
+import { FormatConverter } from '../stream/format-converter.ts';
+import { US_PER_FRAME } from '../stream/frames.ts';
 import type { WriteTimeline } from '../stream/write-timeline.ts';
 
 /** A device that takes no block for this long has gone. */
@@ -42,7 +44,7 @@ export class NaudiodonOutput implements AudioOutput {
     process.onReceipt((receipt) => this.#pending?.resolve(this.#readReceipt(receipt)));
     void process.ended.then(() => {
       clearTimeout(this.#watchdog);
-      this.#loss = new Error(`The sound device "${device.name}" stopped playing`);
+      this.#loss = new UiError(t`The sound device "${device.name}" stopped playing`);
       this.#pending?.reject(this.#loss);
     });
   }

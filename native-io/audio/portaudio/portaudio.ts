@@ -1,6 +1,7 @@
 import koffi from 'koffi';
-import { messageOf } from '../../../app/errors.ts';
 import { CALLBACK_ONLY_APIS, MME, WASAPI } from '../../../app/devices/sound/output.ts';
+import { textOf, UiError } from '../../../app/errors.ts';
+import { joined, t } from '../../../app/ui-text.ts';
 import type { DeviceSurvey, NumberedDevice } from '../stream/choose-device.ts';
 import { MIXER_FORMAT, type DeviceFormat } from '../stream/format-converter.ts';
 import { CHANNELS, SAMPLE_RATE } from '../stream/frames.ts';
@@ -59,8 +60,8 @@ export class PortAudio {
     try {
       this.api = load(path);
     } catch (error) {
-      const message = `${library ?? 'PortAudio'} cannot be used: ${messageOf(error)}. ${advice}`;
-      throw new Error(message.trim(), { cause: error });
+      const message = t`${library ?? 'PortAudio'} cannot be used: ${textOf(error)}.`;
+      throw new UiError(joined([message, advice], ' '), { cause: error });
     }
     this.check(this.api.initialize());
   }

@@ -1,5 +1,7 @@
 import { SOUND_SERVER, type OutputDevice } from '../../../app/devices/sound/output.ts';
+import { UiError } from '../../../app/errors.ts';
 import type { Clock } from '../../../app/rules/timing/clock.ts';
+import { t } from '../../../app/ui-text.ts';
 import type { Pointer } from '../portaudio/c-api.ts';
 import { CONTEXT_STATE, loadPulseApi, NO_AUTOSPAWN, type PulseApi, type Sink } from './c-api.ts';
 
@@ -70,7 +72,7 @@ export class SoundServer {
     while (!isDone()) {
       if (api.getContextState(this.context) >= CONTEXT_STATE.failed) throw this.error();
       const leftUs = deadlineUs - this.#clock();
-      if (leftUs <= 0) throw new Error('The sound server does not answer');
+      if (leftUs <= 0) throw new UiError(t`The sound server does not answer`);
       this.exchange(leftUs);
     }
   }

@@ -1,5 +1,6 @@
-import { messageOf } from '../../../app/errors.ts';
 import type { OutputChoice, OutputDevice } from '../../../app/devices/sound/output.ts';
+import { textOf, UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import type { WriteTimeline } from './write-timeline.ts';
 
 /** The buffer size for a device. Undefined leaves it to the backend. */
@@ -34,5 +35,5 @@ export interface AudioOutput {
 }
 
 export function stoppedPlaying({ name }: OutputDevice, cause: unknown): Error {
-  return new Error(`The sound device "${name}" stopped playing: ${messageOf(cause)}`, { cause });
+  return new UiError(t`The sound device "${name}" stopped playing: ${textOf(cause)}`, { cause });
 }

@@ -5,6 +5,7 @@ import {
   type OutputChoice,
   type OutputDevice,
 } from '../../../app/devices/sound/output.ts';
+import { t } from '../../../app/ui-text.ts';
 import type { DeviceFormat } from './format-converter.ts';
 
 export interface NumberedDevice extends OutputDevice {
@@ -20,7 +21,7 @@ export interface DeviceSurvey {
   readonly defaultHostApi: string | undefined;
 }
 
-export const NO_DEVICE = 'No sound device was found';
+export const NO_DEVICE = t`No sound device was found`;
 
 /**
  * The chosen device, else the default of the chosen or a preferred host API, else the system's.

@@ -7,6 +7,8 @@ import {
   SYNC,
   type Frame,
 } from '../../../app/devices/bio2/frames.ts';
+import { UiError } from '../../../app/errors.ts';
+import { t, type UiText } from '../../../app/ui-text.ts';
 import type { SerialLine } from './serial-line.ts';
 
 const RESET = { zeros: 525, breakMs: 1450, settleMs: 1200 };
@@ -24,11 +26,11 @@ const INIT_WHOLE_CABINET = 0x2d;
 
 export interface DriverListener {
   onInputs(payload: Uint8Array): void;
-  onProblem(problem: string | null): void;
+  onProblem(problem: UiText | null): void;
 }
 
 /** The board did not answer as it should. Any other error is the port's, and ends the driver. */
-class BoardFault extends Error {}
+class BoardFault extends UiError {}
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -70,7 +72,7 @@ export class Bio2Driver {
         await this.#poll(node);
       } catch (error) {
         if (!(error instanceof BoardFault)) throw error;
-        this.#listener.onProblem(`${error.message} Check its cable and its power.`);
+        this.#listener.onProblem(t`${error.text} Check its cable and its power.`);
         // After a fault the short way is tried first, and then the two take turns.
         needsReset = !needsReset;
       }
@@ -98,7 +100,7 @@ export class Bio2Driver {
       await this.#ask(node, COMMANDS.init, Uint8Array.of(INIT_WHOLE_CABINET));
       return node;
     }
-    throw new BoardFault(`It answers, but none of its nodes is a ${PRODUCT.code}.`);
+    throw new BoardFault(t`It answers, but none of its nodes is a ${PRODUCT.code}.`);
   }
 
   async #poll(node: number): Promise<void> {
@@ -135,7 +137,7 @@ export class Bio2Driver {
       this.#awaited = null;
       if (reply) return reply;
     }
-    throw new BoardFault('The board does not answer.');
+    throw new BoardFault(t`The board does not answer.`);
   }
 
   async #listen(): Promise<never> {

@@ -2,9 +2,9 @@
 // thread, and on the main thread it would wait whenever that does. Hence a process of its own.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SerialPort } from 'serialport';
-import { messageOf } from '../../../app/errors.ts';
-import { raisePriority } from '../../priority.ts';
+import { textOf } from '../../../app/errors.ts';
 import { monotonicClock } from '../../monotonic-clock.ts';
+import { raisePriority } from '../../priority.ts';
 import { Bio2Driver } from './bio2-driver.ts';
 import { HAS_BEEN_UP, type Bio2Report } from './bio2-messages.ts';
 import type { SerialLine } from './serial-line.ts';
@@ -44,7 +44,7 @@ async function openOnceAllowed(): Promise<SerialLine> {
     try {
       return await openLine();
     } catch (error) {
-      report({ kind: 'problem', problem: messageOf(error) });
+      report({ kind: 'problem', problem: textOf(error) });
       await sleep(REOPEN_MS);
     }
   }

@@ -1,11 +1,12 @@
 import type { ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
 import type { Traits } from '../../../app/devices/mapping/profile.ts';
+import type { UiText } from '../../../app/ui-text.ts';
 
 export interface ConnectionListener {
   /** `timeUs` is when the report arrived, on the monotonic clock. The bytes are only lent. */
   onReport(report: Uint8Array, timeUs: number): void;
   /** Null once the board answers; until then, and after each fault, nothing is heard of it. */
-  onProblem(problem: string | null): void;
+  onProblem(problem: UiText | null): void;
   /** The board has gone, and this connection will not recover. */
   onLost(): void;
 }

@@ -10,6 +10,7 @@ import { EMPTY_LAYOUT, isEmpty, type Layout } from '../../../app/devices/mapping
 import type { DeviceMapping } from '../../../app/devices/mapping/mappings.ts';
 import { withPacket } from '../../../app/devices/mapping/packet.ts';
 import type { Clock } from '../../../app/rules/timing/clock.ts';
+import { isSameText, t, type UiText } from '../../../app/ui-text.ts';
 import type { Board } from './bus.ts';
 import { explainFault } from './explain-fault.ts';
 import { OpenBoard, type BoardListener } from './open-board.ts';
@@ -19,7 +20,7 @@ import { shapeText } from './propose-mapping.ts';
 const MOST_NAMES_LISTED = 512;
 
 export interface ControllerListener extends BoardListener {
-  onNotice(text: string): void;
+  onNotice(text: UiText): void;
 }
 
 export interface ControllerOptions {
@@ -47,7 +48,7 @@ export class Controller {
   #descriptor: ReportDescriptor | null;
   #attention: Attention | null = null;
   #lights = DARKNESS;
-  #problem: string | null = null;
+  #problem: UiText | null = null;
   #open: OpenBoard | null = null;
   #isGone = false;
   /** Opening and closing take turns. */
@@ -144,7 +145,7 @@ export class Controller {
       const open = new OpenBoard({
         ...{ id, connection, descriptor, clock, listener, drivesLamps: !isOnlyListening },
         onOddReport: (fault) =>
-          listener.onNotice(`${board.traits.product} sends reports that do not fit: ${fault}.`),
+          listener.onNotice(t`${board.traits.product} sends reports that do not fit: ${fault}.`),
       });
 
       this.#open = open;
@@ -173,8 +174,8 @@ export class Controller {
     await open?.close();
   }
 
-  #become(state: ControllerStatus['state'], problem: string | null): void {
-    if (state === this.state && problem === this.#problem) return;
+  #become(state: ControllerStatus['state'], problem: UiText | null): void {
+    if (state === this.state && isSameText(problem, this.#problem)) return;
     this.state = state;
     this.#problem = problem;
     this.#options.onStatusChange();

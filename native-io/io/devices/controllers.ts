@@ -1,6 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { SIDES, type Side } from '../../../app/rules/chart/lanes.ts';
-import { messageOf } from '../../../app/errors.ts';
 import type { ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
 import { DARKNESS, type Lights } from '../../../app/devices/lamps/lamps.ts';
 import {
@@ -12,7 +10,10 @@ import { sidesOf } from '../../../app/devices/mapping/edit-layout.ts';
 import { looksLikeGamepad } from '../../../app/devices/mapping/guess-layout.ts';
 import { assignIds, type Arrival, type Mappings } from '../../../app/devices/mapping/mappings.ts';
 import type { Profile } from '../../../app/devices/mapping/profile.ts';
+import { textOf } from '../../../app/errors.ts';
+import { SIDES, type Side } from '../../../app/rules/chart/lanes.ts';
 import type { Clock } from '../../../app/rules/timing/clock.ts';
+import { t } from '../../../app/ui-text.ts';
 import type { Board, Bus } from './bus.ts';
 import { Controller, type ControllerListener } from './controller.ts';
 import { explainFault } from './explain-fault.ts';
@@ -110,7 +111,7 @@ export class Controllers {
     const unreadable: ControllerStatus[] = [];
     const lists = this.#options.buses.map((bus) =>
       bus.list().catch((error: unknown) => {
-        unreadable.push(unreadableStatus('Controllers', `Cannot list them: ${messageOf(error)}`));
+        unreadable.push(unreadableStatus(t`Controllers`, t`Cannot list them: ${textOf(error)}`));
         return [];
       }),
     );
@@ -177,7 +178,7 @@ export class Controllers {
 
   #onStatusChange({ id, board, state }: Controller): void {
     if (state === 'live' && this.#lostAtUs.delete(id)) {
-      this.#options.listener.onNotice(`${board.traits.product} is back.`);
+      this.#options.listener.onNotice(t`${board.traits.product} is back.`);
     }
     this.#publish();
   }
@@ -185,7 +186,7 @@ export class Controllers {
   #onLost(controller: Controller): void {
     this.#lostAtUs.set(controller.id, this.#options.clock());
     this.#forget(controller);
-    this.#options.listener.onNotice(`${controller.board.traits.product} is unplugged.`);
+    this.#options.listener.onNotice(t`${controller.board.traits.product} is unplugged.`);
   }
 
   #forget(controller: Controller): void {

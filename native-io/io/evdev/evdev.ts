@@ -1,4 +1,6 @@
 import { constants, open } from 'node:fs/promises';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import type { HidAccess, HidConnection } from '../hid/hid-access.ts';
 import { startReader } from '../hid/hid-reader.ts';
 import { axisState } from './event-device.ts';
@@ -24,7 +26,7 @@ async function connect(path: string, readerUrl: URL): Promise<HidConnection> {
     listen(onReport, onLost) {
       stopReader = startReader(readerUrl, { path, shape }, onReport, onLost);
     },
-    write: () => Promise.reject(new Error('A controller in Xbox mode has no lamps to set')),
+    write: () => Promise.reject(new UiError(t`A controller in Xbox mode has no lamps to set`)),
     async close() {
       await stopReader?.();
     },

@@ -1,6 +1,8 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import koffi from 'koffi';
 import type { Range } from '../../../app/devices/hid/report-descriptor.ts';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import { EVENT_TYPES, GamepadReport, HAT_CODES, type GamepadShape } from './gamepad-report.ts';
 
 const libc = koffi.load(null);
@@ -21,7 +23,7 @@ const AXIS_INFO_BYTES = 24;
 function ask(fd: number, request: number, bytes: number): Buffer {
   const answer = Buffer.alloc(bytes);
   const readFromEvdev = 0x8000_4500 + (bytes << 16);
-  if (ioctl(fd, readFromEvdev + request, answer) < 0) throw new Error('It does not answer');
+  if (ioctl(fd, readFromEvdev + request, answer) < 0) throw new UiError(t`It does not answer`);
   return answer;
 }
 
@@ -52,7 +54,7 @@ export class EventDevice {
     if (this.#state === 'unknown') return this.#readWholeState();
 
     while (poll(this.#pollEntry, 1, timeoutMs) > 0) {
-      if (readSync(this.#fd, this.#event) < EVENT.bytes) throw new Error('It has gone');
+      if (readSync(this.#fd, this.#event) < EVENT.bytes) throw new UiError(t`It has gone`);
       const type = this.#event.readUInt16LE(EVENT.type);
       const code = this.#event.readUInt16LE(EVENT.code);
       const value = this.#event.readInt32LE(EVENT.value);

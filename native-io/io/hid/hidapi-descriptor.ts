@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
+import { UiError } from '../../../app/errors.ts';
+import { t } from '../../../app/ui-text.ts';
 import { outsideArchive } from '../../outside-archive.ts';
 
 type NativeCall = (...args: unknown[]) => Promise<unknown>;
@@ -26,14 +28,14 @@ export async function readDescriptorThroughHidapi(path: string): Promise<Uint8Ar
   if (process.platform === 'darwin') hidapi.func('void hid_darwin_set_open_exclusive(int)')(0);
 
   const device = await call('void *hid_open_path(const char *path)', path);
-  if (!device) throw new Error(`Cannot open ${path}. Another program may be using it.`);
+  if (!device) throw new UiError(t`Cannot open ${path}. Another program may be using it.`);
 
   try {
     const bytes = new Uint8Array(MAX_DESCRIPTOR_BYTES);
     const prototype =
       'int hid_get_report_descriptor(void *device, _Out_ uint8_t *out, size_t size)';
     const length = Number(await call(prototype, device, bytes, bytes.length));
-    if (length < 0) throw new Error(`Cannot read the report descriptor of ${path}.`);
+    if (length < 0) throw new UiError(t`Cannot read the report descriptor of ${path}.`);
     return bytes.subarray(0, length);
   } finally {
     await call('void hid_close(void *device)', device);

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import type { Books, Tally } from '../../../app/model/records/books.ts';
-import { PALETTE } from '../../theme/palette.ts';
+import { t } from '../../../app/ui-text.ts';
+import { tr } from '../../language/translate.ts';
 import { accent } from '../../parts/parts.tsx';
+import { PALETTE } from '../../theme/palette.ts';
 
 const SERIES = [
-  { key: 'coins', label: 'Coins', colour: PALETTE.amber },
-  { key: 'serviceCredits', label: 'Service credits', colour: PALETTE.magenta },
-  { key: 'plays', label: 'Songs played', colour: PALETTE.cyan },
+  { key: 'coins', label: t`Coins`, colour: PALETTE.amber },
+  { key: 'serviceCredits', label: t`Service credits`, colour: PALETTE.magenta },
+  { key: 'plays', label: t`Songs played`, colour: PALETTE.cyan },
 ] as const;
 
 /** One small plot for each series, since coins and service credits are of very different sizes. */
@@ -23,9 +25,9 @@ export function TallyPlots({
         const counts = tallies.map((tally) => tally[key]);
         const tallest = Math.max(1, ...counts);
         return (
-          <figure key={key} aria-label={label} style={accent(colour)}>
+          <figure key={key} aria-label={tr(label)} style={accent(colour)}>
             <figcaption>
-              {label}: {counts.reduce((sum, count) => sum + count, 0)}
+              {tr(label)}: {counts.reduce((sum, count) => sum + count, 0)}
             </figcaption>
             <ol>
               {counts.map((count, index) => (
@@ -45,7 +47,7 @@ export function TallyPlots({
 
 export function SongPlot({ songs }: { songs: Books['bySong'] }): JSX.Element {
   const most = songs[0]?.plays ?? 1;
-  if (songs.length === 0) return <p class="help">No song has been played yet.</p>;
+  if (songs.length === 0) return <p class="help">{tr`No song has been played yet.`}</p>;
   return (
     <ol class="books-by-song">
       {songs.map(({ title, plays }, index) => (

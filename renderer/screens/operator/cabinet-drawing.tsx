@@ -3,6 +3,7 @@ import { keyInputs, SLIDER_TOP, SLIDERS } from '../../../app/devices/input/cabin
 import type { Part } from '../../../app/devices/mapping/edit-layout.ts';
 import { partLabel } from '../../../app/devices/mapping/part-labels.ts';
 import type { CabinetPicture, PartLook } from '../../../app/screens/operator/page/operator-view.ts';
+import { tr } from '../../language/translate.ts';
 import { sendClick } from '../../parts/cabinet-context.ts';
 
 interface Shape {
@@ -51,7 +52,7 @@ export function CabinetDrawing({
     <>
       {instruction && (
         <p class="instruction" role="status">
-          {instruction}
+          {tr(instruction)}
         </p>
       )}
       <svg class="cabinet-drawing" viewBox="0 0 1152 384">
@@ -66,7 +67,7 @@ export function CabinetDrawing({
       </svg>
       {instruction && (
         <p class="help" role="note">
-          {note}
+          {tr(note)}
         </p>
       )}
     </>
@@ -101,7 +102,7 @@ function DrawnPart({
       <rect {...SIZES[kind]} />
       {position === undefined ? (
         <text x={width / 2} y={height / 2}>
-          {text ?? name}
+          {tr(text ?? name)}
         </text>
       ) : (
         <rect

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { FORECAST_SECONDS } from '../../../app/rules/drift/drift-forecast.ts';
 import type { EraDrift } from '../../../app/rules/drift/era-drifts.ts';
 import { hzLabel, signedMsLabel } from '../../../app/rules/labels/labels.ts';
+import { tr } from '../../language/translate.ts';
 import { accent } from '../../parts/parts.tsx';
 import { PALETTE } from '../../theme/palette.ts';
 
@@ -33,7 +34,7 @@ export function DriftPlot(props: { displayHz: number; drifts: readonly EraDrift[
         width="740"
         height="460"
         role="img"
-        aria-label="Drift against song time"
+        aria-label={tr`Drift against song time`}
       >
         {[-1, -0.5, 0, 0.5, 1].map((share) => (
           <g key={share}>
@@ -72,10 +73,7 @@ export function DriftPlot(props: { displayHz: number; drifts: readonly EraDrift[
           </div>
         ))}
       </dl>
-      <p class="help">
-        At {hzLabel(props.displayHz)} with no frame dropped. Above zero, notes come later than the
-        music.
-      </p>
+      <p class="help">{tr`At ${hzLabel(props.displayHz)} with no frame dropped. Above zero, notes come later than the music.`}</p>
     </>
   );
 }

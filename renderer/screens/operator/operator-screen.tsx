@@ -4,6 +4,7 @@ import type {
   PagePicture,
 } from '../../../app/screens/operator/page/operator-view.ts';
 import type { MenuView } from '../../../app/shell/menu.ts';
+import { tr } from '../../language/translate.ts';
 import { sendClick } from '../../parts/cabinet-context.ts';
 import { Hints } from '../../parts/hints.tsx';
 import { Dots, Facts, Ticker } from '../../parts/parts.tsx';
@@ -20,10 +21,10 @@ export function OperatorScreen(view: OperatorView): JSX.Element {
     <section
       class={`stage service operator ${hasMouse ? 'has-mouse' : ''}`}
       data-picture={picture?.kind}
-      aria-label={title}
+      aria-label={tr(title)}
       {...handlers}
     >
-      <h1>{title}</h1>
+      <h1>{tr(title)}</h1>
       {menu.total > 0 ? <List {...view} /> : picture && <PictureOf picture={picture} />}
       <Hints />
     </section>
@@ -48,7 +49,7 @@ function PictureOf({ picture }: { picture: PagePicture }): JSX.Element | null {
     case 'taps':
       return (
         <div class="tap-along">
-          <p>{picture.instruction}</p>
+          <p>{tr(picture.instruction)}</p>
           <Dots kind="taps" count={picture.count} total={picture.wanted} />
         </div>
       );
@@ -64,7 +65,7 @@ function List({ menu, facts, warning, picture }: OperatorView): JSX.Element {
       <ul
         class={`items ${first > 0 ? 'more-above' : ''} ${first + rows.length < total ? 'more-below' : ''}`}
         role="listbox"
-        aria-label="Items"
+        aria-label={tr`Items`}
       >
         {rows.map((row, index) => (
           <Item
@@ -77,11 +78,11 @@ function List({ menu, facts, warning, picture }: OperatorView): JSX.Element {
       </ul>
       <div class="beside">
         {picture && <PictureOf picture={picture} />}
-        {warning && <p class="warning">{warning}</p>}
+        {warning && <p class="warning">{tr(warning)}</p>}
         {facts.length > 0 && <Facts facts={facts} />}
       </div>
       <p class="help" role="note">
-        {help}
+        {tr(help)}
       </p>
     </>
   );
@@ -116,9 +117,9 @@ function Item({
       aria-disabled={!row.isEnabled}
       onClick={() => sendClick({ command: 'select', item })}
     >
-      <span class="label">{row.label}</span>
+      <span class="label">{tr(row.label)}</span>
       {arrow('less')}
-      <span class="value">{row.value}</span>
+      <span class="value">{tr(row.value)}</span>
       {arrow('more')}
     </li>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Lap } from '../../../app/model/song-play.ts';
 import { scoreRateLabel } from '../../../app/rules/labels/labels.ts';
+import { tr } from '../../language/translate.ts';
 
 const MOST_LAPS = 8;
 
@@ -9,12 +10,12 @@ export function Laps({ laps }: { laps: readonly Lap[] }): JSX.Element {
   const sum = (figure: keyof Lap): number => laps.reduce((total, lap) => total + lap[figure], 0);
   const first = Math.max(0, laps.length - MOST_LAPS);
   return (
-    <table class="figure-table" aria-label="Laps">
+    <table class="figure-table" aria-label={tr`Laps`}>
       <tr>
-        <th>Lap</th>
-        <th>Rate</th>
-        <th>Score</th>
-        <th>Misses</th>
+        <th>{tr`Lap`}</th>
+        <th>{tr`Rate`}</th>
+        <th>{tr`Score`}</th>
+        <th>{tr`Misses`}</th>
       </tr>
       {laps.slice(first).map(({ ratePercent, exScore, noteCount, missCount }, index) => (
         <tr key={index}>
@@ -25,7 +26,7 @@ export function Laps({ laps }: { laps: readonly Lap[] }): JSX.Element {
         </tr>
       ))}
       <tr>
-        <th>All</th>
+        <th>{tr`All`}</th>
         <td />
         <td>{scoreRateLabel(sum('exScore'), sum('noteCount'))}</td>
         <td>{sum('missCount')}</td>

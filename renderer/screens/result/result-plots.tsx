@@ -9,6 +9,7 @@ import {
 } from '../../../app/rules/play/accuracy.ts';
 import { GAUGE_TRACE_STEPS, type PlayResult } from '../../../app/rules/play/result.ts';
 import { FULL_GAUGE } from '../../../app/rules/rule-sets/play-rules.ts';
+import { tr } from '../../language/translate.ts';
 import { accent } from '../../parts/parts.tsx';
 import { GAUGE_COLOURS, PALETTE, SLIP_COLOURS } from '../../theme/palette.ts';
 
@@ -31,13 +32,11 @@ export function GaugeTrace({
   const clearY = 100 - (100 * clearAt) / FULL_GAUGE;
 
   return (
-    <figure class="trace" aria-label="Gauge" style={accent(GAUGE_COLOURS[kind])}>
+    <figure class="trace" aria-label={tr`Gauge`} style={accent(GAUGE_COLOURS[kind])}>
       <figcaption>
-        Gauge{' '}
+        {tr`Gauge`}{' '}
         {chosen && (
-          <em>
-            Practise {minutesLabel(chosen.fromUs)} to {minutesLabel(chosen.toUs)}
-          </em>
+          <em>{tr`Practise ${minutesLabel(chosen.fromUs)} to ${minutesLabel(chosen.toUs)}`}</em>
         )}{' '}
         <b>{Math.floor(100 * (gaugeTrace.at(-1) ?? 0))}%</b>
       </figcaption>
@@ -70,9 +69,10 @@ export function ErrorHistogram({ accuracy }: { accuracy: Accuracy }): JSX.Elemen
   const reachMs = (ERROR_BINS_EACH_WAY * ERROR_BIN_US) / 1000;
 
   return (
-    <figure class="histogram" aria-label="Timing errors">
+    <figure class="histogram" aria-label={tr`Timing errors`}>
       <figcaption>
-        Timing <b>{medianErrorUs !== null && `median ${signedMsLabel(medianErrorUs / 1000)}`}</b>
+        {tr`Timing`}{' '}
+        <b>{medianErrorUs !== null && tr`median ${signedMsLabel(medianErrorUs / 1000)}`}</b>
       </figcaption>
       <div>
         {histogram.map((count, bin) => (
@@ -86,8 +86,8 @@ export function ErrorHistogram({ accuracy }: { accuracy: Accuracy }): JSX.Elemen
         ))}
       </div>
       <p>
-        <span>{reachMs} ms fast</span>
-        <span>{reachMs} ms slow</span>
+        <span>{tr`${reachMs} ms fast`}</span>
+        <span>{tr`${reachMs} ms slow`}</span>
       </p>
     </figure>
   );
@@ -96,9 +96,9 @@ export function ErrorHistogram({ accuracy }: { accuracy: Accuracy }): JSX.Elemen
 /** A bar goes up for a lane that tends to be late, and down for one that is early. */
 export function LaneErrors({ accuracy: { lanes } }: { accuracy: Accuracy }): JSX.Element {
   return (
-    <figure class="lane-errors" aria-label="Errors by lane">
+    <figure class="lane-errors" aria-label={tr`Errors by lane`}>
       <figcaption>
-        By lane <b>ms, misses</b>
+        {tr`By lane`} <b>{tr`ms, misses`}</b>
       </figcaption>
       <ul>
         {lanes.map(({ lane, medianErrorUs, missCount }) => {

@@ -16,6 +16,7 @@ import { nextLevelOf } from '../../../app/rules/play/score.ts';
 import { GRADES } from '../../../app/rules/rule-sets/grade.ts';
 import { RULE_SETS } from '../../../app/rules/rule-sets/resolve-rules.ts';
 import type { ResultView } from '../../../app/screens/result/result.ts';
+import { tr } from '../../language/translate.ts';
 import { Header } from '../../parts/header.tsx';
 import { Hints } from '../../parts/hints.tsx';
 import { accent, ChartBadge, Cover, SongHeading } from '../../parts/parts.tsx';
@@ -39,14 +40,14 @@ export function ResultScreen({
   const isVersus = scores.length > 1;
   const { timing, rules } = scores[0]?.setup ?? {};
   const tags = [
-    rules && `${RULE_SETS[rules.name].label} rules`,
-    `${eraLabel(timing?.kind === 'era' ? timing.version : 'modern')} timing`,
+    rules && tr`${RULE_SETS[rules.name].label} rules`,
+    tr`${eraLabel(timing?.kind === 'era' ? timing.version : 'modern')} timing`,
   ];
 
   return (
-    <section class={isVersus ? 'stage result versus' : 'stage result'} aria-label="Result">
+    <section class={isVersus ? 'stage result versus' : 'stage result'} aria-label={tr`Result`}>
       <Header flag={flag} tags={tags}>
-        <h1>{isVersus ? info.title : 'Result'}</h1>
+        <h1>{isVersus ? info.title : tr`Result`}</h1>
       </Header>
       <div class="scores">
         {!isVersus && (
@@ -91,7 +92,7 @@ function optionsLabel({ setup: { options }, result, keyOrders }: PlayerScore): s
     arrangement === 'off' ? [] : `${arrangementLabel(arrangement)} ${keyOrders[side] ?? ''}`.trim(),
   );
   const shown = options.stretch ? { ...options, gaugeShift: 'off' as const } : options;
-  return [`${GAUGE_LABELS[result.gauge.kind]} gauge`, ...orders, ...optionLabelsOf(shown)].join(
+  return [tr`${GAUGE_LABELS[result.gauge.kind]} gauge`, ...orders, ...optionLabelsOf(shown)].join(
     ', ',
   );
 }
@@ -115,7 +116,7 @@ function ScoreCard({
   const next = nextLevelOf(exScore, noteCount);
 
   const places = boards.flatMap(({ title, rows }) =>
-    rows.filter(({ name }) => name === score.name).map(({ place }) => `${title}: No. ${place}`),
+    rows.filter(({ name }) => name === score.name).map(({ place }) => tr`${title}: No. ${place}`),
   );
 
   const bars = [
@@ -137,15 +138,15 @@ function ScoreCard({
           <small>{scoreRateLabel(exScore, noteCount)}</small>
         </p>
         {next && (
-          <p class="next-level" role="note" aria-label="Next level">
+          <p class="next-level" role="note" aria-label={tr`Next level`}>
             {next.level} -{next.lacking}
           </p>
         )}
         <dl class="totals">
           <Total label="EX score" value={exScore} best={best?.exScore} />
-          <Total label="Max combo" value={maxCombo} best={best?.maxCombo} />
+          <Total label={tr`Max combo`} value={maxCombo} best={best?.maxCombo} />
           <Total
-            label="Miss count"
+            label={tr`Miss count`}
             value={missCount}
             best={result.hasJudgedAll ? best?.missCount : null}
             isLowerBetter

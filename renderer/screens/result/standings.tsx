@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Standing } from '../../../app/net/link/link-news.ts';
+import { tr } from '../../language/translate.ts';
 
 function remarkOn({ state, isInSync }: Standing): string {
-  if (!isInSync) return 'out of sync';
+  if (!isInSync) return tr`out of sync`;
   return state === 'finished' ? '' : state;
 }
 
@@ -10,7 +11,7 @@ export function Standings({ standings }: { standings: readonly Standing[] }): JS
   const ranking = standings.toSorted((a, b) => (a.place ?? 9) - (b.place ?? 9));
   const isFinal = standings.every(({ state }) => state !== 'playing');
   return (
-    <table class="standings" aria-label="Standings" aria-busy={!isFinal}>
+    <table class="standings" aria-label={tr`Standings`} aria-busy={!isFinal}>
       <tbody>
         {ranking.map((standing, row) => (
           <tr key={row} class={standing.isMine ? 'mine' : undefined}>

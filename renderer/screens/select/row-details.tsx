@@ -14,6 +14,8 @@ import type {
   SelectView,
   SongDetails,
 } from '../../../app/screens/select/select-view.ts';
+import { joined, t } from '../../../app/ui-text.ts';
+import { tr } from '../../language/translate.ts';
 import { accent, ChartBadge, Cover, Facts, SongHeading } from '../../parts/parts.tsx';
 import { Picture } from '../../parts/picture.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
@@ -46,8 +48,8 @@ function Placard({
 }: Extract<Details, { kind: 'placard' }>): JSX.Element {
   return (
     <div class="placard">
-      <h2>{title}</h2>
-      <p>{text}</p>
+      <h2>{tr(title)}</h2>
+      <p>{tr(text)}</p>
       {lampCounts && <LampCounts counts={lampCounts} />}
       {qrCode && <QrCode text={qrCode} />}
     </div>
@@ -82,30 +84,30 @@ function AboutSong(song: SongDetails & Marked & Ranked): JSX.Element {
     <div class="details">
       {boards.length > 0 ? <Boards boards={boards} /> : <Cover url={coverUrl} />}
       {boards.length === 0 && bannerUrl && (
-        <Picture class="banner" url={bannerUrl} label="Banner" />
+        <Picture class="banner" url={bannerUrl} label={tr`Banner`} />
       )}
       <div class="about">
         <Facts
           kind="figures"
           facts={[
             ['BPM', slowest === fastest ? `${slowest}` : `${slowest}-${fastest}`],
-            ['Notes', String(noteCount)],
-            ['Length', minutesLabel(lengthUs)],
+            [tr`Notes`, String(noteCount)],
+            [tr`Length`, minutesLabel(lengthUs)],
           ]}
         />
         <Facts
           kind="figures minor"
           facts={[
-            ['Total', totalLabel(song.total)],
-            ['Judge', rankLabel(song.rank)],
-            ['Long notes', String(song.longNoteCount)],
+            [tr`Total`, totalLabel(song.total)],
+            [tr`Judge`, rankLabel(song.rank)],
+            [tr`Long notes`, String(song.longNoteCount)],
           ]}
         />
         <DensityPlot density={song.density} range={song.range} />
         <BestScore {...song} />
       </div>
       <SongHeading info={info} key={song.charts[0]?.title} />
-      <ul class="charts" role="listbox" aria-label="Charts">
+      <ul class="charts" role="listbox" aria-label={tr`Charts`}>
         {song.charts.slice(first, first + CHARTS_IN_VIEW).map((chart, index) => (
           <li key={first + index} role="option" aria-selected={first + index === chartIndex}>
             <ChartBadge info={chart} />
@@ -113,7 +115,7 @@ function AboutSong(song: SongDetails & Marked & Ranked): JSX.Element {
         ))}
       </ul>
       {song.tableLevels.length > 0 && (
-        <p class="table-levels" role="note" aria-label="Table levels">
+        <p class="table-levels" role="note" aria-label={tr`Table levels`}>
           {song.tableLevels.join('  ')}
         </p>
       )}
@@ -139,7 +141,7 @@ function DensityPlot({ density, range }: Pick<SongDetails, 'density'> & Marked):
         <path d={bars} />
         {range && <rect x={range.fromStep} width={range.toStep - range.fromStep} height={top} />}
       </svg>
-      <figcaption>Peak {peak} notes/s</figcaption>
+      <figcaption>{tr`Peak ${peak} notes/s`}</figcaption>
     </figure>
   );
 }
@@ -150,20 +152,20 @@ function BestScore({ best, noteCount }: SongDetails): JSX.Element {
     lamp === 'no-play' ? PALETTE.dim : lamp === 'failed' ? PALETTE.red : LAMP_COLOURS[lamp];
   return (
     <div class="best" style={accent(colour)}>
-      <h3>{best && lamp === 'no-play' ? 'IN A COURSE' : LAMP_LABELS[lamp]}</h3>
+      <h3>{best && lamp === 'no-play' ? tr`IN A COURSE` : LAMP_LABELS[lamp]}</h3>
       <Facts
         kind="figures"
         facts={[
-          ['Best', best ? `${best.exScore} ${djLevel(best.exScore, noteCount)}` : '-'],
-          ['Misses', String(best?.missCount ?? '-')],
-          ['Plays', String(best?.playCount ?? 0)],
+          [tr`Best`, best ? `${best.exScore} ${djLevel(best.exScore, noteCount)}` : '-'],
+          [tr`Misses`, String(best?.missCount ?? '-')],
+          [tr`Plays`, String(best?.playCount ?? 0)],
         ]}
       />
     </div>
   );
 }
 
-const ORDER_LABELS = { plain: 'As written', mirror: 'MIRROR', other: 'RANDOM' };
+const ORDER_LABELS = { plain: t`As written`, mirror: 'MIRROR', other: 'RANDOM' };
 
 function AboutCourse({
   name,
@@ -176,25 +178,25 @@ function AboutCourse({
   return (
     <div class="course">
       <div class="song-heading">
-        <p class="genre">{table ?? 'Course'}</p>
-        <h2>{name}</h2>
-        <p class="artist">{constraints.join(', ')}</p>
+        <p class="genre">{table ?? tr`Course`}</p>
+        <h2>{tr(name)}</h2>
+        <p class="artist">{tr(joined(constraints))}</p>
       </div>
       <ol>
         {stages.map(({ title, level }, index) => (
           <li key={index} class={level === null ? 'missing' : undefined}>
             <span>{title}</span>
-            <b>{level === null ? 'Missing' : `Level ${level || '?'}`}</b>
+            <b>{level === null ? tr`Missing` : tr`Level ${level || '?'}`}</b>
           </li>
         ))}
       </ol>
-      <ul class="records" aria-label="Records">
-        {records.length === 0 && <li>No play</li>}
+      <ul class="records" aria-label={tr`Records`}>
+        {records.length === 0 && <li>{tr`No play`}</li>}
         {trophy && <li class="trophy">{trophy}</li>}
         {records.map(({ order, lamp, exScore, missCount }) => (
           <li key={order}>
-            {ORDER_LABELS[order]}: {LAMP_LABELS[lamp]}, best EX score {exScore}
-            {missCount !== null && `, ${missCount} missed`}
+            {tr(ORDER_LABELS[order])}: {LAMP_LABELS[lamp]}, {tr`best EX score ${exScore}`}
+            {missCount !== null && `, ${tr`${missCount} missed`}`}
           </li>
         ))}
       </ul>

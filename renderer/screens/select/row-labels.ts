@@ -1,6 +1,7 @@
 import type { Texture } from 'three';
 import type { RowView } from '../../../app/screens/select/select-view.ts';
 import { Sheet, type Brush, type Scale } from '../../gpu/sheet.ts';
+import { tr } from '../../language/translate.ts';
 import { FONT_FAMILY } from '../../theme/palette.ts';
 
 export const LABEL = { width: 380, height: 40 };
@@ -40,16 +41,17 @@ export class RowLabels {
 }
 
 function keyOf({ title, mark }: RowView): string {
-  return `${mark} ${title}`;
+  return `${tr(mark)} ${tr(title)}`;
 }
 
-function paintLabel({ title, mark }: RowView, scale: Scale): Texture {
+function paintLabel(row: RowView, scale: Scale): Texture {
+  const [title, mark] = [tr(row.title), tr(row.mark).toUpperCase()];
   const sheet = new Sheet(LABEL.width, LABEL.height, scale);
   sheet.add(LABEL.width, LABEL.height, (brush) => {
     brush.fillStyle = 'white';
     brush.font = `700 18px ${FONT_FAMILY}`;
-    const markWidth = brush.measureText(mark.toUpperCase()).width;
-    brush.fillText(mark.toUpperCase(), LABEL.width - markWidth, BASELINE - 2);
+    const markWidth = brush.measureText(mark).width;
+    brush.fillText(mark, LABEL.width - markWidth, BASELINE - 2);
 
     brush.font = `700 27px ${FONT_FAMILY}`;
     const room = LABEL.width - (mark ? markWidth + MARK_GAP : 0);

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { SelectView } from '../../../app/screens/select/select-view.ts';
+import { joined } from '../../../app/ui-text.ts';
+import { tr } from '../../language/translate.ts';
 import { CabinetContext } from '../../parts/cabinet-context.ts';
 import { Header } from '../../parts/header.tsx';
 import { Hints } from '../../parts/hints.tsx';
@@ -26,24 +28,28 @@ export function SelectScreen({
   const { ticker } = useContext(CabinetContext);
   const rested = useRested({ wheel, details, boards, ticker }, wheel.index);
   return (
-    <section class="stage select" aria-label="Song select">
+    <section class="stage select" aria-label={tr`Song select`}>
       <Header flag={flag} tags={tags}>
-        {heading === null ? <Logo /> : <h1>{heading}</h1>}
+        {heading === null ? <Logo /> : <h1>{tr(heading)}</h1>}
         {showsTicker && <Ticker shown={rested.ticker} />}
       </Header>
       {rested.details && (
         <RowDetails details={rested.details} range={practiceRange} boards={rested.boards} />
       )}
       {options.length > 0 && (
-        <p class="options-on" role="status" aria-label="Options in force">
-          {options.join(' · ')}
+        <p class="options-on" role="status" aria-label={tr`Options in force`}>
+          {tr(joined(options, ' · '))}
         </p>
       )}
       <ShelfHeading {...rested.wheel} />
       <WheelRows {...wheel} />
       {link && <LinkBar {...link} />}
       {panels.map((panel) => (
-        <MenuPanel key={`${panel.side} ${panel.title}`} {...panel} place={`side-${panel.side}`} />
+        <MenuPanel
+          key={`${panel.side} ${tr(panel.title)}`}
+          {...panel}
+          place={`side-${panel.side}`}
+        />
       ))}
       <Hints />
     </section>
@@ -54,15 +60,15 @@ export function SelectScreen({
 function LinkBar({ seats, picker, isMyTurn, text }: NonNullable<SelectView['link']>): JSX.Element {
   return (
     <div class={isMyTurn ? 'link-bar my-turn' : 'link-bar'}>
-      <ul aria-label="Seats">
+      <ul aria-label={tr`Seats`}>
         {seats.map((name, seat) => (
           <li key={seat} class={seat === picker ? 'picker' : undefined}>
             {name}
           </li>
         ))}
       </ul>
-      <p role="status" aria-label="Link">
-        {text}
+      <p role="status" aria-label={tr`Link`}>
+        {tr(text)}
       </p>
     </div>
   );

@@ -30,6 +30,7 @@ class WheelScene implements Scene {
   #labels: RowLabels | null = null;
   #rows: readonly RowView[] = [];
   #isStale = true;
+  #language = '';
   /** How far below their places the rows still are. */
   #slideRows = 0;
   #lastRefreshUs = 0;
@@ -37,6 +38,7 @@ class WheelScene implements Scene {
   /** To paint a title fetches its faces. To ask beforehand which are there takes most of a frame. */
   readonly #paintAgain = (): void => {
     this.#labels?.keepOnly([]);
+    this.#language = document.documentElement.lang;
     this.#isStale = true;
   };
 
@@ -50,6 +52,7 @@ class WheelScene implements Scene {
     this.#slide(refreshUs - this.#lastRefreshUs);
     this.#lastRefreshUs = refreshUs;
     if (screen.wheel.rows !== this.#rows) this.#follow(screen.wheel.rows);
+    if (document.documentElement.lang !== this.#language) this.#paintAgain();
     if (!this.#isStale || !this.#labels) return;
 
     this.#isStale = false;

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { WheelView } from '../../../app/screens/select/select-view.ts';
+import { tr } from '../../language/translate.ts';
 
 export function ShelfHeading({ title, scan, index, total }: WheelView): JSX.Element {
   return (
     <p class="shelf">
-      <b>{title}</b>
-      <span role="status">{scan}</span>
+      <b>{tr(title)}</b>
+      <span role="status">{tr(scan)}</span>
       {total > 0 && `${index + 1} / ${total}`}
     </p>
   );
@@ -14,12 +15,12 @@ export function ShelfHeading({ title, scan, index, total }: WheelView): JSX.Elem
 /** The rows that `wheel-scene.ts` draws, for screen readers and tests. */
 export function WheelRows({ rows }: WheelView): JSX.Element {
   return (
-    <ul class="wheel" role="listbox" aria-label="Songs">
+    <ul class="wheel" role="listbox" aria-label={tr`Songs`}>
       {rows.map(({ id, place, badge, title, mark }) => (
         <li key={id} role="option" aria-selected={place === 0}>
           <b>{badge}</b>
-          <span>{title}</span>
-          {mark && <small>{mark}</small>}
+          <span>{tr(title)}</span>
+          {mark && <small>{tr(mark)}</small>}
         </li>
       ))}
     </ul>

@@ -1,3 +1,4 @@
+import { t } from '../../../ui-text.ts';
 import { CHART_LIMITS, enforceLimit } from '../../chart/limits.ts';
 import { quote, type Warnings } from '../../chart/warnings.ts';
 import type { HeaderSentence, Sentence } from './sentences.ts';
@@ -60,7 +61,7 @@ class ControlFlow {
   /** Only a `#RANDOM` needs no end of its own. */
   closeFrom(depth: number): void {
     for (const { kind, line } of this.#blocks.splice(depth)) {
-      if (kind !== 'RANDOM') this.#warnings.atLine(line, `#${kind} is never closed`);
+      if (kind !== 'RANDOM') this.#warnings.atLine(line, t`#${kind} is never closed`);
     }
   }
 
@@ -148,7 +149,7 @@ class ControlFlow {
 
   #open(kind: Block['kind'], { line }: HeaderSentence, value: number, state: Block['state']): void {
     this.#blocks.push({ kind, line, value, state });
-    enforceLimit(this.#blocks.length, CHART_LIMITS.nesting, `nested blocks at line ${line}`);
+    enforceLimit(this.#blocks.length, CHART_LIMITS.nesting, t`nested blocks at line ${line}`);
   }
 
   #close(command: HeaderSentence, kind: Block['kind']): void {
@@ -164,7 +165,7 @@ class ControlFlow {
 
   #innermost({ name, line }: HeaderSentence, kind: Block['kind']): Block | undefined {
     const block = this.#blocks.findLast((candidate) => candidate.kind === kind);
-    if (block === undefined) this.#warnings.atLine(line, `#${name} has no #${kind}`);
+    if (block === undefined) this.#warnings.atLine(line, t`#${name} has no #${kind}`);
     return block;
   }
 
@@ -183,7 +184,10 @@ class ControlFlow {
     const number = numberIn(value);
     if (Number.isInteger(number) && number >= least) return number;
 
-    this.#warnings.atLine(line, `#${name} needs a whole number from ${least}, not ${quote(value)}`);
+    this.#warnings.atLine(
+      line,
+      t`#${name} needs a whole number from ${least}, not ${quote(value)}`,
+    );
     return NaN;
   }
 }

@@ -1,3 +1,4 @@
+import { t, type UiText } from '../../../ui-text.ts';
 import type { FrameWindows, GaugeTotal, JudgeRank } from '../../chart/chart.ts';
 import { FRAME_WINDOWS_RULE, toFrameWindows } from '../../chart/frame-windows.ts';
 import { CHART_LIMITS } from '../../chart/limits.ts';
@@ -23,20 +24,20 @@ const IGNORED = new RegExp(
 );
 
 interface NumberRule {
-  readonly wanted: string;
+  readonly wanted: UiText;
   readonly accepts: (value: number) => boolean;
 }
 
-const ANY: NumberRule = { wanted: 'a number', accepts: Number.isFinite };
-const POSITIVE: NumberRule = { wanted: 'a number above 0', accepts: (value) => value > 0 };
-const NOT_NEGATIVE: NumberRule = { wanted: 'a number from 0', accepts: (value) => value >= 0 };
+const ANY: NumberRule = { wanted: t`a number`, accepts: Number.isFinite };
+const POSITIVE: NumberRule = { wanted: t`a number above 0`, accepts: (value) => value > 0 };
+const NOT_NEGATIVE: NumberRule = { wanted: t`a number from 0`, accepts: (value) => value >= 0 };
 const TEMPO: NumberRule = {
-  wanted: 'a tempo above 0',
+  wanted: t`a tempo above 0`,
   accepts: (value) => value >= CHART_LIMITS.slowestBpm,
 };
 
 function oneOf(...choices: number[]): NumberRule {
-  return { wanted: `one of ${choices.join(', ')}`, accepts: (value) => choices.includes(value) };
+  return { wanted: t`one of ${choices.join(', ')}`, accepts: (value) => choices.includes(value) };
 }
 
 /** What the header lines say. Each holds for the whole file, and the last of a name wins. */
@@ -91,7 +92,8 @@ export class Headers {
 
     for (const sentence of sentences) {
       const isKnown = this.#define(sentence) || this.#set(sentence) || IGNORED.test(sentence.name);
-      if (!isKnown) warnings.atLine(sentence.line, `unknown command ${quote(`#${sentence.name}`)}`);
+      if (!isKnown)
+        warnings.atLine(sentence.line, t`unknown command ${quote(`#${sentence.name}`)}`);
     }
   }
 
@@ -106,7 +108,7 @@ export class Headers {
       case 'EXBPM':
         // `#BPM95` may be a tempo that has lost its space.
         if (sentence.value === '')
-          this.#warnings.atLine(sentence.line, `#${sentence.name} has no value`);
+          this.#warnings.atLine(sentence.line, t`#${sentence.name} has no value`);
         return this.#store(this.bpms, sentence, this.#number(sentence, TEMPO));
       case 'STOP':
         return this.#store(this.stops, sentence, this.#stopLength(sentence));
@@ -192,7 +194,7 @@ export class Headers {
       case 'STP': {
         const stop = timedStopOf(value);
         if (stop) this.timedStops.push(stop);
-        else this.#reject(sentence, 'needs a place and milliseconds, as in 001.500 250');
+        else this.#reject(sentence, t`needs a place and milliseconds, as in 001.500 250`);
         break;
       }
       case 'JUDGEFRAMES':
@@ -217,7 +219,7 @@ export class Headers {
     const number = numberIn(sentence.value);
     if (rule.accepts(number)) return number;
 
-    this.#reject(sentence, `needs ${rule.wanted}`);
+    this.#reject(sentence, t`needs ${rule.wanted}`);
     return undefined;
   }
 
@@ -225,7 +227,7 @@ export class Headers {
     const length = this.#number(sentence, ANY);
     if (length === undefined || length >= 0) return length;
 
-    this.#warnings.atLine(sentence.line, 'a negative stop is read as a positive one');
+    this.#warnings.atLine(sentence.line, t`a negative stop is read as a positive one`);
     return -length;
   }
 
@@ -233,13 +235,13 @@ export class Headers {
     const id = idOf(withoutComment(sentence.value).padStart(2, '0'), this.base);
     if (id >= 0) return id;
 
-    this.#reject(sentence, 'needs an id of two digits');
+    this.#reject(sentence, t`needs an id of two digits`);
     return undefined;
   }
 
   #crop(sentence: HeaderSentence): CroppedImage | undefined {
     const cropped = croppedImageOf(sentence.value, this.base, sentence.name.startsWith('@'));
-    if (!cropped) this.#reject(sentence, "needs a picture's id and six whole numbers");
+    if (!cropped) this.#reject(sentence, t`needs a picture's id and six whole numbers`);
     return cropped;
   }
 
@@ -254,7 +256,7 @@ export class Headers {
   }
 
   /** Editors write every header, filled in or not, so an empty one passes in silence. */
-  #reject({ name, value, line }: HeaderSentence, need: string): void {
-    if (value !== '') this.#warnings.atLine(line, `#${name} ${need}, not ${quote(value)}`);
+  #reject({ name, value, line }: HeaderSentence, need: UiText): void {
+    if (value !== '') this.#warnings.atLine(line, t`#${name} ${need}, not ${quote(value)}`);
   }
 }

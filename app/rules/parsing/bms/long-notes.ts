@@ -1,3 +1,4 @@
+import { t } from '../../../ui-text.ts';
 import type { Warnings } from '../../chart/warnings.ts';
 import type { Headers } from './headers.ts';
 import type { BmsObject, BmsSlot } from './object-grid.ts';
@@ -31,7 +32,7 @@ export function pairLaneNotes(
   const unclosed = isPaired && long.length % 2 === 1 ? long.at(-1) : undefined;
   if (unclosed === undefined) return lane;
 
-  warnings.atLine(unclosed.line, 'a long note that never ends plays as background');
+  warnings.atLine(unclosed.line, t`a long note that never ends plays as background`);
   return { spans: lane.spans, unplayed: [...lane.unplayed, unclosed] };
 }
 
@@ -50,7 +51,7 @@ function settleClashes(
     spans.set(span.head.beat, winner);
     if (loser === winner) continue;
 
-    warnings.atLine(loser.head.line, `a note gives way to the one on line ${winner.head.line}`);
+    warnings.atLine(loser.head.line, t`a note gives way to the one on line ${winner.head.line}`);
     if (loser.head.id !== winner.head.id) unplayed.push(loser.head);
   }
   return { spans: [...spans.values()], unplayed };
@@ -72,7 +73,7 @@ function endAtMarkers(
 
     const previous = spans.at(-1);
     if (previous?.endBeat === null) previous.endBeat = object.beat;
-    else warnings.atLine(object.line, 'the end of a long note (#LNOBJ) has no note before it');
+    else warnings.atLine(object.line, t`the end of a long note (#LNOBJ) has no note before it`);
   }
   return spans;
 }

@@ -1,6 +1,7 @@
+import { t } from '../../../ui-text.ts';
 import { CHART_LIMITS, enforceLimit } from '../../chart/limits.ts';
-import { BEATS_PER_MEASURE, lastOnEachBeat, type OnBeat } from '../timeline/score.ts';
 import { quote, type Warnings } from '../../chart/warnings.ts';
+import { BEATS_PER_MEASURE, lastOnEachBeat, type OnBeat } from '../timeline/score.ts';
 import { CHANNELS, KNOWN_CHANNELS } from './channels.ts';
 import { idAt, type Base } from './ids.ts';
 import type { ChannelSentence } from './sentences.ts';
@@ -83,14 +84,14 @@ export class ObjectGrid {
       const beat = start + (end - start) * (slot / slots);
       const endBeat = slot + 1 === slots ? end : start + (end - start) * ((slot + 1) / slots);
       visit(beat, id, line, endBeat);
-      enforceLimit(++this.#objectCount, CHART_LIMITS.objects, 'objects');
+      enforceLimit(++this.#objectCount, CHART_LIMITS.objects, t`objects`);
     }
 
     if (firstBadSlot !== undefined) {
-      this.#warnings.atLine(line, `${quote(firstBadSlot)} is no base-${base} id and is left out`);
+      this.#warnings.atLine(line, t`${quote(firstBadSlot)} is no base-${base} id and is left out`);
     }
     if (data.length % 2 === 1) {
-      this.#warnings.atLine(line, 'the data has an odd length, so its last digit is left out');
+      this.#warnings.atLine(line, t`the data has an odd length, so its last digit is left out`);
     }
   }
 
@@ -99,7 +100,7 @@ export class ObjectGrid {
     for (const { measure, data, line } of this.#lines.get(CHANNELS.measureLength) ?? []) {
       const length = numberIn(data);
       if (length > 0) lengths.set(measure, length);
-      else this.#warnings.atLine(line, `a measure needs a length above 0, not ${quote(data)}`);
+      else this.#warnings.atLine(line, t`a measure needs a length above 0, not ${quote(data)}`);
     }
 
     const barBeats = [0];
@@ -116,7 +117,7 @@ export class ObjectGrid {
 
       const used = lines.find(({ data }) => !EMPTY_SLOTS.test(data));
       const name = channel.toString(36).toUpperCase().padStart(2, '0');
-      if (used !== undefined) this.#warnings.atLine(used.line, `channel ${name} is not played`);
+      if (used !== undefined) this.#warnings.atLine(used.line, t`channel ${name} is not played`);
     }
   }
 }

@@ -1,6 +1,8 @@
+import { UiError } from '../../../errors.ts';
+import { t } from '../../../ui-text.ts';
+import type { Warnings } from '../../chart/warnings.ts';
 import { ImageList } from '../timeline/image-list.ts';
 import type { Score, ScoreImage, ScoreSound } from '../timeline/score.ts';
-import type { Warnings } from '../../chart/warnings.ts';
 import { followBranches, type Draw } from './branches.ts';
 import { CHANNELS } from './channels.ts';
 import { Headers } from './headers.ts';
@@ -21,7 +23,7 @@ export function readBms(
 ): Score {
   const sentences = scanSentences(text);
   if (!sentences.some(({ kind }) => kind === 'channel')) {
-    throw new Error('not a BMS chart, or one with no notes: it has no line like #00111:0101');
+    throw new UiError(t`not a BMS chart, or one with no notes: it has no line like #00111:0101`);
   }
 
   const { chosen, draws } = followBranches(sentences, draw, warnings);

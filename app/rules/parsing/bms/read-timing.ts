@@ -1,3 +1,4 @@
+import { t } from '../../../ui-text.ts';
 import type { Warnings } from '../../chart/warnings.ts';
 import { BEATS_PER_MEASURE, type Score } from '../timeline/score.ts';
 import { TempoMap, type TimingChange } from '../timeline/tempo-map.ts';
@@ -24,7 +25,7 @@ export function readTiming(
       const value = table.get(id);
       if (value !== undefined) return [{ beat, line, value }];
 
-      warnings.atLine(line, `it uses an id that no valid #${name} defines`);
+      warnings.atLine(line, t`it uses an id that no valid #${name} defines`);
       return [];
     });
   }

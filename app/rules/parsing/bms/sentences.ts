@@ -1,3 +1,4 @@
+import { t } from '../../../ui-text.ts';
 import { CHART_LIMITS, enforceLimit } from '../../chart/limits.ts';
 import { idAt } from './ids.ts';
 
@@ -51,7 +52,7 @@ export function scanSentences(text: string): Sentence[] {
     const sentence = scanLine(text, start, end, line);
     if (sentence !== null) {
       sentences.push(sentence);
-      enforceLimit(sentences.length, CHART_LIMITS.commands, 'commands');
+      enforceLimit(sentences.length, CHART_LIMITS.commands, t`commands`);
     }
 
     start = (nextLf === nextCr + 1 ? nextLf : end) + 1;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { longArray } from '../../../array-schema.ts';
-import { messageOf } from '../../../errors.ts';
+import { messageOf, UiError } from '../../../errors.ts';
 import { hasMoreMarks, toStrictJson } from '../../../json-text.ts';
+import { t } from '../../../ui-text.ts';
 import { CHART_LIMITS } from '../../chart/limits.ts';
 import { withCurrentNames } from './legacy.ts';
 
@@ -97,15 +98,15 @@ export type BmsonNote = z.output<typeof note>;
 
 export function parseDocument(source: string): Bmson {
   if (hasMoreMarks(source, /[[{]/, CHART_LIMITS.objects)) {
-    throw new Error(`the chart has more than ${CHART_LIMITS.objects} objects`);
+    throw new UiError(t`the chart has more than ${CHART_LIMITS.objects} objects`);
   }
 
   const result = bmson.safeParse(parseJson(source));
   if (result.success) return result.data;
 
   const [issue] = result.error.issues;
-  const place = z.core.toDotPath(issue?.path ?? []) || 'the top level';
-  throw new Error(`not a bmson chart: ${place}: ${issue?.message ?? 'invalid'}`);
+  const place = z.core.toDotPath(issue?.path ?? []) || t`the top level`;
+  throw new UiError(t`not a bmson chart: ${place}: ${issue?.message ?? 'invalid'}`);
 }
 
 function parseJson(source: string): unknown {
@@ -113,6 +114,6 @@ function parseJson(source: string): unknown {
     return JSON.parse(toStrictJson(source));
   } catch (error) {
     const cause = messageOf(error).replaceAll(/\s+/g, ' ');
-    throw new Error(`not a bmson chart: its JSON is broken: ${cause}`, { cause: error });
+    throw new UiError(t`not a bmson chart: its JSON is broken: ${cause}`, { cause: error });
   }
 }

@@ -1,12 +1,18 @@
+import { UiError } from '../../../errors.ts';
+import { t } from '../../../ui-text.ts';
 import type { FrameWindows, GaugeTotal, JudgeRank } from '../../chart/chart.ts';
 import { FRAME_WINDOWS_RULE, toFrameWindows } from '../../chart/frame-windows.ts';
 import { MODES, type Mode } from '../../chart/lanes.ts';
 import { CHART_LIMITS, enforceLimit } from '../../chart/limits.ts';
-import { ImageList } from '../timeline/image-list.ts';
-import { BEATS_PER_MEASURE } from '../timeline/score.ts';
-import type { Score, ScoreImage, ScoreNote } from '../timeline/score.ts';
-import { TempoMap, type TimingChange } from '../timeline/tempo-map.ts';
 import { quote, type Warnings } from '../../chart/warnings.ts';
+import { ImageList } from '../timeline/image-list.ts';
+import {
+  BEATS_PER_MEASURE,
+  type Score,
+  type ScoreImage,
+  type ScoreNote,
+} from '../timeline/score.ts';
+import { TempoMap, type TimingChange } from '../timeline/tempo-map.ts';
 import { parseDocument, type Bmson } from './document.ts';
 import { readChannels } from './read-channels.ts';
 
@@ -55,7 +61,9 @@ function modeOf(hint: string): Mode {
   const mode = hint.toLowerCase() || DEFAULT_MODE;
   if (Object.hasOwn(MODES, mode)) return mode as Mode;
 
-  throw new Error(`unsupported mode ${quote(hint)}: Vblank plays ${Object.keys(MODES).join(', ')}`);
+  throw new UiError(
+    t`unsupported mode ${quote(hint)}: Vblank plays ${Object.keys(MODES).join(', ')}`,
+  );
 }
 
 function readTempo(bmson: Bmson, warnings: Warnings): TempoMap {
@@ -63,11 +71,11 @@ function readTempo(bmson: Bmson, warnings: Warnings): TempoMap {
   const changes: TimingChange[] = [];
 
   for (const { y, bpm } of bmson.bpm_events) {
-    if (bpm < CHART_LIMITS.slowestBpm) warnings.add(`y = ${y}: a tempo of ${bpm} is left out`);
+    if (bpm < CHART_LIMITS.slowestBpm) warnings.add(t`y = ${y}: a tempo of ${bpm} is left out`);
     else changes.push({ beat: y / resolution, kind: 'bpm', value: bpm });
   }
   for (const { y, duration } of bmson.stop_events) {
-    if (duration < 0) warnings.add(`y = ${y}: a stop of ${duration} is left out`);
+    if (duration < 0) warnings.add(t`y = ${y}: a stop of ${duration} is left out`);
     else changes.push({ beat: y / resolution, kind: 'stopBeats', value: duration / resolution });
   }
   for (const { y, rate } of bmson.scroll_events) {
@@ -96,7 +104,7 @@ function commonTime(notes: readonly ScoreNote[]): number[] {
   const lastBeat = notes.reduce((last, note) => Math.max(last, (note.tail ?? note).beat), 0);
   const length = Math.floor(lastBeat / BEATS_PER_MEASURE) + 1;
 
-  enforceLimit(length, CHART_LIMITS.objects, 'measures');
+  enforceLimit(length, CHART_LIMITS.objects, t`measures`);
   return Array.from({ length }, (_, measure) => measure * BEATS_PER_MEASURE);
 }
 
@@ -115,6 +123,6 @@ function frameWindowsOf(value: unknown, warnings: Warnings): FrameWindows | null
   if (value === undefined || value === null) return null;
 
   const windows = toFrameWindows(value);
-  if (windows === null) warnings.add(`info.judge_frames ${FRAME_WINDOWS_RULE}`);
+  if (windows === null) warnings.add(t`info.judge_frames ${FRAME_WINDOWS_RULE}`);
   return windows;
 }

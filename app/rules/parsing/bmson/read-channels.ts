@@ -1,3 +1,4 @@
+import { t } from '../../../ui-text.ts';
 import type { SoundId } from '../../chart/chart.ts';
 import { hasLane, type Mode } from '../../chart/lanes.ts';
 import type { Warnings } from '../../chart/warnings.ts';
@@ -50,7 +51,7 @@ export function readChannels(
   }
 
   for (const x of strayLanes) {
-    warnings.add(`${mode} has no lane x = ${x}, so its notes play as background`);
+    warnings.add(t`${mode} has no lane x = ${x}, so its notes play as background`);
   }
 
   return {

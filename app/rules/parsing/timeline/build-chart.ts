@@ -1,3 +1,5 @@
+import { UiError } from '../../../errors.ts';
+import { t } from '../../../ui-text.ts';
 import { lastIndexUpTo } from '../../chart/binary-search.ts';
 import type {
   Chart,
@@ -23,7 +25,7 @@ export function buildChart(score: Score, warnings: Warnings): Chart {
 
   // The sort is stable, so notes that share a time stay in order of lane.
   const notes = sortedByTime(placeNotes(lanes, tempo));
-  if (notes.length === 0) throw new Error('the chart has no notes');
+  if (notes.length === 0) throw new UiError(t`the chart has no notes`);
 
   return {
     info: {
@@ -82,7 +84,8 @@ function placeNotes(lanes: readonly (readonly ScoreNote[])[], tempo: TempoMap): 
   // At a tempo of millions, two beats can round to one microsecond. The second takes the next.
   function nextTimeUs(beat: number): number {
     latestUs = Math.max(tempo.timeUsAt(beat), latestUs + 1);
-    if (latestUs > MAX_TIME_US) throw new Error(`the chart lasts over ${CHART_LIMITS.hours} hours`);
+    if (latestUs > MAX_TIME_US)
+      throw new UiError(t`the chart lasts over ${CHART_LIMITS.hours} hours`);
     return latestUs;
   }
 

@@ -1,8 +1,17 @@
+import { t, type UiText } from '../../../ui-text.ts';
 import { lastIndexUpTo } from '../../chart/binary-search.ts';
 import { LANE_COUNT, laneName } from '../../chart/lanes.ts';
 import type { Warnings } from '../../chart/warnings.ts';
-import { byBeat, isAscending, lastOnEachBeat } from './score.ts';
-import type { LaneObject, Score, ScoreMine, ScoreNote, ScoreTail } from './score.ts';
+import {
+  byBeat,
+  isAscending,
+  lastOnEachBeat,
+  type LaneObject,
+  type Score,
+  type ScoreMine,
+  type ScoreNote,
+  type ScoreTail,
+} from './score.ts';
 
 /** Lane by lane, each in order of beat, with nothing on top of anything else. */
 export interface PlayableLanes {
@@ -18,9 +27,9 @@ const endBeatOf = (note: ScoreNote): number => (note.tail ?? note).beat;
 export function resolveOverlaps(score: Score, warnings: Warnings): PlayableLanes {
   const covered: ScoreNote[] = [];
 
-  function warn({ lane, beat }: LaneObject, message: string): void {
+  function warn({ lane, beat }: LaneObject, message: UiText): void {
     const seconds = (score.tempo.timeUsAt(beat) / 1e6).toFixed(3);
-    warnings.add(`lane ${laneName(lane)} at ${seconds} s: ${message}`);
+    warnings.add(t`lane ${laneName(lane)} at ${seconds} s: ${message}`);
   }
 
   function uncoveredNotes(notes: readonly ScoreNote[]): ScoreNote[] {
@@ -31,7 +40,7 @@ export function resolveOverlaps(score: Score, warnings: Warnings): PlayableLanes
         busyUntilBeat = endBeatOf(note);
         return true;
       }
-      warn(note, 'a note under a long note plays as background');
+      warn(note, t`a note under a long note plays as background`);
       covered.push(note);
       return false;
     });
@@ -42,7 +51,7 @@ export function resolveOverlaps(score: Score, warnings: Warnings): PlayableLanes
     const note = notes[lastIndexUpTo(notes, beatOf, mine.beat)];
     if (note === undefined || mine.beat < note.beat || mine.beat > endBeatOf(note)) return true;
 
-    warn(mine, 'a mine on a note is left out');
+    warn(mine, t`a mine on a note is left out`);
     return false;
   }
 

@@ -1,3 +1,4 @@
+import { STANDARD_KEYS } from '../../../devices/keyboard/keyboard.ts';
 import { playersAmong } from '../../../devices/mapping/controller-status.ts';
 import { sidesOf, withSidesSwapped } from '../../../devices/mapping/edit-layout.ts';
 import { DEBOUNCE_MS, EMPTY_LAYOUT, isEmpty } from '../../../devices/mapping/layout.ts';
@@ -7,10 +8,17 @@ import { within } from '../../../model/settings/declaration.ts';
 import { SIDES } from '../../../rules/chart/lanes.ts';
 import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
+import { english, messageAmong, t, type UiText } from '../../../ui-text.ts';
 import { back, link } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 import { bindingsPage, conflictWarning } from './bindings-page.ts';
-import { changeMappings, devicePage, useLabel, type DeviceHost } from './device-page.ts';
+import {
+  changeMappings,
+  devicePage,
+  useLabel,
+  USUAL_LAYOUT,
+  type DeviceHost,
+} from './device-page.ts';
 import { nameableOutputs, nameLampsPage, outputsPage } from './lamp-pages.ts';
 import { lessonPage } from './lesson-page.ts';
 import { wholeLesson } from './lesson.ts';
@@ -18,9 +26,10 @@ import { importPage, profilesPage } from './profile-pages.ts';
 import { provingPage } from './proving-page.ts';
 import { turntablesPage } from './turntable-pages.ts';
 
-function layoutLabel({ mapping, layout }: MappedDevice): string {
-  if (mapping.isGuess) return 'Usual layout, unconfirmed';
-  return mapping.profile ?? (isEmpty(layout) ? 'None' : 'Your own');
+function layoutLabel({ mapping, layout }: MappedDevice): UiText {
+  if (mapping.isGuess) return t`Usual layout, unconfirmed`;
+  if (mapping.profile !== null) return messageAmong([USUAL_LAYOUT, STANDARD_KEYS], mapping.profile);
+  return isEmpty(layout) ? t`None` : t`Your own`;
 }
 
 export const controllersPage = operatorPage((host) => {
@@ -36,14 +45,14 @@ export const controllersPage = operatorPage((host) => {
         host,
         device.name,
         controllerPage(device.id),
-        device.problem ?? `Layout: ${layoutLabel(device)}.`,
+        device.problem ?? t`Layout: ${layoutLabel(device)}.`,
         useLabel(device),
       ),
     );
 
   return {
-    title: 'Controllers',
-    warning: isLopsided && 'All controllers play the same side. Doubles need both.',
+    title: t`Controllers`,
+    warning: isLopsided && t`All controllers play the same side. Doubles need both.`,
     items: [...items, back(host)],
   };
 });
@@ -51,40 +60,40 @@ export const controllersPage = operatorPage((host) => {
 function mappingItems({ host, device }: DeviceHost): MenuItem[] {
   const { id, layout } = device;
   const saved = host.model.mappings[id]?.layout;
-  const noLamps = nameableOutputs(device).length === 0 && 'This device has no outputs.';
+  const noLamps = nameableOutputs(device).length === 0 && t`This device has no outputs.`;
   return [
     ...SIDES.map((side) => ({
-      label: `Map as player ${side + 1}`,
-      help: 'Asks for each control in turn.',
+      label: t`Map as player ${side + 1}`,
+      help: t`Asks for each control in turn.`,
       select: () =>
         host.open(lessonPage(id, wholeLesson(layout, side)), () => {
           // The cursor would be left on starting again.
           if (host.model.mappings[id]?.layout !== saved) host.close();
         }),
     })),
-    link(host, 'Try it', provingPage(id), 'Shows each control live, and lights its lamp.'),
+    link(host, t`Try it`, provingPage(id), t`Shows each control live, and lights its lamp.`),
     link(
       host,
-      'Single controls',
+      t`Single controls`,
       bindingsPage(id),
-      'Maps one control anew, or gives it a second binding.',
+      t`Maps one control anew, or gives it a second binding.`,
     ),
     unless(
-      Object.keys(layout.turntables).length === 0 && 'No turntable is mapped on this device.',
-      link(host, 'Turntables', turntablesPage(id), 'Calibration, direction and threshold.'),
+      Object.keys(layout.turntables).length === 0 && t`No turntable is mapped on this device.`,
+      link(host, t`Turntables`, turntablesPage(id), t`Calibration, direction and threshold.`),
     ),
     unless(
       noLamps,
       link(
         host,
-        'Name the lamps',
+        t`Name the lamps`,
         nameLampsPage(id),
-        'Lights each output in turn, and asks what it is.',
+        t`Lights each output in turn, and asks what it is.`,
       ),
     ),
     unless(
       noLamps,
-      link(host, 'Single lamps', outputsPage(id), 'What each output shows, and how.'),
+      link(host, t`Single lamps`, outputsPage(id), t`What each output shows, and how.`),
     ),
   ];
 }
@@ -92,14 +101,14 @@ function mappingItems({ host, device }: DeviceHost): MenuItem[] {
 function tuningItems({ device: { layout, mapping }, remap }: DeviceHost): MenuItem[] {
   const sides = sidesOf(layout);
   const debounce = {
-    label: 'Debounce',
-    help: 'A release shorter than this is a bounce. A press is never delayed.',
+    label: t`Debounce`,
+    help: t`A release shorter than this is a bounce. A press is never delayed.`,
   };
   return [
-    unless(sides.length === 0 && 'No key is mapped on this device.', {
-      label: 'Side',
+    unless(sides.length === 0 && t`No key is mapped on this device.`, {
+      label: t`Side`,
       value: sidesLabel(sides),
-      help: 'Swaps all that is bound to player 1 with all that is bound to player 2.',
+      help: t`Swaps all that is bound to player 1 with all that is bound to player 2.`,
       adjust: () => remap(withSidesSwapped(layout), mapping.profile),
     }),
     dialItem(
@@ -114,26 +123,26 @@ function tuningItems({ device: { layout, mapping }, remap }: DeviceHost): MenuIt
 function wholeLayoutItems({ host, device, remap }: DeviceHost): MenuItem[] {
   const { id, name, layout, proposal } = device;
   const isKeyboard = device.link === 'keyboard';
-  const unmapped = isEmpty(layout) && 'Nothing is mapped on this device.';
+  const unmapped = isEmpty(layout) && t`Nothing is mapped on this device.`;
   return [
     unless(
-      isKeyboard && 'Profiles are for devices that are read directly.',
-      link(host, 'Use a profile', profilesPage(id), 'The layout of a known controller or board.'),
+      isKeyboard && t`Profiles are for devices that are read directly.`,
+      link(host, t`Use a profile`, profilesPage(id), t`The layout of a known controller or board.`),
     ),
     unless(unmapped, {
-      label: 'Export',
-      help: 'Writes this layout to a file in the mappings folder.',
-      select: () => host.run('exportMapping', { name, layout }),
+      label: t`Export`,
+      help: t`Writes this layout to a file in the mappings folder.`,
+      select: () => host.run('exportMapping', { name: english(name), layout }),
     }),
-    link(host, 'Import', importPage(id), 'Takes the layout of a file in the mappings folder.'),
-    unless(!proposal && 'This device gets no layout by itself.', {
-      label: 'Reset',
-      help: 'Goes back to the layout that it got by itself.',
+    link(host, t`Import`, importPage(id), t`Takes the layout of a file in the mappings folder.`),
+    unless(!proposal && t`This device gets no layout by itself.`, {
+      label: t`Reset`,
+      help: t`Goes back to the layout that it got by itself.`,
       select: () => changeMappings(host, { [id]: proposal }),
     }),
-    unless(unmapped || (isKeyboard && 'The keyboard is always in use.'), {
-      label: 'Do not use it',
-      help: 'Unbinds everything. It will take another device to undo that.',
+    unless(unmapped || (isKeyboard && t`The keyboard is always in use.`), {
+      label: t`Do not use it`,
+      help: t`Unbinds everything. It will take another device to undo that.`,
       select: () => remap(EMPTY_LAYOUT),
     }),
   ];
@@ -146,9 +155,9 @@ export function controllerPage(id: string): Opener {
       title: device.name,
       warning: device.problem ?? conflictWarning(device.layout),
       facts: [
-        ['Use', useLabel(device)],
-        ['Layout', layoutLabel(device)],
-        ['Id', id],
+        [t`Use`, useLabel(device)],
+        [t`Layout`, layoutLabel(device)],
+        [t`Id`, id],
       ],
       items: [
         ...mappingItems(parts),

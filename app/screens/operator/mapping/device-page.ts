@@ -6,11 +6,14 @@ import { sidesLabel } from '../../../devices/mapping/part-labels.ts';
 import { devicesOf, type MappedDevice } from '../../../model/devices.ts';
 import type { Click } from '../../../shell/menu-controls.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import { back } from '../page/items.ts';
 import { operatorPage, type Page } from '../page/page.ts';
 
 /** For a page that the device in hand may have no way to leave. */
 export const PATIENCE_SECONDS = 30;
+
+export const USUAL_LAYOUT = t`Usual layout`;
 
 /** Controls that move by themselves; null until the device has been watched at rest. */
 export type Noise = readonly string[] | null;
@@ -46,8 +49,8 @@ export function devicePage(
     const device = devicesOf(host.model).find((each) => each.id === id);
     if (!device) {
       return {
-        title: 'Unplugged',
-        warning: 'Plug the device in again to go on.',
+        title: t`Unplugged`,
+        warning: t`Plug the device in again to go on.`,
         items: [back(host)],
         seconds: PATIENCE_SECONDS,
       };
@@ -73,8 +76,8 @@ export function devicePage(
   });
 }
 
-export function useLabel({ state, layout }: MappedDevice): string {
-  if (state === 'faulty') return 'Fault';
-  if (isEmpty(layout)) return 'Not used';
-  return state === 'starting' ? 'Starting' : sidesLabel(sidesOf(layout));
+export function useLabel({ state, layout }: MappedDevice): UiText {
+  if (state === 'faulty') return t`Fault`;
+  if (isEmpty(layout)) return t`Not used`;
+  return state === 'starting' ? t`Starting` : sidesLabel(sidesOf(layout));
 }

@@ -11,13 +11,14 @@ import type { MappedDevice } from '../../../model/devices.ts';
 import { ALL_KEYS, hint } from '../../../shell/hints.ts';
 import type { MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
+import { t } from '../../../ui-text.ts';
 import { back } from '../page/items.ts';
 import { devicePage, PATIENCE_SECONDS } from './device-page.ts';
 
 const NAMING_HINTS = [
-  hint(ALL_KEYS, '', 'This one is lit'),
-  hint('turntable', 'Up / Down', 'Another answer'),
-  hint({ button: 'WAIT' }, 'Esc', 'Finish', 'back'),
+  hint(ALL_KEYS, '', t`This one is lit`),
+  hint('turntable', t`Up / Down`, t`Another answer`),
+  hint({ button: 'WAIT' }, 'Esc', t`Finish`, 'back'),
 ];
 
 /** Outputs that do not say they are lamps are tried only on a board that has no others. */
@@ -79,31 +80,31 @@ export function nameLampsPage(id: string, at = 0): Opener {
     }
     const lampItem = (lamp: Lamp): MenuItem => ({
       label: partLabel(lamp),
-      help: 'For an RGB lamp, give the same name to its three outputs.',
+      help: t`For an RGB lamp, give the same name to its three outputs.`,
       select: () => goOnWith(withNamed(layout, outputs, at, lamp)),
     });
 
     return {
-      title: 'Which lamp is lit?',
+      title: t`Which lamp is lit?`,
       litOutput: name,
       seconds: PATIENCE_SECONDS,
       hints: cursor === 0 ? NAMING_HINTS : undefined,
       facts: [
-        ['Output', `${at + 1} of ${outputs.length}`],
-        ['Its name', entryLabel(name)],
-        ['Shows now', outputLabel(layout, name)],
+        [t`Output`, t`${at + 1} of ${outputs.length}`],
+        [t`Its name`, entryLabel(name)],
+        [t`Shows now`, outputLabel(layout, name)],
       ],
       items: [
         {
-          label: 'Press the button that is lit',
-          help: 'For any other answer, turn the turntable.',
+          label: t`Press the button that is lit`,
+          help: t`For any other answer, turn the turntable.`,
         },
         {
-          label: 'Nothing is lit',
-          help: 'This output will stay off.',
+          label: t`Nothing is lit`,
+          help: t`This output will stay off.`,
           select: () => goOnWith(withOutput(layout, name, undefined)),
         },
-        back(host, 'Finish', 'Leaves the other outputs as they are.'),
+        back(host, t`Finish`, t`Leaves the other outputs as they are.`),
         ...(['neon', ...SPOTLIGHTS, ...LIT_BUTTONS] as const).map(lampItem),
       ],
       takeGesture({ kind, input }) {
@@ -127,7 +128,9 @@ export function outputsPage(id: string): Opener {
       return {
         label: entryLabel(name),
         value: outputLabel(layout, name),
-        help: `It is lit now. Change its lamp${hasLevels ? ', or select: level, on-off, R, G, B' : ''}.`,
+        help: hasLevels
+          ? t`It is lit now. Change its lamp, or select: level, on-off, R, G, B.`
+          : t`It is lit now. Change its lamp.`,
         select: hasLevels && use ? () => remap(withOutput(layout, name, restyled)) : undefined,
         adjust(steps) {
           const lamp = cycle([undefined, ...LAMPS], use?.lamp, steps);
@@ -136,7 +139,7 @@ export function outputsPage(id: string): Opener {
       };
     };
     return {
-      title: 'Single lamps',
+      title: t`Single lamps`,
       litOutput: outputs[cursor]?.name,
       items: [...outputs.map(outputItem), back(host)],
     };

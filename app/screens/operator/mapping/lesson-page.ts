@@ -5,6 +5,7 @@ import { entryLabel } from '../../../devices/mapping/part-labels.ts';
 import { hint, type Hint } from '../../../shell/hints.ts';
 import type { MenuCommand } from '../../../shell/menu-controls.ts';
 import type { Opener } from '../../../shell/screen.ts';
+import { joined, t, type UiText } from '../../../ui-text.ts';
 import type { CabinetPicture } from '../page/operator-view.ts';
 import { layoutPicture } from './cabinet-picture.ts';
 import { devicePage, type DeviceHost, type DevicePage, type Noise } from './device-page.ts';
@@ -35,23 +36,23 @@ const COMMANDS: Partial<Record<MenuCommand, LessonCommand>> = {
 
 /** While the keyboard itself is being mapped, its arrows are keys like any other. */
 function hintsOf(lesson: Lesson, isOfKeyboard: boolean): Hint[] {
-  if (!isWhole(lesson)) return [hint({ button: 'WAIT' }, 'Esc', 'Leave it as it is', 'back')];
-  const keyboard = (key: string): string => (isOfKeyboard ? 'or click here' : key);
+  if (!isWhole(lesson)) return [hint({ button: 'WAIT' }, 'Esc', t`Leave it as it is`, 'back')];
+  const keyboard = (key: UiText): UiText => (isOfKeyboard ? t`or click here` : key);
   return [
-    hint([COMMAND_KEYS.back], keyboard('Up'), 'One back', 'up'),
-    hint([COMMAND_KEYS.skip], keyboard('Down'), 'It has none', 'down'),
-    hint([COMMAND_KEYS.finish], 'Esc', 'That is all', 'back'),
+    hint([COMMAND_KEYS.back], keyboard(t`Up`), t`One back`, 'up'),
+    hint([COMMAND_KEYS.skip], keyboard(t`Down`), t`It has none`, 'down'),
+    hint([COMMAND_KEYS.finish], 'Esc', t`That is all`, 'back'),
   ];
 }
 
-function pictureOf(lesson: Lesson, noisy: Noise, problem: string | null): CabinetPicture {
+function pictureOf(lesson: Lesson, noisy: Noise, problem: UiText | null): CabinetPicture {
   const { parts, step, draft, remark } = lesson;
   const noise = noisy?.length
-    ? `Ignored, for moving at rest: ${noisy.map(entryLabel).join(', ')}`
+    ? t`Ignored, for moving at rest: ${joined(noisy.map(entryLabel))}`
     : undefined;
   return {
     ...layoutPicture(draft, noisy ? parts[step] : undefined, isWhole(lesson) ? parts : []),
-    instruction: noisy ? instructionOf(lesson) : 'One moment: hands off the controller',
+    instruction: noisy ? instructionOf(lesson) : t`One moment: hands off the controller`,
     note: problem ?? remark ?? noise,
   };
 }
@@ -79,7 +80,7 @@ export function lessonPage(id: string, lesson: Lesson, knownNoise: Noise = null)
     }
 
     return {
-      title: `Mapping ${device.name}`,
+      title: t`Mapping ${device.name}`,
       picture: pictureOf(lesson, noisy, device.problem),
       hints: hintsOf(lesson, id === KEYBOARD_SOURCE),
       seconds: SECONDS[isWhole(lesson) ? 'whole' : 'single'],

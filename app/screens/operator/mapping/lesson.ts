@@ -33,6 +33,7 @@ import type { Movement } from '../../../devices/mapping/movement.ts';
 import { entryLabel, partLabel } from '../../../devices/mapping/part-labels.ts';
 import { isAmong } from '../../../is-among.ts';
 import { KEYS_PER_SIDE, type Side } from '../../../rules/chart/lanes.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 
 /** Home-built boards often leave bouncing to the host. */
 const DEBOUNCE_MS = 4;
@@ -47,7 +48,7 @@ export interface Lesson {
   readonly adds: boolean;
   /** A digital turntable that has shown one of its two ways, or a platter that may be short of a turn. */
   readonly half: TurntableBinding | null;
-  readonly remark: string | null;
+  readonly remark: UiText | null;
 }
 
 export type LessonCommand = 'back' | 'finish' | 'skip';
@@ -146,7 +147,7 @@ function hearAgain(lesson: Lesson, owner: Part): Lesson {
   const isTooSoon = command === 'finish' && lesson.step < KEYS_PER_SIDE;
   return command && !isTooSoon
     ? obey(lesson, command)
-    : { ...lesson, remark: `That is ${partLabel(owner)}.` };
+    : { ...lesson, remark: t`That is ${partLabel(owner)}.` };
 }
 
 function answerIn(
@@ -175,18 +176,20 @@ function learn(lesson: Lesson, part: Part, entry: Binding | TurntableBinding): L
     isPlatter(entry) &&
     !isLikelyTurn(entry.countsPerTurn ?? Infinity)
   ) {
-    const remark = `That was ${entry.countsPerTurn ?? 0} steps, and most have ${STEPS_PER_TURN}. Turn on, or press key 7 if it was a full turn.`;
+    const remark = t`That was ${entry.countsPerTurn ?? 0} steps, and most have ${STEPS_PER_TURN}. Turn on, or press key 7 if it was a full turn.`;
     return { ...lesson, draft, half: entry, remark };
   }
 
-  const remark = `${partLabel(part)} is ${entryLabel(entry)}.`;
+  const remark = t`${partLabel(part)} is ${entryLabel(entry)}.`;
   return { ...atStep(lesson, lesson.step + 1), draft, remark };
 }
 
-export function instructionOf({ parts, step, half }: Lesson): string {
+export function instructionOf({ parts, step, half }: Lesson): UiText {
   const part = parts[step];
   if (!part) return '';
-  if (isAmong(SLIDERS, part)) return `Push ${partLabel(part)} from its middle to the top`;
-  if (!isAmong(TURNTABLE_INPUTS, part)) return `Press ${partLabel(part)}`;
-  return `Turn ${partLabel(part)} ${half && !isPlatter(half) ? 'anticlockwise' : 'clockwise, one full turn'}`;
+  if (isAmong(SLIDERS, part)) return t`Push ${partLabel(part)} from its middle to the top`;
+  if (!isAmong(TURNTABLE_INPUTS, part)) return t`Press ${partLabel(part)}`;
+  return half && !isPlatter(half)
+    ? t`Turn ${partLabel(part)} anticlockwise`
+    : t`Turn ${partLabel(part)} clockwise, one full turn`;
 }

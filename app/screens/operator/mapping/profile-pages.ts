@@ -5,6 +5,7 @@ import type { MappedDevice } from '../../../model/devices.ts';
 import { ongoing } from '../../../shell/effects.ts';
 import type { MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import { back, openFolderItem } from '../page/items.ts';
 import { devicePage, type DeviceHost } from './device-page.ts';
 
@@ -19,22 +20,22 @@ function useProfile({ host, device, remap }: DeviceHost, profile: Profile): void
 }
 
 /** Why this layout could do nothing on this device, if that is so. */
-function misfitOf(device: MappedDevice, layout: Layout): string | undefined {
+function misfitOf(device: MappedDevice, layout: Layout): UiText | undefined {
   const bound = [...boundControlsOf(layout)];
   const isForKeyboard = !layout.packet && !bound.some((control) => HID_CONTROL.test(control));
 
-  if (device.link === 'keyboard') return isForKeyboard ? undefined : 'it is not for a keyboard';
+  if (device.link === 'keyboard') return isForKeyboard ? undefined : t`it is not for a keyboard`;
   if (layout.packet) {
     const fits = layout.packet.inputs.every(({ byte }) => byte < device.longestInputBytes);
-    return fits ? undefined : `the reports of ${device.name} are too short for its packets`;
+    return fits ? undefined : t`the reports of ${device.name} are too short for its packets`;
   }
-  if (device.link === 'serial') return 'a serial board needs a layout with packets';
+  if (device.link === 'serial') return t`a serial board needs a layout with packets`;
 
   // Under a packet layout, the device's own names are not listed.
   const mayFit = device.layout.packet
     ? !isForKeyboard
     : bound.some((control) => device.controls.includes(control));
-  return bound.length === 0 || mayFit ? undefined : `${device.name} has none of its controls`;
+  return bound.length === 0 || mayFit ? undefined : t`${device.name} has none of its controls`;
 }
 
 export function profilesPage(id: string): Opener {
@@ -51,7 +52,7 @@ export function profilesPage(id: string): Opener {
         help: profile.note ?? '',
         select: () => useProfile(parts, profile),
       }));
-    return { title: 'Use a profile', items: [back(host), ...items] };
+    return { title: t`Use a profile`, items: [back(host), ...items] };
   });
 }
 
@@ -61,17 +62,19 @@ export function importPage(id: string): Opener {
     const { host, device } = parts;
     const fileItem = (file: string): MenuItem => ({
       label: file,
-      help: 'Replaces the layout of this device. Until you leave the menu, that can be undone.',
+      help: t`Replaces the layout of this device. Until you leave the menu, that can be undone.`,
       select: () =>
         host.ask(
           'readMappingFile',
           { file },
           {
-            onFailure: (cause) => host.warn(`Nothing is imported: ${cause}`),
+            onFailure: (cause) => host.warn(t`Nothing is imported: ${cause}`),
             onAnswer(profile) {
               const misfit = misfitOf(device, profile.layout);
               host.notify(
-                misfit ? `${file} is not imported: ${misfit}.` : `${device.name} now has ${file}.`,
+                misfit
+                  ? t`${file} is not imported: ${misfit}.`
+                  : t`${device.name} now has ${file}.`,
               );
               if (!misfit) useProfile(parts, profile);
             },
@@ -80,16 +83,16 @@ export function importPage(id: string): Opener {
     });
 
     return {
-      title: 'Import',
+      title: t`Import`,
       ongoing: [ongoing('listMappingFiles', '', null, { onAnswer: (listed) => (files = listed) })],
-      facts: [['Folder', host.model.machine.mappingFolder]],
-      warning: files.length === 0 && 'Put exported files into this folder.',
+      facts: [[t`Folder`, host.model.machine.mappingFolder]],
+      warning: files.length === 0 && t`Put exported files into this folder.`,
       items: [
         ...files.map(fileItem),
-        openFolderItem(host, 'Open the folder', 'mappingFiles'),
+        openFolderItem(host, t`Open the folder`, 'mappingFiles'),
         {
-          label: 'Look again',
-          help: 'Lists the folder anew.',
+          label: t`Look again`,
+          help: t`Lists the folder anew.`,
           select: () => host.replace(importPage(id)),
         },
         back(host),

@@ -6,6 +6,7 @@ import { partLabel } from '../../../devices/mapping/part-labels.ts';
 import { isAmong } from '../../../is-among.ts';
 import { hint } from '../../../shell/hints.ts';
 import type { Opener } from '../../../shell/screen.ts';
+import { t } from '../../../ui-text.ts';
 import { back } from '../page/items.ts';
 import type { PartLook } from '../page/operator-view.ts';
 import { cabinetPicture } from './cabinet-picture.ts';
@@ -14,7 +15,7 @@ import { nameableOutputs, nameLampsPage } from './lamp-pages.ts';
 import { partsFrom } from './lesson.ts';
 
 const IDLE_SECONDS = 10;
-const DONE_HINT = hint([7], 'hold, or Enter', 'Done', 'select');
+const DONE_HINT = hint([7], t`hold, or Enter`, t`Done`, 'select');
 
 /** With `saved`, it follows a lesson. `lost` are the parts whose controls went to others. */
 export function provingPage(id: string, saved?: { readonly lost: readonly Part[] }): Opener {
@@ -35,18 +36,18 @@ export function provingPage(id: string, saved?: { readonly lost: readonly Part[]
       if (lost.includes(part)) return { tone: 'conflict' };
       return { tone: left.includes(part) ? 'asked' : proved.has(part) ? 'bound' : undefined };
     };
-    const progress = left.length > 0 ? `${left.length} to go.` : 'Every control works.';
+    const progress = left.length > 0 ? t`${left.length} to go.` : t`Every control works.`;
 
     return {
-      title: saved ? 'Saved' : 'Try it',
+      title: saved ? t`Saved` : t`Try it`,
       seconds: saved ? PATIENCE_SECONDS : IDLE_SECONDS,
       hints: [DONE_HINT],
       picture: {
         ...cabinetPicture(lookOf),
-        instruction: 'Work each control. It lights here, and so should its lamp',
+        instruction: t`Work each control. It lights here, and so should its lamp`,
         note:
           lost.length > 0
-            ? `${progress} No longer mapped: ${lost.map(partLabel).join(', ')}.`
+            ? t`${progress} No longer mapped: ${lost.map(partLabel).join(', ')}.`
             : progress,
       },
       onCommand: finish,
@@ -65,13 +66,13 @@ export function provingPage(id: string, saved?: { readonly lost: readonly Part[]
 
 function lampQuestionPage(id: string): Opener {
   return devicePage(id, ({ host, device, remap }) => ({
-    title: 'Did each key light its own lamp?',
+    title: t`Did each key light its own lamp?`,
     seconds: PATIENCE_SECONDS,
     items: [
-      back(host, 'Yes', 'The controller is ready.'),
+      back(host, t`Yes`, t`The controller is ready.`),
       {
-        label: 'No',
-        help: 'Lights each lamp in turn, and asks which it is.',
+        label: t`No`,
+        help: t`Lights each lamp in turn, and asks which it is.`,
         select() {
           remap({ ...device.layout, lamps: {} });
           host.replace(nameLampsPage(id));

@@ -14,6 +14,7 @@ import { isAmong } from '../../../is-among.ts';
 import { within } from '../../../model/settings/declaration.ts';
 import { dialItem, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
+import { joined, t } from '../../../ui-text.ts';
 import { back, link } from '../page/items.ts';
 import { devicePage, PATIENCE_SECONDS, type DeviceHost } from './device-page.ts';
 
@@ -42,9 +43,13 @@ function itemsFor(
   const player = partLabel(part).slice(0, 2);
   const platter = bindings.find(isPlatter);
   const invert: MenuItem = {
-    label: `${player} direction`,
-    value: platter ? (platter.isInverted ? 'Inverted' : 'Normal') : bindings.map(entryLabel).join(),
-    help: 'Swaps clockwise and anticlockwise.',
+    label: t`${player} direction`,
+    value: platter
+      ? platter.isInverted
+        ? t`Inverted`
+        : t`Normal`
+      : joined(bindings.map(entryLabel)),
+    help: t`Swaps clockwise and anticlockwise.`,
     adjust: () => remap(withEntries(layout, part, bindings.map(inverted))),
   };
   if (!platter) return [invert];
@@ -55,16 +60,16 @@ function itemsFor(
     (steps) => `${((360 * steps * countsPerStep(countsPerTurn)) / countsPerTurn).toFixed(1)}°`,
   );
   const threshold = {
-    label: `${player} threshold`,
-    help: 'How far it has to move to start or reverse a scratch. Raise it if it scratches alone.',
+    label: t`${player} threshold`,
+    help: t`How far it has to move to start or reverse a scratch. Raise it if it scratches alone.`,
   };
-  const calibration = platter.countsPerTurn ? `${countsPerTurn} counts a turn` : 'Not calibrated';
+  const calibration = platter.countsPerTurn ? t`${countsPerTurn} counts a turn` : t`Not calibrated`;
   return [
     link(
       host,
-      `${player} calibrate`,
+      t`${player} calibrate`,
       fullTurnPage(id, part),
-      'Measures one full turn, so that the threshold is a true angle.',
+      t`Measures one full turn, so that the threshold is a true angle.`,
       calibration,
     ),
     invert,
@@ -78,7 +83,7 @@ export function turntablesPage(id: string): Opener {
   return devicePage(id, (parts) => {
     const rows = rowsOf(parts.device.layout.turntables);
     return {
-      title: 'Turntables',
+      title: t`Turntables`,
       facts: rows.map(([part, bindings]) => [
         partLabel(part),
         bindings.map(({ kind }) => kind).join(', '),
@@ -111,18 +116,21 @@ function fullTurnPage(id: string, part: TurntableInput): Opener {
     const doubt =
       doubted === null
         ? ''
-        : `That was ${Math.abs(doubted)} steps, and most have ${STEPS_PER_TURN}. To be sure: `;
+        : t`That was ${Math.abs(doubted)} steps, and most have ${STEPS_PER_TURN}. To be sure:`;
 
     return {
-      title: 'One full turn',
+      title: t`One full turn`,
       seconds: PATIENCE_SECONDS,
       warning: noisy
-        ? `${doubt}Turn ${partLabel(part)} clockwise, exactly once. Then press any key.`
-        : 'One moment: hands off the controller.',
-      facts: [['Counts so far', String(counts)]],
+        ? joined(
+            [doubt, t`Turn ${partLabel(part)} clockwise, exactly once. Then press any key.`],
+            ' ',
+          )
+        : t`One moment: hands off the controller.`,
+      facts: [[t`Counts so far`, String(counts)]],
       items: [
-        { label: 'Done', help: 'Takes this as one turn.', select: finish },
-        back(host, 'Cancel'),
+        { label: t`Done`, help: t`Takes this as one turn.`, select: finish },
+        back(host, t`Cancel`),
       ],
       onMovement({ axes, contacts }) {
         counts += axes.find((axis) => axis.control === control)?.travel ?? 0;

@@ -4,13 +4,14 @@ import { ongoing } from '../../../shell/effects.ts';
 import type { MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
 import { askForText } from '../../../shell/text-entry.ts';
+import { t, tAs, type UiText } from '../../../ui-text.ts';
 import { back } from './items.ts';
 import { operatorPage } from './page.ts';
 
 const PATH = { longest: ADDRESS.longest, characters: `${ADDRESS.characters} \\` };
 
 export interface Browsing {
-  readonly title: string;
+  readonly title: UiText;
   /** Of the files that are listed. */
   readonly endings: readonly string[];
   /** It gets the choice once the chooser has closed. */
@@ -32,7 +33,7 @@ export function browsePage(browsing: Browsing, listing: Listing | null = null): 
       };
     }
 
-    const choice = (label: string, path: string, handler: 'onFile' | 'onFolder'): MenuItem => ({
+    const choice = (label: UiText, path: string, handler: 'onFile' | 'onFolder'): MenuItem => ({
       label,
       help: path,
       select() {
@@ -46,25 +47,26 @@ export function browsePage(browsing: Browsing, listing: Listing | null = null): 
         { path, endings },
         { onAnswer, onFailure: (cause) => host.warn(cause) },
       );
-    const folder = (label: string, path: string, value: string): MenuItem => ({
+    const folder = (label: UiText, path: string, value: UiText): MenuItem => ({
       label,
       value,
       help: path,
       select: () => enter(path),
     });
     const entries = listing.entries.map(({ name, path, isFolder }) =>
-      isFolder ? folder(name, path, 'Folder') : choice(name, path, 'onFile'),
+      isFolder ? folder(name, path, t`Folder`) : choice(name, path, 'onFile'),
     );
-    const places = listing.places?.map(({ name, path }) => folder(name, path, 'Place')) ?? [];
+    const places =
+      listing.places?.map(({ name, path }) => folder(name, path, tAs('folder')`Place`)) ?? [];
     const typed = {
-      label: 'Type a path',
-      help: 'Of a folder, or of a file.',
-      select: () => askForText(host, { title: 'Path', ...PATH }, enter),
+      label: t`Type a path`,
+      help: t`Of a folder, or of a file.`,
+      select: () => askForText(host, { title: t`Path`, ...PATH }, enter),
     };
-    const here = browsing.onFolder ? [choice('This folder', listing.path, 'onFolder')] : [];
+    const here = browsing.onFolder ? [choice(t`This folder`, listing.path, 'onFolder')] : [];
     return {
       title,
-      facts: [['In', listing.path]],
+      facts: [[t`In`, listing.path]],
       items: [...places, ...here, typed, ...entries, back(host)],
     };
   });

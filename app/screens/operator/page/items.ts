@@ -3,19 +3,20 @@ import type { RequestOf } from '../../../shell/effects.ts';
 import type { MenuItem } from '../../../shell/menu.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
 import { changeSettings } from '../../../shell/setting-items.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import type { PagePicture } from './operator-view.ts';
 import { operatorPage } from './page.ts';
 
-export function back(host: Host, label = 'Back', help = 'Returns to the page before.'): MenuItem {
+export function back(host: Host, label = t`Back`, help = t`Returns to the page before.`): MenuItem {
   return { label, help, select: () => host.close() };
 }
 
 export function link(
   host: Host,
-  label: string,
+  label: UiText,
   opener: Opener,
-  help: string,
-  value?: string,
+  help: UiText,
+  value?: UiText,
 ): MenuItem {
   return { label, value, help, select: () => host.open(opener) };
 }
@@ -28,13 +29,13 @@ export function finishWith(host: Host, action: () => void): () => void {
   };
 }
 
-export function confirmPage(title: string, warning: string, action: () => void): Opener {
+export function confirmPage(title: UiText, warning: UiText, action: () => void): Opener {
   return operatorPage((host) => ({
     title,
     warning,
     items: [
-      back(host, 'No'),
-      { label: 'Yes', help: 'Goes ahead.', select: finishWith(host, action) },
+      back(host, t`No`),
+      { label: t`Yes`, help: t`Goes ahead.`, select: finishWith(host, action) },
     ],
   }));
 }
@@ -42,25 +43,25 @@ export function confirmPage(title: string, warning: string, action: () => void):
 /** An item that asks before it acts. */
 export function confirmed(
   host: Host,
-  title: string,
-  warning: string,
+  title: UiText,
+  warning: UiText,
   action: () => void,
 ): MenuItem {
-  return link(host, title, confirmPage(title, warning, action), `${warning} It asks first.`);
+  return link(host, title, confirmPage(title, warning, action), t`${warning} It asks first.`);
 }
 
-export function picturePage(title: string, picture: PagePicture | null): Opener {
+export function picturePage(title: UiText, picture: PagePicture | null): Opener {
   return operatorPage(() => ({ title, picture }));
 }
 
 export function openFolderItem(
   host: Host,
-  label: string,
+  label: UiText,
   folder: RequestOf<'openFolder'>,
 ): MenuItem {
   return {
     label,
-    help: "Shows it in the system's file manager.",
+    help: t`Shows it in the system's file manager.`,
     select: () => host.run('openFolder', folder),
   };
 }
@@ -72,8 +73,8 @@ export function lastPartOf(path: string): string {
 
 export function makeSecretItem(
   host: Host,
-  label: string,
-  help: string,
+  label: UiText,
+  help: UiText,
   key: 'linkCode' | 'spiceApiPassword',
 ): MenuItem {
   const onAnswer = (secret: string): void => changeSettings(host, { [key]: secret });

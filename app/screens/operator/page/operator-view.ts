@@ -3,13 +3,14 @@ import type { Books, Tally } from '../../../model/records/books.ts';
 import type { EraDrift } from '../../../rules/drift/era-drifts.ts';
 import type { Fact } from '../../../rules/labels/labels.ts';
 import type { MenuView } from '../../../shell/menu.ts';
+import type { UiText } from '../../../ui-text.ts';
 
 export interface OperatorView {
   readonly name: 'operator';
-  readonly title: string;
+  readonly title: UiText;
   readonly menu: MenuView;
   readonly facts: readonly Fact[];
-  readonly warning: string | null;
+  readonly warning: UiText | null;
   readonly picture: PagePicture | null;
 }
 
@@ -17,7 +18,7 @@ export interface OperatorView {
 export interface PartLook {
   readonly tone?: 'lit' | 'asked' | 'bound' | 'conflict';
   /** In place of its name. */
-  readonly text?: string;
+  readonly text?: UiText;
   /** A slider's. */
   readonly position?: number;
 }
@@ -27,8 +28,8 @@ export interface CabinetPicture {
   readonly looks: Readonly<Partial<Record<Part, PartLook>>>;
   /** A click on one of these counts as a click on the item with its index. */
   readonly clickable: readonly Part[];
-  readonly instruction?: string;
-  readonly note?: string;
+  readonly instruction?: UiText;
+  readonly note?: UiText;
 }
 
 export type TestPicture = 'colour-bars' | 'grid' | 'frame-times' | 'v-sync' | 'response';
@@ -46,7 +47,7 @@ export type PagePicture =
   | { readonly kind: 'songs'; readonly songs: Books['bySong'] }
   | {
       readonly kind: 'taps';
-      readonly instruction: string;
+      readonly instruction: UiText;
       readonly count: number;
       readonly wanted: number;
       readonly showsBeat: boolean;

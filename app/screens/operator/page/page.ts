@@ -9,20 +9,21 @@ import { menuCommandOf, type Click, type MenuCommand } from '../../../shell/menu
 import { Menu, MOVE_HINTS, SELECT_HINT, type MenuItem } from '../../../shell/menu.ts';
 import type { Host, InputHandlers, Opener, Traits } from '../../../shell/screen.ts';
 import { changeSettings } from '../../../shell/setting-items.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import type { OperatorView, PagePicture } from './operator-view.ts';
 
 const MOST_ROWS = 11;
 const MOST_ROWS_ON_A_PHONE = 500;
 
-export const BACK_HINT = hint([1], 'Esc', 'Back', 'back');
-const MODERN_HINT = hint({ button: 'VEFX' }, '{vefx}', 'Modern timing', 'modern');
+export const BACK_HINT = hint([1], 'Esc', t`Back`, 'back');
+const MODERN_HINT = hint({ button: 'VEFX' }, '{vefx}', t`Modern timing`, 'modern');
 
 /** A page as it is just now. */
 export interface Page extends Pick<InputHandlers, 'onCard' | 'onWatched'> {
-  readonly title: string;
+  readonly title: UiText;
   readonly items?: readonly MenuItem[];
   readonly facts?: readonly Fact[];
-  readonly warning?: string | false | null;
+  readonly warning?: UiText | false | null;
   readonly picture?: PagePicture | null;
   readonly hints?: readonly Hint[];
   readonly traits?: Traits;

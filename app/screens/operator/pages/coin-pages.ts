@@ -11,15 +11,16 @@ import { ongoing } from '../../../shell/effects.ts';
 import { unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
 import { settingItems } from '../../../shell/setting-items.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import { back, confirmed, link, openFolderItem } from '../page/items.ts';
 import type { PagePicture } from '../page/operator-view.ts';
 import { operatorPage, type Page } from '../page/page.ts';
 
 const modesPage = operatorPage((host) => ({
-  title: 'Modes and prices',
+  title: t`Modes and prices`,
   warning:
     GAME_MODES.every((mode) => host.model.settings[`${mode}Credits`] === 0) &&
-    'With every mode off, nobody can play.',
+    t`With every mode off, nobody can play.`,
   items: [...settingItems(host, MODE_SETTINGS), back(host)],
 }));
 
@@ -38,12 +39,12 @@ export const coinPage = operatorPage((host) => {
       host.model = withEntry(host.model, SERVICE_CREDIT);
     });
   return {
-    title: 'Coin options',
+    title: t`Coin options`,
     facts: [
-      ['Players see', purseLabel(host.model)],
-      ['Unspent coins', String(purse.coins)],
-      ['Unspent service credits', String(purse.serviceCredits)],
-      ['Time', timeOfDayLabel(machine.minuteOfDay)],
+      [t`Players see`, purseLabel(host.model)],
+      [t`Unspent coins`, String(purse.coins)],
+      [t`Unspent service credits`, String(purse.serviceCredits)],
+      [t`Time`, timeOfDayLabel(machine.minuteOfDay)],
     ],
     items: [
       ...settingItems(host, COIN_SETTINGS).toSpliced(
@@ -51,22 +52,22 @@ export const coinPage = operatorPage((host) => {
         0,
         link(
           host,
-          'Modes and prices',
+          t`Modes and prices`,
           modesPage,
-          'Which modes are offered, and for how many credits.',
+          t`Which modes are offered, and for how many credits.`,
         ),
       ),
       unless(withoutCoins(settings), {
-        label: 'Add a service credit',
-        help: 'A free game, booked apart from coins.',
+        label: t`Add a service credit`,
+        help: t`A free game, booked apart from coins.`,
         select: addCredit,
       }),
       unless(
-        purse.coins + purse.serviceCredits === 0 && 'There are none.',
+        purse.coins + purse.serviceCredits === 0 && t`There are none.`,
         confirmed(
           host,
-          'Clear unspent credits',
-          'The books keep the coins that paid for them.',
+          t`Clear unspent credits`,
+          t`The books keep the coins that paid for them.`,
           () => clearPurse(host),
         ),
       ),
@@ -77,13 +78,13 @@ export const coinPage = operatorPage((host) => {
 
 function factsOf({ total, byDay, coinBox }: Books): Fact[] {
   return [
-    ['Coins in the box', String(coinBox.coins)],
-    ['Last emptied', coinBox.emptiedOn ?? 'Never'],
-    ['Coins', String(total.coins)],
-    ['Service credits', String(total.serviceCredits)],
-    ['Credits played', String(total.credits)],
-    ['Songs played', String(total.plays)],
-    ['Coins today', String(byDay.at(-1)?.coins ?? 0)],
+    [t`Coins in the box`, String(coinBox.coins)],
+    [t`Last emptied`, coinBox.emptiedOn ?? t`Never`],
+    [t`Coins`, String(total.coins)],
+    [t`Service credits`, String(total.serviceCredits)],
+    [t`Credits played`, String(total.credits)],
+    [t`Songs played`, String(total.plays)],
+    [t`Coins today`, String(byDay.at(-1)?.coins ?? 0)],
   ];
 }
 
@@ -104,8 +105,8 @@ function withBooks(build: (host: Host, books: Books | null) => Page): Opener {
 export function booksPage(): Opener {
   return withBooks((host, books) => {
     const plot = (
-      title: string,
-      help: string,
+      title: UiText,
+      help: UiText,
       pictureOf: (books: Books) => PagePicture,
     ): MenuItem =>
       link(
@@ -115,29 +116,29 @@ export function booksPage(): Opener {
         help,
       );
     return {
-      title: 'Bookkeeping',
+      title: t`Bookkeeping`,
       facts: books ? factsOf(books) : [],
       items: [
-        plot('By hour', 'Which hours of the day are busy.', ({ byHour }) => ({
+        plot(t`By hour`, t`Which hours of the day are busy.`, ({ byHour }) => ({
           kind: 'tallies',
           tallies: byHour,
           labels: byHour.map((_, hour) => String(hour)),
         })),
-        plot('By day', 'The last four weeks.', ({ byDay }) => ({
+        plot(t`By day`, t`The last four weeks.`, ({ byDay }) => ({
           kind: 'tallies',
           tallies: byDay,
           labels: byDay.map(({ date }) => date.slice(-2)),
         })),
-        plot('By song', 'The most played songs.', ({ bySong }) => ({
+        plot(t`By song`, t`The most played songs.`, ({ bySong }) => ({
           kind: 'songs',
           songs: bySong,
         })),
         unless(
-          !books?.coinBox.coins && 'No coin has come in since.',
+          !books?.coinBox.coins && t`No coin has come in since.`,
           confirmed(
             host,
-            'Mark the coin box as emptied',
-            'Its count begins again. The books keep everything.',
+            t`Mark the coin box as emptied`,
+            t`Its count begins again. The books keep everything.`,
             () =>
               host.run('book', {
                 kind: 'emptied',
@@ -147,11 +148,11 @@ export function booksPage(): Opener {
           ),
         ),
         {
-          label: 'Export as CSV',
-          help: 'Writes all of it to the exports folder.',
+          label: t`Export as CSV`,
+          help: t`Writes all of it to the exports folder.`,
           select: () => host.run('exportBooks', null),
         },
-        openFolderItem(host, 'Open the exports folder', 'exports'),
+        openFolderItem(host, t`Open the exports folder`, 'exports'),
         back(host),
       ],
     };

@@ -8,6 +8,7 @@ import { ongoing } from '../../../shell/effects.ts';
 import { unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
 import { settingItems } from '../../../shell/setting-items.ts';
+import { t } from '../../../ui-text.ts';
 import { pickerScreen } from '../../select/picker.ts';
 import { back, confirmed, confirmPage, link, openFolderItem } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
@@ -19,20 +20,20 @@ export const eventPage = operatorPage((host) => {
   const listItems = [
     link(
       host,
-      'Pick the songs',
+      t`Pick the songs`,
       pickerScreen('event'),
-      'Once any chart is picked, only those that are can be played.',
-      count === 0 ? 'All' : `${count} picked`,
+      t`Once any chart is picked, only those that are can be played.`,
+      count === 0 ? t`All` : t`${count} picked`,
     ),
     unless(
-      count === 0 && 'It is empty.',
-      confirmed(host, 'Empty the song list', 'Every song can be played again.', empty),
+      count === 0 && t`It is empty.`,
+      confirmed(host, t`Empty the song list`, t`Every song can be played again.`, empty),
     ),
   ];
   return {
-    title: 'Event mode',
+    title: t`Event mode`,
     facts: [
-      ['Rules, from Game options', RULE_SETS[settings.rules].label],
+      [t`Rules, from Game options`, RULE_SETS[settings.rules].label],
       ...lists.event.slice(0, 8).map(({ title }, index): Fact => [String(index + 1), title]),
     ],
     items: [...settingItems(host, EVENT_SETTINGS).toSpliced(1, 0, ...listItems), back(host)],
@@ -44,24 +45,24 @@ export function rankingPage(): Opener {
   return operatorPage((host) => {
     const board = shownBoardOf(host.model.settings);
     return {
-      title: 'Ranking',
+      title: t`Ranking`,
       ongoing: [ongoing('readRanking', board, board, { onAnswer: (read) => (rows = read) })],
       facts: [
-        ['Of', board === 'event' ? 'The event' : 'Arcade play'],
+        [t`Of`, board === 'event' ? t`The event` : t`Arcade play`],
         ...rows.map(({ place, name, exScore }): Fact => [`${place}. ${name}`, String(exScore)]),
       ],
       items: [
         {
-          label: 'Export as CSV',
-          help: 'Writes every place, and the scores behind it, to the exports folder.',
+          label: t`Export as CSV`,
+          help: t`Writes every place, and the scores behind it, to the exports folder.`,
           select: () => host.run('exportRanking', board),
         },
-        openFolderItem(host, 'Open the exports folder', 'exports'),
-        link(host, 'Remove a name', namesPage(board), 'Takes one name out of this ranking.'),
+        openFolderItem(host, t`Open the exports folder`, 'exports'),
+        link(host, t`Remove a name`, namesPage(board), t`Takes one name out of this ranking.`),
         confirmed(
           host,
-          'Reset the ranking',
-          'It begins again from nothing. Profiles keep their scores.',
+          t`Reset the ranking`,
+          t`It begins again from nothing. Profiles keep their scores.`,
           () => host.run('resetRanking', board),
         ),
         back(host),
@@ -75,14 +76,14 @@ function namesPage(board: Board): Opener {
   return operatorPage((host) => {
     const itemOf = ({ place, name, exScore }: RankingRow): MenuItem => {
       const removal = confirmPage(
-        `Remove ${name}`,
-        'Its scores so far leave the ranking. A profile keeps its own.',
+        t`Remove ${name}`,
+        t`Its scores so far leave the ranking. A profile keeps its own.`,
         () => host.run('removeFromRanking', { board, name }),
       );
-      return link(host, `${place}. ${name}`, removal, 'It asks first.', String(exScore));
+      return link(host, `${place}. ${name}`, removal, t`It asks first.`, String(exScore));
     };
     return {
-      title: 'Remove a name',
+      title: t`Remove a name`,
       ongoing: [ongoing('readWholeRanking', board, board, { onAnswer: (read) => (rows = read) })],
       items: [...rows.map(itemOf), back(host)],
     };

@@ -11,6 +11,7 @@ import { refreshModeOf } from '../../../rules/timing/timing-choice.ts';
 import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
 import { changeSettings, settingItems } from '../../../shell/setting-items.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import { back, finishWith } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 import { driftFacts, isDisplayTooFast } from './display-facts.ts';
@@ -30,13 +31,13 @@ export const gamePage = operatorPage((host) => {
       adjust: lookAt,
     }),
     outputType: (item) => ({
-      ...unless(whyNoOutputType(settings), item, 'No effect'),
-      help: 'Tells versions 15 to 19 which of the two old display rates to go by.',
+      ...unless(whyNoOutputType(settings), item, t`No effect`),
+      help: t`Tells versions 15 to 19 which of the two old display rates to go by.`,
       select: () => host.open(outputTypePage(settings)),
     }),
   });
   return {
-    title: 'Game options',
+    title: t`Game options`,
     isAboutTiming: true,
     facts: driftFacts(host.model, settings),
     items: [...items, back(host)],
@@ -53,30 +54,30 @@ function eraPage(era: Settings['era']): Opener {
     const isTooFast = isDisplayTooFast(host.model, draft);
     const fastDraft: Settings = { ...draft, refreshMode: 120 };
 
-    const use = (label: string, help: string, changes: Partial<Settings> = {}): MenuItem => ({
+    const use = (label: UiText, help: UiText, changes: Partial<Settings> = {}): MenuItem => ({
       label,
       help,
       select: finishWith(host, () => changeSettings(host, { era, ...changes })),
     });
     const remedy =
       refreshModeOf(fastDraft) === 120 && fitsEra(fastDraft, displayHz)
-        ? use('Use it in 120 Hz mode', 'This version has a mode for such a display.', {
+        ? use(t`Use it in 120 Hz mode`, t`This version has a mode for such a display.`, {
             refreshMode: 120,
           })
         : use(
-            `Use it on an emulated ${modeHz} Hz display`,
-            'The era steps on a virtual refresh, and this display shows the latest step.',
+            t`Use it on an emulated ${modeHz} Hz display`,
+            t`The era steps on a virtual refresh, and this display shows the latest step.`,
             { emulatedHz: modeHz },
           );
     const wording = {
-      label: 'Look at',
-      help: `In use: ${eraLabel(settings.era)}. Nothing changes until you choose below.`,
+      label: t`Look at`,
+      help: t`In use: ${eraLabel(settings.era)}. Nothing changes until you choose below.`,
     };
 
     return {
-      title: 'Era',
+      title: t`Era`,
       isAboutTiming: true,
-      warning: isTooFast && `At ${hzLabel(displayHz)}, this display is too fast for it.`,
+      warning: isTooFast && t`At ${hzLabel(displayHz)}, this display is too fast for it.`,
       facts: [
         ...hardwareFacts(draft).slice(0, 1),
         ...engineFacts(draft),
@@ -85,7 +86,7 @@ function eraPage(era: Settings['era']): Opener {
       items: [
         dialItem(wording, among(ERA_CHOICES, eraLabel), era, (other) => (era = other)),
         ...(isTooFast ? [remedy] : []),
-        use(`Use ${eraLabel(era)}`, 'Any monitor check runs as you leave the menu.'),
+        use(t`Use ${eraLabel(era)}`, t`Any monitor check runs as you leave the menu.`),
         back(host),
       ],
     };

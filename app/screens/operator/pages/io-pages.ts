@@ -14,6 +14,7 @@ import type { InputValue } from '../../../rules/play/input-log.ts';
 import { dialItem, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
 import { settingItems } from '../../../shell/setting-items.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import { cabinetPicture } from '../mapping/cabinet-picture.ts';
 import { useLabel } from '../mapping/device-page.ts';
 import { back, link } from '../page/items.ts';
@@ -22,7 +23,7 @@ import { BACK_HINT, operatorPage } from '../page/page.ts';
 import { spicePage, stripsPage } from './accessory-pages.ts';
 
 const TICKER_TEST = "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789 !'()*+-./=?";
-const TURNS = { [-1]: 'Anticlockwise', 0: 'Still', 1: 'Clockwise' };
+const TURNS = { [-1]: t`Anticlockwise`, 0: t`Still`, 1: t`Clockwise` };
 
 function controllerFacts(model: Model): Fact[] {
   const inUse = devicesOf(model).filter(
@@ -30,18 +31,18 @@ function controllerFacts(model: Model): Fact[] {
   );
   return inUse.length > 0
     ? inUse.map((device) => [useLabel(device), device.name])
-    : [['Controllers', 'None in use']];
+    : [[t`Controllers`, t`None in use`]];
 }
 
 export const ioPage = operatorPage((host) => ({
-  title: 'I/O check',
+  title: t`I/O check`,
   facts: controllerFacts(host.model),
   items: [
-    link(host, 'Inputs', inputsPage(), 'Shows every key, button, turntable and slider live.'),
-    link(host, 'Lamps', lampsPage(), 'Lights each lamp by hand, and runs through the ticker.'),
-    link(host, 'LED strips', stripsPage, 'Strips on WLED controllers: their roles, and a test.'),
-    link(host, 'SpiceAPI', spicePage, 'For companion apps and lighting programs.'),
-    link(host, 'Sliders', slidersPage, 'What each of the five sliders sets.'),
+    link(host, t`Inputs`, inputsPage(), t`Shows every key, button, turntable and slider live.`),
+    link(host, t`Lamps`, lampsPage(), t`Lights each lamp by hand, and runs through the ticker.`),
+    link(host, t`LED strips`, stripsPage, t`Strips on WLED controllers: their roles, and a test.`),
+    link(host, 'SpiceAPI', spicePage, t`For companion apps and lighting programs.`),
+    link(host, t`Sliders`, slidersPage, t`What each of the five sliders sets.`),
     back(host),
   ],
 }));
@@ -59,9 +60,9 @@ function inputsPage(): Opener {
       };
     };
     return {
-      title: 'Inputs',
+      title: t`Inputs`,
       picture: cabinetPicture(lookOf),
-      hints: [{ ...BACK_HINT, control: { button: 'START + EFFECT' }, keyboard: 'hold, or Esc' }],
+      hints: [{ ...BACK_HINT, control: { button: 'START + EFFECT' }, keyboard: t`hold, or Esc` }],
       takeGesture(gesture) {
         values.set(gesture.input, gesture.value);
         const isTestHeld = gesture.kind === 'hold' && gesture.input === 'test';
@@ -74,9 +75,9 @@ function inputsPage(): Opener {
 
 function lampsPage(): Opener {
   let lit: readonly Lamp[] = [];
-  const lampItem = (label: string, lamps: readonly Lamp[]): MenuItem =>
+  const lampItem = (label: UiText, lamps: readonly Lamp[]): MenuItem =>
     dialItem(
-      { label, help: 'On this page, lamps do not follow their keys.' },
+      { label, help: t`On this page, lamps do not follow their keys.` },
       ON_OR_OFF,
       lamps.every((lamp) => lit.includes(lamp)),
       (isOn) => {
@@ -85,13 +86,13 @@ function lampsPage(): Opener {
     );
 
   return operatorPage((host) => ({
-    title: 'Lamps',
+    title: t`Lamps`,
     ticker: TICKER_TEST,
     picture: { kind: 'ticker' },
     traits: { lights: { byHand: lit } },
     facts: controllerFacts(host.model),
     items: [
-      lampItem('All lamps', LAMPS),
+      lampItem(t`All lamps`, LAMPS),
       ...LAMPS.map((lamp) => lampItem(partLabel(lamp), [lamp])),
       back(host),
     ],
@@ -99,10 +100,10 @@ function lampsPage(): Opener {
 }
 
 const slidersPage = operatorPage((host) => ({
-  title: 'Sliders',
+  title: t`Sliders`,
   facts: SLIDERS.map((slider) => [
     partLabel(slider),
-    String(host.model.sliders[slider] ?? 'Not heard of'),
+    host.model.sliders[slider]?.toString() ?? t`Not heard of`,
   ]),
   items: [...settingItems(host, SLIDER_SETTINGS), back(host)],
 }));

@@ -6,6 +6,7 @@ import type { Fact } from '../../../rules/labels/labels.ts';
 import { unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
 import { askForText } from '../../../shell/text-entry.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import { pickerScreen } from '../../select/picker.ts';
 import { browsePage } from '../page/browse-page.ts';
 import { back, confirmPage, finishWith, lastPartOf, link } from '../page/items.ts';
@@ -17,33 +18,35 @@ export const libraryPage = operatorPage((host) => {
   const { summary, scan } = library;
   const countOf = (count = 0): string => String(count);
   return {
-    title: 'Library',
+    title: t`Library`,
     facts: [
-      ['Charts', countOf(summary?.chartCount)],
-      ['Scan', scanLabel(library) ?? 'Not running'],
+      [t`Charts`, countOf(summary?.chartCount)],
+      [t`Scan`, scanLabel(library) ?? t`Not running`],
     ],
     items: [
-      link(host, 'Song folders', sourcesPage, 'Adds a folder of songs, or a zip, 7z or RAR.'),
+      link(host, t`Song folders`, sourcesPage, t`Adds a folder of songs, or a zip, 7z or RAR.`),
       {
-        label: scan ? 'Stop the scan' : 'Scan again',
-        help: scan ? 'What it has found stays.' : 'Looks for what has changed, as each start does.',
+        label: scan ? t`Stop the scan` : t`Scan again`,
+        help: scan
+          ? t`What it has found stays.`
+          : t`Looks for what has changed, as each start does.`,
         select: () => host.run(scan ? 'stopScan' : 'scan', null),
       },
       link(
         host,
-        'Failed charts',
+        t`Failed charts`,
         failuresPage,
-        'Each with its cause.',
+        t`Each with its cause.`,
         countOf(summary?.failureCount),
       ),
       link(
         host,
-        'Tables',
+        t`Tables`,
         tablesPage,
-        'Difficulty tables, and their courses.',
+        t`Difficulty tables, and their courses.`,
         countOf(summary?.tables.length),
       ),
-      link(host, 'Courses', coursesPage, 'Courses of your own.', countOf(lists.courses.length)),
+      link(host, t`Courses`, coursesPage, t`Courses of your own.`, countOf(lists.courses.length)),
       back(host),
     ],
   };
@@ -52,16 +55,16 @@ export const libraryPage = operatorPage((host) => {
 export function addSongsItem(host: Host): MenuItem {
   const add = (path: string): void => host.run('addSongs', { path });
   const chooser = browsePage({
-    title: 'Add songs',
+    title: t`Add songs`,
     endings: ARCHIVE_ENDINGS,
     onFolder: add,
     onFile: add,
   });
-  return link(host, 'Add a folder or zip', chooser, 'Or drop one on the window.');
+  return link(host, t`Add a folder or zip`, chooser, t`Or drop one on the window.`);
 }
 
 /** Folders of one name are told apart by the folders that they are in. */
-function labelsOfSources(sources: readonly SongSource[]): string[] {
+function labelsOfSources(sources: readonly SongSource[]): UiText[] {
   // The last two that nobody added are ours: see `songFolders`.
   const [builtIn, unpacked] = sources.filter(({ isAdded }) => !isAdded).slice(-2);
   const others = sources.filter((each) => each !== builtIn && each !== unpacked);
@@ -69,8 +72,8 @@ function labelsOfSources(sources: readonly SongSource[]): string[] {
     path.split(/[/\\]/).filter(Boolean).slice(-count).join('/');
 
   return sources.map((source) => {
-    if (source === builtIn) return "Vblank's own songs";
-    if (source === unpacked) return 'Unpacked and downloaded';
+    if (source === builtIn) return t`Vblank's own songs`;
+    if (source === unpacked) return t`Unpacked and downloaded`;
     const isShared = (count: number): boolean =>
       others.some(
         (each) => each !== source && endOf(each.path, count) === endOf(source.path, count),
@@ -86,24 +89,24 @@ const sourcesPage = operatorPage((host, cursor) => {
   const chosen = sources[cursor - 1];
   const labels = labelsOfSources(sources);
   return {
-    title: 'Song folders',
-    facts: chosen && [['Path', chosen.path]],
+    title: t`Song folders`,
+    facts: chosen && [[t`Path`, chosen.path]],
     items: [
       addSongsItem(host),
       ...sources.map(({ path, isAdded, isReachable }, at) => {
         const label = labels[at] ?? path;
-        const removal = confirmPage(`Remove ${label}`, 'Its files and your scores stay.', () =>
+        const removal = confirmPage(t`Remove ${label}`, t`Its files and your scores stay.`, () =>
           host.run('removeSource', { path }),
         );
         const item = link(
           host,
           label,
           removal,
-          'Takes it out of the library.',
-          isReachable ? '' : 'Not there',
+          t`Takes it out of the library.`,
+          isReachable ? '' : t`Not there`,
         );
         return unless(
-          !isAdded && 'This one is built in, or was given with --songs.',
+          !isAdded && t`This one is built in, or was given with --songs.`,
           item,
           item.value,
         );
@@ -117,18 +120,18 @@ const failuresPage = operatorPage((host, cursor) => {
   const { failures = [], failureCount = 0 } = host.model.library.summary ?? {};
   const chosen = failures[cursor];
   return {
-    title: 'Failed charts',
+    title: t`Failed charts`,
     warning:
       failureCount > failures.length &&
-      `The first ${failures.length}. "vblank scan" lists them all.`,
+      t`The first ${failures.length}. "vblank scan" lists them all.`,
     facts: chosen && [
-      ['Cause', chosen.error],
-      ['File', chosen.file],
+      [t`Cause`, chosen.error],
+      [t`File`, chosen.file],
     ],
     items: [
       ...failures.map(({ file, error }) => ({
         label: lastPartOf(file),
-        help: host.isRemote ? error : 'It is read again once the file has changed.',
+        help: host.isRemote ? error : t`It is read again once the file has changed.`,
       })),
       back(host),
     ],
@@ -140,15 +143,15 @@ const coursesPage = operatorPage((host) => {
   const add = (name: string): unknown =>
     (host.model = withFacts(host.model, 'lists', { courses: [...courses, { name, charts: [] }] }));
   return {
-    title: 'Courses',
+    title: t`Courses`,
     items: [
-      unless(courses.length >= MOST_COURSES && `There can be ${MOST_COURSES}.`, {
-        label: 'New course',
-        help: 'Asks for its name.',
+      unless(courses.length >= MOST_COURSES && t`There can be ${MOST_COURSES}.`, {
+        label: t`New course`,
+        help: t`Asks for its name.`,
         select: () =>
           askForText(
             host,
-            { title: 'New course', longest: 30, characters: `${LETTERS} .-!?` },
+            { title: t`New course`, longest: 30, characters: `${LETTERS} .-!?` },
             add,
           ),
       }),
@@ -157,8 +160,8 @@ const coursesPage = operatorPage((host) => {
           host,
           name,
           coursePage(index),
-          'Its charts are played in a row, on one gauge.',
-          `${charts.length} stages`,
+          t`Its charts are played in a row, on one gauge.`,
+          t`${charts.length} stages`,
         ),
       ),
       back(host),
@@ -171,18 +174,18 @@ function coursePage(index: number): Opener {
     const { lists } = host.model;
     const { name, charts } = listOf(lists, index);
     return {
-      title: 'Course',
-      facts: [['Name', name], ...charts.map(({ title }, at): Fact => [String(at + 1), title])],
+      title: t`Course`,
+      facts: [[t`Name`, name], ...charts.map(({ title }, at): Fact => [String(at + 1), title])],
       items: [
         link(
           host,
-          'Pick the charts',
+          t`Pick the charts`,
           pickerScreen(index),
-          'In the order in which they are played.',
+          t`In the order in which they are played.`,
         ),
         {
-          label: 'Delete',
-          help: 'Until you leave the operator menu, this can still be undone.',
+          label: t`Delete`,
+          help: t`Until you leave the operator menu, this can still be undone.`,
           select: finishWith(
             host,
             () =>

@@ -6,6 +6,7 @@ import { eraOf, isCorrected, refreshModeOf } from '../../../rules/timing/timing-
 import { dialItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
 import { changeSettings } from '../../../shell/setting-items.ts';
+import { joined, t, type UiText } from '../../../ui-text.ts';
 import { back, finishWith } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 import { driftFacts, isDisplayTooFast } from './display-facts.ts';
@@ -15,15 +16,15 @@ const VERSIONS = ERAS.filter((era) => era.hasOutputTypeOption).map((era) => era.
 const USUAL_VERSION = 16;
 const CHOICES = ['s-video', 'vga', 'auto'] as const;
 
-export function whyNoOutputType(settings: Settings): string | false {
+export function whyNoOutputType(settings: Settings): UiText | false {
   const era = eraOf(settings);
-  if (!era) return 'Modern timing follows the sound and assumes no display rate.';
+  if (!era) return t`Modern timing follows the sound and assumes no display rate.`;
   if (era.hasOutputTypeOption)
-    return isCorrected(settings) && '"Correct to measured rate" is on, and wins over it.';
+    return isCorrected(settings) && t`"Correct to measured rate" is on, and wins over it.`;
   return {
-    fixed: `Version ${era.version} always assumes the same rate.`,
-    'output-type': `Version ${era.version} goes by its monitor check alone.`,
-    measured: `Version ${era.version} measures the display and uses that rate.`,
+    fixed: t`Version ${era.version} always assumes the same rate.`,
+    'output-type': t`Version ${era.version} goes by its monitor check alone.`,
+    measured: t`Version ${era.version} measures the display and uses that rate.`,
   }[era.frameTime.kind];
 }
 
@@ -45,19 +46,31 @@ export function outputTypePage({ era }: Settings): Opener {
       label: OUTPUT_TYPE_LABELS[outputType],
       value:
         !reason && version === settings.era && outputType === settings.outputType
-          ? 'In use'
+          ? t`In use`
           : undefined,
-      help: `Plays as version ${version}, ${outputType === 'auto' ? 'at the rate that its monitor check finds' : 'forced to this rate'}.`,
+      help:
+        outputType === 'auto'
+          ? t`Plays as version ${version}, at the rate that its monitor check finds.`
+          : t`Plays as version ${version}, forced to this rate.`,
       select: finishWith(host, () => changeSettings(host, draftOf(outputType))),
     }));
-    const wording = { label: 'Era', help: 'Only versions 15 to 19 have an Output Type.' };
+    const wording = { label: t`Era`, help: t`Only versions 15 to 19 have an Output Type.` };
 
     return {
-      title: 'Output Type',
+      title: t`Output Type`,
       isAboutTiming: true,
       warning:
         reason &&
-        `It has no effect now. ${reason} A choice here uses version ${version}${isTooFast ? ', on an emulated 60 Hz display' : ''}.`,
+        joined(
+          [
+            t`It has no effect now.`,
+            reason,
+            isTooFast
+              ? t`A choice here uses version ${version}, on an emulated 60 Hz display.`
+              : t`A choice here uses version ${version}.`,
+          ],
+          ' ',
+        ),
       facts: driftFacts(host.model, draftOf(CHOICES[cursor] ?? settings.outputType)),
       items: [
         ...items,

@@ -8,6 +8,7 @@ import { eraOf, resolutionOf } from '../../../rules/timing/timing-choice.ts';
 import { unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Host } from '../../../shell/screen.ts';
 import { changeSettings, settingItem, settingItems } from '../../../shell/setting-items.ts';
+import { t } from '../../../ui-text.ts';
 import { monitorCheckScreen } from '../../monitor-check/monitor-check.ts';
 import { back, link, picturePage } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
@@ -17,7 +18,7 @@ function resolutionItem(host: Host, item: MenuItem): MenuItem {
   const { settings } = host.model;
   const era = eraOf(settings);
   const inUse = resolutionOf(settings);
-  const value = inUse ? resolutionLabel(inUse) : 'Auto';
+  const value = inUse ? resolutionLabel(inUse) : t`Auto`;
   if (!era) return { ...item, value };
 
   const choices = era.resolutions.filter((resolution) => resolution !== '240p');
@@ -29,9 +30,9 @@ function resolutionItem(host: Host, item: MenuItem): MenuItem {
         steps,
       ),
     });
-  const help = 'The monitor check runs again after a change.';
+  const help = t`The monitor check runs again after a change.`;
   return unless(
-    choices.length < 2 && 'This version has one resolution.',
+    choices.length < 2 && t`This version has one resolution.`,
     { ...item, value, help, adjust },
     value,
   );
@@ -43,18 +44,18 @@ export const screenPage = operatorPage((host) => {
   const isChecked = reading !== null && reading.conditions === plan?.conditions;
   const displays = among([null, ...machine.displays.map(({ id }) => id)], (id) =>
     id === null
-      ? 'Primary'
-      : (machine.displays.find((display) => display.id === id)?.label ?? 'Unplugged'),
+      ? t`Primary`
+      : (machine.displays.find((display) => display.id === id)?.label ?? t`Unplugged`),
   );
 
   return {
-    title: 'Screen',
+    title: t`Screen`,
     facts: [
-      ['Nominal rate', hzLabel(machine.nominalHz)],
-      ['Measured rate', hzLabel(displayHzOf(machine))],
+      [t`Nominal rate`, hzLabel(machine.nominalHz)],
+      [t`Measured rate`, hzLabel(displayHzOf(machine))],
       [
-        'Monitor check',
-        isChecked ? hzLabel(1e6 / reading.meanFrameUs) : plan ? 'Due' : 'None in this era',
+        t`Monitor check`,
+        isChecked ? hzLabel(1e6 / reading.meanFrameUs) : plan ? t`Due` : t`None in this era`,
       ],
     ],
     items: [
@@ -64,21 +65,21 @@ export const screenPage = operatorPage((host) => {
         resolution: (item) => resolutionItem(host, item),
       }),
       unless(withoutMonitorCheck(settings), {
-        label: 'Monitor check again',
-        help: 'Takes 10 to 50 s.',
+        label: t`Monitor check again`,
+        help: t`Takes 10 to 50 s.`,
         select: () => plan && host.open(monitorCheckScreen(plan)),
       }),
       link(
         host,
-        'Colour bars',
-        picturePage('Colour bars', { kind: 'colour-bars' }),
-        "For the display's colour, brightness and contrast.",
+        t`Colour bars`,
+        picturePage(t`Colour bars`, { kind: 'colour-bars' }),
+        t`For the display's colour, brightness and contrast.`,
       ),
       link(
         host,
-        'Grid',
-        picturePage('Grid', { kind: 'grid' }),
-        'The circle should be round, and the red border whole.',
+        t`Grid`,
+        picturePage(t`Grid`, { kind: 'grid' }),
+        t`The circle should be round, and the red border whole.`,
       ),
       back(host),
     ],
@@ -87,8 +88,8 @@ export const screenPage = operatorPage((host) => {
 
 export function fullscreenItem(host: Host): MenuItem {
   return unless(
-    host.model.machine.isKiosk && 'A kiosk is always fullscreen.',
+    host.model.machine.isKiosk && t`A kiosk is always fullscreen.`,
     settingItem(host, 'isFullscreen'),
-    'On',
+    t`On`,
   );
 }

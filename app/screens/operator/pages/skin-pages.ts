@@ -4,13 +4,14 @@ import { DEFAULT_OPTIONS } from '../../../model/players/options.ts';
 import { SKIN_SETTINGS } from '../../../model/settings/cabinet-settings.ts';
 import { ongoing } from '../../../shell/effects.ts';
 import { settingItems } from '../../../shell/setting-items.ts';
+import { t } from '../../../ui-text.ts';
 import { skinsScreen, type SkinOwner } from '../../skins/skins.ts';
 import { browsePage } from '../page/browse-page.ts';
 import { back, confirmed, link, openFolderItem } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 
 const CABINET: SkinOwner = {
-  title: "The cabinet's skins",
+  title: t`The cabinet's skins`,
   side: 'left',
   options: DEFAULT_OPTIONS,
   preferencesOf: ({ settings }) => [settings.skins],
@@ -20,29 +21,29 @@ const CABINET: SkinOwner = {
 export const skinsPage = operatorPage((host) => {
   const add = (path: string): void => host.run('addSkin', { path });
   const chooser = browsePage({
-    title: 'Add a skin',
+    title: t`Add a skin`,
     endings: [...ARCHIVE_ENDINGS, '.luaskin'],
     onFile: add,
     onFolder: add,
   });
   const removals = host.model.machine.skinPackages.map((packageName) =>
-    confirmed(host, `Remove ${packageName}`, "Deletes the cabinet's copy of this skin.", () =>
+    confirmed(host, t`Remove ${packageName}`, t`Deletes the cabinet's copy of this skin.`, () =>
       host.run('removeSkin', { packageName }),
     ),
   );
   return {
-    title: 'Skins',
+    title: t`Skins`,
     ongoing: [ongoing('listSkins', '', null)],
     items: [
       link(
         host,
-        "The cabinet's skins",
+        t`The cabinet's skins`,
         skinsScreen(CABINET, 'beat-7k', null),
-        'For whoever has chosen none.',
+        t`For whoever has chosen none.`,
       ),
       ...settingItems(host, SKIN_SETTINGS),
-      link(host, 'Add a skin', chooser, "A beatoraja skin's folder or archive. It is copied."),
-      openFolderItem(host, 'Open the skins folder', 'skins'),
+      link(host, t`Add a skin`, chooser, t`A beatoraja skin's folder or archive. It is copied.`),
+      openFolderItem(host, t`Open the skins folder`, 'skins'),
       ...removals,
       back(host),
     ],

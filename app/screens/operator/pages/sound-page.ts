@@ -7,24 +7,25 @@ import { ongoing } from '../../../shell/effects.ts';
 import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
 import { changeSettings, settingItem, settingItems } from '../../../shell/setting-items.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import { browsePage } from '../page/browse-page.ts';
 import { back, lastPartOf, link } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 import { offsetsPage } from '../sync/calibration-pages.ts';
 
 export const SPEAKER_TESTS: readonly MenuItem[] = [
-  { label: 'Test left', cue: 'test-left', help: 'Only the left speaker should sound.' },
-  { label: 'Test right', cue: 'test-right', help: 'Only the right speaker should sound.' },
+  { label: t`Test left`, cue: 'test-left', help: t`Only the left speaker should sound.` },
+  { label: t`Test right`, cue: 'test-right', help: t`Only the right speaker should sound.` },
 ];
 
-const SYSTEM_DEFAULT = 'System default';
-const AS_THE_ERA = "The era's";
+const SYSTEM_DEFAULT = t`System default`;
+const AS_THE_ERA = t`The era's`;
 
 function libraryItem(host: Host, item: MenuItem): MenuItem {
   const path = host.model.settings.portAudioLibrary;
   const use = (portAudioLibrary: string | null): void => changeSettings(host, { portAudioLibrary });
   if (path !== null) {
-    const help = `${path}. Select to go back to the one that is built in.`;
+    const help = t`${path}. Select to go back to the one that is built in.`;
     return { ...item, value: lastPartOf(path), help, select: () => use(null) };
   }
   const chooser = browsePage({
@@ -32,26 +33,30 @@ function libraryItem(host: Host, item: MenuItem): MenuItem {
     endings: ['.dll', '.dylib', '.so', '.so.2'],
     onFile: use,
   });
-  return link(host, item.label, chooser, item.help, 'Built in');
+  return link(host, item.label, chooser, item.help, t`Built in`);
 }
 
 function hostApiItem(host: Host, item: MenuItem, reachable: readonly string[]): MenuItem {
   const { audioDriver, hostApi, usesEraHostApi } = host.model.settings;
   // Automatic goes for the quickest, which an era's own seldom is.
   const mayFollowEra = audioDriver !== 'automatic';
-  const choices = [SYSTEM_DEFAULT, ...(mayFollowEra ? [AS_THE_ERA] : []), ...reachable];
+  const choices: UiText[] = [SYSTEM_DEFAULT, ...(mayFollowEra ? [AS_THE_ERA] : []), ...reachable];
   const value = hostApi ?? (mayFollowEra && usesEraHostApi ? AS_THE_ERA : SYSTEM_DEFAULT);
   const help =
     value === AS_THE_ERA
-      ? 'As the arcade did. The DirectSound of eras 9 to 26 sounds 120 ms late.'
+      ? t`As the arcade did. The DirectSound of eras 9 to 26 sounds 120 ms late.`
       : item.help;
 
-  return dialItem({ ...item, help }, among(choices), value, (next) =>
-    changeSettings(host, {
-      hostApi: reachable.includes(next) ? next : null,
-      usesEraHostApi: next === AS_THE_ERA,
-      audioDevice: null,
-    }),
+  return dialItem(
+    { ...item, help },
+    among(choices, (each) => each),
+    value,
+    (next) =>
+      changeSettings(host, {
+        hostApi: typeof next === 'string' ? next : null,
+        usesEraHostApi: next === AS_THE_ERA,
+        audioDevice: null,
+      }),
   );
 }
 
@@ -68,26 +73,26 @@ export function soundPage(): Opener {
     const mayBeExclusive = settings.audioDriver === 'direct' && apiInUse === WASAPI;
 
     return {
-      title: 'Sound',
+      title: t`Sound`,
       ongoing: [
         ongoing('watchHealth', '', null, { onNews: (health) => (underruns = health.underruns) }),
       ],
       warning: output?.fallback && fallbackText(output),
       facts: output
         ? [
-            ['Host API', output.hostApi],
-            ['Device', output.device],
-            ['Buffer', framesLabel(output.bufferFrames)],
-            ['Latency', latencyLabel(output.latencyUs)],
-            ['Underruns', String(underruns)],
+            [t`Host API`, output.hostApi],
+            [t`Device`, output.device],
+            [t`Buffer`, framesLabel(output.bufferFrames)],
+            [t`Latency`, latencyLabel(output.latencyUs)],
+            [t`Underruns`, String(underruns)],
           ]
-        : [['Output', 'None']],
+        : [[t`Output`, t`None`]],
       items: [
         link(
           host,
-          'Calibration',
+          t`Calibration`,
           offsetsPage,
-          'Measures how late sound and picture are, as you tap along.',
+          t`Measures how late sound and picture are, as you tap along.`,
         ),
         ...settingItems(host, SOUND_SETTINGS, {
           portAudioLibrary: (item) => libraryItem(host, item),
@@ -100,14 +105,14 @@ export function soundPage(): Opener {
             ),
           exclusiveMode: (item) =>
             hostApis.includes(WASAPI)
-              ? unless(!mayBeExclusive && 'Only the direct output on WASAPI has it.', item)
+              ? unless(!mayBeExclusive && t`Only the direct output on WASAPI has it.`, item)
               : null,
         }),
         ...SPEAKER_TESTS,
         {
-          label: 'Test scale',
+          label: t`Test scale`,
           cue: 'test-scale',
-          help: 'A rising scale, which should be even and clean.',
+          help: t`A rising scale, which should be even and clean.`,
         },
         back(host),
       ],

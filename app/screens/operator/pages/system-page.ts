@@ -7,6 +7,7 @@ import { unless, type MenuItem } from '../../../shell/menu.ts';
 import { pinEntry } from '../../../shell/pin-entry.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
 import { changeSettings, settingItems } from '../../../shell/setting-items.ts';
+import { t } from '../../../ui-text.ts';
 import { browsePage } from '../page/browse-page.ts';
 import { back, confirmed, confirmPage, link, openFolderItem } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
@@ -15,10 +16,10 @@ import { operatorPage } from '../page/page.ts';
 const LONGEST_SILENCE_US = 2_000_000;
 
 function pinItem(host: Host, item: MenuItem): MenuItem {
-  const entry = pinEntry({ prompt: 'New PIN', repeatPrompt: 'The same again', seconds: 15 });
+  const entry = pinEntry({ prompt: t`New PIN`, repeatPrompt: t`The same again`, seconds: 15 });
   return {
     ...item,
-    value: host.model.settings.operatorPin === null ? 'None' : 'Set',
+    value: host.model.settings.operatorPin === null ? t`None` : t`Set`,
     select: () =>
       host.open(
         entry,
@@ -29,18 +30,18 @@ function pinItem(host: Host, item: MenuItem): MenuItem {
 
 function backupItems(host: Host): MenuItem[] {
   const askToRestore = (file: string): void => {
-    const warning = `The cabinet starts again as ${file} has it. What it has now is kept in the data folder.`;
-    host.open(confirmPage('Restore', warning, () => host.run('restore', { file })));
+    const warning = t`The cabinet starts again as ${file} has it. What it has now is kept in the data folder.`;
+    host.open(confirmPage(t`Restore`, warning, () => host.run('restore', { file })));
   };
   const folders = browsePage({
-    title: 'Back up to',
+    title: t`Back up to`,
     endings: [],
     onFolder: (folder) => host.run('backUp', { folder }),
   });
-  const backups = browsePage({ title: 'Restore from', endings: ['.zip'], onFile: askToRestore });
+  const backups = browsePage({ title: t`Restore from`, endings: ['.zip'], onFile: askToRestore });
   return [
-    link(host, 'Back up', folders, 'Writes the whole cabinet into one file.'),
-    link(host, 'Restore', backups, 'Replaces the whole cabinet with a backup. It asks first.'),
+    link(host, t`Back up`, folders, t`Writes the whole cabinet into one file.`),
+    link(host, t`Restore`, backups, t`Replaces the whole cabinet with a backup. It asks first.`),
   ];
 }
 
@@ -49,35 +50,37 @@ export function systemPage(): Opener {
   return operatorPage((host) => {
     const { machine, settings } = host.model;
     return {
-      title: 'System',
+      title: t`System`,
       ongoing: [
         ongoing('watchHealth', '', null, { onNews: (health) => (threads = health.threads) }),
       ],
       facts: [
-        ['Versions', machine.versions],
-        ['Graphics', machine.gpu ?? 'Starting'],
+        [t`Versions`, machine.versions],
+        [t`Graphics`, machine.gpu ?? t`Starting`],
         ...threads.map(({ name, silentUs }): Fact => [
           name,
-          silentUs < LONGEST_SILENCE_US ? 'Running' : `No sign for ${Math.round(silentUs / 1e6)} s`,
+          silentUs < LONGEST_SILENCE_US
+            ? t`Running`
+            : t`No sign for ${Math.round(silentUs / 1e6)} s`,
         ]),
-        ['Log folder', machine.logFolder],
+        [t`Log folder`, machine.logFolder],
       ],
       items: [
-        openFolderItem(host, 'Open the log folder', 'logs'),
+        openFolderItem(host, t`Open the log folder`, 'logs'),
         ...settingItems(host, SYSTEM_SETTINGS, { operatorPin: (item) => pinItem(host, item) }),
-        unless(settings.operatorPin === null && 'There is none.', {
-          label: 'Remove the PIN',
-          help: 'Anyone can open this menu again.',
+        unless(settings.operatorPin === null && t`There is none.`, {
+          label: t`Remove the PIN`,
+          help: t`Anyone can open this menu again.`,
           select: () => changeSettings(host, { operatorPin: null }),
         }),
         ...backupItems(host),
         confirmed(
           host,
-          'Factory reset',
-          'Every setting goes back. Mappings, songs, scores and books stay.',
+          t`Factory reset`,
+          t`Every setting goes back. Mappings, songs, scores and books stay.`,
           () => changeSettings(host, DEFAULT_SETTINGS),
         ),
-        { label: 'Quit Vblank', help: 'Closes the cabinet.', select: () => host.run('quit', {}) },
+        { label: t`Quit Vblank`, help: t`Closes the cabinet.`, select: () => host.run('quit', {}) },
         back(host),
       ],
     };

@@ -10,6 +10,7 @@ import { unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
 import { settingItems } from '../../../shell/setting-items.ts';
 import { askForText } from '../../../shell/text-entry.ts';
+import { t, tAs } from '../../../ui-text.ts';
 import { browsePage } from '../page/browse-page.ts';
 import { back, finishWith, link } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
@@ -17,39 +18,39 @@ import { operatorPage } from '../page/page.ts';
 export const tablesPage = operatorPage((host) => {
   const add = (source: string): void => host.run('addTable', { source });
   const chooser = browsePage({
-    title: 'Add a table',
+    title: t`Add a table`,
     endings: ['.json', '.html', '.htm'],
     onFile: add,
   });
   return {
-    title: 'Tables',
+    title: t`Tables`,
     facts: downloadFacts(host.model.library),
     items: [
       {
-        label: 'Add from an address',
-        help: "The table's web page, or its header. It is kept for use offline.",
-        select: () => askForText(host, { title: 'Address of the table', ...ADDRESS }, add),
+        label: t`Add from an address`,
+        help: t`The table's web page, or its header. It is kept for use offline.`,
+        select: () => askForText(host, { title: t`Address of the table`, ...ADDRESS }, add),
       },
       link(
         host,
-        'Add from a file',
+        t`Add from a file`,
         chooser,
-        "The table's header or page, with its data beside it.",
+        t`The table's header or page, with its data beside it.`,
       ),
       ...(host.model.library.summary?.tables ?? []).map(({ id, name, chartCount, missingCount }) =>
         link(
           host,
           name,
           tablePage(id),
-          'So many of its charts are in the library.',
-          `${chartCount - missingCount} of ${chartCount}`,
+          t`So many of its charts are in the library.`,
+          t`${chartCount - missingCount} of ${chartCount}`,
         ),
       ),
       link(
         host,
-        'Failed downloads',
+        t`Failed downloads`,
         downloadFailuresPage,
-        'Each with its cause, or its web page.',
+        t`Each with its cause, or its web page.`,
         String(host.model.library.downloadFailures.length),
       ),
       ...settingItems(host, LIBRARY_SETTINGS),
@@ -61,37 +62,37 @@ export const tablesPage = operatorPage((host) => {
 function tablePage(id: number): Opener {
   return operatorPage((host) => {
     const table = host.model.library.summary?.tables.find((each) => each.id === id);
-    if (!table) return { title: 'Table', items: [back(host)] };
+    if (!table) return { title: t`Table`, items: [back(host)] };
 
     const { name, source, chartCount, missingCount } = table;
     return {
-      title: 'Table',
+      title: t`Table`,
       facts: [
-        ['Name', name],
-        ['From', source],
-        ['Charts', String(chartCount)],
-        ['Missing', String(missingCount)],
+        [t`Name`, name],
+        [tAs('source')`From`, source],
+        [t`Charts`, String(chartCount)],
+        [t`Missing`, String(missingCount)],
         ...downloadFacts(host.model.library),
       ],
       items: [
         {
-          label: 'Bring up to date',
-          help: 'Reads it again from where it came.',
+          label: t`Bring up to date`,
+          help: t`Reads it again from where it came.`,
           select: () => host.run('addTable', { source }),
         },
-        unless(missingCount === 0 && 'Nothing is missing.', {
-          label: 'Download what is missing',
-          help: 'From the addresses that the table gives. It pauses during a song.',
+        unless(missingCount === 0 && t`Nothing is missing.`, {
+          label: t`Download what is missing`,
+          help: t`From the addresses that the table gives. It pauses during a song.`,
           select: () => host.run('download', { tableId: id }),
         }),
         unless(
-          missingCount === 0 && 'Nothing is missing.',
-          link(host, 'Download a level', levelsPage(table), 'Asks which.'),
+          missingCount === 0 && t`Nothing is missing.`,
+          link(host, t`Download a level`, levelsPage(table), t`Asks which.`),
         ),
         stopItem(host),
         {
-          label: 'Remove',
-          help: 'Its songs and your scores stay.',
+          label: t`Remove`,
+          help: t`Its songs and your scores stay.`,
           select: finishWith(host, () => host.run('removeTable', { id })),
         },
         back(host),
@@ -102,11 +103,11 @@ function tablePage(id: number): Opener {
 
 function levelsPage({ id: tableId, symbol, levels }: TableSummary): Opener {
   return operatorPage((host) => ({
-    title: 'Download a level',
+    title: t`Download a level`,
     items: [
       ...levels.map((level) => ({
         label: symbol + level,
-        help: 'Gets those of its charts that are missing.',
+        help: t`Gets those of its charts that are missing.`,
         select: finishWith(host, () => host.run('download', { tableId, level })),
       })),
       back(host),
@@ -118,13 +119,13 @@ const downloadFailuresPage = operatorPage((host, cursor) => {
   const failures = host.model.library.downloadFailures;
   const chosen = failures[cursor];
   return {
-    title: 'Failed downloads',
-    facts: chosen && [['Cause', chosen.error]],
+    title: t`Failed downloads`,
+    facts: chosen && [[t`Cause`, chosen.error]],
     picture: chosen?.page ? { kind: 'qr-code', text: chosen.page } : null,
     items: [
       ...failures.map(({ title, error }) => ({
         label: title,
-        help: host.isRemote ? error : 'Drop its archive on the window, and download it again.',
+        help: host.isRemote ? error : t`Drop its archive on the window, and download it again.`,
       })),
       back(host),
     ],
@@ -136,9 +137,9 @@ function downloadFacts({ download }: LibraryStatus): Fact[] {
 }
 
 function stopItem(host: Host): MenuItem {
-  return unless(!host.model.library.download && 'Nothing is being downloaded.', {
-    label: 'Stop downloading',
-    help: 'What has come stays, and the rest goes on from there next time.',
+  return unless(!host.model.library.download && t`Nothing is being downloaded.`, {
+    label: t`Stop downloading`,
+    help: t`What has come stays, and the rest goes on from there next time.`,
     select: () => host.run('stopDownloads', null),
   });
 }

@@ -9,6 +9,7 @@ import { ongoing } from '../../../shell/effects.ts';
 import { dialItem, type MenuItem } from '../../../shell/menu.ts';
 import type { Host, Opener } from '../../../shell/screen.ts';
 import { changeSettings, settingItems } from '../../../shell/setting-items.ts';
+import { t, type UiText } from '../../../ui-text.ts';
 import { back, finishWith } from '../page/items.ts';
 import { BACK_HINT, operatorPage, type Page } from '../page/page.ts';
 import {
@@ -24,12 +25,15 @@ import {
 const PAUSE_AFTER_TAPS_US = 1_000_000;
 
 const WORDING = {
-  audio: ['Audio offset', 'Close your eyes, and tap any key in time with the clicks.'],
-  picture: ['Picture offset', 'Tap any key just as the note reaches the red line.'],
-  input: ['Input offset', 'Close your eyes, and tap a key of that device in time with the clicks.'],
+  audio: [t`Audio offset`, t`Close your eyes, and tap any key in time with the clicks.`],
+  picture: [t`Picture offset`, t`Tap any key just as the note reaches the red line.`],
+  input: [
+    t`Input offset`,
+    t`Close your eyes, and tap a key of that device in time with the clicks.`,
+  ],
 } as const;
 
-function playingDevicesOf({ machine }: Model): { id: string; name: string }[] {
+function playingDevicesOf({ machine }: Model): { id: string; name: UiText }[] {
   return [KEYBOARD_STATUS, ...playersAmong(machine.controllers)];
 }
 
@@ -40,10 +44,9 @@ export const offsetsPage = operatorPage((host) => {
     (item: MenuItem): MenuItem => ({ ...item, select: () => host.open(calibrationPage(target)) });
 
   const inputItems = playingDevicesOf(host.model).map(({ id, name }) => {
-    const help =
-      'How late this device is, in modern timing. Set the audio offset, then select this.';
+    const help = t`How late this device is, in modern timing. Set the audio offset, then select this.`;
     return dialItem(
-      { label: `Input offset: ${name}`, help },
+      { label: t`Input offset: ${name}`, help },
       OFFSET_DIAL,
       settings.inputOffsetsMs[id] ?? 0,
       (offsetMs) =>
@@ -51,7 +54,7 @@ export const offsetsPage = operatorPage((host) => {
     );
   });
   return {
-    title: 'Calibration',
+    title: t`Calibration`,
     items: [
       ...settingItems(host, OFFSET_SETTINGS, {
         audioOffsetMs: measuring('audio'),
@@ -102,21 +105,21 @@ function outcomePage(host: Host, calibration: Calibration): Omit<Page, 'title'> 
   const { offsetMs, spreadMs, isSteady, changes } = outcomeOfTaps(calibration, host.model.settings);
   const device = playingDevicesOf(host.model).find(({ id }) => id === calibration.source);
   const use = {
-    label: `Use ${signedMsLabel(offsetMs)}`,
-    help: 'It counts from the next song.',
+    label: t`Use ${signedMsLabel(offsetMs)}`,
+    help: t`It counts from the next song.`,
     select: finishWith(host, () => changeSettings(host, changes)),
   };
   const again = {
-    label: 'Try again',
-    help: 'Starts the taps over.',
+    label: t`Try again`,
+    help: t`Starts the taps over.`,
     select: () => host.replace(calibrationPage(calibration.target)),
   };
   return {
-    warning: !isSteady && 'The taps were too uneven to go by. Best try again.',
+    warning: !isSteady && t`The taps were too uneven to go by. Best try again.`,
     facts: [
-      ['Device', device?.name ?? 'Unplugged'],
-      ['Offset', signedMsLabel(offsetMs)],
-      ['Spread of the taps', `${Math.round(spreadMs)} ms`],
+      [t`Device`, device?.name ?? t`Unplugged`],
+      [t`Offset`, signedMsLabel(offsetMs)],
+      [t`Spread of the taps`, `${Math.round(spreadMs)} ms`],
     ],
     items: [...(isSteady ? [use, again] : [again, use]), back(host)],
   };

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { describe, expect, test } from 'vitest';
+import { keyOf, TRANSLATED_LANGUAGES } from '../../app/languages.ts';
+import { catalogueAt, cataloguePathOf, entriesOf } from '../../main/launcher/catalogues.ts';
+import { CHECKOUT } from '../../main/launcher/checkout.ts';
+import { messagesIn, sourceMessages } from './source-messages.ts';
+
+const messages = sourceMessages(CHECKOUT);
+const placesIn = (text: string) => text.match(/\{\d+\}/g) ?? [];
+
+test('messages are found with their values and context, also inside one another', () => {
+  const code = "t`Stage ${at + 1} of ${tr`all`}`; tAs('side')`Left`; t`${a}: ${b}`; sql`no`";
+  expect(messagesIn('a.ts', code)).toMatchObject([
+    { pattern: 'Stage {0} of {1}', values: ['at + 1', 'tr`all`'] },
+    { pattern: 'all' },
+    { pattern: 'Left', context: 'side' },
+  ]);
+});
+
+describe.each(TRANSLATED_LANGUAGES)('%s (`npm run messages` brings it up to date)', (language) => {
+  const path = join(CHECKOUT, cataloguePathOf(language));
+  const catalogue = catalogueAt(path);
+
+  test('no message is missing', () => {
+    expect([...messages.keys()].filter((key) => !(key in catalogue))).toEqual([]);
+  });
+
+  test('no message is unused', () => {
+    const keys = entriesOf(path).map((entry) =>
+      keyOf({ context: entry.msgctxt, pattern: entry.msgid }),
+    );
+    expect(keys.filter((key) => !messages.has(key))).toEqual([]);
+  });
+
+  test('each translation shows every value', () => {
+    const faulty = Object.entries(catalogue).filter(([key, translation]) => {
+      const places = placesIn(key);
+      const format = new IntlMessageFormat(translation, language, undefined, { ignoreTag: true });
+      const shown = format.format(Object.fromEntries(places.map((_, at) => [at, `<${at}>`])));
+      return places.some((_, at) => !shown.includes(`<${at}>`));
+    });
+    expect(faulty).toEqual([]);
+  });
+});

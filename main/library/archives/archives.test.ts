@@ -1,8 +1,9 @@
 import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
+import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { folderOf } from '../../charts/folder.fixture.ts';
 import { nameOfBytes, onDisk } from '../../storage/disk-names.ts';
+import { rar5Of, rarOf, sevenZipOf } from './by-hand.fixture.ts';
 import { listWithSevenZip } from './seven-zip.ts';
 import { unpackArchive } from './unpack-archive.ts';
 
@@ -18,30 +19,6 @@ async function unpacked(bytes: Buffer) {
   return Object.fromEntries(
     names.map((name) => [name, readFileSync(pathOf(`songs/${name}`), 'utf8')]),
   );
-}
-
-/** RAR 4 with no compression, since no free program writes RAR. */
-function rarOf(files: [name: string, text: string][], statedCrc = crc32) {
-  const block = (type: number, flags: number, body: Buffer) => {
-    const bytes = Buffer.concat([
-      Buffer.of(0, 0, type, flags, flags >> 8, body.length + 7, 0),
-      body,
-    ]);
-    bytes.writeUInt16LE(crc32(bytes.subarray(2)) & 0xffff);
-    return bytes;
-  };
-  const entries = files.flatMap(([name, text]) => {
-    const fields = Buffer.alloc(25);
-    for (const at of [0, 4]) fields.writeUInt32LE(text.length, at);
-    fields.writeUInt32LE(statedCrc(text), 9);
-    fields.set([20, 0x30, Buffer.byteLength(name), 0, 0x20], 17);
-    return [block(0x74, 0x8200, Buffer.concat([fields, Buffer.from(name)])), Buffer.from(text)];
-  });
-  return Buffer.concat([
-    Buffer.from('Rar!\x1a\x07\0'),
-    block(0x73, 0, Buffer.alloc(6)),
-    ...entries,
-  ]);
 }
 
 it.each(['deflate64.zip', 'lzma.zip', 'bzip2.zip', 'solid.7z'])(
@@ -74,6 +51,38 @@ it('unpacks RAR', async () => {
     ['潮\\a.wav', 'la'],
   ];
   expect(await unpacked(rarOf(files))).toEqual({ '潮/a.bms': CHART, '潮/a.wav': 'la' });
+});
+
+it('unpacks a RAR whose Shift_JIS names have the byte of a backslash', async () => {
+  const named = (name: string) => iconv.encode(name, 'cp932');
+  const files = [
+    [named('海の表情\\ふめん.bms'), CHART],
+    [named('海の表情\\ピアノソロ.wav'), 'la'],
+  ];
+  expect(await unpacked(rarOf(files))).toEqual({
+    '海の表情/ふめん.bms': CHART,
+    '海の表情/ピアノソロ.wav': 'la',
+  });
+});
+
+it('unpacks the copies of a RAR 5, and leaves out its links', async () => {
+  const rar = rar5Of([
+    ['潮/a.wav', 'la'],
+    ['潮/soft.wav', 'a.wav', { kind: 'symbolic', target: 'a.wav' }],
+    ['潮/hard.wav', 'la', { kind: 'hard', target: '潮/a.wav' }],
+    ['潮/b.wav', 'la', { kind: 'copy', target: '潮/a.wav' }],
+    ['潮/a.bms', CHART],
+  ]);
+  expect(await unpacked(rar)).toEqual({ '潮/a.bms': CHART, '潮/a.wav': 'la', '潮/b.wav': 'la' });
+});
+
+it.each([
+  ['is read-only, as one with an icon is on Windows', 0x11],
+  ['has no attributes', null],
+])('unpacks a 7z whose folder %s', async (_, attributes) => {
+  expect(await unpacked(sevenZipOf('潮', attributes, 'a.bms', CHART))).toEqual({
+    '潮/a.bms': CHART,
+  });
 });
 
 it.each([

@@ -2,9 +2,9 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import createSevenZip from '7z-wasm';
-import { bytesOfName, hasRawBytes } from '../../storage/disk-names.ts';
 import { readHeadSync } from '../../storage/text-file.ts';
 import { checkEntryCount, NEEDS_PASSWORD, NOT_AN_ARCHIVE, type ArchiveEntry } from './entries.ts';
+import { entriesOf } from './seven-zip-listing.ts';
 
 export type ArchiveType = 'zip' | '7z' | 'rar' | 'rar5';
 
@@ -39,26 +39,11 @@ export async function listWithSevenZip(path: string, type: ArchiveType): Promise
     throw new Error(/password|encrypted/i.test(problem) ? NEEDS_PASSWORD : NOT_AN_ARCHIVE);
 
   const blocks = Buffer.concat(chunks)
-    .toString()
+    .toString('latin1')
     .split('\n\n')
     .filter((block) => block.startsWith('Path = '));
   checkEntryCount(blocks.length);
-  return blocks.map((block) => {
-    // With the flag `m`, a line separator within a name would start a field.
-    const field = (name: string): string =>
-      new RegExp(`(?:^|\n)${name} = ([^\n]*)`).exec(block)?.[1] ?? '';
-    const bytes = Number(field('Size'));
-    if (!Number.isSafeInteger(bytes) || bytes < 0) throw new Error(NOT_AN_ARCHIVE);
-    const isLink =
-      /\bl[-r][-w]/.test(field('Attributes')) || field('(?:Symbolic|Hard) Link') !== '';
-    return {
-      name: hasRawBytes(field('Path')) ? bytesOfName(field('Path')) : field('Path'),
-      bytes,
-      crc: field('CRC') ? parseInt(field('CRC'), 16) : null,
-      isFile: field('Folder') !== '+' && !field('Attributes').startsWith('D') && !isLink,
-      isEncrypted: field('Encrypted') === '+',
-    };
-  });
+  return entriesOf(blocks);
 }
 
 /** Hands over the bytes of all entries, end to end. Gives 7-Zip's complaint, if it has one. */

@@ -41,6 +41,8 @@ async function setUp(files = {}) {
   };
   const server = await serveRoutes(routes);
   routes['/api'] = JSON.stringify({ downloadURL: server.urlOf('/song.zip') });
+  routes[`/${encodeURIComponent('#潮 2.zip')}`] = routes['/song.zip'];
+  routes['/raw'] = JSON.stringify({ data: { song_url: server.urlOf('/#潮 2.zip') } });
   const pathOf = folderOf(files);
   for (const name of ['songs', 'scratch']) mkdirSync(pathOf(name));
   const packages = new Packages(pathOf('parts'), pathOf('scratch'), quickDownloading());
@@ -99,12 +101,15 @@ it('fetches a song once for all its charts', async () => {
   expect(requests).toHaveLength(2);
 });
 
-it('falls back on the mirror, and follows its link', async () => {
-  const { obtain, pathOf } = await setUp();
-  expect(await obtain(OWN, { song: '/page', mirror: '/api' })).toEqual({
-    folder: pathOf('songs/Tide'),
-  });
-});
+it.each(['/api', '/raw'])(
+  'falls back on the mirror, and follows the link of %s',
+  async (mirror) => {
+    const { obtain, pathOf } = await setUp();
+    expect(await obtain(OWN, { song: '/page', mirror })).toEqual({
+      folder: pathOf('songs/Tide'),
+    });
+  },
+);
 
 it.each([
   ['another chart', { song: '/song.zip' }, "table's hash"],

@@ -75,9 +75,8 @@ export class Packages {
     try {
       const start = await startOf(part);
       const isArchive = ARCHIVE_START.test(start);
-      const link = !isArchive && mayBeLink && LINK_IN_JSON.exec(start)?.[1];
-      if (link)
-        return await this.#fetch({ ...from, url: new URL(JSON.parse(link) as string) }, false);
+      const link = !isArchive && mayBeLink && linkIn(start);
+      if (link) return await this.#fetch({ ...from, url: link }, false);
       if (!isArchive && PAGE_START.test(start)) throw new IsWebPage(address.url);
 
       await this.#downloading.unpaused();
@@ -111,6 +110,12 @@ async function startOf(path: string): Promise<string> {
   await using file = await open(path);
   const { buffer, bytesRead } = await file.read(Buffer.alloc(START_BYTES));
   return buffer.toString('latin1', 0, bytesRead);
+}
+
+/** A mirror may put a song's name into the address as it is: in UTF-8, and with any `#`. */
+function linkIn(start: string): URL | null {
+  const quoted = LINK_IN_JSON.exec(Buffer.from(start, 'latin1').toString())?.[1];
+  return quoted ? new URL((JSON.parse(quoted) as string).replaceAll('#', '%23')) : null;
 }
 
 /** Safe on any system, and never hidden. */

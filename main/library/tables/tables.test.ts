@@ -4,6 +4,7 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { folderOf } from '../../charts/folder.fixture.ts';
@@ -44,6 +45,28 @@ async function libraryWithTable(header: object = HEADER) {
   await opened.library.addTable(opened.pathOf('table/header.json'));
   return opened;
 }
+
+it.each([
+  ['gzip', gzipSync],
+  ['deflate', deflateSync],
+  ['br', brotliCompressSync],
+])('reads a table that its host keeps as %s', async (encoding, compress) => {
+  const page = (json) => (response) =>
+    response.writeHead(200, { 'content-encoding': encoding }).end(compress(JSON.stringify(json)));
+  const url = await serve({ '/header.json': page(HEADER), '/data.json': page(DATA) });
+  const { levels } = await loadTable(`${url}/header.json`, new AbortController().signal);
+  expect([...levels.keys()]).toEqual(['2', '1']);
+});
+
+it('holds a compressed table to its limit once unpacked, and fails on one that is cut short', async () => {
+  const page = (bytes) => (response) =>
+    response.writeHead(200, { 'content-encoding': 'gzip' }).end(bytes);
+  const huge = Buffer.concat(Array(33).fill(gzipSync(Buffer.alloc(2 ** 20))));
+  const url = await serve({ '/huge': page(huge), '/cut': page(huge.subarray(0, 99)) });
+  const load = (path) => loadTable(url + path, new AbortController().signal);
+  await expect(load('/huge')).rejects.toThrow('too large');
+  await expect(load('/cut')).rejects.toThrow('unexpected end');
+});
 
 it('reads several lists, and orders levels naturally where the header does not', async () => {
   const listOf = (...levels) =>

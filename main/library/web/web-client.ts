@@ -6,7 +6,11 @@ import { isIP, type LookupFunction } from 'node:net';
 import { isLocalAddress } from './local-addresses.ts';
 
 const MOST_REDIRECTS = 10;
+/** Node would give up each of a host's addresses after 250 ms, less than a round trip to Japan may take. */
+const CONNECT_ATTEMPT_MS = 2000;
 const REDIRECTS = [301, 302, 303, 307, 308];
+/** Request Timeout and Too Many Requests. */
+const PASSING_REFUSALS = [408, 429];
 const POINTS_HOME = 'it comes from the internet, and points at this machine or its network';
 
 export interface WebAddress {
@@ -69,6 +73,7 @@ export class WebClient {
         signal,
         // A kept connection would be used without a look-up.
         agent: false,
+        autoSelectFamilyAttemptTimeout: CONNECT_ATTEMPT_MS,
         headers: { 'User-Agent': 'Vblank', ...headers },
         ...(!mayBeLocal && { lookup: this.#lookUpPublic }),
       };
@@ -112,5 +117,6 @@ export function checkStatus({ body }: WebResponse): void {
   if (statusCode === 200 || statusCode === 206) return;
   body.destroy();
   const text = `the server answered ${statusCode} ${statusMessage}`.trimEnd();
-  throw statusCode >= 500 ? new Error(text) : new WebRefusal(text);
+  const mayPass = statusCode >= 500 || PASSING_REFUSALS.includes(statusCode);
+  throw mayPass ? new Error(text) : new WebRefusal(text);
 }

@@ -99,6 +99,13 @@ describe('a download', () => {
     expect(readFileSync(path).equals(FILE)).toBe(true);
   });
 
+  it('keeps what it has when the server asks it to slow down', async () => {
+    const route = vi.fn((_, response) => response.writeHead(429).end());
+    const { again, path } = await download(route.mockImplementationOnce(breaking));
+    await expect(again()).rejects.toThrow('answered 429');
+    expect(existsSync(path)).toBe(true);
+  });
+
   it('asks for nothing while it is paused', async () => {
     const [asked, resumed] = [Promise.withResolvers(), Promise.withResolvers()];
     const unpaused = () => (asked.resolve(), resumed.promise);

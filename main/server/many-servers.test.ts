@@ -10,9 +10,9 @@ const newDatabase = usePostgres();
 const song = songOf();
 const CARD = 'E004010000000001';
 
-/** Both start at once, on an empty database. */
+/** Both start at once, on an empty database whose owner has chosen a stricter isolation. */
 async function twoServers(rates?) {
-  const url = await newDatabase();
+  const url = `${await newDatabase()}?options=-c default_transaction_isolation=serializable`;
   const start = async (cabinet: string) =>
     testService({ store: await openPostgresStore(url, true), cabinet, rates });
   const servers = await Promise.all(['left', 'right'].map(start));

@@ -17,6 +17,9 @@ const POOL: pg.PoolConfig = {
   connectionTimeoutMillis: 10_000,
   // A server that hangs in the middle of a write must not keep the others from theirs.
   idle_in_transaction_session_timeout: 10_000,
+  // Under a database's stricter default, a write would not see what was written while it waited for the lock.
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, whatever its types say.
+  onConnect: (client) => client.query("SET default_transaction_isolation = 'read committed'"),
 };
 
 /** Every count and time of ours fits a double. */

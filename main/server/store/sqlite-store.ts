@@ -65,8 +65,13 @@ function forKysely(file: DatabaseSync): SqliteDatabase {
   const statements = new Map<string, StatementSync>();
   return {
     close: () => file.close(),
+    // On a full disk SQLite has rolled back already, and to fail at it would hide the cause.
+    get inTransaction() {
+      return file.isTransaction;
+    },
     prepare(asked) {
-      const sql = inPlaceOf(asked, file);
+      // Only a transaction that takes its lock at once waits for another process's to end.
+      const sql = asked === 'begin' ? 'BEGIN IMMEDIATE' : asked;
       const statement = statements.get(sql) ?? file.prepare(sql);
       statements.set(sql, statement);
       return {
@@ -77,11 +82,4 @@ function forKysely(file: DatabaseSync): SqliteDatabase {
       };
     },
   };
-}
-
-function inPlaceOf(sql: string, file: DatabaseSync): string {
-  // Only a transaction that takes its lock at once waits for another process's to end.
-  if (sql === 'begin') return 'BEGIN IMMEDIATE';
-  // On a full disk SQLite has rolled back already, and to fail at it would hide the cause.
-  return sql === 'rollback' && !file.isTransaction ? 'SELECT 1' : sql;
 }

@@ -35,7 +35,7 @@ function cabinetWith(facts = {}) {
   /** Byte by byte, as a slow network may bring it. */
   const send = (text) => {
     const replies = [...crypt(`${text}\0`)].flatMap((byte) =>
-      connection.receive(Uint8Array.of(byte)),
+      connection.receive(Uint8Array.of(byte), false),
     );
     return crypt(Buffer.concat(replies)).toString();
   };
@@ -47,7 +47,7 @@ function cabinetWith(facts = {}) {
     if (name === 'control.session_refresh') keystream = rc4(reply.data[0]);
     return reply.errors[0] ?? reply.data;
   };
-  return { actions, moment, controls, connection, send, call };
+  return { actions, moment, controls, connection, crypt, send, call };
 }
 
 it('has the keystream of RFC 6229', () => {
@@ -99,6 +99,21 @@ it('holds a button until it is reset', () => {
     'p1.turntable -1',
     'p2.key7 0',
     'p1.turntable 0',
+  ]);
+});
+
+it('refuses a name that it does not know, and still does the rest', () => {
+  const { call, actions } = cabinetWith();
+  expect(call('buttons.write', ['P3 1', 1], ['P1 1', 1])).toBe('Unknown name: P3 1');
+  expect(call('buttons.write_reset', 'P3 1', 'P1 1')).toBe('Unknown name: P3 1');
+  expect(actions.map(({ value }) => value)).toEqual([1, 0]);
+});
+
+it.each(['', '\0'])('takes a frame of WebSocket that ends in %j as one request', (end) => {
+  const { connection, crypt } = cabinetWith();
+  const frame = crypt(`{"id":1,"module":"coin","function":"get","params":[]}${end}`);
+  expect(connection.receive(frame, true).map((reply) => crypt(reply).toString())).toEqual([
+    '{"id":1,"errors":[],"data":[0]}\0',
   ]);
 });
 
@@ -157,7 +172,7 @@ it('reads and overrides lamps and the ticker', () => {
 it('does nothing without the password, or for a request past 64 KiB', () => {
   const property = fc.property(fc.uint8Array({ minLength: 1, size: 'large' }), (noise) => {
     const { connection, actions } = cabinetWith();
-    connection.receive(noise);
+    connection.receive(noise, false);
     expect([connection.hasPassword, actions]).toEqual([false, []]);
   });
   fc.assert(property, runs(50));

@@ -40,8 +40,8 @@ export class SpiceConnection {
     this.#modules = { ...modules, control: { session_refresh: refresh } };
   }
 
-  /** Gives the reply to each request that these bytes complete. */
-  receive(bytes: Uint8Array): Uint8Array[] {
+  /** Gives the reply to each request that these bytes complete. A frame's end completes one too. */
+  receive(bytes: Uint8Array, isFrame: boolean): Uint8Array[] {
     const replies: Uint8Array[] = [];
     for (const byte of bytes) {
       if (this.isBroken) break;
@@ -52,6 +52,7 @@ export class SpiceConnection {
       if (plain === 0 || isGarbled) replies.push(this.#reply());
       else this.isBroken = this.#request.push(plain) > LARGEST_REQUEST_BYTES;
     }
+    if (isFrame && !this.isBroken && this.#request.length > 0) replies.push(this.#reply());
     return replies;
   }
 

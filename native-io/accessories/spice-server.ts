@@ -9,7 +9,7 @@ import { panelModules } from '../../app/net/spice/spice-panel.ts';
 import type { SpiceModule, SpicePorts } from '../../app/net/spice/spice-ports.ts';
 import { LARGEST_REQUEST_BYTES, SpiceConnection } from './spice-connection.ts';
 
-export const SPICE_LIMITS = {
+const SPICE_LIMITS = {
   clients: 16,
   requestsASecond: 2000,
   wrongPasswordsAMinute: 10,
@@ -27,6 +27,7 @@ export interface SpiceOptions {
 
 interface Client {
   readonly address: string;
+  readonly sendsFrames: boolean;
   unsentBytes(): number;
   send(reply: Uint8Array): void;
   end(): void;
@@ -118,6 +119,7 @@ export class SpiceServer {
   #onSocket(socket: Socket): void {
     const client = {
       address: socket.remoteAddress ?? '',
+      sendsFrames: false,
       unsentBytes: () => socket.writableLength,
       send: (reply: Uint8Array) => socket.write(reply),
       end: () => socket.destroySoon(),
@@ -129,6 +131,7 @@ export class SpiceServer {
   #onWebSocket(socket: WebSocket, address: string): void {
     const client = {
       address,
+      sendsFrames: true,
       unsentBytes: () => socket.bufferedAmount,
       send: (reply: Uint8Array) => socket.send(reply),
       end: () => socket.terminate(),
@@ -150,7 +153,7 @@ export class SpiceServer {
 
     const receive = async (bytes: Buffer): Promise<void> => {
       if (!(await isAdmitted)) throw new Error('too many wrong passwords');
-      const replies = connection.receive(bytes);
+      const replies = connection.receive(bytes, client.sendsFrames);
       for (const reply of replies) client.send(reply);
       if (connection.isBroken && !connection.hasPassword)
         await this.#wrongPasswords.penalty(client.address);

@@ -22,8 +22,11 @@ export interface Overridable {
 /** The three functions that buttons, analogs and lights all have. What is written stays until it is reset. */
 export function overridesModule(things: Overridable): SpiceModule {
   const written = new Map<string, number>();
-  function checkName(name: string): void {
-    if (!things.names.includes(name)) throw new Error(`Unknown name: ${name.slice(0, 100)}`);
+  const isKnown = (name: string): boolean => things.names.includes(name);
+  /** It comes last, since spice2x too does the rest of such a request. */
+  function checkNames(names: readonly string[]): void {
+    const unknown = names.find((name) => !isKnown(name));
+    if (unknown !== undefined) throw new Error(`Unknown name: ${unknown.slice(0, 100)}`);
   }
 
   return {
@@ -33,20 +36,19 @@ export function overridesModule(things: Overridable): SpiceModule {
       return names.map((name) => [name, written.get(name) ?? things.read(name), written.has(name)]);
     },
     write: action(writesSchema, (writes) => {
-      for (const [name, value] of writes) {
-        checkName(name);
-        things.check?.(name, value);
-      }
-      for (const [name, value] of writes) {
+      const known = writes.filter(([name]) => isKnown(name));
+      for (const [name, value] of known) things.check?.(name, value);
+      for (const [name, value] of known) {
         const within = clamp(value, 0, 1);
         if (written.get(name) !== within) things.write(name, within);
         written.set(name, within);
       }
+      checkNames(writes.map(([name]) => name));
     }),
     write_reset: action(namesSchema, (names) => {
-      names.forEach(checkName);
       for (const name of names.length > 0 ? names : [...written.keys()])
         if (written.delete(name)) things.write(name, undefined);
+      checkNames(names);
     }),
   };
 }

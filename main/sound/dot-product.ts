@@ -1,17 +1,14 @@
 // JavaScript has no SIMD, so the resampler's inner loop is WebAssembly, which is assembled here.
-
-/** Node has this global, but its types come only with the DOM's. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => {
-    exports: { memory: { buffer: ArrayBuffer }; dot: DotProduct['dot'] };
-  };
-};
+import { exportsOf } from './web-assembly.ts';
 
 export interface DotProduct {
   readonly memory: Float32Array;
   /** Of the two rows of floats that begin at these bytes of `memory`. */
   readonly dot: (firstByte: number, secondByte: number) => number;
+}
+
+interface Exports extends Pick<DotProduct, 'dot'> {
+  readonly memory: { readonly buffer: ArrayBuffer };
 }
 
 type Code = readonly number[];
@@ -36,7 +33,7 @@ const LOCAL = { firstByte: 0, secondByte: 1, sums: 2 };
 export function compileDotProduct(length: number, floats: number): DotProduct {
   const pages = Math.ceil((floats * FLOAT_BYTES) / PAGE_BYTES);
   const bytes = new Uint8Array(moduleOf(dotProductCode(length), pages));
-  const { memory, dot } = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+  const { memory, dot } = exportsOf(bytes) as Exports;
   return { memory: new Float32Array(memory.buffer), dot };
 }
 

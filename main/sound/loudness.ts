@@ -7,12 +7,7 @@ import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';
 import { SongTrack, type Background } from '../../native-io/audio/song-track.ts';
 import type { SoundBank } from '../../native-io/audio/sound-bank.ts';
 import { CHANNELS, SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
-
-/** Node has this global, but its types come only with the DOM's. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Meter };
-};
+import { exportsOf } from './web-assembly.ts';
 
 /** Its functions free the arrays that they are given. */
 interface Meter {
@@ -37,7 +32,7 @@ let meter: Meter | undefined;
 function openMeter(): Meter {
   const path = createRequire(import.meta.url).resolve('ebur128-wasm/ebur128_wasm_bg.wasm');
   const imports = { './ebur128_wasm_bg.js': new Proxy({}, { get: () => () => 0 }) };
-  return new WebAssembly.Instance(new WebAssembly.Module(readFileSync(path)), imports).exports;
+  return exportsOf(readFileSync(path), imports) as Meter;
 }
 
 /** In LUFS, of the mix of these cues between two frames. Null for silence. */

@@ -12,18 +12,13 @@ export type SlotOf = (kind: ScriptKind, script: Script) => number;
 /** An id, or the result of a script. */
 export type Reference = number | { readonly slot: number };
 
-/** Lua 5.4 writes 6 / 2 as `3.0`, where beatoraja's Lua writes `3`. */
-export function withoutWholeFractions(text: string): string {
-  return text.replaceAll(/(?<=\d)\.0(?!\d)/g, '');
-}
-
 const float = (usual = 0): z.ZodType<number> => z.coerce.number().catch(usual).default(usual);
 const int = (usual = 0): z.ZodType<number> => float(usual).transform(Math.trunc);
 const maybeInt = z.coerce.number().transform(Math.trunc).optional().catch(undefined);
 const flag = (usual = false): z.ZodType<boolean> => z.coerce.boolean().default(usual);
 const words = (usual = ''): z.ZodType<string> =>
   z.union([z.string(), z.number()]).transform(String).catch(usual).default(usual);
-const id = words().transform(withoutWholeFractions);
+const id = words();
 
 /** RRGGBB or RRGGBBAA, as RRGGBBAA. */
 const colour = (usual: string): z.ZodType<number> =>

@@ -1,5 +1,4 @@
 import type { Random } from '../../random.ts';
-import { withoutWholeFractions } from './document.ts';
 
 export interface SkinPackage {
   readonly name: string;
@@ -41,8 +40,12 @@ export class PackagePaths {
 
   /** The package's file at a path from beatoraja's folder. */
   find(path: string): string | null {
-    const fileAt = (each: string): string | undefined => this.#fileByPath.get(keyOf(each));
-    return fileAt(path) ?? fileAt(withoutWholeFractions(path)) ?? null;
+    return this.#fileByPath.get(keyOf(path)) ?? null;
+  }
+
+  /** A script's path is from beatoraja's folder if it leads to a skin, and else from the entry's. */
+  fromScript(path: string): string {
+    return keyOf(path).startsWith('skin/') ? path : `${this.folder}/${path}`;
   }
 
   namesIn(folder: string): string[] {

@@ -1,7 +1,7 @@
 import { LuaFactory, type LuaEngine } from 'wasmoon';
 import prelude from './prelude.lua?raw';
 
-export const LUA_LIMITS = {
+const LUA_LIMITS = {
   memoryBytes: 128 * 2 ** 20,
   /** Counted, not timed, so that a busy machine is not taken for a bad skin. */
   loadInstructions: 500_000_000,
@@ -31,6 +31,19 @@ type Natives = Readonly<
   >
 > & { readonly HEAPU8: Uint8Array; _malloc(bytes: number): number; _free(address: number): void };
 
+/**
+ * Lua 5.4 writes 6 / 2 as `3.0`, which spoils a skin's ids, paths and texts, and `..` cannot be
+ * overridden for numbers. It adds the `.0` to whatever is made of these characters, so they are
+ * struck out of its memory.
+ */
+function writeWholeNumbersPlainly(memory: Uint8Array): void {
+  const characters = new TextEncoder().encode('-0123456789\0');
+  const start = memory.findIndex((_, at) =>
+    characters.every((each, index) => memory[at + index] === each),
+  );
+  memory[start] = 0;
+}
+
 /** One Lua state, in a WebAssembly instance of its own. Once a call has thrown, it is of no more use. */
 export class LuaMachine {
   readonly #global: LuaEngine['global'];
@@ -52,6 +65,7 @@ export class LuaMachine {
     this.#natives = lua.module as unknown as Natives;
     this.#state = state;
 
+    writeWholeNumbersPlainly(this.#natives.HEAPU8);
     global.setMemoryMax(LUA_LIMITS.memoryBytes);
     const hook = lua.module.addFunction((running: number) => this.#count(running), 'vii');
     lua.lua_sethook(state, hook, COUNT_MASK, INSTRUCTIONS_PER_HOOK);
@@ -162,7 +176,7 @@ export class LuaMachine {
     if (value === null) this.#global.lua.lua_pushnil(state);
     else if (typeof value === 'boolean') natives._lua_pushboolean(state, Number(value));
     else if (typeof value !== 'number') this.#pushBytes(state, value);
-    // A whole number would otherwise be written with `.0`.
+    // Only an integer is written with all its digits.
     else if (Number.isSafeInteger(value)) natives._lua_pushinteger(state, BigInt(value));
     else natives._lua_pushnumber(state, value);
   }

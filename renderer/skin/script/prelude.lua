@@ -7,24 +7,18 @@ local DEEPEST_TABLE = 12
 local TIMER_OFF = -2.0 ^ 63
 
 local getinfo, load, setmetatable, type = debug.getinfo, load, setmetatable, type
-local concat, insert, remove, unpack = table.concat, table.insert, table.remove, table.unpack
-local format, random, plainString = string.format, math.random, tostring
-
-local function whole(value)
-  return math.type(value) == "float" and math.tointeger(value) or value
-end
+local concat, insert, remove, sort, unpack = table.concat, table.insert, table.remove, table.sort, table.unpack
+local format, random, tostring = string.format, math.random, tostring
 
 local function truncated(value)
   value = tonumber(value)
   if value and value - value ~= 0 then return 0 end
-  return value and whole((math.modf(value)))
+  return value and (math.modf(value))
 end
 
 local function nothing() end
 
 -- Lua 5.2
-
-function tostring(value) return plainString(whole(value)) end
 
 function math.random(...)
   local low, high = ...
@@ -36,44 +30,58 @@ math.randomseed = nothing
 math.atan2 = math.atan
 function math.pow(base, power) return base ^ power end
 function math.ldexp(value, power) return value * 2.0 ^ power end
-function math.log10(value) return math.log(value, 10) end
+function math.frexp(value)
+  local power = value == 0 and 0 or math.floor(math.log(math.abs(value), 2)) + 1
+  return value / 2.0 ^ power, power
+end
+function math.sinh(value) return (math.exp(value) - math.exp(-value)) / 2 end
+function math.cosh(value) return (math.exp(value) + math.exp(-value)) / 2 end
+function math.tanh(value) return 1 - 2 / (math.exp(2 * value) + 1) end
 
 function string.format(pattern, ...)
   local values, at = table.pack(...), 0
-  for kind in plainString(pattern):gmatch("%%[-+ #%d.]*(.)") do
+  for kind in tostring(pattern):gmatch("%%[-+ #%d.]*(.)") do
     if kind ~= "%" then at = at + 1 end
     if kind:find("[dicoxX]") then values[at] = truncated(values[at]) end
-    if kind == "s" then values[at] = whole(values[at]) end
   end
   return format(pattern, unpack(values, 1, values.n))
 end
 
-for _, name in ipairs({ "sub", "rep", "byte", "char" }) do
-  local strict = string[name]
-  string[name] = function(...)
-    local values = table.pack(...)
-    for at = 1, values.n do
-      if math.type(values[at]) == "float" then values[at] = truncated(values[at]) end
+--- Lets these take a fraction for a whole number, in each argument from `first` on.
+local function truncateFrom(first, library, names)
+  for name in names:gmatch("%S+") do
+    local strict = library[name]
+    library[name] = function(...)
+      local values = table.pack(...)
+      for at = first, values.n do
+        if math.type(values[at]) == "float" then values[at] = truncated(values[at]) end
+      end
+      return strict(unpack(values, 1, values.n))
     end
-    return strict(unpack(values, 1, values.n))
   end
 end
-
-function table.concat(list, separator, first, last)
-  local pieces = {}
-  for at = first or 1, last or #list do pieces[#pieces + 1] = whole(assert(list[at], "a hole in the list")) end
-  return concat(pieces, separator)
-end
+truncateFrom(1, string, "char")
+truncateFrom(2, string, "sub byte rep")
+truncateFrom(3, string, "find match")
+truncateFrom(2, table, "unpack")
+truncateFrom(3, table, "concat")
+truncateFrom(2, os, "date")
 
 function table.insert(list, ...)
   local place, value = ...
   if select("#", ...) < 2 then return insert(list, place) end
+  place = truncated(place)
   if place < 1 or place > #list then list[place] = value else insert(list, place, value) end
 end
 
 function table.remove(list, place)
   if not place then return remove(list) end
-  if place >= 1 and place <= #list then return remove(list, place) end
+  if place >= 1 and place < #list + 1 then return remove(list, truncated(place)) end
+end
+
+--- Lua 5.4 throws at an order such as `<=`, which holds both ways.
+function table.sort(list, isBefore)
+  sort(list, isBefore and function(a, b) return isBefore(a, b) and not isBefore(b, a) end)
 end
 
 local function bitwise(start, combine)
@@ -88,9 +96,12 @@ bit32 = {
   bor = bitwise(0, function(a, b) return a | b end),
   bxor = bitwise(0, function(a, b) return a ~ b end),
   bnot = bitwise(0, function(_, b) return ~b end),
-  lshift = function(value, count) return (truncated(value) << count) & 0xffffffff end,
-  rshift = function(value, count) return (truncated(value) & 0xffffffff) >> count end,
+  lshift = function(value, count) return (value << count) & 0xffffffff end,
+  rshift = function(value, count) return (value & 0xffffffff) >> count end,
+  arshift = function(value, count) return ((value << 32) // (1 << 32) >> count) & 0xffffffff end,
+  extract = function(value, first, width) return (value >> first) & ((1 << (width or 1)) - 1) end,
 }
+truncateFrom(1, bit32, "lshift rshift arshift extract")
 function bit32.btest(...) return bit32.band(...) ~= 0 end
 
 -- Files. What is written stays in memory, over the package, and goes with the skin.
@@ -193,10 +204,18 @@ debug, string.dump, print, warn = nil, nil, nothing, nothing
 
 function _G.load(source, name, _, ...) return load(source, name, "t", ...) end
 
+--- beatoraja reads an escape that means nothing, such as `\.`, as the letter alone.
+local function withoutStrayEscapes(source)
+  return (source:gsub("\\(.)", function(mark) return mark:match("[^abfnrtvxz%d\\\"'\r\n]") end))
+end
+
 function loadfile(path, _, ...)
   local source, file = contentOf(path)
   if not source then return nil, "cannot open " .. path end
-  return load(source:gsub("^#[^\n]*", ""), "@" .. file, "t", ...)
+  source = source:gsub("^#[^\n]*", "")
+  local script = load(source, "@" .. file, "t", ...)
+  if script then return script end
+  return load(withoutStrayEscapes(source), "@" .. file, "t", ...)
 end
 
 function dofile(path) return assert(loadfile(path))() end
@@ -236,7 +255,7 @@ luajava = inert
 
 local function timer(id) return host.timer(id) or TIMER_OFF end
 local function number(id) return function() return host.number(id) end end
-local function rate(id) return function() return 100 * host.float(id) end end
+local function float(id) return function() return host.float(id) end end
 local function fullVolume() return 1 end
 
 local function linesOf(path)
@@ -265,14 +284,14 @@ local state = {
     return { x = x, y = y, w = w, h = h, r = r, a = a }
   end,
   judge = function(grade) return host.number(grade == 5 and 420 or 110 + grade) end,
-  gauge = function() return host.float(1107) end,
+  gauge = float(1107),
   gauge_type = function() return host.index(40) end,
   exscore = number(71),
   exscore_best = number(150),
   exscore_rival = number(121),
-  rate = rate(1102),
-  rate_best = rate(112),
-  rate_rival = rate(115),
+  rate = float(1102),
+  rate_best = float(112),
+  rate_rival = float(115),
   key_pressed = function() return false end,
   volume_sys = fullVolume,
   volume_key = fullVolume,
@@ -282,7 +301,9 @@ local state = {
   file_list = function(folder, pattern)
     local found = {}
     for name in host.list(folder):gmatch("[^\n]+") do
-      insert(found, (folder .. "/" .. name):match(pattern or ".*"))
+      local path = folder .. "/" .. name
+      local first, last = path:find((pattern or "") == "" and ".*" or pattern)
+      if first then insert(found, path:sub(first, last)) end
     end
     return concat(found, "\n") .. (#found > 0 and "\n" or ""), #found
   end,
@@ -329,6 +350,7 @@ local function observe(read, act)
     local now = read()
     if now and now ~= before then act() end
     before = now
+    return true
   end
 end
 
@@ -345,9 +367,11 @@ local eventUtil = {
   event_min_interval = function(intervalMs, act)
     local lastUs = -math.huge
     return function()
-      if host.time() - lastUs < 1000 * intervalMs then return end
-      lastUs = host.time()
-      act()
+      if host.time() - lastUs >= 1000 * intervalMs then
+        lastUs = host.time()
+        act()
+      end
+      return true
     end
   end,
 }
@@ -380,7 +404,7 @@ end
 local function toJson(value, within, depth)
   local kind = type(value)
   if kind == "string" then return quoted(value) end
-  if kind == "boolean" then return plainString(value) end
+  if kind == "boolean" then return tostring(value) end
   if kind == "function" then return '{"handle":' .. handleOf(value) .. "}" end
   if kind == "number" then return value - value == 0 and format("%.14g", value) or "null" end
   if kind ~= "table" or within[value] or depth > DEEPEST_TABLE then return "null" end
@@ -389,8 +413,8 @@ local function toJson(value, within, depth)
   for key in next, value do
     if type(key) == "number" then insert(places, key) elseif type(key) == "string" then insert(names, key) end
   end
-  table.sort(places)
-  table.sort(names)
+  sort(places)
+  sort(names)
 
   within[value] = true
   for at, key in ipairs(places) do

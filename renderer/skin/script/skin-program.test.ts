@@ -150,12 +150,32 @@ describe("beatoraja's Lua", () => {
     ['math.random(1.5, 1.9)', '1'],
     ['math.pow(2, 3) + math.atan2(0, 1)', '8'],
     ['("%d"):format(0 / 0) .. ("abcd"):sub(1, 5 / 2) .. table.concat({ 4 / 2 })', '0ab2'],
+    ['100 / 2 .. " " .. 5 / 2 .. " 1.0"', '50 2.5 1.0'],
+    ['string.sub(12.345, 1, 4.5)', '12.3'],
+    ['("abc"):match("b.", 1.5) .. table.remove({ 1, 2 }, 2.5) .. os.date("!%Y", 0.5)', 'bc21970'],
+    ['math.cosh(0) + math.sinh(0) + math.tanh(0) + math.frexp(8)', '1.5'],
     ['bit32.band(6, 3)', '2'],
+    ['bit32.arshift(-8, 1) .. " " .. bit32.extract(255, 1, 2)', '4294967292 3'],
+    [String.raw`"a\.b\\c\65"`, String.raw`a.b\cA`],
+    ['state.rate()', '1'],
+    ['require("event_util").event_observe_turn_true(os.time, os.time)()', 'true'],
     ['state.time() - state.timer_off_value > 0', 'true'],
     ['package.path', '?.lua;skin/Test/?.lua'],
     ['state.text(2) .. state.number(74)', 'ANNA1'],
   ])('has %s', async (expression, value) => {
     expect(await resultOf(`return ${expression}`)).toBe(value);
+  });
+
+  it('sorts by an order that holds for equals too', async () => {
+    const body = `local list = { 3, 1, 2, 3, 3, 1, 2, 3 }
+      table.sort(list, function(a, b) return a <= b end) return table.concat(list)`;
+    expect(await resultOf(body)).toBe('11223333');
+  });
+
+  it("takes a path that is not from beatoraja's folder as one from the entry's", async () => {
+    const body = `state.file_append("parts/own.txt", "!")
+      return io.open("skin/Test/parts/own.txt"):read("*a") .. state.file_list("parts", "(o)(wn)")`;
+    expect(await resultOf(body, { 'parts/own.txt': 'ours' })).toBe('ours!own\n');
   });
 
   it('keeps its modules from the header to the play', async () => {

@@ -168,11 +168,11 @@ export class SkinProgram {
 
     return {
       folder: () => paths.folder,
-      key: (path) => keyOf(String(path)),
+      key: (path) => keyOf(paths.fromScript(String(path))),
       resolve: (path) => this.#resolve(String(path)),
-      list: (folder) => paths.namesIn(String(folder)).join('\n'),
+      list: (folder) => paths.namesIn(paths.fromScript(String(folder))).join('\n'),
       read: (path) => {
-        const file = paths.find(String(path));
+        const file = paths.find(paths.fromScript(String(path)));
         return file === null ? null : [this.#bytesOf(file), file];
       },
 

@@ -10,7 +10,7 @@ import type { SpiceModule, SpicePorts } from '../../app/net/spice/spice-ports.ts
 import { t, type UiText } from '../../app/ui-text.ts';
 import { LARGEST_REQUEST_BYTES, SpiceConnection } from './spice-connection.ts';
 
-export const SPICE_LIMITS = {
+const SPICE_LIMITS = {
   clients: 16,
   requestsASecond: 2000,
   wrongPasswordsAMinute: 10,
@@ -28,6 +28,7 @@ export interface SpiceOptions {
 
 interface Client {
   readonly address: string;
+  readonly sendsFrames: boolean;
   unsentBytes(): number;
   send(reply: Uint8Array): void;
   end(): void;
@@ -119,6 +120,7 @@ export class SpiceServer {
   #onSocket(socket: Socket): void {
     const client = {
       address: socket.remoteAddress ?? '',
+      sendsFrames: false,
       unsentBytes: () => socket.writableLength,
       send: (reply: Uint8Array) => socket.write(reply),
       end: () => socket.destroySoon(),
@@ -130,6 +132,7 @@ export class SpiceServer {
   #onWebSocket(socket: WebSocket, address: string): void {
     const client = {
       address,
+      sendsFrames: true,
       unsentBytes: () => socket.bufferedAmount,
       send: (reply: Uint8Array) => socket.send(reply),
       end: () => socket.terminate(),
@@ -151,7 +154,7 @@ export class SpiceServer {
 
     const receive = async (bytes: Buffer): Promise<void> => {
       if (!(await isAdmitted)) throw new Error('too many wrong passwords');
-      const replies = connection.receive(bytes);
+      const replies = connection.receive(bytes, client.sendsFrames);
       for (const reply of replies) client.send(reply);
       if (connection.isBroken && !connection.hasPassword)
         await this.#wrongPasswords.penalty(client.address);

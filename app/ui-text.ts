@@ -1,6 +1,5 @@
 // Text for people. It travels as plain data, and gets its language only where it is shown, since
 // the cabinet, a phone and the log may each want the same words in another.
-import type { text } from './model/settings/declaration.ts';
 
 /** Words of ours, which have a translation in each catalogue of `assets/languages/`. */
 export interface Message {

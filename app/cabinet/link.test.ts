@@ -58,5 +58,5 @@ it('takes a bare host for a server, and names what is wrong with a link code', (
   expect(cabinet.settings.serverUrl).toBe('http://scores.local:47701');
   cabinet.choose('Link code').type('ab');
   expect(cabinet.settings.linkCode).toBeNull();
-  expect(JSON.stringify(cabinet.view.warnings)).toContain('4');
+  expect(JSON.stringify(cabinet.view.warnings)).toContain('four');
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
@@ -11,10 +12,11 @@ const placesIn = (text: string) => text.match(/\{\d+\}/g) ?? [];
 
 test('messages are found with their values and context, also inside one another', () => {
   const code = "t`Stage ${at + 1} of ${tr`all`}`; tAs('side')`Left`; t`${a}: ${b}`; sql`no`";
-  expect(messagesIn('a.ts', code)).toMatchObject([
-    { pattern: 'Stage {0} of {1}', values: ['at + 1', 'tr`all`'] },
-    { pattern: 'all' },
-    { pattern: 'Left', context: 'side' },
+  const found = messagesIn('a.ts', code).map((each) => [each.pattern, each.values, each.context]);
+  expect(found).toEqual([
+    ['Stage {0} of {1}', ['at + 1', 'tr`all`'], undefined],
+    ['all', [], undefined],
+    ['Left', [], 'side'],
   ]);
 });
 
@@ -31,6 +33,18 @@ describe.each(TRANSLATED_LANGUAGES)('%s (`npm run messages` brings it up to date
       keyOf({ context: entry.msgctxt, pattern: entry.msgid }),
     );
     expect(keys.filter((key) => !messages.has(key))).toEqual([]);
+  });
+
+  test('the faces that come with Vblank have each character', () => {
+    const ranges = ['noto-sans-jp/700', 'noto-sans-kr/700']
+      .map((face) => readFileSync(join(CHECKOUT, `node_modules/@fontsource/${face}.css`), 'utf8'))
+      .flatMap((css) => [...css.matchAll(/U\+(\w+)(?:-(\w+))?/g)])
+      .map(([, from, to = from]) => [parseInt(from, 16), parseInt(to, 16)]);
+    const lacking = [...new Set(Object.values(catalogue).join(''))].filter((character) => {
+      const code = character.codePointAt(0);
+      return !ranges.some(([from, to]) => from <= code && code <= to);
+    });
+    expect(lacking).toEqual([]);
   });
 
   test('each translation shows every value', () => {

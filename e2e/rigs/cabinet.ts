@@ -113,13 +113,12 @@ export class CabinetRig {
   }
 
   /** Opens an Electron app that has nothing of the cabinet in it. */
-  async launchOther(mainScript: string) {
+  async launchOther(mainScript: string, env = {}) {
     const userData = mkdtempSync(join(this.folder, 'other-'));
-    return this.#start([
-      `--user-data-dir=${userData}`,
-      '--disable-background-networking',
-      mainScript,
-    ]);
+    return this.#start(
+      [`--user-data-dir=${userData}`, '--disable-background-networking', mainScript],
+      env,
+    );
   }
 
   async #start(args: string[], env = {}) {

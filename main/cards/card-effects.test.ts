@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { newProfile } from '../../app/model/players/player.ts';
 import { songOf } from '../../app/net/scores/submission.fixture.ts';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { clientOf, remote } from '../network/client.fixture.ts';
-import { KIND, blankRecords } from '../records/records.fixture.ts';
+import { blankRecords, KIND } from '../records/records.fixture.ts';
 import { checkCard } from '../server/players/cards.ts';
 import { testService } from '../server/service.fixture.ts';
 import { CardEffects } from './card-effects.ts';
@@ -96,7 +97,9 @@ it('refuses an old card if the server is back in time for its PIN', async () => 
   there.line.isUp = false;
   expect(await there.tap()).toEqual({ kind: 'known' });
   there.line.isUp = true;
-  expect(await there.enter('8090')).toMatchObject({ reason: expect.stringContaining('moved') });
+  expect(inEnglish(await there.enter('8090'))).toMatchObject({
+    reason: expect.stringContaining('moved'),
+  });
 });
 
 it('works with no server, and hands the card to one that comes later', async () => {

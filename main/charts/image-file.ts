@@ -9,6 +9,9 @@ export const IMAGE_LIMITS = {
 } as const;
 
 const MOST_MISSING_BYTES = 4096;
+const TGA_DEPTH_AT = 16;
+/** The low four bits count the bits of alpha. */
+const TGA_FLAGS_AT = 17;
 
 /** Why the renderer must not be given this file, or else null. */
 export function imageProblemOf(path: string): UiText | null {
@@ -32,8 +35,9 @@ export async function readShowable(path: string): Promise<Uint8Array> {
     import('@lunapaint/tga-codec'),
     import('fast-png'),
   ]);
-  // A copy, because the decoder reads from the start of the memory that it is given.
-  const { image } = await decodeTga(new Uint8Array(file), { detectAmbiguousAlphaChannel: true });
+  // Like stb_image, which beatoraja uses, this takes no bit of a 16-bit pixel for alpha.
+  if (file[TGA_DEPTH_AT] === 16) file[TGA_FLAGS_AT] = file.readUInt8(TGA_FLAGS_AT) & 0xf0;
+  const { image } = await decodeTga(file, { detectAmbiguousAlphaChannel: true });
   return encode(image, { zlib: { level: 1 } });
 }
 

@@ -12,6 +12,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { seededRandom } from '../../app/random.ts';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { coinOf, NOON_MS, playOf } from '../records/records.fixture.ts';
 import { recordsIn } from '../records/records.ts';
@@ -99,7 +100,7 @@ describe('with no copy', () => {
       plays: [],
       play_kinds: [],
     });
-    expect(report).toContain(`Lost: ${lost} plays.`);
+    expect(inEnglish(report)).toContain(`Lost: ${lost} plays.`);
     expect(await readDamageReports(folder)).toEqual([report]);
   });
 
@@ -124,7 +125,9 @@ describe('with no copy', () => {
   it('says so when the file has been emptied', async () => {
     const { folder, path } = await usedFolder(null);
     truncateSync(path);
-    expect((await reopened(folder)).report).toMatch(/is empty.*no earlier copy.*May be lost: any/);
+    expect(inEnglish((await reopened(folder)).report)).toMatch(
+      /is empty.*no earlier copy.*May be lost: any/,
+    );
   });
 
   it('reads what a power cut left in the log', async () => {
@@ -199,7 +202,7 @@ describe('with a copy', () => {
     spoil(path);
     const { rows, report } = await reopened(folder);
     expect(rows).toEqual(stored);
-    expect(report).toMatch(/since .*\d|Nothing was lost/);
+    expect(inEnglish(report)).toMatch(/since .*\d|Nothing was lost/);
   });
 
   it('passes over a damaged copy, and brings back nothing that was deleted from a sound table', async () => {

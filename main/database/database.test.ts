@@ -1,11 +1,12 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
-import { KIND, CHART, coinOf, playOf } from '../records/records.fixture.ts';
+import { CHART, coinOf, KIND, playOf } from '../records/records.fixture.ts';
+import { CLOSE_DEADLINE_MS } from './database-thread.ts';
 import { Database } from './database.ts';
 import { smallDisk } from './small-disk.fixture.ts';
-import { CLOSE_DEADLINE_MS } from './database-thread.ts';
 import { WRITE_DEADLINE_MS } from './unsaved-writes.ts';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
@@ -49,7 +50,7 @@ it('stops waiting for a late write, and tells when it has landed', async () => {
   const written = records.book(coinOf('1'));
   vi.advanceTimersByTime(WRITE_DEADLINE_MS);
   await written;
-  expect(problems).toEqual([expect.stringContaining('does not answer')]);
+  expect(inEnglish(problems)).toEqual([expect.stringContaining('does not answer')]);
 
   rmSync(join(dataFolder, 'stalls'));
   await recovered;
@@ -72,7 +73,7 @@ it('warns of a full disk before a write resolves, and saves it unasked', async (
   await records.book(coinOf('1'));
   disk.fill();
   await records.book(coinOf('2'));
-  expect(problems).toEqual([expect.stringContaining('full')]);
+  expect(inEnglish(problems)).toEqual([expect.stringContaining('full')]);
 
   disk.free();
   await recovered;

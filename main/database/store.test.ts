@@ -2,8 +2,9 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, it } from 'vitest';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
-import { KIND, CHART, coinOf, playOf } from '../records/records.fixture.ts';
+import { CHART, coinOf, KIND, playOf } from '../records/records.fixture.ts';
 import { smallDisk } from './small-disk.fixture.ts';
 import { openStore } from './store.fixture.ts';
 
@@ -39,7 +40,7 @@ describe('on a disk that takes no writes', () => {
     FAULTS[fault].begin(disk);
 
     const store = openStore(disk.folder);
-    expect(store.problem()).toContain(fault);
+    expect(inEnglish(store.problem())).toContain(fault);
     store.write('book', coinOf('second'));
     store.write('keepPlay', playOf('second'));
     store.retry();
@@ -67,7 +68,7 @@ describe('on a disk that takes no writes', () => {
       const store = openStore(folder);
       store.write('book', coinOf('first'));
       await store.library('scan');
-      expect(store.problem()).toContain(fault);
+      expect(inEnglish(store.problem())).toContain(fault);
 
       FAULTS[fault].end(disk);
       store.retry();
@@ -126,7 +127,9 @@ describe('records.db', () => {
     const store = openStore(pathOf(''));
     store.write('book', coinOf('first'));
 
-    expect(store.damage()).toEqual([expect.stringContaining('set aside as records.damaged-2.db')]);
+    expect(inEnglish(store.damage())).toEqual([
+      expect.stringContaining('set aside as records.damaged-2.db'),
+    ]);
     expect([1, 2].map((n) => readFileSync(pathOf(`records.damaged-${n}.db`), 'utf8'))).toEqual([
       'old',
       junk,
@@ -156,7 +159,7 @@ describe('records.db', () => {
     store.retry();
     expect(await store.read('purse')).toMatchObject({ coins: 1 });
     store.close();
-    expect([store.problem(), store.savedCount()]).toEqual([
+    expect(inEnglish([store.problem(), store.savedCount()])).toEqual([
       expect.stringContaining('newer Vblank'),
       0,
     ]);
@@ -168,7 +171,9 @@ describe('records.db', () => {
     store.write('keepPlay', playOf('faulty', { chart: { ...CHART, title: null } }));
     store.write('keepPlay', playOf('sound'));
 
-    expect(store.notices()).toEqual([expect.stringContaining('A record cannot be kept')]);
+    expect(inEnglish(store.notices())).toEqual([
+      expect.stringContaining('A record cannot be kept'),
+    ]);
     expect([store.problem(), store.savedCount()]).toEqual([null, 2]);
     expect(await store.read('pastPlays', 'ann', CHART.sha256, 9)).toHaveLength(1);
   });
@@ -179,7 +184,10 @@ describe('records.db', () => {
     using other = new DatabaseSync(join(folder, 'records.db'));
     other.exec('BEGIN IMMEDIATE');
     store.write('book', coinOf('first'));
-    expect([store.problem(), store.savedCount()]).toEqual([expect.stringContaining('locked'), 0]);
+    expect(inEnglish([store.problem(), store.savedCount()])).toEqual([
+      expect.stringContaining('locked'),
+      0,
+    ]);
 
     other.exec('COMMIT');
     store.retry();

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { globSync, mkdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { zipOf } from '../library/archives/zip.fixture.ts';
 import { quickDownloading, serveRoutes } from '../library/web/web.fixture.ts';
@@ -119,7 +120,7 @@ it.each([
   [ADDED, { song: '/page', diff: '/diff.zip' }, 'a web page'],
 ])('keeps nothing of what fails: %#', async (text, links, cause) => {
   const { obtain, names, urlOf } = await setUp();
-  expect(await obtain(text, links)).toEqual({
+  expect(inEnglish(await obtain(text, links))).toEqual({
     error: expect.stringContaining(cause),
     page: links.song === '/page' ? urlOf('/page') : null,
   });

@@ -37,6 +37,8 @@ const SOURCES = {
   'renderer/main.css': '@font-face { src: url(./face.woff2); }',
   'renderer/face.woff2': 'font',
   'renderer/score-page/index.html': '<!doctype html>',
+  'assets/languages/ja.po': '',
+  'assets/languages/ko.po': '',
   'assets/packaging/icon.svg': '<svg />',
   'renderer/score-page/main.tsx': '',
   'renderer/phone-page/index.html': '<!doctype html>',
@@ -84,6 +86,8 @@ test('two builds at once leave one whole set of bundles, in which CommonJS works
   expect(built('renderer')).toEqual([
     expect.stringMatching(/^face-\w+\.woff2$/),
     'index.html',
+    'language-ja.js',
+    'language-ko.js',
     'lua.wasm',
     'main.css',
     'main.js',

@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { replayOf, songOf } from '../../app/net/scores/submission.fixture.ts';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { CARD, PIN } from '../database/released.fixture.ts';
 import { blankRecords, playOf } from '../records/records.fixture.ts';
@@ -50,7 +51,10 @@ it('keeps scores while offline, and delivers each once though an answer is lost'
   const { line, round, play, arrived } = await setUp();
   for (const id of 'abc') play(id);
   line.isUp = false;
-  expect(await round()).toEqual({ problem: expect.stringContaining('no route'), waiting: 3 });
+  expect(inEnglish(await round())).toEqual({
+    problem: expect.stringContaining('no route'),
+    waiting: 3,
+  });
 
   line.isUp = true;
   line.losesAnswers = (url) => url.endsWith('scores/b');
@@ -65,7 +69,7 @@ it('does not let a refused score hold up the next', async () => {
   play('a', { log: [] });
   play('b');
   expect([await round(), await arrived()]).toEqual([{ problem: null, waiting: 0 }, 1]);
-  expect(refusals).toEqual([expect.stringContaining('does not give the result')]);
+  expect(inEnglish(refusals)).toEqual([expect.stringContaining('does not give the result')]);
 });
 
 it('keeps a score that the server cannot check yet, and delivers the next', async () => {
@@ -83,7 +87,10 @@ it('keeps a score whose chart is away, or whose token is revoked', async () => {
   expect(await round()).toEqual({ problem: null, waiting: 1 });
 
   await revokeToken(service.db, 'left');
-  expect(await round()).toEqual({ problem: expect.stringContaining('revoked'), waiting: 1 });
+  expect(inEnglish(await round())).toEqual({
+    problem: expect.stringContaining('revoked'),
+    waiting: 1,
+  });
 });
 
 it('keeps a score that this cabinet may not send yet, and delivers the next', async () => {

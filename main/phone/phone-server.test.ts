@@ -5,6 +5,7 @@ import { relative } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { CHUNK_BYTES, NOT_PAIRED } from '../../app/net/phone/phone-messages.ts';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { freePort } from '../../e2e/rigs/free-port.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { connectPhone } from './phone-client.fixture.ts';
@@ -111,10 +112,10 @@ it('an upload stays in its folder, is an archive, and leaves nothing if it is cu
   const ask = (content) => (phone.send(content), phone.next());
   const upload = (name, bytes) => ask({ kind: 'upload', name, bytes });
 
-  expect((await upload('evil.so', 1)).cause).toMatch('zip, 7z or RAR');
-  expect((await upload('a.zip', 2 ** 33)).cause).toMatch('over 4 GiB');
+  expect(inEnglish((await upload('evil.so', 1)).cause)).toMatch('zip, 7z or RAR');
+  expect(inEnglish((await upload('a.zip', 2 ** 33)).cause)).toMatch('over 4 GiB');
   await upload('a.zip', 1);
-  expect((await ask(Buffer.from('too long'))).cause).toMatch('longer than it said');
+  expect(inEnglish((await ask(Buffer.from('too long'))).cause)).toMatch('longer than it said');
 
   await upload('../../曲\\x.zip', 4);
   for (const part of ['ab', 'cd']) await ask(Buffer.from(part));

@@ -1,5 +1,6 @@
 import { renameSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { loadChart } from '../charts/load-chart.ts';
 import { readSongHere } from '../songs/song-reads.ts';
@@ -21,7 +22,7 @@ async function load(asItBegins: (pathOf: (name: string) => string) => void) {
 }
 
 it('plays a song that lacks a sound, with a warning', async () => {
-  expect((await load(() => {})).warnings).toContain('missing sound: a.wav');
+  expect(inEnglish((await load(() => {})).warnings)).toContain('missing sound: a.wav');
 });
 
 it('fails if the folder is renamed as it loads', async () => {

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { SERVER_LEADER } from '../../app/model/players/options.ts';
 import { songOf } from '../../app/net/scores/submission.fixture.ts';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
+import { english } from '../../app/ui-text.ts';
 import { clientOf, remote } from '../network/client.fixture.ts';
 import { blankRecords, KIND, playOf } from '../records/records.fixture.ts';
 import { testService } from '../server/service.fixture.ts';
@@ -22,7 +24,7 @@ it("shows a guest's place here, and among all cabinets once the server has their
   const read = async (event = 'Cup') =>
     (await eventBoardsOf(ports, { event, rules: 'iidx', sha256: song.sha256, names: ['ME'] })).map(
       ({ title, rows }) =>
-        `${title}: ${rows.map(({ place, name, isOwn }) => `${place} ${name}${isOwn ? '*' : ''}`).join(', ')}`,
+        `${english(title)}: ${rows.map(({ place, name, isOwn }) => `${place} ${name}${isOwn ? '*' : ''}`).join(', ')}`,
     );
   const guest = { board: 'event', profileId: null } as const;
   records.keepPlay(playOf('1', { ...guest, name: 'ME', chart, exScore: 2 }));
@@ -31,7 +33,7 @@ it("shows a guest's place here, and among all cabinets once the server has their
     await service.submit(song, 8, `P${count}`, { event: 'Cup' });
 
   const here = ['Chart, this cabinet: 1 ME*', 'Event, this cabinet: 1 BO, 2 ME*'];
-  expect(await read()).toEqual(here);
+  expect(inEnglish(await read())).toEqual(here);
   await service.submit(song, 1, 'ME', { event: 'Cup' });
   expect(await read()).toEqual(
     ['Chart', 'Event'].map((title) => `${title}, all cabinets: 1 P0, 1 P1, 1 P2, 101 ME*`),

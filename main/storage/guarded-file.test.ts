@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../app/model/settings/settings.ts';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { dismissDamageReports, readDamageReports } from './damage-reports.ts';
 import { GuardedFile, salvage } from './guarded-file.ts';
@@ -36,7 +37,9 @@ describe('GuardedFile', () => {
     const lastGood = JSON.stringify(SETTINGS_FORMAT.toJson(SETTINGS));
     const { store, warnings, textOf } = await open({ [`copies/${NAME}`]: lastGood });
     expect(store.initial).toEqual(DEFAULT_SETTINGS);
-    expect(warnings).toEqual([expect.stringContaining('rename settings.damaged-1.json')]);
+    expect(inEnglish(warnings)).toEqual([
+      expect.stringContaining('rename settings.damaged-1.json'),
+    ]);
     expect(textOf('settings.damaged-1.json')).toBe(lastGood);
   });
 
@@ -60,7 +63,9 @@ describe('GuardedFile', () => {
     const again = await GuardedFile.open(pathOf(NAME), SETTINGS_FORMAT, expect.fail);
     await again.flush();
     expect(again.initial).toEqual(paying);
-    expect(await readDamageReports(pathOf(''))).toEqual([expect.stringContaining('as it was on')]);
+    expect(inEnglish(await readDamageReports(pathOf('')))).toEqual([
+      expect.stringContaining('as it was on'),
+    ]);
     await dismissDamageReports(pathOf(''));
     expect(await readDamageReports(pathOf(''))).toEqual([]);
   });
@@ -87,7 +92,9 @@ describe('GuardedFile', () => {
       'settings.damaged-1.json': 'old',
     });
 
-    expect(warnings).toEqual([expect.stringMatching(/"era".*31.*settings.damaged-2.json/)]);
+    expect(inEnglish(warnings)).toEqual([
+      expect.stringMatching(/"era".*31.*settings.damaged-2.json/),
+    ]);
     expect([1, 2].map((n) => textOf(`settings.damaged-${n}.json`))).toEqual(['old', damaged]);
     expect(await reread()).toMatchObject({
       value: { era: 'modern', masterVolume: 40 },
@@ -100,7 +107,10 @@ describe('GuardedFile', () => {
     [' '.repeat(2 ** 20 + 1), 'too large'],
   ])('says why it cannot read a file: %#', async (text, cause) => {
     const { store, warnings } = await open({ [NAME]: text });
-    expect([store.initial, warnings]).toEqual([DEFAULT_SETTINGS, [expect.stringContaining(cause)]]);
+    expect(inEnglish([store.initial, warnings])).toEqual([
+      DEFAULT_SETTINGS,
+      [expect.stringContaining(cause)],
+    ]);
   });
 
   it.each([
@@ -111,7 +121,7 @@ describe('GuardedFile', () => {
     await save(SETTINGS);
 
     expect(store.initial.rules).toBe('lr2');
-    expect(warnings).toEqual([expect.stringContaining('newer Vblank')]);
+    expect(inEnglish(warnings)).toEqual([expect.stringContaining('newer Vblank')]);
     expect([names(), textOf(NAME)]).toEqual([[NAME], text]);
   });
 
@@ -119,7 +129,7 @@ describe('GuardedFile', () => {
     const { warnings, save, textOf } = await open({ [`${NAME}/inside`]: 'kept' });
     await save(SETTINGS);
 
-    expect(warnings).toEqual([expect.stringMatching(/a folder.*will not be saved/)]);
+    expect(inEnglish(warnings)).toEqual([expect.stringMatching(/a folder.*will not be saved/)]);
     expect(textOf(`${NAME}/inside`)).toBe('kept');
   });
 
@@ -128,6 +138,6 @@ describe('GuardedFile', () => {
     writeFileSync(pathOf('gone'), 'a file where the folder should be');
     await save(SETTINGS);
     await save(SETTINGS);
-    expect(warnings).toEqual(Array(2).fill(expect.stringContaining('cannot be saved')));
+    expect(inEnglish(warnings)).toEqual(Array(2).fill(expect.stringContaining('cannot be saved')));
   });
 });

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../app/model/settings/settings.ts';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
+import { english } from '../../app/ui-text.ts';
 import { parseSettings } from './parse-settings.ts';
 import { SETTINGS, SETTINGS_TEXT } from './settings.fixture.ts';
 import { decodeText } from './text-file.ts';
@@ -60,7 +62,7 @@ describe('a settings file', () => {
   ])('loses only %s, and names it, when that is %s', (name, value) => {
     const { value: settings, problems } = parseSettings(withValue(name, value));
     expect(settings).toEqual({ ...EXPECTED, [name]: DEFAULT_SETTINGS[name] });
-    expect(problems[0]).toContain(`"${name}"`);
+    expect(english(problems[0])).toContain(`"${name}"`);
   });
 
   it.each(['999', '"late"'])("keeps the other devices' offsets when one is %s", (value) => {
@@ -72,7 +74,7 @@ describe('a settings file', () => {
   it('loses nothing to a missing comma, and names its line', () => {
     const { value: settings, problems } = parseSettings(SETTINGS_TEXT.replace('"lr2",', '"lr2"'));
     expect(settings).toEqual(EXPECTED);
-    expect(problems).toEqual([expect.stringContaining('line 5')]);
+    expect(inEnglish(problems)).toEqual([expect.stringContaining('line 5')]);
   });
 
   it.each(['mastervolume', '__proto__', 'constructor'])('names the unknown field %s', (name) => {
@@ -106,7 +108,7 @@ describe('a settings file', () => {
       );
 
       expect(SETTINGS, `${length} bytes`).toMatchObject(Object.fromEntries(kept));
-      expect(problems[0], `${length} bytes`).toContain('cut short');
+      expect(english(problems[0]), `${length} bytes`).toContain('cut short');
       expect(kept.length, `${length} bytes`).toBeGreaterThanOrEqual(keptBefore);
       keptBefore = kept.length;
     }
@@ -141,5 +143,5 @@ it.each([
   '{"operatorPin": "" "7351"}',
   '{"operatorPin", "7351"',
 ])('does not repeat the PIN in what it says of %s', (text) =>
-  expect(parseSettings(text).problems.join()).toMatch(/^(?!.*7351).+/),
+  expect(parseSettings(text).problems.map(english).join()).toMatch(/^(?!.*7351).+/),
 );

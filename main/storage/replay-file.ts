@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { textOf } from '../../app/errors.ts';
 import { formatReplay, toReplay, type Replay } from '../../app/rules/play/replay.ts';
 import { t } from '../../app/ui-text.ts';
-import { parseWhole } from './lenient-json.ts';
+import { JsonError, parseWhole } from './lenient-json.ts';
 import { replaceFile } from './replace-file.ts';
 import { fileError, readText } from './text-file.ts';
 
@@ -24,7 +24,7 @@ export async function readReplay(path: string): Promise<Replay> {
   try {
     return toReplay(parseWhole(await readText(path, LIMIT_BYTES), MOST_VALUES));
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw fileError(path, error);
+    if (!(error instanceof JsonError)) throw fileError(path, error);
     throw fileError(path, t`it is not a whole replay file (${textOf(error)})`);
   }
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { expect, it, onTestFinished } from 'vitest';
+import { english } from '../../app/ui-text.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { ThreadPool, TOO_SLOW } from './thread-pool.ts';
 import { ThreadStopped } from './thread.ts';
@@ -36,7 +37,7 @@ it('keeps a thread whose job throws, and replaces one that crashes', async () =>
 });
 
 it('stops a job that overruns, or that nobody wants any more', async () => {
-  await expect(poolOf({ longestJobMs: 1 }).call('spin', [])).rejects.toThrow(TOO_SLOW);
+  await expect(poolOf({ longestJobMs: 1 }).call('spin', [])).rejects.toThrow(english(TOO_SLOW));
 
   const pool = poolOf();
   const abort = new AbortController();

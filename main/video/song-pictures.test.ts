@@ -1,6 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { pngOf } from '../charts/images.fixture.ts';
 import { findPictures } from '../songs/song-files.ts';
@@ -76,7 +77,7 @@ test('a slow conversion leaves this play its still, and the next its video', asy
   const loading = load(['old.mpg'], cancel);
   const { finish, signal } = await run(0);
   vi.advanceTimersByTime(CONVERSION_WAIT_MS);
-  expect(await loading).toEqual({
+  expect(inEnglish(await loading)).toEqual({
     shown: [['old.png']],
     warnings: [expect.stringContaining('is being converted')],
   });
@@ -104,5 +105,5 @@ test('without ffmpeg there is one warning for all videos', async () => {
   for (const index of [0, 1, 2, 3]) void run(index).then(({ fail }) => fail(new NoFfmpegError()));
   const { shown, warnings } = await load(['old.mpg', 'other.avi', 'refused.mp4']);
   expect(shown.at(-1)).toEqual(['old.png', null, null]);
-  expect(warnings).toEqual([expect.stringContaining('needs ffmpeg')]);
+  expect(inEnglish(warnings)).toEqual([expect.stringContaining('needs ffmpeg')]);
 });

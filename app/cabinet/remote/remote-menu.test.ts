@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { withFacts } from '../../model/model.ts';
 import { seededRandom } from '../../random.ts';
+import { inEnglish } from '../../ui-text.fixture.ts';
 import { TestCabinet } from '../cabinet.fixture.ts';
 import { Postponed } from './postponed.ts';
 import { RemoteMenu } from './remote-menu.ts';
@@ -21,7 +22,7 @@ function phoneOf(test: TestCabinet) {
 
   function click(command, label?) {
     postponed.follow(test.snapshot);
-    const { page, screen } = menu.view();
+    const { page, screen } = inEnglish(menu.view());
     const item = screen.menu.rows.findIndex((row) => row.label === label);
     if (label && item < 0) throw new Error(`"${label}" is not on ${screen.title}`);
     menu.obey({ kind: 'click', page, command, item: label && item });
@@ -76,7 +77,7 @@ it('changes the volume and adds a credit under a game, and keeps the rest for it
   click('back');
   choose('Ranking', 'Reset the ranking', 'Yes');
 
-  expect(menu.view().notices).toContain('That waits until nobody plays.');
+  expect(inEnglish(menu.view().notices)).toContain('That waits until nobody plays.');
   expect(test.model).toMatchObject({
     settings: { masterVolume: 95, stages: 1 },
     purse: { serviceCredits: 1 },
@@ -101,7 +102,7 @@ it('does not take a tap that was meant for another page', () => {
   const { page } = menu.view();
   choose('System');
   menu.obey({ kind: 'click', page, command: 'back' });
-  expect(menu.view().screen.title).toBe('System');
+  expect(inEnglish(menu.view().screen.title)).toBe('System');
 });
 
 it.each([
@@ -147,7 +148,7 @@ it.each([1, 2, 3])('seed %i: no taps disturb a game, or start what a phone may n
   const pick = (some) => some[Math.floor(random() * some.length)];
 
   for (let tap = 0; tap < 1500; tap++) {
-    const { page, screen } = menu.view();
+    const { page, screen } = inEnglish(menu.view());
     const command = pick(['select', 'select', 'more', 'less', 'back']);
     menu.obey(
       screen.name === 'text'

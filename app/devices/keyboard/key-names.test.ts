@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../ui-text.fixture.ts';
 import { coinKeysOf, withKeyNames } from './key-names.ts';
 import { KEYBOARD_MAPPING, plainNameOf } from './keyboard.ts';
 
@@ -8,8 +9,10 @@ const REMAPPED = { keyboard: { ...KEYBOARD_MAPPING, layout: { ...layout, buttons
 
 test('a hint names the keys as they are mapped now', () => {
   const hint = '{p1.key1} {p1.start} {p2.start}; {p1.turntable}';
-  expect(withKeyNames(hint, {})).toBe('Z Space \\; Left Shift, Left Ctrl');
-  expect(withKeyNames(hint, REMAPPED)).toBe('A Right Ctrl (no key); Left Shift, Left Ctrl');
+  expect(inEnglish(withKeyNames(hint, {}))).toBe('Z Space \\; Left Shift, Left Ctrl');
+  expect(inEnglish(withKeyNames(hint, REMAPPED))).toBe(
+    'A Right Ctrl (no key); Left Shift, Left Ctrl',
+  );
 });
 
 test('the coin key is known however its layout spells it', () => {

@@ -1,10 +1,11 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { seededRandom } from '../../random.ts';
 import { ARRANGEMENTS } from '../../rules/play/arrangement.ts';
 import { Gauge } from '../../rules/play/gauge.ts';
 import { TIMINGS } from '../../rules/play/random-play.fixture.ts';
 import { simulate } from '../../rules/play/result.ts';
 import { GAUGE_KINDS } from '../../rules/rule-sets/play-rules.ts';
-import { seededRandom } from '../../random.ts';
+import { inEnglish } from '../../ui-text.fixture.ts';
 import { CHART, hashOf, Network } from './simulation.fixture.ts';
 
 const MATCHES = process.env['VBLANK_LONG'] ? 1000 : 25;
@@ -76,7 +77,9 @@ it('catches an altered engine within a second, and keeps the logs', () => {
   network.pick(1);
   network.runUntil(() => bots.every(({ notices }) => notices.length > 0));
   expect(network.nowUs - alteredAtUs).toBeLessThan(1e6);
-  expect(bots[0].notices).toEqual([expect.stringMatching(/^Out of sync: at 1\.\d s B's cabinet/)]);
+  expect(inEnglish(bots[0].notices)).toEqual([
+    expect.stringMatching(/^Out of sync: at 1\.\d s B's cabinet/),
+  ]);
 
   finish(network, bots);
   expect(bots[0].standings.map(({ isInSync }) => isInSync)).toEqual([true, false, true]);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { english } from '../../ui-text.ts';
 import { ERAS, RESOLUTIONS } from './eras.ts';
 import { monitorCheckPlan } from './monitor-check.ts';
 import { frameOfChartTime, stepAtOrAfter, timeOfStepUs } from './play-timing.ts';
@@ -30,7 +31,7 @@ const COLUMNS = [
     1: undefined, 9: 'C02', 10: 'D01', 14: 'IO2', 25: 'BIO2',
   }],
   ['card reader', (era) => era.cardReader, { 1: null, 9: 'magnetic', 13: 'slotted', 19: 'wave pass' }],
-  ['monitor', (era) => era.monitor.split(',')[0], { 1: 'Rear projection', 10: 'CRT', 15: 'LCD' }],
+  ['monitor', (era) => english(era.monitor).split(',')[0], { 1: 'Rear projection', 10: 'CRT', 15: 'LCD' }],
   ['resolutions', sizesOf, {
     1: ['640x240'], 9: ['640x480'], 20: ['1280x720', '640x480'], 27: ['1280x720'],
     30: ['1280x720', '1920x1080'], 31: ['1920x1080'],

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { inEnglish } from '../../ui-text.fixture.ts';
+import { english } from '../../ui-text.ts';
 import { monitorCheckPlan } from './monitor-check.ts';
 import { monitorProblems } from './monitor-verdict.ts';
 import { outputTypeOf, playTimingOf } from './timing-choice.ts';
@@ -73,7 +75,9 @@ it.each([
 
 describe('the verdict', () => {
   const problemsOf = (settings, frames) =>
-    monitorProblems(settings, readingOf(settings, frames)).map((p) => `${p.name}. ${p.cause}`);
+    monitorProblems(settings, readingOf(settings, frames)).map(
+      (p) => `${english(p.name)}. ${english(p.cause)}`,
+    );
 
   it.each([
     [27, 60, 59.41],
@@ -92,13 +96,13 @@ describe('the verdict', () => {
     [16, 60, 72, /too fast.*emulated display/],
   ])('of version %i in %i Hz mode refuses %d Hz', (era, refreshMode, hz, text) => {
     const problems = problemsOf(settingsOf(era, { refreshMode }), steady(hz));
-    expect(problems).toEqual([expect.stringMatching(text)]);
+    expect(inEnglish(problems)).toEqual([expect.stringMatching(text)]);
   });
 
   it.each([
     ['dropped frames', dropping(60, (frame) => frame % 100 === 0), /12 of 1200.*late.*program/],
     ['uneven frames', (frame) => 14_000 + (frame % 5) * 1300, /uneven.*V-sync/],
   ])('names %s and their likely cause', (_, frames, text) => {
-    expect(problemsOf(settingsOf(20), frames)).toEqual([expect.stringMatching(text)]);
+    expect(inEnglish(problemsOf(settingsOf(20), frames))).toEqual([expect.stringMatching(text)]);
   });
 });

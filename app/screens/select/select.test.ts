@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { TestCabinet } from '../../cabinet/cabinet.fixture.ts';
-import { pageOf } from '../../model/library/library.fixture.ts';
-import { MISSING, SONGS } from '../../model/library/library.fixture.ts';
+import { MISSING, pageOf, SONGS } from '../../model/library/library.fixture.ts';
 import { DEFAULT_OPTIONS } from '../../model/players/options.ts';
+import { inEnglish } from '../../ui-text.fixture.ts';
 
 const atHome = () => new TestCabinet().boot();
 const titleOf = (cabinet) => cabinet.screen.wheel.rows.find(({ place }) => place === 0)?.title;
@@ -96,7 +96,7 @@ describe('search', () => {
       cabinet.press('type').tell('onTyped', text).press('confirm');
     }
     expect(titleOf(cabinet)).toBe('b');
-    expect(cabinet.press('back').model.wheel.title).toBe('All songs');
+    expect(inEnglish(cabinet.press('back').model.wheel.title)).toBe('All songs');
   });
 });
 

@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { inEnglish } from '../../../app/ui-text.fixture.ts';
 import { folderOf } from '../../charts/folder.fixture.ts';
 import { openDatabase } from '../../database/open-database.ts';
 import { chart, DOUBLES, openLibrary, scannedLibrary } from '../library.fixture.ts';
@@ -54,7 +55,7 @@ describe('a scan', () => {
     await library.scan();
 
     expect(titles()).toEqual(['C']);
-    expect(library.summary().failures).toEqual([
+    expect(inEnglish(library.summary().failures)).toEqual([
       { file: pathOf('songs/a.bms'), error: 'the file is empty' },
       { file: pathOf('songs/b.bmson'), error: expect.stringContaining('JSON') },
       { file: pathOf('songs/d.bms'), error: expect.stringContaining('link') },

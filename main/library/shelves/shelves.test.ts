@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CLEAR_LAMPS, type ClearLamp } from '../../../app/rules/play/best.ts';
+import { inEnglish } from '../../../app/ui-text.fixture.ts';
 import { playOf } from '../../records/records.fixture.ts';
 import { recordsIn } from '../../records/records.ts';
 import { chart, DOUBLES, GUEST, scannedLibrary, START, titleOf } from '../library.fixture.ts';
@@ -157,7 +158,7 @@ describe('the shelves', () => {
 
     expect(charts({ kind: 'all' }, event)).toEqual([hyper]);
     expect(titles({ kind: 'levels' }, event)).toEqual(['Level 9']);
-    expect(titles({ kind: 'top' }, event).at(-1)).toBe('Clear lamps');
+    expect(inEnglish(titles({ kind: 'top' }, event).at(-1))).toBe('Clear lamps');
     expect(library.chartAt(0.9, event.only)).toEqual(hyper);
     expect(library.chartAt(0, [])).toBeNull();
   });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { COMMANDS } from '../../../app/devices/bio2/frames.ts';
+import { inEnglish } from '../../../app/ui-text.fixture.ts';
 import { Bio2Driver } from './bio2-driver.ts';
 import { SimulatedBio2 } from './simulated-bio2.fixture.ts';
 
@@ -86,14 +87,14 @@ describe('Bio2Driver', () => {
     await wait(100);
     board.powerCycle();
     await wait(1000);
-    expect(problems).toEqual([null, expect.stringContaining('does not answer'), null]);
+    expect(inEnglish(problems)).toEqual([null, expect.stringContaining('does not answer'), null]);
   });
 
   it('names a board of another kind, and never polls it', async () => {
     const board = Object.assign(new SimulatedBio2(), { product: 'ICCA' });
     const { problems } = connect({ board });
     await wait(5000);
-    expect([problems[0], board.pollCount]).toEqual([expect.stringContaining('BI2A'), 0]);
+    expect(inEnglish([problems[0], board.pollCount])).toEqual([expect.stringContaining('BI2A'), 0]);
   });
 
   it('ends when the port goes', async () => {

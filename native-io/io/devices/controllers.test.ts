@@ -8,6 +8,7 @@ import {
 } from '../../../app/devices/hid/descriptors.fixture.ts';
 import { GAMEPAD, JOYSTICK, KEYBOARD, MOUSE, usageOn } from '../../../app/devices/hid/usage.ts';
 import { withDevicesNoted } from '../../../app/devices/mapping/mappings.ts';
+import { inEnglish } from '../../../app/ui-text.fixture.ts';
 import { FakeHid } from '../hid/fake-hid.fixture.ts';
 import { hidBus } from '../hid/hid-bus.ts';
 import { Controllers } from './controllers.ts';
@@ -140,7 +141,10 @@ describe('input', () => {
     const board = hid.plug();
     await advance(0);
     for (const report of [bytesOf('09 ff'), bytesOf('01'), usualReport([1])]) board.send(report);
-    expect([seen(), notices]).toEqual([['p1.key1 1'], [expect.stringContaining('do not fit')]]);
+    expect(inEnglish([seen(), notices])).toEqual([
+      ['p1.key1 1'],
+      [expect.stringContaining('do not fit')],
+    ]);
   });
 });
 
@@ -198,7 +202,7 @@ describe('devices', () => {
     const board = hid.plug();
     board.openError = "Failed to open a device with path '/dev/hidraw0': Permission denied";
     await advance(0);
-    expect(lists.at(-1)[0].problem).toMatch(/70-vblank\.rules.*1234:0001/);
+    expect(inEnglish(lists.at(-1)[0].problem)).toMatch(/70-vblank\.rules.*1234:0001/);
 
     board.openError = undefined;
     await advance(SCAN_MS);
@@ -209,7 +213,7 @@ describe('devices', () => {
     hid.plug({ descriptor: bytesOf('26 ff') });
     hid.plug();
     await advance(0);
-    expect(lists.at(-1)).toMatchObject([
+    expect(inEnglish(lists.at(-1))).toMatchObject([
       { sides: [0], problem: null },
       { sides: [], problem: expect.stringMatching('Bad HID report descriptor') },
     ]);
@@ -225,7 +229,7 @@ describe('devices', () => {
 
     board.send(usualReport([1]));
     expect(seen()).toEqual(['p1.key1 1']);
-    expect(lists.at(-1)[1].problem).toBe('Cannot list them: no udev');
+    expect(inEnglish(lists.at(-1)[1].problem)).toBe('Cannot list them: no udev');
   });
 
   test('that a scan is opening are closed too', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { inEnglish } from '../../../ui-text.fixture.ts';
 import { Engine } from '../../play/engine.ts';
 import { playRulesSchema } from '../../rule-sets/play-rules.ts';
 import { resolveRules } from '../../rule-sets/resolve-rules.ts';
@@ -38,7 +39,7 @@ describe('#STP', () => {
   });
 
   it('warns of one that it cannot read', () => {
-    expect(parse(['#STP soon', '#00111:01']).warnings).toEqual([
+    expect(inEnglish(parse(['#STP soon', '#00111:01']).warnings)).toEqual([
       expect.stringContaining('#STP needs'),
     ]);
   });

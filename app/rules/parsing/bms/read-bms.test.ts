@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { inEnglish } from '../../../ui-text.fixture.ts';
 import { bms } from '../../chart/chart.fixture.ts';
 import { laneName } from '../../chart/lanes.ts';
 import { summarize } from '../../chart/summary.ts';
@@ -85,7 +86,7 @@ describe('headers', () => {
   it.each(['0,1 -1,2 -6,7', '0,3 -1,2 -6,7 -9,9', '1,0 -1,2 -6,7 -9,9', '0,0.5 -1,2 -6,7 -9,9'])(
     'warns of the frame windows %s',
     (value) =>
-      expect(withNote(`#JUDGEFRAMES ${value}`)).toMatchObject({
+      expect(inEnglish(withNote(`#JUDGEFRAMES ${value}`))).toMatchObject({
         frameWindows: null,
         warnings: [expect.stringMatching(/^line 1: #JUDGEFRAMES needs four/)],
       }),
@@ -168,7 +169,9 @@ describe('long notes', () => {
   it('ends at #LNOBJ in order of time, not of line', () => {
     const chart = chartOf('#00011:00zz00ZZ|#00011:01000000|#LNOBJ ZZ');
     expect(spans(chart)).toBe('0-0.25');
-    expect(chart.warnings).toEqual([expect.stringMatching(/^line 1: .*no note before it/)]);
+    expect(inEnglish(chart.warnings)).toEqual([
+      expect.stringMatching(/^line 1: .*no note before it/),
+    ]);
   });
 
   it.each([
@@ -205,7 +208,7 @@ describe('timing', () => {
     '#00002:-1',
   ])('leaves out %s, with a warning', (lines) => {
     expect(spans(withNote(lines))).toBe('1');
-    expect(withNote(lines).warnings[0]).toMatch(/^line 1: /);
+    expect(inEnglish(withNote(lines).warnings[0])).toMatch(/^line 1: /);
   });
 
   it('takes a negative stop as positive', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { inEnglish } from '../../../ui-text.fixture.ts';
 import { laneName } from '../../chart/lanes.ts';
 import { parseChart } from '../parse-chart.ts';
 
@@ -35,12 +36,14 @@ describe('bmson', () => {
       total: { kind: 'percent', value: 150 },
       frameWindows: { good: [0, 0], bad: [-16, 17] },
     });
-    expect(bmson({ info: { judge_rank: 3, total: 0, judge_frames: [] } })).toMatchObject({
-      info: { mode: 'beat-7k' },
-      rank: { kind: 'rank', rank: 3 },
-      total: { kind: 'default' },
-      warnings: [expect.stringContaining('judge_frames')],
-    });
+    expect(inEnglish(bmson({ info: { judge_rank: 3, total: 0, judge_frames: [] } }))).toMatchObject(
+      {
+        info: { mode: 'beat-7k' },
+        rank: { kind: 'rank', rank: 3 },
+        total: { kind: 'default' },
+        warnings: [expect.stringContaining('judge_frames')],
+      },
+    );
   });
 
   it('plays lanes that the mode lacks as background', () => {

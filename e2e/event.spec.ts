@@ -109,7 +109,7 @@ test("a guest sees their place among all of an event's cabinets, and chases the 
   const paces = [];
   await page.exposeFunction('onPace', (pace) => paces.push(pace));
   await page.evaluate(() =>
-    vblank.listen((message) => message.kind === 'play' && onPace(message.orders[0].pace)),
+    vblank.listen((message) => message.kind === 'play' && onPace(message.seats[0].order.pace)),
   );
   for (const option of ['Pacemaker', 'Pacemaker', 'Rival']) await player.changeOption(option);
   // No screen says when the leader's replay has come.

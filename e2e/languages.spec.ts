@@ -7,29 +7,38 @@ import { browse, PHONE } from './rigs/browser.ts';
 import { cabinetTest as test, drop, screenNamed } from './rigs/cabinet.ts';
 import { freePort } from './rigs/free-port.ts';
 import { Reader } from './rigs/reader.ts';
-import { writeSong } from './rigs/test-song.ts';
+import { followSong, writeSong } from './rigs/test-song.ts';
 
-/** The operator's items that lead to a page. */
-const PAGES = [
-  ...['Output Type', 'Game options', 'Era', 'Screen', 'Sound', 'Calibration', 'Audio offset'],
-  ...['Picture offset', 'Controllers', 'Keyboard', 'Single controls', 'Turntables', 'I/O check'],
-  ...['Lamps', 'LED strips', 'SpiceAPI', 'Sliders', 'Sync lab', 'Frame times', 'V-sync test'],
-  ...['Drift of every era', 'Library', 'Song folders', 'Tables', 'Courses', 'Skins', 'Players'],
-  ...['PLAYER', 'Coin options', 'Modes and prices', 'Bookkeeping', 'By hour', 'By day', 'By song'],
-  ...['Event mode', 'Ranking', 'Network', 'Phones', 'Set-up guide', 'System', 'Back up'],
-  ...['Factory reset', 'Inputs'],
-];
+/** The operator's pages, under the page that leads to them. */
+const PAGES = {
+  'Operator menu': [
+    ...['Output Type', 'Game options', 'Screen', 'Sound', 'Controllers', 'I/O check', 'Sync lab'],
+    ...['Library', 'Skins', 'Players', 'Coin options', 'Bookkeeping', 'Event mode', 'Ranking'],
+    ...['Network', 'Phones', 'Set-up guide', 'System'],
+  ],
+  'Game options': ['Era'],
+  Sound: ['Calibration'],
+  Calibration: ['Audio offset', 'Picture offset'],
+  Controllers: ['Keyboard'],
+  Keyboard: ['Single controls', 'Try it'],
+  'I/O check': ['Inputs', 'Lamps', 'LED strips', 'SpiceAPI', 'Sliders'],
+  'Sync lab': ['Frame times', 'V-sync test', 'Drift of every era'],
+  Library: ['Song folders', 'Tables', 'Courses'],
+  Players: ['PLAYER'],
+  'Coin options': ['Modes and prices'],
+  Bookkeeping: ['By hour', 'By day', 'By song'],
+  System: ['Set the PIN', 'Back up', 'Factory reset'],
+};
 
 const menuOf = (page: Page) => page.locator('ul.items, .panel ul');
 const labelOf = (page: Page) =>
   menuOf(page).getByRole('option', { selected: true }).locator('span').first();
 
 /** Reads each line of the open menu with its help, and ends where it began. */
-async function readMenu(page: Page, reader: Reader, onLine?) {
+async function readMenu(page: Page, reader: Reader) {
   const lineOf = async () => ({
     label: await labelOf(page).textContent(),
     help: await page.getByRole('note').textContent(),
-    isEnabled: await menuOf(page).getByRole('option', { selected: true }).isEnabled(),
   });
   const first = await lineOf();
   if ((await menuOf(page).getByRole('option').count()) === 1) return;
@@ -37,7 +46,6 @@ async function readMenu(page: Page, reader: Reader, onLine?) {
   let line = first;
   do {
     await reader.read();
-    await onLine?.(line);
     await page.keyboard.press('ArrowDown');
     await expect.poll(lineOf, { intervals: [5] }).not.toEqual(line);
     line = await lineOf();
@@ -53,21 +61,20 @@ async function choose(page: Page, label: string) {
   await page.keyboard.press('Enter');
 }
 
-async function readOperatorPages(page: Page, reader: Reader, unread: Set<string>) {
-  const titleOf = () => page.getByRole('heading', { level: 1 });
-  const title = await titleOf().textContent();
+async function readOperatorPage(page: Page, reader: Reader, name: string) {
+  await reader.look(name);
+  if (!(await menuOf(page).isVisible())) return;
+  await readMenu(page, reader);
 
-  await readMenu(page, reader, async ({ label, isEnabled }) => {
-    const name = [...unread].find((each) => reader.say(each) === label);
-    if (!name || !isEnabled || label === title) return;
-    unread.delete(name);
-    await page.keyboard.press('Enter');
-    await expect(titleOf()).not.toHaveText(title);
-    await reader.look(name);
-    if (await menuOf(page).isVisible()) await readOperatorPages(page, reader, unread);
+  const heading = page.getByRole('heading', { level: 1 });
+  const title = await heading.textContent();
+  for (const inner of PAGES[name] ?? []) {
+    await choose(page, reader.say(inner));
+    await expect(heading).not.toHaveText(title);
+    await readOperatorPage(page, reader, inner);
     await page.keyboard.press('Escape');
-    await expect(titleOf()).toHaveText(title);
-  });
+    await expect(heading).toHaveText(title);
+  }
 }
 
 /** A result takes no key in its first second. */
@@ -118,6 +125,7 @@ for (const language of LANGUAGES) {
         rig.writeSettings({ language, performanceOverlay: true, driftOverlay: true, stages: 1 });
         const { page } = await rig.launch(['--songs', songs], { env: { HOME: rig.folder } });
         const reader = new Reader(page, language);
+        const song = await followSong(page);
         const visit = async (screen: string, key?: string) => {
           if (key) await page.keyboard.press(key);
           await reader.awaitScreen(screen);
@@ -128,6 +136,8 @@ for (const language of LANGUAGES) {
           await expect(page.getByRole('heading', { name: 'A Scale' })).toBeVisible();
           await visit('Song select');
           await page.keyboard.press('Enter');
+          await song.until(0);
+          await reader.look('Play');
           await visit('Result');
           await leaveResult(page, reader);
 
@@ -156,6 +166,7 @@ for (const language of LANGUAGES) {
           await choose(page, reader.say('Progress'));
           await visit('Progress');
           await visit('Song select', 'Escape');
+          await page.keyboard.press('Escape');
           await visit('Search', 'Tab');
           await page.keyboard.press('Escape');
           await reader.awaitScreen('Song select');
@@ -167,9 +178,7 @@ for (const language of LANGUAGES) {
 
         await test.step("the operator's pages", async () => {
           await visit('Operator menu', 'F1');
-          const unread = new Set(PAGES);
-          await readOperatorPages(page, reader, unread);
-          expect([...unread]).toEqual([]);
+          await readOperatorPage(page, reader, 'Operator menu');
           await choose(page, reader.say('Coin options'));
           await reader.awaitScreen('Coin options');
           await choose(page, reader.say('Payment'));
@@ -184,8 +193,36 @@ for (const language of LANGUAGES) {
           await expect(page.getByRole('heading', { name: 'A Scale' })).toBeVisible();
           await visit('Result', 'Enter');
           await leaveResult(page, reader);
-          await visit('Game over');
+          await visit('Name entry');
+          await visit('Game over', 'Space');
         });
+        expect([...reader.faults]).toEqual([]);
+      });
+
+      test('so can the guide and a monitor check', async ({ rig }) => {
+        const { page } = await rig.launch([], { isFirstStart: true, env: { LANGUAGE: language } });
+        const reader = new Reader(page, language);
+        const heading = page.getByRole('heading', { level: 1 });
+        await reader.awaitScreen('Welcome to Vblank');
+        for (const item of ['Set it up', 'Next', 'Next', 'Next', 'Finish']) {
+          const title = await heading.textContent();
+          await readOperatorPage(page, reader, item);
+          await choose(page, reader.say(item));
+          await expect(heading.filter({ hasText: title })).toBeHidden();
+        }
+
+        await reader.awaitScreen('Song select');
+        await page.keyboard.press('F1');
+        await choose(page, reader.say('Output Type'));
+        await reader.awaitScreen('Output Type');
+        await choose(page, reader.say('Auto'));
+        await expect(async () => {
+          await page.keyboard.press('Escape');
+          await expect(screenNamed(page, reader.say('Monitor check'))).toBeVisible({
+            timeout: 2000,
+          });
+        }).toPass();
+        await reader.look('Monitor check');
         expect([...reader.faults]).toEqual([]);
       });
     });

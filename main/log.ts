@@ -4,6 +4,7 @@ import { format } from 'node:util';
 import type { Clock } from '../app/rules/timing/clock.ts';
 import { english, isMessage } from '../app/ui-text.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
+import { localIsoText } from './storage/local-time.ts';
 
 export const LOG_FILE = 'vblank.log';
 /** Past this the file replaces vblank.old.log, so there are two at most. */
@@ -53,7 +54,8 @@ class LogFile {
       .map((part) => (isMessage(part) ? english(part) : format(part)))
       .join(' ')
       .slice(0, ENTRY_CHARACTERS);
-    this.#waiting += `[${localTimeOf(new Date())}] [${level}] ${text}\n`;
+    const now = localIsoText(new Date()).slice(0, -1).replace('T', ' ');
+    this.#waiting += `[${now}] [${level}] ${text}\n`;
   }
 
   async #write(): Promise<void> {
@@ -66,11 +68,6 @@ class LogFile {
       await appendFile(path, '');
     }
   }
-}
-
-function localTimeOf(date: Date): string {
-  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, -1).replace('T', ' ');
 }
 
 /** A fault that repeats must not push its own beginning out of the log. */

@@ -10,23 +10,30 @@ async function readTexts() {
   for (const animation of document.getAnimations())
     if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
 
+  const brush = new OffscreenCanvas(1, 1).getContext('2d');
   const lines = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: element, textContent } = walker.currentNode;
     // The wheel's rows are drawn by WebGL, and the ring of letters runs off the screen on purpose.
     const isSeen = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!isSeen || element.closest('.wheel, .ring') || textContent.trim() === '') continue;
+    if (!isSeen || element.closest('.wheel, .ring, .logo') || textContent.trim() === '') continue;
 
     const range = document.createRange();
     range.selectNode(walker.currentNode);
-    for (const { left, right, top, bottom, height } of range.getClientRects()) {
-      // A line's box is taller than its letters.
+    // The letters themselves may be lower than their line, or rise out of it.
+    const { fontWeight, fontFamily } = getComputedStyle(element);
+    brush.font = `${fontWeight} 100px ${fontFamily}`;
+    const size = brush.measureText(textContent);
+    const ascent = size.fontBoundingBoxAscent;
+    for (const { left, right, top, height } of range.getClientRects()) {
+      const scale = height / (ascent + size.fontBoundingBoxDescent);
+      const slack = Math.max(1, 4 * scale);
       const ink = {
-        left: left + 1,
-        right: right - 1,
-        top: top + height / 4,
-        bottom: bottom - height / 4,
+        left: left + slack,
+        right: right - slack,
+        top: top + (ascent - size.actualBoundingBoxAscent) * scale + slack,
+        bottom: top + (ascent + size.actualBoundingBoxDescent) * scale - slack,
       };
       const layer = element.closest('[role=dialog], aside');
       lines.push({ text: textContent.trim(), element, layer, ...ink });
@@ -36,10 +43,9 @@ async function readTexts() {
   const isCut = (line) => {
     for (let outer = line.element; outer; outer = outer.parentElement) {
       const box = outer.getBoundingClientRect();
-      const isOutside = line.top < box.top || line.bottom > box.bottom;
-      const { overflowX } = getComputedStyle(outer);
-      if (overflowX !== 'visible' && (isOutside || line.left < box.left || line.right > box.right))
-        return true;
+      const { overflowX, overflowY } = getComputedStyle(outer);
+      if (overflowX !== 'visible' && (line.left < box.left || line.right > box.right)) return true;
+      if (overflowY !== 'visible' && (line.top < box.top || line.bottom > box.bottom)) return true;
     }
     return line.right > innerWidth;
   };

@@ -29,7 +29,7 @@ export class HealthWatch {
       const nowUs = monotonicClock();
       const { underruns, heartbeatUs } = this.#speaker.health();
       const threads = [
-        { name: 'IO thread', silentUs: nowUs - this.#lastHeardUs.io },
+        { name: t`IO thread`, silentUs: nowUs - this.#lastHeardUs.io },
         { name: t`Audio thread`, silentUs: nowUs - heartbeatUs },
         { name: t`Render loop`, silentUs: nowUs - this.#lastHeardUs.view },
       ];

@@ -26,7 +26,7 @@ import {
   versionOf,
   type Check,
 } from '../sqlite/sqlite-files.ts';
-import { timeLabel } from '../storage/damage-reports.ts';
+import { localMinute } from '../storage/local-time.ts';
 
 const MIGRATIONS: readonly string[] = [
   RECORDS_SCHEMA + KEPT_LIBRARY_SCHEMA,
@@ -122,12 +122,12 @@ export function rebuildRecords(path: string, cause: UiText): UiText {
     ...SCHEMA,
     report(db, broken, copy, asidePath) {
       const { certain, possible } = repairRecords(db, broken, Date.now());
-      const since = copy && timeLabel(copy.madeAtMs);
+      const since = copy && localMinute(copy.madeAtMs);
       const lost = listed(certain);
       const kinds = possible.length > MOST_KINDS_NAMED ? t`any record` : listed(possible);
       return joined(
         [
-          t`records.db was rebuilt on ${timeLabel(Date.now())}: ${cause}.`,
+          t`records.db was rebuilt on ${localMinute(Date.now())}: ${cause}.`,
           !copy && t`There was no earlier copy.`,
           certain.length > 0 && (since ? t`Lost since ${since}: ${lost}.` : t`Lost: ${lost}.`),
           possible.length > 0 &&

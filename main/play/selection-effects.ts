@@ -7,6 +7,7 @@ import { gainOfChart, type Mix } from '../sound/levelling.ts';
 import { loadAhead } from '../sound/load-ahead.ts';
 import { loadSounds } from '../sound/load-sounds.ts';
 import { playPreview, type PreviewPorts } from '../sound/preview.ts';
+import { localMinute } from '../storage/local-time.ts';
 
 /** Longer than a key's repeat, so that nothing is read while the wheel spins. */
 const REST_MS = 130;
@@ -14,8 +15,6 @@ const REST_BEFORE_SOUND_MS = 500;
 /** The preview has been read by then, and is decoded first. */
 const REST_BEFORE_LOADING_MS = 600;
 const PAST_PLAYS = 12;
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export interface SelectionPorts extends PreviewPorts {
   readonly records: Pick<Database['records'], 'pastPlays'>;
@@ -51,7 +50,7 @@ export function selectionEffects(
         profileId === null ? [] : await ports.records.pastPlays(profileId, sha256, PAST_PLAYS);
       const pastPlays = plays.map((play) => ({
         ...play,
-        when: WHEN.format(play.atMs),
+        when: localMinute(play.atMs),
         replay: play.replay && join(ports.replayFolder, play.replay),
       }));
       return { path, coverUrl, bannerUrl, tableLevels, pastPlays };

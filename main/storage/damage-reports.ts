@@ -36,7 +36,3 @@ async function reportsIn(folder: string): Promise<string[]> {
     .sort()
     .map((name) => join(folder, name));
 }
-
-export function timeLabel(timeMs: number): string {
-  return new Date(timeMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-}

@@ -4,8 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { textOf } from '../../app/errors.ts';
 import { joined, t, type UiText } from '../../app/ui-text.ts';
 import { log } from '../log.ts';
-import { copiesFolderOf, reportPathOf, timeLabel } from './damage-reports.ts';
+import { copiesFolderOf, reportPathOf } from './damage-reports.ts';
 import { JsonWriter } from './json-writer.ts';
+import { localMinute } from './local-time.ts';
 import { replaceFile } from './replace-file.ts';
 import { errorCodeOf, readText, SMALL_FILE_BYTES } from './text-file.ts';
 
@@ -124,7 +125,7 @@ export class GuardedFile<Value> {
     try {
       const aside = await setAside(path);
       const rest = lastGood
-        ? t`as it was on ${timeLabel(lastGood.savedAtMs)}`
+        ? t`as it was on ${localMinute(lastGood.savedAtMs)}`
         : t`back at its default`;
       const report = t`${damage} Every good value is kept, and the rest is ${rest}. The file is set aside as ${basename(aside)}.`;
       log.warn(report);

@@ -1,4 +1,4 @@
-function localIsoText(at: Date): string {
+export function localIsoText(at: Date): string {
   return new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString();
 }
 
@@ -10,4 +10,9 @@ export function localDate(at: Date): string {
 /** YYYY-MM-DD-hhmmss, for the name of a file. */
 export function localStamp(at: Date): string {
   return localIsoText(at).slice(0, 19).replace('T', '-').replaceAll(':', '');
+}
+
+/** YYYY-MM-DD hh:mm, which reads the same in every language. */
+export function localMinute(timeMs: number): string {
+  return localIsoText(new Date(timeMs)).slice(0, 16).replace('T', ' ');
 }

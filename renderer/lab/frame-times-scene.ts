@@ -12,7 +12,7 @@ import { PALETTE } from '../theme/palette.ts';
 /** Both plots go up to this many expected intervals. */
 const RANGE_INTERVALS = 3.5;
 const HISTOGRAM_BINS = 70;
-const PLOT = { y: 190, height: 400 };
+const PLOT = { y: 215, height: 320 };
 
 /** The latest frame times from left to right, and their histogram on the same scale. */
 export class FrameTimesScene implements Scene {
@@ -54,8 +54,8 @@ export class FrameTimesScene implements Scene {
       [tr`DROPPED`, tr`${this.#dropped} of ${this.#frames + this.#dropped}`],
     ] as const;
     figures.forEach(([name, figure], index) => {
-      painter.text(painter.fonts.label, name, plot.x + index * 220, 120, PALETTE.dim);
-      painter.text(painter.fonts.value, figure, plot.x + index * 220, 142, PALETTE.text);
+      painter.text(painter.fonts.label, name, plot.x + index * 220, 150, PALETTE.dim);
+      painter.text(painter.fonts.value, figure, plot.x + index * 220, 172, PALETTE.text);
     });
   }
 }

@@ -94,7 +94,7 @@ export const responseTest: Scene = {
   },
 };
 
-const LANE = { y: 190, width: 160, height: 340 };
+const LANE = { y: 190, width: 160, height: 310 };
 
 /** A note reaches the line on every beat. */
 export const pictureMetronome: Scene = {

@@ -2,6 +2,7 @@ import type { CabinetView } from '../../app/cabinet/cabinet-view.ts';
 import type { Mode } from '../../app/rules/chart/lanes.ts';
 import type { Region } from '../../app/skin/draw/quad-list.ts';
 import type { LookOrder, SamplePlay, SkinReport } from '../../app/skin/look-order.ts';
+import { MENU_STAGE } from '../gpu/menu-stage.ts';
 import type { Frame, Scene } from '../gpu/scene.ts';
 import type { Stage } from '../gpu/stage.ts';
 import type { UploadQueue } from '../gpu/upload-queue.ts';
@@ -92,11 +93,14 @@ export class SampleScene implements Scene {
 }
 
 function previewIn({ right: width, bottom: height }: Region): Region {
-  const [left, top] = [Math.round(PREVIEW.left * width), Math.round(PREVIEW.top * height)];
+  // On a canvas that is taller than 16:9, the menu has only this share of its height.
+  const share = Math.min(1, (width / height) * (MENU_STAGE.height / MENU_STAGE.width));
+  const left = Math.round(PREVIEW.left * width);
+  const top = Math.round((0.5 + (PREVIEW.top - 0.5) * share) * height);
   return {
     left,
     top,
-    right: left + Math.round(PREVIEW.size * width),
-    bottom: top + Math.round(PREVIEW.size * height),
+    right: left + Math.round(PREVIEW.size * share * width),
+    bottom: top + Math.round(PREVIEW.size * share * height),
   };
 }

@@ -86,9 +86,9 @@ function Figures({ scores }: { scores: readonly StudiedScore[] }): JSX.Element {
             <PlayerName {...score} />
           </a>
         ))}
-        {rowOf('EX score', ({ exScore }) => exScore)}
+        {rowOf(tr`EX score`, ({ exScore }) => exScore)}
         {rowOf(
-          'DJ level',
+          tr`DJ level`,
           ({ exScore, analysis }) =>
             `${analysis.djLevel} ${scoreRateLabel(exScore, analysis.noteCount)}`,
         )}

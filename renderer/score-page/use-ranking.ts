@@ -1,4 +1,5 @@
 import type { ChartRanking, EventRanking } from '../../app/net/scores/rankings.ts';
+import { tr } from '../language/translate.ts';
 import { queryOf, type Address } from './address.ts';
 import { useLive } from './use-live.ts';
 
@@ -24,5 +25,5 @@ export function titleOf(ranking: AnyRanking): string {
 }
 
 export function playersLabel({ playerCount }: AnyRanking): string {
-  return `${playerCount} ${playerCount === 1 ? 'player' : 'players'}`;
+  return playerCount === 1 ? tr`1 player` : tr`${playerCount} players`;
 }

@@ -46,7 +46,7 @@ export function CourseResultScreen({ course, stages, outcomes }: CourseResultVie
                 {trophy && <b class="trophy">{trophy}</b>}
               </p>
               <dl class="totals">
-                <Total label="EX score" value={exScore} best={bestBefore?.exScore} />
+                <Total label={tr`EX score`} value={exScore} best={bestBefore?.exScore} />
                 <Total label={tr`Max combo`} value={maxCombo} />
                 <Total
                   label={tr`Miss count`}

@@ -120,7 +120,7 @@ function Timings({
       </tr>
       {rows.map(([label, [hits, misses, errorUs, distanceUs] = [0, 0, 0, 0]]) => (
         <tr key={label}>
-          <td>{label}</td>
+          <td>{tr(label)}</td>
           <td>{hits > 0 ? signedMsLabel(errorUs / hits / 1000) : '-'}</td>
           <td>{hits > 0 ? `${Math.round(distanceUs / hits / 1000)} ms` : '-'}</td>
           <td>{hits + misses > 0 ? `${((100 * misses) / (hits + misses)).toFixed(1)}%` : '-'}</td>

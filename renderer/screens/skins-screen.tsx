@@ -15,7 +15,7 @@ export function SkinsScreen({ menu, title, caption }: SkinsView): JSX.Element | 
       </Header>
       <MenuPanel {...menu} title={title} place="beside-preview" />
       <p class="caption" role="status" aria-label={tr`Skin`}>
-        {caption}
+        {tr(caption)}
       </p>
       <Hints />
     </section>

@@ -1,10 +1,11 @@
-import { OUTPUT_TYPE_LABELS } from '../labels/labels.ts';
+import type { UiText } from '../../ui-text.ts';
+import { eraLabel, OUTPUT_TYPE_LABELS } from '../labels/labels.ts';
 import { ERAS, type Era } from '../timing/eras.ts';
 import type { TimingSettings } from '../timing/timing-choice.ts';
 import { forecastDrift } from './drift-forecast.ts';
 
 export interface EraDrift {
-  readonly label: string;
+  readonly label: UiText;
   /** After two minutes. */
   readonly driftMs: number;
 }
@@ -42,6 +43,6 @@ export function driftOfEveryEra(current: TimingSettings, displayHz: number): Era
       label: `${first.version}${last === first ? '' : `-${last.version}`}${suffix}`,
       driftMs,
     })),
-    { label: 'Modern', driftMs: modern.driftMs },
+    { label: eraLabel('modern'), driftMs: modern.driftMs },
   ];
 }

@@ -25,7 +25,7 @@ function checkedFrames({ version }) {
 const COLUMNS = [
   ['PCB', (era) => era.pcb, {
     1: 'Twinkle', 9: 'KNM-845G3-A02', 14: 'FAB-e945-KN205', 20: 'ADE-HM65', 25: 'ADE-6291',
-    30: 'ADE-6291 or C300-xonarae', 31: 'C300-xonarae',
+    30: 'ADE-6291 / C300-xonarae', 31: 'C300-xonarae',
   }],
   ['IO board', (era) => era.ioBoard?.split(' ')[0], {
     1: undefined, 9: 'C02', 10: 'D01', 14: 'IO2', 25: 'BIO2',

@@ -26,7 +26,7 @@ export type FrameTimeSource =
 
 export interface Era {
   readonly version: number;
-  readonly pcb: UiText;
+  readonly pcb: string;
   readonly ioBoard: string | null;
   readonly cardReader: 'magnetic' | 'slotted' | 'wave pass' | null;
   readonly monitor: UiText;
@@ -108,7 +108,7 @@ const CHANGES: Readonly<Record<number, Partial<Era>>> = {
     resolutions: ['hd'],
     has120HzMode: true,
   },
-  30: { pcb: t`ADE-6291 or C300-xonarae`, monitor: 'LCD, FHD', resolutions: ['hd', 'fhd'] },
+  30: { pcb: 'ADE-6291 / C300-xonarae', monitor: 'LCD, FHD', resolutions: ['hd', 'fhd'] },
   31: {
     pcb: 'C300-xonarae',
     audioApis: ['ASIO'],

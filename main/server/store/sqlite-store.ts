@@ -10,7 +10,7 @@ import { causeOf, failureAt, isDamage } from '../../sqlite/failures.ts';
 import { checkMigratable, DURABLE_WRITES, migrate } from '../../sqlite/migrate.ts';
 import { checkNotLost } from '../../sqlite/rebuild.ts';
 import { BUSY_TIMEOUT_MS } from '../../sqlite/sqlite-files.ts';
-import { timeLabel } from '../../storage/damage-reports.ts';
+import { localMinute } from '../../storage/local-time.ts';
 import { addMigrationFunctions, SQLITE_MIGRATIONS } from './sqlite-migrations.ts';
 import type { Store } from './store.ts';
 import type { Tables } from './tables.ts';
@@ -57,7 +57,7 @@ function openFile(path: string): DatabaseSync {
 export function withRemedy(path: string, error: unknown): unknown {
   const copy = isDamage(error) && newestGoodCopy(path);
   if (!copy) return error;
-  const remedy = `${copy.path} is a sound copy from ${timeLabel(copy.madeAtMs)}`;
+  const remedy = `${copy.path} is a sound copy from ${localMinute(copy.madeAtMs)}`;
   return new Error(`${english(causeOf(error))}. ${remedy}`, { cause: error });
 }
 

@@ -55,7 +55,7 @@ export function DriftPlot(props: { displayHz: number; drifts: readonly EraDrift[
         ))}
         {drifts.map(({ label, driftMs, style }) => (
           <line
-            key={label}
+            key={tr(label)}
             class="era"
             style={style}
             x1={xOf(0)}
@@ -67,8 +67,8 @@ export function DriftPlot(props: { displayHz: number; drifts: readonly EraDrift[
       </svg>
       <dl class="facts legend">
         {drifts.map(({ label, driftMs, style }) => (
-          <div key={label} style={style} role="group" aria-label={label}>
-            <dt>{label}</dt>
+          <div key={tr(label)} style={style} role="group" aria-label={tr(label)}>
+            <dt>{tr(label)}</dt>
             <dd>{signedMsLabel(driftMs)}</dd>
           </div>
         ))}

@@ -133,7 +133,7 @@ function ScoreCard({
           {nameOf(score)}: {optionsLabel(score)}
         </p>
         {places.length > 0 && <p class="player">{places.join(', ')}</p>}
-        <p class="level" role="group" aria-label="DJ level">
+        <p class="level" role="group" aria-label={tr`DJ level`}>
           <b>{result.djLevel}</b>
           <small>{scoreRateLabel(exScore, noteCount)}</small>
         </p>
@@ -143,7 +143,7 @@ function ScoreCard({
           </p>
         )}
         <dl class="totals">
-          <Total label="EX score" value={exScore} best={best?.exScore} />
+          <Total label={tr`EX score`} value={exScore} best={best?.exScore} />
           <Total label={tr`Max combo`} value={maxCombo} best={best?.maxCombo} />
           <Total
             label={tr`Miss count`}

@@ -106,7 +106,7 @@ export function parseDocument(source: string): Bmson {
 
   const [issue] = result.error.issues;
   const place = z.core.toDotPath(issue?.path ?? []) || t`the top level`;
-  throw new UiError(t`not a bmson chart: ${place}: ${issue?.message ?? 'invalid'}`);
+  throw new UiError(t`not a bmson chart: ${place}: ${issue?.message ?? ''}`);
 }
 
 function parseJson(source: string): unknown {

@@ -1,5 +1,5 @@
 import { framesLabel, latencyLabel } from '../../../devices/sound/output-labels.ts';
-import { WASAPI } from '../../../devices/sound/output.ts';
+import { SOUND_SERVER, WASAPI } from '../../../devices/sound/output.ts';
 import { among } from '../../../model/settings/declaration.ts';
 import { SOUND_SETTINGS } from '../../../model/settings/sound-settings.ts';
 import { fallbackText } from '../../../model/sound.ts';
@@ -36,6 +36,10 @@ function libraryItem(host: Host, item: MenuItem): MenuItem {
   return link(host, item.label, chooser, item.help, t`Built in`);
 }
 
+function hostApiLabel(name: UiText): UiText {
+  return name === SOUND_SERVER ? t`Sound server` : name;
+}
+
 function hostApiItem(host: Host, item: MenuItem, reachable: readonly string[]): MenuItem {
   const { audioDriver, hostApi, usesEraHostApi } = host.model.settings;
   // Automatic goes for the quickest, which an era's own seldom is.
@@ -47,16 +51,12 @@ function hostApiItem(host: Host, item: MenuItem, reachable: readonly string[]): 
       ? t`As the arcade did. The DirectSound of eras 9 to 26 sounds 120 ms late.`
       : item.help;
 
-  return dialItem(
-    { ...item, help },
-    among(choices, (each) => each),
-    value,
-    (next) =>
-      changeSettings(host, {
-        hostApi: typeof next === 'string' ? next : null,
-        usesEraHostApi: next === AS_THE_ERA,
-        audioDevice: null,
-      }),
+  return dialItem({ ...item, help }, among(choices, hostApiLabel), value, (next) =>
+    changeSettings(host, {
+      hostApi: typeof next === 'string' ? next : null,
+      usesEraHostApi: next === AS_THE_ERA,
+      audioDevice: null,
+    }),
   );
 }
 
@@ -80,7 +80,7 @@ export function soundPage(): Opener {
       warning: output?.fallback && fallbackText(output),
       facts: output
         ? [
-            [t`Host API`, output.hostApi],
+            [t`Host API`, hostApiLabel(output.hostApi)],
             [t`Device`, output.device],
             [t`Buffer`, framesLabel(output.bufferFrames)],
             [t`Latency`, latencyLabel(output.latencyUs)],

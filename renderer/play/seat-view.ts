@@ -3,6 +3,7 @@ import type { PlayFacts, Surroundings } from '../../app/skin/facts/facts.ts';
 import { LONG_AGO_US } from '../../app/skin/format/ids.ts';
 import type { LookOrder, ShownSeat } from '../../app/skin/look-order.ts';
 import type { Stage } from '../gpu/stage.ts';
+import { tr } from '../language/translate.ts';
 import type { BgaImages } from './bga-images.ts';
 import { bgaLayersAt, hasBga } from './bga.ts';
 
@@ -20,7 +21,7 @@ export class SeatView {
   #second = { fromUs: -Infinity, frames: 0, framesBefore: 0, localTime: [0] };
 
   constructor({ order, look }: ShownSeat, images: BgaImages | null) {
-    this.keeper = new FactKeeper(order, look.player);
+    this.keeper = new FactKeeper(order, look.player, tr);
     this.look = look;
     this.#images = images;
   }

@@ -9,6 +9,7 @@ import { HiSpeed, openShareOf, type ScrollOptions } from '../../rules/play/scrol
 import { byGrade } from '../../rules/rule-sets/grade.ts';
 import { FULL_GAUGE, PERCENT } from '../../rules/rule-sets/play-rules.ts';
 import { chartTimeUs, engineTimeUs } from '../../rules/timing/play-timing.ts';
+import type { UiText } from '../../ui-text.ts';
 import type {
   BgaFacts,
   FixedFacts,
@@ -51,10 +52,10 @@ export class FactKeeper {
   #watermarkUs = -Infinity;
   #hiSpeed: HiSpeed | null = null;
 
-  constructor(order: PlayOrder, player: PlayerFacts) {
+  constructor(order: PlayOrder, player: PlayerFacts, translate: (text: UiText) => string) {
     const { chart, setup } = order;
     this.order = order;
-    this.#song = fixedFactsOf(order, player);
+    this.#song = fixedFactsOf(order, player, translate);
     this.#best = paceOf({ pacemaker: 'best', targetPercent: 0 }, player.best, this.#song.noteCount);
     this.#feedback = new Feedback(order.comboBefore);
     this.#graphs = new GraphKeeper(chart);

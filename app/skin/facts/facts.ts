@@ -52,6 +52,8 @@ export interface FixedFacts {
   readonly playLabel: string;
   /** The rules and the era. */
   readonly judgingLabel: string;
+  /** What can be done and with which buttons, by turns, in the player's language. */
+  readonly help: readonly string[];
 }
 
 export interface LaneFacts {

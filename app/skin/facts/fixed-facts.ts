@@ -9,12 +9,27 @@ import type { PlayOrder } from '../../rules/play/play-order.ts';
 import { totalOf } from '../../rules/rule-sets/beatoraja.ts';
 import { RULE_SETS } from '../../rules/rule-sets/resolve-rules.ts';
 import { rankNumber } from '../../rules/rule-sets/rule-set.ts';
+import { t, type UiText } from '../../ui-text.ts';
 import type { FixedFacts, PlayerFacts } from './facts.ts';
 
 const USUAL_RANK = 2;
 const END_SECONDS = 5;
 
-export function fixedFactsOf(order: PlayOrder, { best, ...player }: PlayerFacts): FixedFacts {
+const HELP = [t`SPEED`, t`START+KEY`, t`COVER`, t`START+SCRATCH`, t`QUIT`, t`HOLD START+EFFECT`];
+const REPLAY_HELP = [
+  t`PAUSE, SEEK`,
+  t`KEY 1, SCRATCH`,
+  t`SLOW, FAST`,
+  t`KEYS 2, 6`,
+  t`TAKE OVER`,
+  'VEFX',
+];
+
+export function fixedFactsOf(
+  order: PlayOrder,
+  { best, ...player }: PlayerFacts,
+  translate: (text: UiText) => string,
+): FixedFacts {
   const { chart, setup, pace, isReplay } = order;
   const { rules, timing, options } = setup;
   const noteCount = judgedNoteCount(chart);
@@ -54,6 +69,7 @@ export function fixedFactsOf(order: PlayOrder, { best, ...player }: PlayerFacts)
     target: pace && { name: pace.label, exScore: paceScoreAt(pace, 1) },
     playLabel: playLabelOf(order),
     judgingLabel: `${RULE_SETS[rules.name].label} / ${era}`.toUpperCase(),
+    help: (order.isReplay ? REPLAY_HELP : HELP).map((text) => translate(text)),
   };
 }
 

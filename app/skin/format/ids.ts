@@ -476,6 +476,9 @@ const TEXTS: Readers<'text'> = {
   20_005: (facts) => signedLabel(leadOverTarget(facts)),
   20_006: (facts) => minutesLabel(timeLeftUs(facts)),
   20_007: ({ around }) => around.ticker,
+  ...Object.fromEntries(
+    between(0, 5).map((at) => [20_008 + at, ({ song }: Figures) => song.help[at] ?? '']),
+  ),
 };
 
 /** An order that was set by hand counts as RANDOM. */

@@ -4,8 +4,7 @@ local parts = require("parts")
 local at, draw, rect, text = parts.at, parts.draw, parts.rect, parts.text
 
 local DIFFICULTIES = { "dim", "green", "blue", "yellow", "red", "violet" }
-local HELP = { { "SPEED", "START+KEY" }, { "COVER", "START+SCRATCH" }, { "QUIT", "HOLD START+EFFECT" } }
-local REPLAY_HELP = { { "PAUSE, SEEK", "KEY 1, SCRATCH" }, { "SLOW, FAST", "KEYS 2, 6" }, { "TAKE OVER", "VEFX" } }
+local HELP_LINES = 3
 local TICKER_LENGTH = 9
 
 local function drawTitle()
@@ -56,11 +55,11 @@ local function drawTempo()
   text(font, { ref = 20007 }, tickerX, top, "red")
 end
 
-local function drawHelp(lines, op)
+local function drawHelp()
   local x, y, w = table.unpack(layout.help)
-  for index, line in ipairs(lines) do
-    text("label", line[1], x, y + 22 * (index - 1), "white", "left", { op = { op } })
-    text("label", line[2], x + w, y + 22 * (index - 1), "dim", "right", { op = { op } })
+  for line = 0, HELP_LINES - 1 do
+    text("label", { ref = 20008 + 2 * line }, x, y + 22 * line, "white", "left")
+    text("label", { ref = 20009 + 2 * line }, x + w, y + 22 * line, "dim", "right")
   end
 end
 
@@ -75,9 +74,6 @@ return {
     drawStandIn()
     drawTitle()
     drawTempo()
-    if layout.help then
-      drawHelp(HELP, -84)
-      drawHelp(REPLAY_HELP, 84)
-    end
+    if layout.help then drawHelp() end
   end,
 }

@@ -9,6 +9,7 @@ import { FactKeeper } from '../../../app/skin/facts/fact-keeper.ts';
 import { LONG_AGO_US } from '../../../app/skin/format/ids.ts';
 import { NO_SETTINGS } from '../../../app/skin/format/skin-settings.ts';
 import { SHEET } from '../../../app/skin/test-skin.fixture.ts';
+import { english } from '../../../app/ui-text.ts';
 import { SkinProgram } from './skin-program.ts';
 
 const PICTURE = { ...SHEET, texture: { id: 1, version: 0 } };
@@ -49,7 +50,7 @@ export function playOf({
     ...{ chart: chartAsPlayed(chart, setup), setup, pace: null, isReplay: true, controls },
     ...{ startUs: -3e6, songEndUs: 20e6, isHeld: false, speed: 1, marks: [], comboBefore: 0 },
   };
-  const keeper = new FactKeeper(order, PLAYER);
+  const keeper = new FactKeeper(order, PLAYER, english);
   keeper.onLog({ entries: logOf(inputs), watermarkUs: Infinity });
   return (ms: number) => {
     keeper.step(LONG_AGO_US + 1000 * ms, 1000 * ms);

@@ -5,7 +5,8 @@ import { expect, type ElectronApplication } from '@playwright/test';
 /** What start-gate.cjs has seen start, and not yet end. */
 declare const rigThreads: Set<Worker>;
 
-export type ThreadName = 'io' | 'audio' | 'database' | 'cards' | 'network';
+export type ThreadName =
+  'io' | 'audio' | 'database' | 'cards' | 'network' | 'phone' | 'accessories';
 
 /** Scripts that stop a thread. */
 export const MISHAPS = {

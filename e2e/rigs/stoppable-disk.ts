@@ -7,7 +7,9 @@ import { ensureSystemPackages } from '../../main/launcher/system-packages.ts';
 export async function stoppableDisk(folder: string, mount: string) {
   ensureSystemPackages(['bindfs'], { trySudo: true });
   for (const each of [folder, mount]) mkdirSync(each, { recursive: true });
-  test.skip(spawnSync('bindfs', [folder, mount]).status !== 0, 'FUSE is not allowed here');
+  // `npm run soak` is no test, so it may not ask Playwright unless it has to stop.
+  if (spawnSync('bindfs', [folder, mount]).status !== 0)
+    test.skip(true, 'FUSE is not allowed here');
   execFileSync('fusermount', ['-u', mount]);
 
   const drive = spawn('bindfs', ['-f', folder, mount]);

@@ -3,10 +3,21 @@ import { DatabaseSync } from 'node:sqlite';
 
 export interface Books {
   readonly coins: number;
-  readonly plays: readonly { id: string; exScore: number; replay: string }[];
+  readonly serviceCredits: number;
+  readonly plays: readonly { id: string; exScore: number; replay: string; ratePercent: number }[];
 }
 
 const db = new DatabaseSync(process.argv[2], { readOnly: true });
-const coins = db.prepare(`SELECT total(coins) AS coins FROM ledger WHERE kind = 'coin'`).get();
-const plays = db.prepare('SELECT id, ex_score AS exScore, replay FROM plays').all();
-console.log(JSON.stringify({ ...coins, plays }));
+const takings = db
+  .prepare(
+    `SELECT total(coins) AS coins, total(service_credits) AS serviceCredits
+     FROM ledger WHERE kind IN ('coin', 'service')`,
+  )
+  .get();
+const plays = db
+  .prepare(
+    `SELECT id, ex_score AS exScore, replay, rate_percent AS ratePercent
+     FROM plays LEFT JOIN play_kinds USING (number)`,
+  )
+  .all();
+console.log(JSON.stringify({ ...takings, plays }));

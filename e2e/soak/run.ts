@@ -8,16 +8,19 @@ import { CHECKOUT } from '../../main/launcher/checkout.ts';
 import { report } from '../../main/launcher/progress.ts';
 import { CabinetRig } from '../rigs/cabinet.ts';
 import { ensureRigPackages } from '../rigs/packages.ts';
-import { soak } from './soak.ts';
+import { soak, WHOLE_MINUTES } from './soak.ts';
 
 /** From the second quarter, when the caches have filled, to the last. */
 const MOST_GROWTH = 1.05;
 
 const options = new Command('npm run soak --')
-  .option('--minutes <n>', 'how long it runs', numberBetween(2, 10_000), 60)
+  .option('--minutes <n>', 'how long it runs', numberBetween(WHOLE_MINUTES, 10_000), 60)
   .option('--seed <n>', 'of the songs, buttons and coins', numberBetween(0, 2 ** 31), 1)
   .parse()
   .opts<{ minutes: number; seed: number }>();
+
+const keepLogs = (folder: string) =>
+  cpSync(folder, join(CHECKOUT, '.results/soak-logs'), { recursive: true });
 
 ensureRigPackages();
 await build(CHECKOUT);
@@ -25,7 +28,7 @@ const rig = await CabinetRig.start({ controllers: 2 });
 
 try {
   report('Each line gives memory in MB / open files / threads, and the next mishap.');
-  const { levels, ...counts } = await soak(rig, { ...options, report });
+  const { levels, ...counts } = await soak(rig, { ...options, report, keepLogs });
   console.log('Nothing hung, and every coin and play is in the books.', counts);
 
   for (const [measure, quarters] of Object.entries(levels)) {
@@ -34,6 +37,5 @@ try {
     if (!isFlat) process.exitCode = 1;
   }
 } finally {
-  cpSync(join(rig.dataFolder, 'logs'), join(CHECKOUT, '.results/soak-logs'), { recursive: true });
   await rig.close();
 }

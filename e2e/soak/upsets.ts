@@ -1,18 +1,16 @@
 // What befalls the cabinet. Each resolves once the cabinet is over it, and fails if it never is.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { KEY } from '../rigs/operator.ts';
+import { connectSpice } from '../rigs/accessories.ts';
 import { killThread, processId, runInPage, threadIds, type ThreadName } from '../rigs/saboteur.ts';
 import type { VirtualController } from '../rigs/virtual-controller.ts';
+import { AFTER_A_SONG, RECOVERY } from './patience.ts';
 import type { Scene } from './scene.ts';
+import { TABLE_NAME } from './song-site.ts';
 
-const RECOVERY = { intervals: [100], timeout: 30_000 };
 const LONGEST_ABSENCE_MS = 5000;
-/** The longest song, or monitor check, stands between an operator and the menu. */
-const MENU_WAIT_MS = 200_000;
 const ERA_CHOICES = 32;
 
-const SELECTED_LINE = `document.querySelector('[role=option][aria-selected=true]')?.innerText`;
 const DRAWS = 'new Promise((tell) => requestAnimationFrame(() => tell(true)))';
 
 async function untilLampsFollow({ crowd }: Scene, controller: VirtualController) {
@@ -27,7 +25,8 @@ async function untilLampsFollow({ crowd }: Scene, controller: VirtualController)
 }
 
 async function untilSounding({ look }: Scene, isSounding: boolean) {
-  await expect.poll(async () => (await look()).isSounding, RECOVERY).toBe(isSounding);
+  const isSilent = async () => (await look()).warnings.some((text) => text.startsWith('No sound'));
+  await expect.poll(isSilent, RECOVERY).toBe(!isSounding);
 }
 
 async function replaceThread({ app }: Scene, name: ThreadName) {
@@ -47,46 +46,85 @@ async function replaceProcess({ app }: Scene, type: 'Tab' | 'GPU') {
     .toBe(true);
 }
 
-async function changeEra({ rig, app, look, random, pick }: Scene) {
-  const hit = (key: number) => [[key], []].forEach((keys) => rig.controller.set(keys));
-  const isInMenu = async () => (await look()).screen === 'operator';
-
-  async function moveTo(label: RegExp) {
-    const line = () => runInPage(app, SELECTED_LINE);
-    await expect(async () => {
-      const shown = await line();
-      expect(shown).toBeTruthy();
-      if (label.test(shown)) return;
-      hit(KEY.down);
-      await expect.poll(line, { intervals: [20], timeout: 2000 }).not.toBe(shown);
-      throw new Error(`The menu is on "${shown}", not on ${label}`);
-    }).toPass({ ...RECOVERY, intervals: [0] });
-  }
-
-  async function enter(label: RegExp) {
-    await moveTo(label);
-    hit(KEY.select);
-    await expect
-      .poll(async () => label.test((await runInPage(app, SELECTED_LINE)) ?? ''), RECOVERY)
-      .toBe(false);
-  }
-
-  await expect(async () => {
-    if (!(await isInMenu())) await rig.strike('F1');
-    await expect.poll(isInMenu, { timeout: 3000 }).toBe(true);
-  }).toPass({ timeout: MENU_WAIT_MS });
-
-  await enter(/^Game options/);
-  await enter(/^Era/);
-  const steps = 1 + Math.floor(random() * (ERA_CHOICES - 1));
-  for (let step = 0; step < steps; step++) hit(KEY.more);
-  await enter(/^Use /);
-  hit(KEY.back);
-  if (pick([true, false])) await moveTo(/^Return to modern/).then(() => hit(KEY.select));
-  await moveTo(/^Game mode/);
-  hit(KEY.select);
-  await expect.poll(isInMenu, RECOVERY).toBe(false);
+async function changeEra({ attendant, random, pick }: Scene) {
+  await attendant.inOperatorMenu(async () => {
+    await attendant.enter(/^Game options/);
+    await attendant.enter(/^Era/);
+    const steps = 1 + Math.floor(random() * (ERA_CHOICES - 1));
+    for (let step = 0; step < steps; step++) await attendant.more();
+    await attendant.enter(/^Use /);
+    await attendant.back();
+    if (pick([true, false])) await attendant.select(/^Return to modern/);
+  });
 }
+
+/** The crowd is back before the song has come. */
+async function downloadSong({ rig, attendant, crowd, phone, site, counts }: Scene) {
+  const chartCount = await site.publish();
+  const tableShows = async (value: string) => {
+    await phone.tap('Library', 'Tables');
+    await expect
+      .poll(() => phone.valueAt(TABLE_NAME), AFTER_A_SONG)
+      .toMatch(new RegExp(`^${value} of ${chartCount}$`));
+    await phone.backToMenu();
+  };
+
+  await crowd.keepOff(rig.controllers, () =>
+    attendant.inOperatorMenu(async () => {
+      for (const label of [/^Library/, /^Tables/, new RegExp(TABLE_NAME)])
+        await attendant.enter(label);
+      await attendant.select(/^Bring up to date/);
+      await tableShows('\\d+');
+      await attendant.select(/^Download what is missing/);
+    }),
+  );
+  await tableShows(String(chartCount));
+  counts.downloads++;
+}
+
+/** A guest is shown no warning, but the phone is. */
+async function stallDisk(scene: Scene) {
+  const { rig, disk, phone, counts, random } = scene;
+  const isWarned = () => phone.state!.warnings.some((text) => text.includes('does not answer'));
+
+  disk!.stop();
+  try {
+    await payBySpice(scene);
+    await expect.poll(isWarned, AFTER_A_SONG).toBe(true);
+    await sleep(random() * LONGEST_ABSENCE_MS);
+  } finally {
+    disk!.resume();
+  }
+  await expect.poll(isWarned, RECOVERY).toBe(false);
+  for (const controller of rig.controllers) await untilLampsFollow(scene, controller);
+  counts.diskStalls++;
+}
+
+export async function payBySpice({ spice, counts }: Scene) {
+  await spice.call('coin.insert', 1);
+  counts.spiceCredits++;
+}
+
+/** It dies with a button held, which must not stay down. */
+async function replaceAccessories(scene: Scene) {
+  const { rig, spice, strip, counts } = scene;
+  const stripShowsKey = () => strip.frames.at(-1)?.[3] === 'ffffff';
+  const press = async () => {
+    await spice.call('buttons.write', ['P1 3', 1]);
+    await expect.poll(stripShowsKey, RECOVERY).toBe(true);
+    counts.spicePresses++;
+  };
+
+  await press();
+  await replaceThread(scene, 'accessories');
+  spice.call = await connectSpice(spice.port);
+  await expect.poll(stripShowsKey, RECOVERY).toBe(false);
+  await press();
+  await spice.call('buttons.write_reset');
+  await untilLampsFollow(scene, rig.controller);
+}
+
+export const NEED_A_WHOLE_SOAK = ['song downloaded', 'data disk stalled'];
 
 export const UPSETS: Record<string, (scene: Scene) => Promise<void>> = {
   'era changed': (scene) => scene.crowd.keepOff(scene.rig.controllers, () => changeEra(scene)),
@@ -123,4 +161,16 @@ export const UPSETS: Record<string, (scene: Scene) => Promise<void>> = {
   'database thread killed': (scene) => replaceThread(scene, 'database'),
   'renderer killed': (scene) => replaceProcess(scene, 'Tab'),
   'GPU process killed': (scene) => replaceProcess(scene, 'GPU'),
+  'song downloaded': downloadSong,
+
+  async 'phone thread killed'(scene) {
+    await replaceThread(scene, 'phone');
+    await scene.phone.connect();
+    expect(String(await scene.phone.download('books'))).toMatch(/^hour,/m);
+    scene.counts.phoneBooks++;
+  },
+
+  'accessories thread killed': (scene) =>
+    scene.crowd.keepOff(scene.rig.controllers, () => replaceAccessories(scene)),
+  'data disk stalled': stallDisk,
 };

@@ -4,18 +4,18 @@ import type { CabinetMessage } from '../../app/cabinet/messages.ts';
 import type { ScreenView } from '../../app/cabinet/screens.ts';
 
 export interface Seen {
-  screen: ScreenView['name'] | null;
+  screen: ScreenView | null;
   screenSinceMs: number;
+  warnings: readonly string[];
   /** Of every score that a result screen has shown, by the id of its play. */
   exScores: Record<string, number>;
-  isSounding: boolean;
 }
 
 declare const rigSeen: Seen;
 
 /** Runs in the main process. */
 function noteMessages({ webContents }: typeof import('electron')) {
-  const seen: Seen = { screen: null, screenSinceMs: Date.now(), exScores: {}, isSounding: true };
+  const seen: Seen = { screen: null, screenSinceMs: Date.now(), warnings: [], exScores: {} };
   const [contents] = webContents.getAllWebContents();
   const send = contents.send.bind(contents);
   Object.assign(globalThis, { rigSeen: seen });
@@ -24,11 +24,9 @@ function noteMessages({ webContents }: typeof import('electron')) {
     send(channel, message);
     if (message.kind !== 'view') return;
 
-    const { screen, warnings } = message.changes;
-    if (warnings) seen.isSounding = !warnings.some((text) => text.startsWith('No sound'));
-    if (screen && screen.name !== seen.screen) {
-      Object.assign(seen, { screen: screen.name, screenSinceMs: Date.now() });
-    }
+    const { screen = seen.screen, warnings = seen.warnings } = message.changes;
+    if (screen?.name !== seen.screen?.name) seen.screenSinceMs = Date.now();
+    Object.assign(seen, { screen, warnings });
     for (const { playId, result } of screen?.name === 'result' ? screen.scores : []) {
       if (playId) seen.exScores[playId] = result.exScore;
     }

@@ -1,0 +1,109 @@
+import { randomBytes } from 'node:crypto';
+import { expect } from '@playwright/test';
+import type { PhoneState } from '../../app/cabinet/remote/phone-state.ts';
+import { CHUNK_BYTES, type Download, type ToPhone } from '../../app/net/phone/phone-messages.ts';
+import { connectPhone } from '../../main/phone/phone-client.fixture.ts';
+import { RECOVERY } from './patience.ts';
+
+/** The operator's phone. It stays connected, and has no browser, whose load would hide the cabinet's. */
+export class Phone {
+  readonly pairing = {
+    id: randomBytes(16).toString('hex'),
+    name: 'Soak',
+    key: randomBytes(32).toString('hex'),
+  };
+  readonly port: number;
+  state: PhoneState | null = null;
+
+  #link!: Awaited<ReturnType<typeof connectPhone>>;
+  #replies: (ToPhone | Uint8Array)[] = [];
+
+  constructor(port: number) {
+    this.port = port;
+  }
+
+  get isConnected() {
+    return this.#link.socket.readyState === this.#link.socket.OPEN;
+  }
+
+  async connect() {
+    await expect(async () => (this.#link = await connectPhone(this.port, this.pairing))).toPass(
+      RECOVERY,
+    );
+    [this.state, this.#replies] = [null, []];
+    // It ends with the socket, which `isConnected` tells.
+    this.#listen().catch(() => undefined);
+    await expect.poll(() => this.state, RECOVERY).not.toBeNull();
+  }
+
+  async untilTold(text: string) {
+    await expect.poll(() => this.state!.messages.join('\n'), RECOVERY).toContain(text);
+  }
+
+  valueAt(label: string) {
+    return this.#page.menu.rows.find((row) => row.label === label)?.value ?? '';
+  }
+
+  /** Each of these leads to another page. */
+  async tap(...labels: string[]) {
+    for (const label of labels) {
+      const indexOf = () => this.#page.menu.rows.findIndex((row) => row.label === label);
+      await expect.poll(indexOf, { ...RECOVERY, message: label }).toBeGreaterThanOrEqual(0);
+      await this.#turnPage({ command: 'select', item: this.#page.menu.first + indexOf() });
+    }
+  }
+
+  async backToMenu() {
+    while (this.#page.title !== 'Operator menu') await this.#turnPage({ command: 'back' });
+  }
+
+  async upload(name: string, bytes: Buffer) {
+    this.#link.send({ kind: 'upload', name, bytes: bytes.length });
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+      expect(await this.#reply()).toEqual({ kind: 'next' });
+      this.#link.send(bytes.subarray(at, at + CHUNK_BYTES));
+    }
+    expect(await this.#reply()).toEqual({ kind: 'next' });
+  }
+
+  async download(what: Download) {
+    this.#link.send({ kind: 'download', what });
+    const file = await this.#reply();
+    expect(file).toMatchObject({ kind: 'file' });
+
+    let bytes = Buffer.alloc(0);
+    while (bytes.length < (file as { bytes: number }).bytes) {
+      this.#link.send({ kind: 'next' });
+      bytes = Buffer.concat([bytes, (await this.#reply()) as Uint8Array]);
+    }
+    return bytes;
+  }
+
+  get #page() {
+    const { screen } = this.state!;
+    if (screen.name !== 'operator') throw new Error('The phone is asked for text');
+    return screen;
+  }
+
+  async #turnPage(click: { command: 'select' | 'back'; item?: number }) {
+    const { title } = this.#page;
+    this.#link.send({ kind: 'click', page: this.state!.page, ...click });
+    await expect.poll(() => this.#page.title, RECOVERY).not.toBe(title);
+  }
+
+  async #reply() {
+    await expect
+      .poll(() => this.#replies.length, { ...RECOVERY, intervals: [5] })
+      .toBeGreaterThan(0);
+    return this.#replies.shift()!;
+  }
+
+  async #listen() {
+    for (const link = this.#link; ;) {
+      const content = (await link.next()) as ToPhone<PhoneState> | Uint8Array;
+      link.frames.received.length = 0;
+      if ('state' in content) this.state = content.state;
+      else this.#replies.push(content);
+    }
+  }
+}

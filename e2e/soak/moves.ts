@@ -8,13 +8,12 @@ import { KEY } from '../rigs/operator.ts';
 import { countPixels } from '../rigs/screen-pixels.ts';
 import { SKIN_COLOUR, SKIN_PATCH, writeSkin } from '../rigs/test-skin.ts';
 import { AFTER_A_SONG, RECOVERY } from './patience.ts';
-import type { Scene } from './scene.ts';
+import { HOUSE_SKIN, type Scene } from './scene.ts';
 import { zipOfFolder } from './song-site.ts';
 
 const RATES_PERCENT = [50, 75, 90, 125, 150, 200];
 /** An era may draw it smaller. */
 const FEWEST_SKIN_PIXELS = (SKIN_PATCH.width * SKIN_PATCH.height) / 4;
-const UPLOADED = 'Uploaded';
 const onceTheSongBegins = (body: string) =>
   `skin.customTimers = {{ id = 10000, timer = function() if state.timer(41) > 0 then ${body} end end }}`;
 
@@ -26,14 +25,16 @@ async function setPayment({ attendant, rig }: Scene, label: RegExp, coinMode: st
   await expect.poll(() => rig.readSettings().coinMode, RECOVERY).toBe(coinMode);
 }
 
-/** The phone's work is done at once while the cabinet is in its menu. Gives the new skin's name. */
+/** The phone's work is done at once while the cabinet is in its menu. Gives the upload's name. */
 async function replaceSkin(
   { rig, attendant, phone, counts }: Scene,
   codeOf: (name: string) => string,
 ) {
   const uploaded = () =>
-    readdirSync(join(rig.dataFolder, 'skins')).filter((name) => name.startsWith(UPLOADED));
-  const name = `${UPLOADED}-${counts.phoneUploads}`;
+    readdirSync(join(rig.dataFolder, 'skins')).filter(
+      (name) => name !== HOUSE_SKIN && !name.startsWith('.'),
+    );
+  const name = `Upload-${counts.phoneUploads}`;
   const zip = await zipOfFolder(dirname(writeSkin(rig.folder, name, codeOf(name))));
 
   await attendant.inOperatorMenu(async () => {
@@ -44,7 +45,8 @@ async function replaceSkin(
       counts.phoneRemovals++;
     }
     await phone.upload(`${name}.zip`, zip);
-    await phone.untilTold(`The skin ${name} is in use`);
+    await expect.poll(uploaded, RECOVERY).toHaveLength(1);
+    await phone.untilTold(`The skin ${uploaded()[0]} is in use`);
     counts.phoneUploads++;
   });
   return name;

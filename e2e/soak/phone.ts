@@ -46,15 +46,11 @@ export class Phone {
 
   /** Each of these leads to another page. */
   async tap(...labels: string[]) {
-    for (const label of labels) {
-      const indexOf = () => this.#page.menu.rows.findIndex((row) => row.label === label);
-      await expect.poll(indexOf, { ...RECOVERY, message: label }).toBeGreaterThanOrEqual(0);
-      await this.#turnPage({ command: 'select', item: this.#page.menu.first + indexOf() });
-    }
+    for (const label of labels) await this.#turnPage(label);
   }
 
   async backToMenu() {
-    while (this.#page.title !== 'Operator menu') await this.#turnPage({ command: 'back' });
+    while (this.#page.title !== 'Operator menu') await this.#turnPage();
   }
 
   async upload(name: string, bytes: Buffer) {
@@ -85,10 +81,17 @@ export class Phone {
     return screen;
   }
 
-  async #turnPage(click: { command: 'select' | 'back'; item?: number }) {
+  /** The cabinet ignores a tap on a list that has changed meanwhile, so it may take another. */
+  async #turnPage(label?: string) {
     const { title } = this.#page;
-    this.#link.send({ kind: 'click', page: this.state!.page, ...click });
-    await expect.poll(() => this.#page.title, RECOVERY).not.toBe(title);
+    await expect(async () => {
+      if (this.#page.title !== title) return;
+      const item = label && this.#page.menu.rows.findIndex((row) => row.label === label);
+      expect(item, `the place of ${label} on ${title}`).not.toBe(-1);
+      const command = label ? 'select' : 'back';
+      this.#link.send({ kind: 'click', page: this.state!.page, command, item });
+      await expect.poll(() => this.#page.title, { timeout: 2000 }).not.toBe(title);
+    }).toPass(RECOVERY);
   }
 
   async #reply() {

@@ -16,6 +16,8 @@ import { Phone } from './phone.ts';
 import { openSongSite } from './song-site.ts';
 import { startWitness } from './witness.ts';
 
+export const HOUSE_SKIN = 'House';
+
 const SONGS = 24;
 const BEATS: readonly Beat[] = ['key1', 'key2', 'key3', 'key4', 'key5', 'key7', 'scratch', null];
 
@@ -34,7 +36,7 @@ export async function setScene(rig: CabinetRig, seed: number, disk: Disk | null)
     const beats = Array.from({ length: 8 + song }, () => pick(BEATS));
     writeSong(join(rig.dataFolder, 'songs'), `A Song ${song}`, ['key7', ...beats]);
   }
-  writeSkin(join(rig.dataFolder, 'skins'), 'House');
+  writeSkin(join(rig.dataFolder, 'skins'), HOUSE_SKIN);
 
   const phone = new Phone(await freePort());
   writeFileSync(join(rig.dataFolder, 'phones.json'), JSON.stringify(toPhonesFile([phone.pairing])));
@@ -44,7 +46,7 @@ export async function setScene(rig: CabinetRig, seed: number, disk: Disk | null)
     ...{ isPhoneOn: true, phonePort: phone.port },
     ...{ isSpiceApiOn: true, spiceApiPort, spiceApiPassword: SPICE_PASSWORD },
     ledStrips: [{ address: strip.address, ledCount: 8, role: 'p1-keys', isReversed: false }],
-    skins: { entries: { 'beat-7k': 'House/play.luaskin' }, settings: {} },
+    skins: { entries: { 'beat-7k': `${HOUSE_SKIN}/play.luaskin` }, settings: {} },
   });
 
   const site = await openSongSite(join(rig.folder, 'site'));

@@ -2,6 +2,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { english } from '../../app/ui-text.ts';
 import { connectPhone } from '../../main/phone/phone-client.fixture.ts';
 import { connectSpice, listenAsWled, SPICE_PASSWORD } from '../rigs/accessories.ts';
 import type { CabinetRig } from '../rigs/cabinet.ts';
@@ -32,7 +33,7 @@ async function tapOnPhone(port: number, seconds: number) {
   })().catch(() => undefined);
 
   await every(PHONE_TAP_MS, seconds, async () => {
-    const command = shown.screen.title === 'Operator menu' ? 'select' : 'back';
+    const command = english(shown.screen.title) === 'Operator menu' ? 'select' : 'back';
     phone.send({ kind: 'click', page: shown.page, command, item: 2 });
   });
   if (shown.page < seconds) throw new Error('The phone was not answered');

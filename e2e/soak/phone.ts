@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { expect } from '@playwright/test';
 import type { PhoneState } from '../../app/cabinet/remote/phone-state.ts';
 import { CHUNK_BYTES, type Download, type ToPhone } from '../../app/net/phone/phone-messages.ts';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 import { connectPhone } from '../../main/phone/phone-client.fixture.ts';
 import { RECOVERY } from './patience.ts';
 
@@ -105,7 +106,7 @@ export class Phone {
     for (const link = this.#link; ;) {
       const content = (await link.next()) as ToPhone<PhoneState> | Uint8Array;
       link.frames.received.length = 0;
-      if ('state' in content) this.state = content.state;
+      if ('state' in content) this.state = inEnglish(content.state);
       else this.#replies.push(content);
     }
   }

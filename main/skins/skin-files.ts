@@ -93,12 +93,17 @@ export function packageFolderOf(entry: string): string {
   while (folders.length < DEEPEST_ENTRY) folders.push(dirname(folders.at(-1) ?? ''));
   const own = folders.filter((_, at) => !folders.slice(0, at + 1).some(isPersonal));
   const found =
-    own.find((folder) => SHELF.test(basename(dirname(folder)))) ??
+    own.find(isOnShelf) ??
     own.find((folder) => !PART_OF_A_SKIN.test(basename(folder))) ??
     own.at(-1);
   if (found === undefined)
     throw new UiError(t`${entry}: a skin needs a folder of its own, with its pictures in it`);
   return found;
+}
+
+/** An archive is unpacked in a hidden folder on the cabinet's own shelf, which is no package. */
+function isOnShelf(folder: string): boolean {
+  return SHELF.test(basename(dirname(folder))) && !basename(folder).startsWith('.');
 }
 
 /** These hold all sorts of things, which a skin must neither read nor bring along. */

@@ -15,7 +15,7 @@ const NEON = { 'Neon/play/play7.luaskin': 'return {}', 'Neon/parts/notes.png': '
 function shelfBeside(files) {
   const at = folderOf(files);
   const shelf = new SkinShelf({
-    ...{ folder: at('data/shelf'), ownFolder: at('own'), givenFile: null },
+    ...{ folder: at('data/skins'), ownFolder: at('own'), givenFile: null },
     read: async (name, path) => SKIN_READS[name](path),
     async unpack(path, folder, _, holding) {
       await using scratch = await scratchFolder(folder, '.');
@@ -36,7 +36,7 @@ it.each(['Neon', 'Neon/play', 'Neon/play/play7.luaskin', 'Neon.zip', 'wrapped.zi
     });
     expect(await shelf.add(at(dropped), signal)).toEqual(['Neon']);
     expect(await shelf.add(at(dropped), signal)).toEqual(['Neon']);
-    expect(readdirSync(at('data/shelf'))).toEqual(['Neon']);
+    expect(readdirSync(at('data/skins'))).toEqual(['Neon']);
     expect((await shelf.list('Neon')).files).toEqual(['parts/notes.png', 'play/play7.luaskin']);
   },
 );
@@ -88,9 +88,9 @@ it('keeps a changed skin beside the one of its name', async () => {
 });
 
 it('gives no file but those of a package, and follows no link out of it', async () => {
-  const { at, shelf } = shelfBeside({ 'data/shelf/Neon/a.lua': 'x', 'data/secret.txt': 'x' });
-  symlinkSync(at('data/secret.txt'), at('data/shelf/Neon/link.txt'));
-  symlinkSync(at('data'), at('data/shelf/Neon/up'));
+  const { at, shelf } = shelfBeside({ 'data/skins/Neon/a.lua': 'x', 'data/secret.txt': 'x' });
+  symlinkSync(at('data/secret.txt'), at('data/skins/Neon/link.txt'));
+  symlinkSync(at('data'), at('data/skins/Neon/up'));
 
   expect((await shelf.list('Neon')).files).toEqual(['a.lua']);
   for (const file of ['link.txt', 'up/secret.txt', '../../secret.txt', at('data/secret.txt')])
@@ -106,13 +106,13 @@ it.each([
   ['cp932', {}],
 ])('reads a script that is saved as %s %j', async (encoding, options) => {
   const text = '-- レーンの表示を設定します\r\nreturn { name = "ソフラン予告" }\r\n';
-  const { shelf } = shelfBeside({ 'data/shelf/Neon/a.lua': iconv.encode(text, encoding, options) });
+  const { shelf } = shelfBeside({ 'data/skins/Neon/a.lua': iconv.encode(text, encoding, options) });
   await shelf.list('Neon');
   expect(Buffer.from(await shelf.read('Neon', 'a.lua')).toString()).toBe(text);
 });
 
 it('refuses a picture that would not fit in memory, before it is decoded', async () => {
-  const { shelf } = shelfBeside({ 'data/shelf/Neon/a.png': pngOf(60_000, 60_000) });
+  const { shelf } = shelfBeside({ 'data/skins/Neon/a.png': pngOf(60_000, 60_000) });
   await shelf.list('Neon');
   await expect(shelf.read('Neon', 'a.png')).rejects.toThrow(/60000/);
 });

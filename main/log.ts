@@ -4,7 +4,7 @@ import { format } from 'node:util';
 import type { Clock } from '../app/rules/timing/clock.ts';
 import { english, isMessage } from '../app/ui-text.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
-import { localIsoText } from './storage/local-time.ts';
+import { localIsoText } from './local-time.ts';
 
 export const LOG_FILE = 'vblank.log';
 /** Past this the file replaces vblank.old.log, so there are two at most. */

@@ -2,6 +2,7 @@
 import { expect, type ElectronApplication } from '@playwright/test';
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
 import type { ScreenView } from '../../app/cabinet/screens.ts';
+import { inEnglish } from '../../app/ui-text.fixture.ts';
 
 export interface Seen {
   screen: ScreenView | null;
@@ -43,6 +44,6 @@ export async function startWitness(app: ElectronApplication) {
     await expect(async () => {
       seen = await app.evaluate(() => rigSeen);
     }).toPass({ intervals: [10], timeout: 10_000 });
-    return seen;
+    return inEnglish(seen) as Seen;
   };
 }

@@ -6,10 +6,10 @@ import { textOf, UiError } from '../../app/errors.ts';
 import { t, type UiText } from '../../app/ui-text.ts';
 import { Backups } from '../backup/backups.ts';
 import { tellFacts, type CabinetPort, type Handlers } from '../effects.ts';
+import { localStamp } from '../local-time.ts';
 import { dataPaths, threadUrl } from '../paths.ts';
 import { dismissDamageReports } from '../storage/damage-reports.ts';
 import { listFolder, listPath, listPlaces } from '../storage/list-folder.ts';
-import { localStamp } from '../storage/local-time.ts';
 import { exportProfile, listProfileFiles, readProfile } from '../storage/profile-files.ts';
 
 type FileEffect =

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { joined, listed, t, type UiText } from '../../app/ui-text.ts';
 import { KEPT_LIBRARY_SCHEMA, TABLE_LINKS_SCHEMA } from '../library/library-schema.ts';
+import { localMinute } from '../local-time.ts';
 import {
   CARDS_SCHEMA,
   OUTBOX_SCHEMA,
@@ -26,7 +27,6 @@ import {
   versionOf,
   type Check,
 } from '../sqlite/sqlite-files.ts';
-import { localMinute } from '../storage/local-time.ts';
 
 const MIGRATIONS: readonly string[] = [
   RECORDS_SCHEMA + KEPT_LIBRARY_SCHEMA,

@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers } from '../effects.ts';
+import { localMinute } from '../local-time.ts';
 import type { SongReader } from '../songs/song-reader.ts';
 import { gainOfChart, type Mix } from '../sound/levelling.ts';
 import { loadAhead } from '../sound/load-ahead.ts';
 import { loadSounds } from '../sound/load-sounds.ts';
 import { playPreview, type PreviewPorts } from '../sound/preview.ts';
-import { localMinute } from '../storage/local-time.ts';
 
 /** Longer than a key's repeat, so that nothing is read while the wheel spins. */
 const REST_MS = 130;

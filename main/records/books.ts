@@ -6,7 +6,7 @@ import {
   type Purse,
   type Tally,
 } from '../../app/model/records/books.ts';
-import { localDate } from '../storage/local-time.ts';
+import { localDate } from '../local-time.ts';
 import type { RecordWrites } from './record-service.ts';
 
 const NO_TALLY: Tally = { coins: 0, serviceCredits: 0, credits: 0, plays: 0 };

@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import type { DatabaseSync } from 'node:sqlite';
 import { stringify } from 'csv-stringify/sync';
 import type { RankingSubject } from '../../app/model/records/plays.ts';
+import { localStamp } from '../local-time.ts';
 import { failureAt } from '../sqlite/failures.ts';
-import { playsBySong } from './books.ts';
-import { localStamp } from '../storage/local-time.ts';
-import { RANKED_BESTS, rankingOf } from './ranking.ts';
 import { replaceFile } from '../storage/replace-file.ts';
+import { playsBySong } from './books.ts';
+import { RANKED_BESTS, rankingOf } from './ranking.ts';
 
 const BOOKS_COLUMNS = [
   'by',

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { english } from '../../app/ui-text.ts';
 import { sendRequest } from '../../native-io/network/send-request.ts';
 import { identityOf } from './identity.ts';
 import { listen } from './listen.ts';
@@ -40,8 +41,10 @@ it.each(['http', 'https'])('keeps a token off the wire, with an %s address', asy
 it("sends nothing to a server that has not the token's certificate, nor with a token that is cut short", async () => {
   const [{ token, send, heard }, other] = [await overheardServer(), await testService()];
   for (const wrong of [other.token, token.slice(0, -1)])
-    expect((await send(wrong)).failure).toContain('not the one that the token names');
-  expect((await send(token.slice(0, 19), { scheme: 'https' })).failure).toContain('not trusted');
+    expect(english((await send(wrong)).failure)).toContain('not the one that the token names');
+  expect(english((await send(token.slice(0, 19), { scheme: 'https' })).failure)).toContain(
+    'not trusted',
+  );
   expect(heard()).not.toMatch(/bearer/i);
 });
 

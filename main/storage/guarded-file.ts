@@ -3,10 +3,10 @@ import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { textOf } from '../../app/errors.ts';
 import { joined, t, type UiText } from '../../app/ui-text.ts';
+import { localMinute } from '../local-time.ts';
 import { log } from '../log.ts';
 import { copiesFolderOf, reportPathOf } from './damage-reports.ts';
 import { JsonWriter } from './json-writer.ts';
-import { localMinute } from './local-time.ts';
 import { replaceFile } from './replace-file.ts';
 import { errorCodeOf, readText, SMALL_FILE_BYTES } from './text-file.ts';
 

@@ -11,9 +11,9 @@ import {
   rmdirSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { localStamp } from '../local-time.ts';
 import { CARRIED_FILES, CARRIED_FOLDERS, RECORDS_NAME, SCORES_NAME } from './backup-contents.ts';
 import { COPIES_FOLDER } from './damage-reports.ts';
-import { localStamp } from './local-time.ts';
 import { renameSync } from './rename.ts';
 
 /** Holds the backup's files while they are unpacked. */

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { english } from '../../ui-text.ts';
+import { readingOf, settingsOf, versions } from '../timing/timing.fixture.ts';
 import { forecastDrift } from './drift-forecast.ts';
 import { runDriftTrial } from './drift-trial.ts';
 import { driftOfEveryEra } from './era-drifts.ts';
-import { readingOf, settingsOf, versions } from '../timing/timing.fixture.ts';
 
 const DISPLAYS_HZ = [59.826, 59.9, 59.95, 60, 60.05];
 const FRAME_MS = 1000 / 59.826;
@@ -58,7 +59,9 @@ describe('the drift of a note at 120 s', () => {
 
   it('is listed for every era, with versions that agree on one row', () => {
     const rows = driftOfEveryEra(settingsOf('modern'), 60);
-    expect(rows.map(({ label, driftMs }) => `${label}: ${Math.round(driftMs) + 0}`)).toEqual([
+    expect(
+      rows.map(({ label, driftMs }) => `${english(label)}: ${Math.round(driftMs) + 0}`),
+    ).toEqual([
       '1-8: -348',
       '9-13: -100',
       '14: 100',

@@ -5,12 +5,12 @@ import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlit
 import { CamelCasePlugin, Kysely, SqliteDialect, type SqliteDatabase } from 'kysely';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { english } from '../../../app/ui-text.ts';
+import { localMinute } from '../../local-time.ts';
 import { newestGoodCopy } from '../../sqlite/copies.ts';
 import { causeOf, failureAt, isDamage } from '../../sqlite/failures.ts';
 import { checkMigratable, DURABLE_WRITES, migrate } from '../../sqlite/migrate.ts';
 import { checkNotLost } from '../../sqlite/rebuild.ts';
 import { BUSY_TIMEOUT_MS } from '../../sqlite/sqlite-files.ts';
-import { localMinute } from '../../storage/local-time.ts';
 import { addMigrationFunctions, SQLITE_MIGRATIONS } from './sqlite-migrations.ts';
 import type { Store } from './store.ts';
 import type { Tables } from './tables.ts';

@@ -71,6 +71,8 @@ async function start(): Promise<never> {
     'wheel',
     byRows((rows) => vblank.send({ kind: 'scrolled', rows })),
   );
+  // A drop is refused unless the last of these was accepted.
+  addEventListener('dragenter', (event) => event.preventDefault());
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();

@@ -279,8 +279,9 @@ export async function search(page: Page, text: string) {
 /** Drags a file or a folder onto the window. */
 export async function drop(page: Page, path: string) {
   const devTools = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
-    await devTools.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data });
-  }
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  const middle = await page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2 }));
+  await devTools.send('Input.dispatchDragEvent', { type: 'dragEnter', x: 1, y: 1, data });
+  // It is let go the moment that it reaches another element, as a quick hand does.
+  await devTools.send('Input.dispatchDragEvent', { type: 'drop', ...middle, data });
 }

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { DEFAULT_OUTPUT, SOUND_SERVER } from '../app/devices/sound/output.ts';
+import { t } from '../app/ui-text.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { findOnsetsUs, toneLevel } from './rigs/recording.ts';
 import { SoundCard, type CardOptions } from './rigs/sound-card.ts';
@@ -165,6 +166,6 @@ test('the default device stands in for an absent one @long', async ({ speaker })
   await speaker.becomes({
     state: 'playing',
     device: DEVICE.name,
-    fallback: 'The chosen output is not there',
+    fallback: t`The chosen output is not there`,
   });
 });

@@ -19,6 +19,7 @@ export interface BmsSlot extends BmsObject {
 type Visit = (beat: number, id: number, line: number, slotEndBeat: number) => void;
 
 const NO_OBJECTS: readonly BmsObject[] = [];
+const OBJECTS = t`objects`;
 const ZERO = 0x30;
 const NOT_A_DIGIT = /[^0-9A-Za-z]/;
 const EMPTY_SLOTS = /^0*$/;
@@ -84,7 +85,7 @@ export class ObjectGrid {
       const beat = start + (end - start) * (slot / slots);
       const endBeat = slot + 1 === slots ? end : start + (end - start) * ((slot + 1) / slots);
       visit(beat, id, line, endBeat);
-      enforceLimit(++this.#objectCount, CHART_LIMITS.objects, t`objects`);
+      enforceLimit(++this.#objectCount, CHART_LIMITS.objects, OBJECTS);
     }
 
     if (firstBadSlot !== undefined) {

@@ -25,6 +25,8 @@ export interface ChannelSentence {
 
 export type Sentence = HeaderSentence | ChannelSentence;
 
+const COMMANDS = t`commands`;
+
 const HASH = 0x23;
 const FULL_WIDTH_HASH = 0xff03;
 const ZERO = 0x30;
@@ -52,7 +54,7 @@ export function scanSentences(text: string): Sentence[] {
     const sentence = scanLine(text, start, end, line);
     if (sentence !== null) {
       sentences.push(sentence);
-      enforceLimit(sentences.length, CHART_LIMITS.commands, t`commands`);
+      enforceLimit(sentences.length, CHART_LIMITS.commands, COMMANDS);
     }
 
     start = (nextLf === nextCr + 1 ? nextLf : end) + 1;

@@ -12,6 +12,8 @@ const TIMEOUT_MS = 15_000;
 
 /** Medians of interleaved launches. The first of each app fills its caches, and is not counted. */
 export async function measureLaunch(rig: CabinetRig) {
+  // With no settings, it would open on its guide.
+  rig.writeSettings({});
   const cabinet = [CHECKOUT, '--cabinet', '--data-dir', rig.dataFolder];
   const blank = [
     `--user-data-dir=${join(rig.folder, 'blank-app')}`,

@@ -88,7 +88,7 @@ export class SkinLayer {
     const [quad] = this.quads.quads;
     if (!quad) return;
     for (const isSmooth of [false, true]) {
-      for (const blend of ['over', 'opaque', 'black-is-clear'] as const)
+      for (const blend of ['over', 'opaque', 'fill', 'black-is-clear'] as const)
         this.#add({ ...quad, blend, isSmooth }, { left: 0, top: 0, right: 8, bottom: 8 });
     }
     this.#flush();

@@ -11,6 +11,9 @@ import {
 import type { Blend, Quad } from '../../app/skin/draw/quad-list.ts';
 import { quadMaterial } from './quad-batch.ts';
 
+/** Without a GPU, reading a texture and the pixel behind is most of a fill's cost. */
+const FILL = /* glsl */ `gl_FragColor = vTint;`;
+
 /** Anything darker than half of the darkest colour is black. */
 const BLACK_IS_CLEAR = /* glsl */ `
   vec4 colour = texture2D(sheet, vTexel);
@@ -51,6 +54,7 @@ export class SkinMaterials {
     const byWay: Record<Blend | 'field', RawShaderMaterial> = {
       over: material(),
       opaque: Object.assign(material(), { blending: NoBlending }),
+      fill: Object.assign(material(FILL), { blending: NoBlending }),
       multiply: Object.assign(material(), { blendSrc: DstColorFactor }),
       invert: Object.assign(material(), { blendSrc: OneMinusDstColorFactor, blendDst: ZeroFactor }),
       'black-is-clear': material(BLACK_IS_CLEAR),

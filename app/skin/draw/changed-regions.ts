@@ -33,7 +33,7 @@ export class ChangedRegions {
     this.#firstQuads = this.#prints.slice();
   }
 
-  /** They do not overlap. The first frame has changed wherever it has a quad. */
+  /** They do not overlap, and come from the top down. The first frame has changed wherever it has a quad. */
   find({ quads, count }: QuadList): ChangedRegion[] {
     [this.#prints, this.#printsBefore] = [this.#printsBefore.fill(0), this.#prints];
     this.#firstQuads.fill(0);

@@ -20,7 +20,10 @@ export function isDrawnAlike(quad: Quad, other: Quad | undefined): boolean {
   );
 }
 
-/** A quad joins an earlier run of its kind, unless something that it has to lie over is drawn in between. */
+/**
+ * A quad joins an earlier run of its kind, unless something that it has to lie over is drawn in
+ * between. The regions are in order of their tops.
+ */
 export function drawRunsOf(
   { quads, count }: QuadList,
   regions: readonly ChangedRegion[],
@@ -49,8 +52,11 @@ export function drawRunsOf(
     if (!quad) break;
     const bounds = boundsOf(quad);
     let run: DrawRun | undefined;
+    const { left, top, right, bottom } = bounds;
     for (const region of regions) {
-      if (index < region.firstQuad || !overlap(bounds, region)) continue;
+      if (region.top >= bottom) break;
+      const isBeside = region.bottom <= top || region.right <= left || region.left >= right;
+      if (isBeside || index < region.firstQuad) continue;
       (run ??= runFor(quad, bounds)).pieces.push({ quad, region, bounds });
     }
     if (run) grow(run.bounds, bounds);

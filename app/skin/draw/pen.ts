@@ -156,6 +156,7 @@ export class Pen {
     quad.left = left;
     quad.bottom = bottom;
     quad.isSolid = quad.cover === 1 && quad.blend === 'over';
+    if (quad.isSolid) quad.blend = 'fill';
   }
 
   tinted(cell: Cell, x: number, y: number, w: number, h: number, rgba: number): Quad | null {

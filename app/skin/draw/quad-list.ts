@@ -1,8 +1,8 @@
 import type { Picture } from '../facts/facts.ts';
 import type { Defined } from '../format/document.ts';
 
-/** `add` is `over` with no cover, so the two are drawn together. */
-export type Blend = 'over' | 'multiply' | 'invert' | 'opaque' | 'black-is-clear';
+/** `add` is `over` with no cover, so the two are drawn together. A `fill` is one solid colour. */
+export type Blend = 'over' | 'multiply' | 'invert' | 'opaque' | 'fill' | 'black-is-clear';
 
 /** How to draw a font whose alpha is the distance from its edge. Colours are RRGGBBAA. */
 export type DistanceField = Pick<

@@ -76,12 +76,12 @@ async function expectToPlay(
   expect(log).not.toContain('does not open');
 }
 
-test('the packaged app plays and scans, with its fuses set @real-time', async ({ rig }) => {
+test('the packaged app plays and scans, with its fuses set @real-time @long', async ({ rig }) => {
   test.setTimeout(400_000);
-  const clone = process.env['VBLANK_LONG'] && (await freshClone(join(rig.folder, 'clone')));
+  const clone = await freshClone(join(rig.folder, 'clone'));
   const app = join(rig.folder, 'My Games');
-  renameSync(await packageInto(join(rig.folder, 'output'), clone || CHECKOUT), app);
-  if (clone) rmSync(clone, { recursive: true });
+  renameSync(await packageInto(join(rig.folder, 'output'), clone), app);
+  rmSync(clone, { recursive: true });
 
   const vblank = join(rig.folder, 'vblank');
   symlinkSync(join(app, 'bin/vblank'), vblank);

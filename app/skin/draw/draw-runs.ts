@@ -52,11 +52,9 @@ export function drawRunsOf(
     if (!quad) break;
     const bounds = boundsOf(quad);
     let run: DrawRun | undefined;
-    const { left, top, right, bottom } = bounds;
     for (const region of regions) {
-      if (region.top >= bottom) break;
-      const isBeside = region.bottom <= top || region.right <= left || region.left >= right;
-      if (isBeside || index < region.firstQuad) continue;
+      if (region.top >= bounds.bottom) break;
+      if (index < region.firstQuad || !overlap(bounds, region)) continue;
       (run ??= runFor(quad, bounds)).pieces.push({ quad, region, bounds });
     }
     if (run) grow(run.bounds, bounds);

@@ -69,7 +69,7 @@ export function fixedFactsOf(
     target: pace && { name: pace.label, exScore: paceScoreAt(pace, 1) },
     playLabel: playLabelOf(order),
     judgingLabel: `${RULE_SETS[rules.name].label} / ${era}`.toUpperCase(),
-    help: (order.isReplay ? REPLAY_HELP : HELP).map((text) => translate(text)),
+    help: (isReplay ? REPLAY_HELP : HELP).map((text) => translate(text)),
   };
 }
 

@@ -476,8 +476,12 @@ const TEXTS: Readers<'text'> = {
   20_005: (facts) => signedLabel(leadOverTarget(facts)),
   20_006: (facts) => minutesLabel(timeLeftUs(facts)),
   20_007: ({ around }) => around.ticker,
-  ...Object.fromEntries(
-    between(0, 5).map((at) => [20_008 + at, ({ song }: Figures) => song.help[at] ?? '']),
+  ...row(
+    20_008,
+    between(0, 5),
+    (at): Reader<'text'> =>
+      ({ song }) =>
+        song.help[at] ?? '',
   ),
 };
 

@@ -5,6 +5,7 @@ import type { ViewMessage } from '../../app/cabinet/messages.ts';
 import { withFacts } from '../../app/model/model.ts';
 import type { IoThread } from '../io/io-thread.ts';
 import type { PlayDirector } from '../play/play-director.ts';
+import type { PlayPreparer } from '../play/play-preparer.ts';
 import type { SkinEffects } from '../skins/skin-effects.ts';
 import type { SkinJobs } from '../skins/skin-jobs.ts';
 import type { CabinetWindow } from '../window/cabinet-window.ts';
@@ -13,6 +14,7 @@ export interface ViewParts {
   readonly window: CabinetWindow;
   readonly cabinet: Cabinet;
   readonly io: Pick<IoThread, 'send'>;
+  readonly preparer: PlayPreparer;
   readonly director: PlayDirector;
   readonly skins: Pick<SkinEffects, 'onFailure'>;
   readonly skinJobs: Pick<SkinJobs, 'onAnswer' | 'onViewReady'>;
@@ -37,7 +39,7 @@ export class ViewLink {
   }
 
   onMessage(message: ViewMessage): void {
-    const { window, cabinet, io, director, skins, skinJobs } = this.#parts;
+    const { window, cabinet, io, preparer, director, skins, skinJobs } = this.#parts;
     switch (message.kind) {
       case 'key':
         return cabinet.takeKey(message.change) ? undefined : io.send(message);
@@ -47,6 +49,7 @@ export class ViewLink {
       case 'ready':
         window.send({ kind: 'view', changes: this.#sent });
         io.send({ kind: 'release-keys' });
+        preparer.onViewReady();
         director.onViewReady();
         skinJobs.onViewReady();
         return cabinet.change((model) => withFacts(model, 'machine', { gpu: message.gpu }));
@@ -63,7 +66,7 @@ export class ViewLink {
       case 'monitor-checked':
         return cabinet.tell('onReading', message.reading);
       case 'images-loaded':
-        return director.loader?.onImageProgress(message);
+        return preparer.loader?.onImageProgress(message);
       case 'skin-answer':
         return skinJobs.onAnswer(message);
       case 'skin-failed':

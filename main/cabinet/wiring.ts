@@ -29,6 +29,7 @@ import { makeSecret } from '../network/make-secret.ts';
 import { NetworkServices } from '../network/network-services.ts';
 import { PhoneService } from '../phone/phone-service.ts';
 import { PlayDirector, type PlayReport } from '../play/play-director.ts';
+import { PlayPreparer } from '../play/play-preparer.ts';
 import { readSamplePlay } from '../play/sample-play.ts';
 import { selectionEffects } from '../play/selection-effects.ts';
 import { rivalEffects } from '../rivals/rival-effects.ts';
@@ -186,9 +187,10 @@ export function startCabinet({
   const copies = new IdleCopies(() => database.copyIfChanged());
   const network = new NetworkServices(parts);
   const readers = new CardReaderThread(port, (tap) => cabinet.tell('onCard', tap));
-  const director = new PlayDirector({ ...parts, link: network.link, skinJobs });
+  const preparer = new PlayPreparer({ ...parts, skinJobs });
+  const director = new PlayDirector({ ...parts, preparer, link: network.link });
   const health = new HealthWatch(speaker);
-  const view = new ViewLink({ window, cabinet, io, director, skins, skinJobs });
+  const view = new ViewLink({ window, cabinet, io, preparer, director, skins, skinJobs });
 
   const accessories = new Accessories({ cabinet, port, io, live, version });
   const phones: PhoneService = new PhoneService({
@@ -209,7 +211,7 @@ export function startCabinet({
     readSamplePlay: (request, { signal }) =>
       readSamplePlay(request, reader.until(signal), parts.sharePicture),
     ...downloads.effects,
-    ...selectionEffects(parts),
+    ...selectionEffects({ ...parts, preparer }),
     ...recordEffects(port, records, paths.exports),
     ...fileEffects(port, dataFolder, (backup) => quit({ backup })),
     ...new CardEffects({ ...parts, client: network.client }).effects,

@@ -11,6 +11,8 @@ import { openReplay } from '../songs/open-replay.ts';
 import type { ReadSong } from '../songs/song-reads.ts';
 import type { ReadySong } from './plan-play.ts';
 
+export type FoundSong = Pick<ReadySong, 'loaded' | 'replay'>;
+
 /** Reads the chart that a request means. */
 export async function findSong(
   request: PlayRequest,
@@ -18,7 +20,7 @@ export async function findSong(
   { library }: Database,
   songFolders: readonly string[],
   read: ReadSong,
-): Promise<Pick<ReadySong, 'loaded' | 'replay'>> {
+): Promise<FoundSong> {
   if (request.kind === 'replay') {
     return openReplay(request.path, { songFolders, indexedPaths: library.pathsOf }, read);
   }

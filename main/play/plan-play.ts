@@ -37,7 +37,8 @@ export interface ReadySong {
   readonly request: PlayRequest;
   readonly loaded: LoadedChart;
   readonly replay: Replay | null;
-  readonly banks: SongBanks;
+  /** Null for a plan that is made before its sounds are loaded, and ends with its notes. */
+  readonly banks: SongBanks | null;
   readonly coverUrl: string | null;
   readonly bannerUrl: string | null;
   readonly tableLevel: string;
@@ -120,7 +121,7 @@ function seatFor(
   const isEraReplay = replay !== null && timing.kind === 'era';
   const endUs = stretch?.toUs
     ? atRateUs(stretch.toUs)
-    : lastSoundEndUs(chart, (sound) => atRateUs(soundDurationUs(banks.plain, sound)));
+    : lastSoundEndUs(chart, (sound) => (banks ? atRateUs(soundDurationUs(banks.plain, sound)) : 0));
 
   const order = {
     chart,

@@ -1,32 +1,19 @@
 import type { FrameStats } from '../../app/cabinet/messages.ts';
 import type { BufferUse } from '../../app/devices/sound/tuning.ts';
-import { firstAndRest, textOf, UiError } from '../../app/errors.ts';
+import { UiError } from '../../app/errors.ts';
 import type { FinishedPlay, PlayRequest, SongCard } from '../../app/model/song-play.ts';
 import { withBufferUse } from '../../app/model/sound.ts';
-import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import type { LogUpdate } from '../../app/rules/play/play-order.ts';
-import { OWN_SKIN } from '../../app/skin/choice.ts';
-import { withOwnLook } from '../../app/skin/look-order.ts';
-import { english, t, type UiText } from '../../app/ui-text.ts';
-import type { LoadedChart } from '../charts/load-chart.ts';
+import { t, type UiText } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import type { CabinetPort, Handlers, Job } from '../effects.ts';
-import type { IoThread } from '../io/io-thread.ts';
 import { log } from '../log.ts';
 import type { LinkService } from '../network/link-service.ts';
-import type { SkinJobs } from '../skins/skin-jobs.ts';
-import type { SongReader } from '../songs/song-reader.ts';
-import type { DecoderPool } from '../sound/decoder-pool.ts';
-import { gainOfChart, USUAL_GAIN } from '../sound/levelling.ts';
-import type { SongBanks } from '../sound/song-banks.ts';
-import type { Speaker } from '../sound/speaker.ts';
 import { endsWithin } from '../threads/ends-within.ts';
-import { unlessAborted } from '../threads/unless-aborted.ts';
-import { findSong } from './find-song.ts';
+import { showingLife } from '../threads/showing-life.ts';
 import { keepPlay } from './keep-play.ts';
-import { planSeats, type ReadySong } from './plan-play.ts';
-import { PlayLoader, type LoaderPorts } from './play-loader.ts';
-import { NO_IO_THREAD, RunningPlay, type PlannedPlay, type PlaySound } from './running-play.ts';
+import type { PlayPreparer, SongInHand } from './play-preparer.ts';
+import { NO_IO_THREAD, RunningPlay, type PlannedPlay, type PlayPorts } from './running-play.ts';
 
 export interface PlayReport extends FrameStats {
   readonly notes: number;
@@ -39,36 +26,23 @@ export interface PlayReport extends FrameStats {
   readonly warnings: readonly UiText[];
 }
 
-export interface DirectorPorts extends LoaderPorts {
-  readonly speaker: Speaker;
-  readonly io: IoThread;
-  readonly decoders: DecoderPool;
-  readonly reader: SongReader;
-  readonly database: Database;
-  readonly skinJobs: Pick<SkinJobs, 'ask'>;
+export interface DirectorPorts extends PlayPorts {
+  readonly preparer: PlayPreparer;
   readonly link: Pick<LinkService, 'join'>;
-  readonly songFolders: readonly string[];
+  readonly database: Database;
   readonly replayFolder: string;
   readonly cabinet: CabinetPort;
 }
 
-type SongInHand = ReadySong & PlaySound & Pick<PlayReport, 'warnings'>;
-
 const FADE_OUT_MS = 400;
-const SIGN_OF_LIFE_MS = 1000;
 /** On the way out, an IO thread that hangs may cost the last moment of a play, but not the rest. */
 const LAST_LOG_MS = 500;
-/** A cabinet that is later still for a linked song keeps its lead-in, and runs behind the others. */
-const MOST_LEAD_IN_LOST_US = 1_000_000;
 
-/** Takes a play from its request to the disk. */
+/** Holds the song in hand, and takes each play of it from its start to the disk. */
 export class PlayDirector {
   lastReport: PlayReport | null = null;
-  /** The loader of the song in hand. */
-  loader: PlayLoader | null = null;
 
   readonly #ports: DirectorPorts;
-  #loadCount = 0;
   #song: SongInHand | null = null;
   /** The first play of the song in hand. A retry is planned afresh. */
   #planned: PlannedPlay | null = null;
@@ -104,7 +78,7 @@ export class PlayDirector {
   putSongDown(): void {
     this.#planned?.linked?.end();
     this.#song = this.#planned = null;
-    this.loader = null;
+    this.#ports.preparer.putSongDown();
   }
 
   /** Ends whatever is in hand, and waits until its result is on the disk. */
@@ -133,44 +107,23 @@ export class PlayDirector {
   }
 
   onViewReady(): void {
-    if (this.loader?.images) this.#ports.sendToView(this.loader.images);
     this.#running?.onViewRestarted();
   }
 
   async #load(request: PlayRequest, job: Job<'loadSong'>): Promise<SongCard> {
-    const ports = this.#ports;
-    const { signal, tell } = job;
-    const linked = request.kind === 'link' ? ports.link.join(request.song.seed) : null;
+    const { preparer, link, speaker } = this.#ports;
+    const linked = request.kind === 'link' ? link.join(request.song.seed) : null;
     try {
       await this.#done;
-      const alive = <Result>(work: Promise<Result>): Promise<Result> =>
-        showingLife(unlessAborted(work, signal), () =>
-          Promise.any([ports.reader.awaitSignOfLife(), ports.decoders.awaitSignOfLife()]).then(
-            () => tell({}),
-            () => null,
-          ),
-        );
-      const song = await alive(this.#read(request, job));
-      const planned = await this.#planSeats(song, signal);
-      const [
-        {
-          order: { setup },
-          entrant,
-        },
-      ] = planned;
-      const [seats] = await Promise.all([
-        showingLife(this.#withSkinsLoaded(planned, signal), () => tell({})),
-        alive(
-          song.banks.at({ ...entrant.options, ratePercent: setup.options.ratePercent }, signal),
-        ),
-      ]);
-
-      const lateUs = linked
-        ? await showingLife(linked.awaitStart(song.loaded.chart, setup, signal), () => tell({}))
-        : 0;
+      job.signal.throwIfAborted();
+      this.putSongDown();
+      const { song, planned } = await preparer.prepare(request, linked, job);
       this.#checkIo();
       this.#song = song;
-      this.#planned = { seats, linked, lateUs: Math.min(lateUs, MOST_LEAD_IN_LOST_US) };
+      this.#planned = planned;
+      void song.level.measured.then(() => {
+        if (this.#running && this.#song === song) speaker.setSongGain(song.level.gain);
+      });
       return { info: song.loaded.chart.info, coverUrl: song.coverUrl };
     } catch (error) {
       linked?.end();
@@ -178,40 +131,8 @@ export class PlayDirector {
     }
   }
 
-  async #planSeats(song: ReadySong, signal: AbortSignal): Promise<PlannedPlay['seats']> {
-    const [first, ...others] = await planSeats(
-      song,
-      this.#ports.cabinet.model(),
-      this.#ports.database.records,
-    );
-    signal.throwIfAborted();
-    if (!first) throw new UiError(t`Nobody is left to play`);
-    return [first, ...others];
-  }
-
-  /** The renderer stands in for a skin that fails. This is for one that stops the renderer itself. */
-  async #withSkinsLoaded(
-    seats: PlannedPlay['seats'],
-    signal: AbortSignal,
-  ): Promise<PlannedPlay['seats']> {
-    const { skinJobs, cabinet } = this.#ports;
-    try {
-      await skinJobs.ask(
-        { kind: 'prepare', seats: seats.map(({ order, look }) => ({ order, look })) },
-        signal,
-      );
-      return seats;
-    } catch (error) {
-      signal.throwIfAborted();
-      const [first, ...others] = seats;
-      if (first.look.choice.entry !== OWN_SKIN)
-        cabinet.warn(t`The skin has failed: ${textOf(error)}.`);
-      return [{ ...first, look: withOwnLook(first.look) }, ...others];
-    }
-  }
-
   async #play(request: PlayRequest, signal: AbortSignal): Promise<FinishedPlay> {
-    const { speaker, cabinet } = this.#ports;
+    const { speaker, cabinet, preparer } = this.#ports;
     if (!this.#song) throw new UiError(t`No song is loaded`);
     // A replay may be taken over as practice.
     const song = {
@@ -220,7 +141,7 @@ export class PlayDirector {
       replay: request.kind === 'replay' ? this.#song.replay : null,
     };
     const planned = this.#planned ?? {
-      seats: await this.#planSeats(song, signal),
+      seats: await preparer.planSeats(song, signal),
       linked: null,
       lateUs: 0,
     };
@@ -254,60 +175,6 @@ export class PlayDirector {
     if (this.#isClosed || !this.#ports.io.isRunning) throw new UiError(NO_IO_THREAD);
   }
 
-  /** Nothing waits for it. As a rule it is known before the lead-in is over. */
-  #levelOf({ sha256, chart }: LoadedChart, { plain }: SongBanks): PlaySound['level'] {
-    const { cabinet, decoders, database, speaker } = this.#ports;
-    if (!cabinet.model().settings.levelsLoudness) return { gain: 1 };
-
-    const level = { gain: USUAL_GAIN };
-    gainOfChart(
-      sha256,
-      () => Promise.resolve({ bank: plain, cues: autoplayCues(chart) }),
-      decoders,
-      database.library,
-    ).then(
-      (gain) => {
-        level.gain = gain;
-        if (this.#running && this.#song?.level === level) speaker.setSongGain(gain);
-      },
-      (error: unknown) => log.warn('The loudness was not measured:', error),
-    );
-    return level;
-  }
-
-  async #read(request: PlayRequest, { signal, tell }: Job<'loadSong'>): Promise<SongInHand> {
-    const ports = this.#ports;
-    signal.throwIfAborted();
-    this.putSongDown();
-    const loader = new PlayLoader(++this.#loadCount, ports, tell);
-    this.loader = loader;
-
-    const read = ports.reader.until(signal);
-    const found = await findSong(
-      request,
-      ports.cabinet.model(),
-      ports.database,
-      ports.songFolders,
-      read,
-    );
-    signal.throwIfAborted();
-    // A play does not wait for a library that is busy.
-    const { sha256, md5 } = found.loaded;
-    let tableLevel = '';
-    ports.database.library.tableLevelsOf({ sha256, md5 }).then(
-      (levels) => (tableLevel = levels[0] ?? ''),
-      (error: unknown) => log.warn(error),
-    );
-    const { banks, warnings } = await loader.load(found.loaded, read, signal);
-    if (warnings.length > 0 && request.kind !== 'demo') {
-      log.warn(`${found.loaded.path}:\n${warnings.map(english).join('\n')}`);
-      ports.cabinet.warn(firstAndRest(warnings, t`the log`));
-    }
-    const level = this.#levelOf(found.loaded, banks);
-    const { coverUrl, bannerUrl } = loader;
-    return { ...found, request, banks, level, warnings, coverUrl, bannerUrl, tableLevel };
-  }
-
   async #conclude(
     { request, loaded, coverUrl, warnings }: SongInHand,
     { seats, stats, endedAtUs }: RunningPlay,
@@ -336,10 +203,4 @@ export class PlayDirector {
 
     return { info: loaded.chart.info, coverUrl, path: loaded.path, scores, endedAtUs };
   }
-}
-
-/** The cabinet gives up on work that has no news. One long file, or a slow rival, is no reason to. */
-function showingLife<Result>(work: Promise<Result>, tellIfAlive: () => unknown): Promise<Result> {
-  const timer = setInterval(tellIfAlive, SIGN_OF_LIFE_MS);
-  return work.finally(() => clearInterval(timer));
 }

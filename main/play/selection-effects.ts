@@ -8,6 +8,7 @@ import { gainOfChart, type Mix } from '../sound/levelling.ts';
 import { loadAhead } from '../sound/load-ahead.ts';
 import { loadSounds } from '../sound/load-sounds.ts';
 import { playPreview, type PreviewPorts } from '../sound/preview.ts';
+import type { PlayPreparer } from './play-preparer.ts';
 
 /** Longer than a key's repeat, so that nothing is read while the wheel spins. */
 const REST_MS = 130;
@@ -21,11 +22,12 @@ export interface SelectionPorts extends PreviewPorts {
   readonly database: Pick<Database, 'library'>;
   readonly cabinet: Pick<CabinetPort, 'model'>;
   readonly reader: SongReader;
+  readonly preparer: Pick<PlayPreparer, 'loadLookAhead'>;
   readonly replayFolder: string;
   sharePicture(path: string): string;
 }
 
-/** Fetches the pictures, plays the preview and loads the sounds of the song that the wheel rests on. */
+/** Fetches the pictures, plays the preview and loads the sounds and look of the song that the wheel rests on. */
 export function selectionEffects(
   ports: SelectionPorts,
 ): Handlers<'readSongFacts' | 'playPreview' | 'loadAhead'> {
@@ -73,7 +75,11 @@ export function selectionEffects(
       const found = await read('findFirstSounds', entry.path);
       signal.throwIfAborted();
       const sounds = ports.keeper.soundsFor(found);
-      await loadAhead(sounds, found, signal);
+      await Promise.all([
+        loadAhead(sounds, found, signal),
+        // What is wrong is said if the song is played.
+        ports.preparer.loadLookAhead(entry, signal).catch(() => null),
+      ]);
 
       const mixOf = async (): Promise<Mix> => ({
         ...(await loadSounds(sounds, found, { signal })),

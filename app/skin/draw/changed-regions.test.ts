@@ -7,7 +7,7 @@ import { QuadList } from './quad-list.ts';
 
 const SIZE = { width: 100, height: 20 };
 const PICTURE = { width: 1, height: 1, texture: { id: 1, version: 0 } };
-const BLACK = { x: 0, y: 0, w: SIZE.width, h: SIZE.height, colour: 0, isSolid: true };
+const BLACK = { x: 0, y: 0, w: SIZE.width, h: SIZE.height, colour: 0, blend: 'fill' };
 
 function listOf(boxes) {
   const list = new QuadList();
@@ -18,10 +18,10 @@ function listOf(boxes) {
 
 /** A pixel is the colours that show in it, in their order. */
 function paint(pixels: string[], { quads }: QuadList, { firstQuad, ...region }) {
-  for (const { left, top, right, bottom, colour, isSolid } of quads.slice(firstQuad)) {
+  for (const { left, top, right, bottom, colour, blend } of quads.slice(firstQuad)) {
     for (let y = Math.max(top, region.top); y < Math.min(bottom, region.bottom, SIZE.height); y++)
       for (let x = Math.max(left, region.left); x < Math.min(right, region.right, SIZE.width); x++)
-        pixels[y * SIZE.width + x] = (isSolid ? '' : pixels[y * SIZE.width + x]) + colour;
+        pixels[y * SIZE.width + x] = (blend === 'fill' ? '' : pixels[y * SIZE.width + x]) + colour;
   }
   return pixels;
 }
@@ -33,7 +33,7 @@ it('drawing only what has changed, in runs, gives the same picture as drawing al
     w: fc.nat(60),
     h: fc.nat(15),
     colour: fc.nat(9),
-    isSolid: fc.boolean(),
+    blend: fc.constantFrom('fill', 'over'),
     isSmooth: fc.boolean(),
   });
   const frames = fc
@@ -43,10 +43,7 @@ it('drawing only what has changed, in runs, gives the same picture as drawing al
 
   const property = fc.property(frames, (each) => {
     const [changes, pixels] = [new ChangedRegions(SIZE), []];
-    // A real quad is solid only by its colour, cover and blend.
-    for (const list of each.map((boxes) =>
-      listOf(boxes.map((one) => ({ ...one, cover: Number(one.isSolid) }))),
-    )) {
+    for (const list of each.map(listOf)) {
       for (const { quad, region } of drawRunsOf(list, changes.find(list)).flatMap(
         ({ pieces }) => pieces,
       ))

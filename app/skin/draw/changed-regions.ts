@@ -1,5 +1,5 @@
 import type { Size } from '../../rules/timing/scaling.ts';
-import { boundsOf, type Quad, type QuadList, type Region } from './quad-list.ts';
+import { boundsOf, isSolid, type Quad, type QuadList, type Region } from './quad-list.ts';
 
 /** Tiles are squares, so many to the canvas's width. */
 const COLUMNS = 48;
@@ -62,6 +62,7 @@ export class ChangedRegions {
     const size = this.#tileSize;
     const prints = this.#prints;
     const print = printOf(quad);
+    const hidesRest = isSolid(quad);
     const { left, top, right, bottom } = boundsOf(quad);
     const firstColumn = Math.max(0, Math.floor(left / size));
     const endColumn = Math.min(COLUMNS, Math.ceil(right / size));
@@ -69,7 +70,7 @@ export class ChangedRegions {
 
     for (let row = Math.max(0, Math.floor(top / size)); row < endRow; row++) {
       const coversRow =
-        quad.isSolid && top <= row * size && bottom >= Math.min(this.#height, (row + 1) * size);
+        hidesRest && top <= row * size && bottom >= Math.min(this.#height, (row + 1) * size);
       for (let column = firstColumn; column < endColumn; column++) {
         const tile = row * COLUMNS + column;
         const covers =

@@ -155,8 +155,7 @@ export class Pen {
     quad.top = Math.min(bottom - 1, Math.round(quad.top));
     quad.left = left;
     quad.bottom = bottom;
-    quad.isSolid = quad.cover === 1 && quad.blend === 'over';
-    if (quad.isSolid) quad.blend = 'fill';
+    if (quad.cover === 1 && quad.blend === 'over') quad.blend = 'fill';
   }
 
   tinted(cell: Cell, x: number, y: number, w: number, h: number, rgba: number): Quad | null {
@@ -208,7 +207,6 @@ export class Pen {
     quad.blend = this.blend;
     quad.isSmooth = this.isSmooth;
     quad.field = this.field;
-    quad.isSolid = this.blend === 'opaque' && quad.radians === 0;
 
     const isLeft =
       quad.radians === 0

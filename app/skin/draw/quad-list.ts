@@ -41,8 +41,11 @@ export interface Quad extends Region {
   blend: Blend;
   isSmooth: boolean;
   field: DistanceField | null;
-  /** Whether nothing behind it shows. */
-  isSolid: boolean;
+}
+
+/** Whether nothing behind its region shows. */
+export function isSolid({ blend, radians }: Quad): boolean {
+  return radians === 0 && (blend === 'fill' || blend === 'opaque');
 }
 
 /** Twenty times the busiest published skin. Any more are left out. */
@@ -59,7 +62,7 @@ export class QuadList {
     const quad = (this.quads[this.count++] ??= {
       ...{ left: 0, top: 0, right: 0, bottom: 0, u0: 0, v0: 0, u1: 0, v1: 0 },
       ...{ colour: 0, light: 0, cover: 0, radians: 0, pivotX: 0, pivotY: 0 },
-      ...{ picture, blend: 'over', isSmooth: false, field: null, isSolid: false },
+      ...{ picture, blend: 'over', isSmooth: false, field: null },
     });
     quad.picture = picture;
     return quad;

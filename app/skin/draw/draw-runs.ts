@@ -51,10 +51,13 @@ export function drawRunsOf(
     const quad = quads[index];
     if (!quad) break;
     const bounds = boundsOf(quad);
+    // Each quad meets each region, so `overlap` is written out, on locals.
+    const { left, top, right, bottom } = bounds;
     let run: DrawRun | undefined;
     for (const region of regions) {
-      if (region.top >= bounds.bottom) break;
-      if (index < region.firstQuad || !overlap(bounds, region)) continue;
+      if (region.top >= bottom) break;
+      if (region.bottom <= top || region.right <= left || region.left >= right) continue;
+      if (index < region.firstQuad) continue;
       (run ??= runFor(quad, bounds)).pieces.push({ quad, region, bounds });
     }
     if (run) grow(run.bounds, bounds);

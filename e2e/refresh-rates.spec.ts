@@ -1,7 +1,7 @@
 import { expect, type ElectronApplication } from '@playwright/test';
+import { cabinetTest as test, figure, type CabinetRig } from './rigs/cabinet.ts';
 import type { Settings } from '../app/model/settings/settings.ts';
 import { median } from '../app/statistics.ts';
-import { cabinetTest as test, figure, type CabinetRig } from './rigs/cabinet.ts';
 import { Operator } from './rigs/operator.ts';
 import { followSong, writeSong } from './rigs/test-song.ts';
 
@@ -18,7 +18,7 @@ async function claimRate(app: ElectronApplication, hz: number) {
   }, hz);
 }
 
-/** How many refreshes a frame of a song usually lasts, told from when WebGL is cleared. */
+/** How many refreshes a frame of a song usually lasts, told from when WebGL draws. */
 async function refreshesPerFrame(
   rig: CabinetRig,
   hz: number,
@@ -35,11 +35,11 @@ async function refreshesPerFrame(
   const stampsMs = await page.evaluate((frames) => {
     const stamps = new Set<number>();
     const { prototype } = WebGL2RenderingContext;
-    const { clear } = prototype;
+    const { drawElements } = prototype;
     return new Promise<number[]>((resolve) => {
-      prototype.clear = function (mask) {
+      prototype.drawElements = function (...args) {
         if (stamps.add(Number(document.timeline.currentTime)).size > frames) resolve([...stamps]);
-        clear.call(this, mask);
+        drawElements.apply(this, args);
       };
     });
   }, FRAMES);

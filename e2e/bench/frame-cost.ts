@@ -36,12 +36,12 @@ function timeFrames() {
 /** Runs in the page. A callback that only lets a refresh pass draws nothing, and is left out. */
 function markDrawing() {
   const { prototype } = WebGL2RenderingContext;
-  const { clear } = prototype;
+  const { drawElements } = prototype;
   const drawn: number[] = [];
   Object.assign(globalThis, { drawnFrames: drawn });
-  prototype.clear = function (mask) {
+  prototype.drawElements = function (...args) {
     if (drawn.at(-1) !== scriptTimesMs.length) drawn.push(scriptTimesMs.length);
-    clear.call(this, mask);
+    drawElements.apply(this, args);
   };
 }
 

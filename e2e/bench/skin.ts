@@ -16,18 +16,24 @@ const SETTLE_S = 3;
 function countCalls() {
   const counts = { frames: 0, draws: 0, uploads: 0 };
   const kinds = {
-    clear: 'frames',
     drawElements: 'draws',
     texImage2D: 'uploads',
     texSubImage2D: 'uploads',
   } as const;
   Object.assign(globalThis, { glCalls: counts });
 
+  // A frame is drawn in one piece, before any other promise job.
+  let isInFrame = false;
   const { prototype } = WebGL2RenderingContext;
   for (const [name, kind] of Object.entries(kinds)) {
     const call = Reflect.get(prototype, name);
     Reflect.set(prototype, name, function (this: unknown, ...args: unknown[]) {
       counts[kind]++;
+      if (!isInFrame) {
+        isInFrame = true;
+        counts.frames++;
+        queueMicrotask(() => (isInFrame = false));
+      }
       return call.apply(this, args);
     });
   }

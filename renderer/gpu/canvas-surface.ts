@@ -31,8 +31,6 @@ export class CanvasSurface implements Surface {
   readonly #renderer: WebGLRenderer;
   readonly #hasGpu: boolean;
   readonly #camera = new Camera();
-  /** Skins are drawn here, and each frame starts as a copy of it. */
-  readonly #backdrop = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   /** Only for a scene with fewer pixels than the canvas. */
   #smallScene: WebGLRenderTarget | null = null;
   #settings: TimingSettings;
@@ -44,7 +42,12 @@ export class CanvasSurface implements Surface {
 
   constructor(canvas: HTMLCanvasElement, settings: TimingSettings) {
     const attributes = { alpha: false, depth: false, stencil: false, antialias: false };
-    const gl = canvas.getContext('webgl2', { ...attributes, powerPreference: 'high-performance' });
+    const gl = canvas.getContext('webgl2', {
+      ...attributes,
+      powerPreference: 'high-performance',
+      // A frame draws only where it differs from the last.
+      preserveDrawingBuffer: true,
+    });
     if (!gl) throw new Error('WebGL 2 is not available, not even in software');
 
     const info = gl.getExtension('WEBGL_debug_renderer_info');
@@ -89,22 +92,18 @@ export class CanvasSurface implements Surface {
     this.startScene(this.#scene);
   }
 
-  /** Wipes the backdrop. With no scene, frames are paced but not drawn. */
+  /** With no scene, frames are paced but not drawn. */
   startScene(scene: SceneChoice | null): void {
     this.#scene = scene;
     if (scene?.inset) this.#placeInset(scene.inset);
     else if (scene) this.#fillWindow(this.#plan);
     // It keeps its size behind the page, since most pages lead back to the scene that they came from.
     else this.#renderer.domElement.style.zIndex = '';
-    this.#renderer.setRenderTarget(this.#backdrop);
-    this.#renderer.clear(true, false, false);
     this.skins.reset(this.#plan.scene);
   }
 
-  /** As a PNG file, of the frame that is being drawn. */
+  /** The latest frame, as a PNG file. */
   async capture(): Promise<Uint8Array<ArrayBuffer>> {
-    // The canvas holds a frame from the end of its scene until it is shown.
-    await Promise.resolve();
     const file = await new Promise<Blob | null>((resolve) =>
       this.#renderer.domElement.toBlob(resolve),
     );
@@ -117,43 +116,41 @@ export class CanvasSurface implements Surface {
   }
 
   setRenderTarget(): void {
-    this.#renderer.setRenderTarget(null);
+    this.#renderer.setRenderTarget(this.#scene?.inset ? null : this.#smallScene);
   }
 
-  /** Chromium clears a presented canvas at the next draw call, which would wipe out a blit. */
   clear(): void {
-    if (this.#scene && !this.#scene.inset) this.#renderer.clear(true, false, false);
+    this.skins.cover();
   }
 
   endScene(): void {
     if (!this.#scene) return;
     const { live } = this.stage;
-    const isWhole = !this.#scene.inset;
+    const hasDrawn = live.end();
 
-    if (isWhole) {
-      this.#renderer.setRenderTarget(this.#backdrop);
-      this.skins.render();
-      this.#copy(this.#backdrop, this.#smallScene, this.#plan.scene);
+    if (this.#scene.inset) {
+      if (!hasDrawn) return;
+      this.#renderer.clear(true, false, false);
+    } else {
+      this.skins.render(live.drawnRegions);
     }
-    if (live.end()) this.#renderer.render(live.scene, this.#camera);
-    if (isWhole && this.#smallScene) this.#copy(this.#smallScene, null, this.#plan.canvas);
+    if (hasDrawn) this.#renderer.render(live.scene, this.#camera);
+    if (this.#smallScene && !this.#scene.inset) this.#enlarge(this.#smallScene);
   }
 
-  /** A blit, with hard pixel edges. three.js has none that reaches the canvas, which is null here. */
-  #copy(from: WebGLRenderTarget, to: WebGLRenderTarget | null, { width, height }: Size): void {
+  /** From the target in use to the canvas, with hard pixel edges. three.js has no blit that reaches it. */
+  #enlarge(small: Size): void {
     const gl = this.#gl;
-    const framebufferOf = (target: WebGLRenderTarget | null): WebGLFramebuffer | null => {
-      this.#renderer.setRenderTarget(target);
-      return gl.getParameter(gl.FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
-    };
-    const [source, destination] = [framebufferOf(from), framebufferOf(to)];
+    const { width, height } = this.#plan.canvas;
+    const source = gl.getParameter(gl.FRAMEBUFFER_BINDING) as WebGLFramebuffer;
 
+    this.#renderer.setRenderTarget(null);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
     gl.blitFramebuffer(
       0,
       0,
-      from.width,
-      from.height,
+      small.width,
+      small.height,
       0,
       0,
       width,
@@ -161,7 +158,7 @@ export class CanvasSurface implements Surface {
       gl.COLOR_BUFFER_BIT,
       gl.NEAREST,
     );
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, destination);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   }
 
   #planForWindow(): PicturePlan {
@@ -199,9 +196,11 @@ export class CanvasSurface implements Surface {
   }
 
   #stageFor({ aspect, scene, canvas }: PicturePlan): Stage {
-    this.#backdrop.setSize(scene.width, scene.height);
     this.#smallScene?.dispose();
-    this.#smallScene = scene.height === canvas.height ? null : this.#backdrop.clone();
+    this.#smallScene =
+      scene.height === canvas.height
+        ? null
+        : new WebGLRenderTarget(scene.width, scene.height, { depthBuffer: false });
 
     const stageWidth = Math.round(STAGE_HEIGHT * aspect);
     const scale = { x: scene.width / stageWidth, y: scene.height / STAGE_HEIGHT };
@@ -212,14 +211,13 @@ export class CanvasSurface implements Surface {
 
   /** Drivers compile a shader at its first use, which must not be in a song. */
   #warmUp({ live, sheet }: Stage): void {
-    this.#renderer.setRenderTarget(this.#backdrop);
+    this.#renderer.setRenderTarget(this.#smallScene);
     this.skins.warmUp();
 
     live.begin();
     live.rect(0, 0, 8, 8, BLACK);
     live.picture(sheet, { x: 0, y: 0, width: 8, height: 8 });
     live.end();
-    this.#renderer.setRenderTarget(this.#smallScene);
     this.#renderer.render(live.scene, this.#camera);
     this.#renderer.clear(true, false, false);
   }

@@ -1,4 +1,5 @@
 import { Scene as ThreeScene, type Texture } from 'three';
+import type { Region } from '../../app/skin/draw/quad-list.ts';
 import { WHITE } from '../theme/palette.ts';
 import type { Art } from './art.ts';
 import type { Font, Fonts } from './fonts.ts';
@@ -25,6 +26,8 @@ export class Painter {
   readonly scale: Scale;
   readonly art: Art;
   readonly fonts: Fonts;
+  /** Where this frame has drawn, in pixels. */
+  readonly drawnRegions: Region[] = [];
 
   readonly #batch: QuadBatch;
   readonly #pictures: PictureQuad[] = [];
@@ -41,14 +44,14 @@ export class Painter {
 
   begin(): void {
     this.#batch.begin();
-    this.#picturesUsed = 0;
+    this.#picturesUsed = this.drawnRegions.length = 0;
     for (const picture of this.#pictures) picture.hide();
   }
 
   /** Returns whether anything was drawn. */
   end(): boolean {
     this.#batch.end();
-    return this.#batch.mesh.visible || this.#picturesUsed > 0;
+    return this.drawnRegions.length > 0;
   }
 
   dispose(): void {
@@ -58,7 +61,9 @@ export class Painter {
   picture(texture: Texture, box: Box, style: PictureStyle = {}): void {
     const quad = (this.#pictures[this.#picturesUsed++] ??= new PictureQuad());
     if (!quad.mesh.parent) this.scene.add(quad.mesh);
-    quad.show(texture, { ...box, x: this.#snapX(box.x), y: this.#snapY(box.y) }, style);
+    const [x, y] = [this.#snapX(box.x), this.#snapY(box.y)];
+    quad.show(texture, { ...box, x, y }, style);
+    this.#note(x, y, box.width, box.height);
   }
 
   sprite(
@@ -91,6 +96,7 @@ export class Painter {
   /** From one colour at the left to another at the right. */
   gradient({ x, y, width, height }: Box, left: number, right: number): void {
     const { u0: u, v0: v } = this.art.solid;
+    this.#note(x, y, width, height);
     this.#batch.corner(x, y, u, v, left, 1, 1);
     this.#batch.corner(x + width, y, u, v, right, 1, 1);
     this.#batch.corner(x + width, y + height, u, v, right, 1, 1);
@@ -133,6 +139,17 @@ export class Painter {
     return width;
   }
 
+  /** A size may be negative. */
+  #note(x: number, y: number, width: number, height: number): void {
+    const { scale } = this;
+    this.drawnRegions.push({
+      left: scale.x * Math.min(x, x + width),
+      top: scale.y * Math.min(y, y + height),
+      right: scale.x * Math.max(x, x + width),
+      bottom: scale.y * Math.max(y, y + height),
+    });
+  }
+
   #snapX(x: number): number {
     return Math.round(x * this.scale.x) / this.scale.x;
   }
@@ -152,6 +169,7 @@ export class Painter {
     bottomLight: number,
     opacity: 0 | 1,
   ): void {
+    this.#note(x, y, width, height);
     this.#batch.corner(x, y, u0, v0, colour, topLight, topLight * opacity);
     this.#batch.corner(x + width, y, u1, v0, colour, topLight, topLight * opacity);
     this.#batch.corner(x + width, y + height, u1, v1, colour, bottomLight, bottomLight * opacity);

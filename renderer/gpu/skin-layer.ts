@@ -68,7 +68,7 @@ export class SkinLayer {
     return { width: this.#size.value.x, height: this.#size.value.y };
   }
 
-  /** For a target that has just been wiped. */
+  /** For a target whose pixels are unknown. */
   reset({ width, height }: Size): void {
     this.#size.value.set(width, height);
     this.#changes = new ChangedRegions({ width, height });
@@ -95,10 +95,12 @@ export class SkinLayer {
     this.quads.count = 0;
   }
 
-  render(): void {
+  /** `drawnOver` is where something else will lie over this frame, so the next draws there again. */
+  render(drawnOver: readonly Region[]): void {
     for (const { pieces } of drawRunsOf(this.quads, this.#changes.find(this.quads)))
       for (const { quad, region } of pieces) this.#add(quad, region);
     this.#flush();
+    for (const region of drawnOver) this.#changes.forget(region);
   }
 
   #add(quad: Quad, region: Region): void {

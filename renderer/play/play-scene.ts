@@ -49,7 +49,7 @@ export class PlayScene implements Scene {
     const chartUs = this.#step(frame, this.#originUs);
     const play = screen.name === 'play' ? screen : null;
     const painter = stage.live;
-    const whole = this.#skins.beginFrame();
+    const whole = this.#skins.wholeCanvas;
 
     this.#views.forEach((view, seat) => {
       const { chart, controls } = view.keeper.order;

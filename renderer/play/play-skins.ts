@@ -29,10 +29,8 @@ export class PlaySkins {
     ));
   }
 
-  /** Gives the whole of the canvas. */
-  beginFrame(): Region {
+  get wholeCanvas(): Region {
     const { width, height } = this.#layer.size;
-    this.#layer.cover();
     return { left: 0, top: 0, right: width, bottom: height };
   }
 

@@ -35,7 +35,7 @@ export class SampleScene implements Scene {
   }
 
   draw(stage: Stage, { refreshUs }: Frame, { screen, ticker }: CabinetView): void {
-    const whole = this.#skins.beginFrame();
+    const whole = this.#skins.wholeCanvas;
     if (screen.name !== 'skins' || !screen.preview) return;
     const { sample, look } = screen.preview;
     const slot = this.#skins.slotOf(0);

@@ -68,8 +68,24 @@ it('finds nothing where a frame holds still, or moves only behind something soli
   ]);
 });
 
+it('finds once more what something else has drawn over, as far as it is on the canvas', () => {
+  const changes = new ChangedRegions(SIZE);
+  changes.find(listOf([]));
+  changes.forget({ left: -5, top: 4, right: 4, bottom: 5 });
+  changes.forget({ left: 200, top: -9, right: 300, bottom: 99 });
+  expect(changes.find(listOf([]))).toEqual([
+    { left: 0, top: 3, right: 6, bottom: 6, firstQuad: 0 },
+  ]);
+  expect(changes.find(listOf([]))).toEqual([]);
+});
+
 it('draws quads of one kind together, past others that they do not touch', () => {
   const boxes = [0, 10, 20, 30].map((x) => ({ x, y: 0, w: 5, h: 5, isSmooth: x % 20 === 0 }));
   const list = listOf(boxes);
-  expect(drawRunsOf(list, new ChangedRegions(SIZE).find(list))).toHaveLength(2);
+  const runs = drawRunsOf(list, new ChangedRegions(SIZE).find(list));
+  expect(runs.map(({ pieces }) => pieces.map(({ quad }) => quad.left))).toEqual([
+    [0],
+    [0, 20],
+    [10, 30],
+  ]);
 });

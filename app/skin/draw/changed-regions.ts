@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp.ts';
 import type { Size } from '../../rules/timing/scaling.ts';
 import { boundsOf, isSolid, type Quad, type QuadList, type Region } from './quad-list.ts';
 
@@ -56,6 +57,16 @@ export class ChangedRegions {
       });
     }
     return regions;
+  }
+
+  /** The next frame counts as changed there. */
+  forget({ left, top, right, bottom }: Region): void {
+    const size = this.#tileSize;
+    const firstColumn = clamp(Math.floor(left / size), 0, COLUMNS);
+    const endColumn = clamp(Math.ceil(right / size), 0, COLUMNS);
+    const endRow = Math.min(this.#rows, Math.ceil(bottom / size));
+    for (let row = Math.max(0, Math.floor(top / size)); row < endRow; row++)
+      this.#prints.fill(0, row * COLUMNS + firstColumn, row * COLUMNS + endColumn);
   }
 
   #stamp(quad: Quad, index: number): void {

@@ -1,7 +1,7 @@
 // The entry of Electron's main process.
 import { runProgram } from '../cli/program.ts';
 import { splitArguments } from '../launch.ts';
-import { keepVideoFramesInMemory, paintMenusDirectly } from '../window/software-graphics.ts';
+import { composeWithoutGl, keepVideoFramesInMemory } from '../window/software-graphics.ts';
 import { checkSkin } from './check-skin.ts';
 import { prepareExit } from './end-process.ts';
 import { runCabinet } from './run-cabinet.ts';
@@ -10,7 +10,7 @@ import { runCabinet } from './run-cabinet.ts';
 const args = splitArguments(process.argv.slice(1)).own.slice(process.defaultApp ? 1 : 0);
 const endProcess = prepareExit();
 keepVideoFramesInMemory();
-paintMenusDirectly();
+composeWithoutGl();
 
 void runProgram(args, async (launch) => {
   const { skinFile, skinCheck } = launch;

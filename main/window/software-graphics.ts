@@ -11,10 +11,13 @@ export function keepVideoFramesInMemory(): void {
 /** Linux reaches every GPU through one of these: Mesa's, NVIDIA's or WSL's. */
 const GPU_DEVICES = ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'];
 
-/** Has to come before the app is ready. Skia paints menus faster itself than through software GL. */
-export function paintMenusDirectly(): void {
+/**
+ * Has to come before the app is ready. Skia paints the page and puts it together faster itself than
+ * through software GL, and only where it has changed.
+ */
+export function composeWithoutGl(): void {
   if (process.platform !== 'linux' || GPU_DEVICES.some((path) => existsSync(path))) return;
-  app.commandLine.appendSwitch('disable-gpu-rasterization');
+  app.commandLine.appendSwitch('disable-gpu-compositing');
 }
 
 /** Between ordinary threads and the sound decoders. */

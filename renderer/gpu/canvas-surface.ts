@@ -10,7 +10,7 @@ import { planPicture, type PicturePlan, type Size } from '../../app/rules/timing
 import type { TimingSettings } from '../../app/rules/timing/timing-choice.ts';
 import type { Surface } from '../loop/render-loop.ts';
 import { BLACK } from '../theme/palette.ts';
-import { graphics, STAGE_HEIGHT, stageSize } from './materials.ts';
+import { clipDirectionY, graphics, STAGE_HEIGHT, stageSize } from './materials.ts';
 import { inDevicePixels, MENU_STAGE, menuZoom } from './menu-stage.ts';
 import type { Box } from './picture-quad.ts';
 import type { SceneChoice } from './scene.ts';
@@ -55,6 +55,10 @@ export class CanvasSurface implements Surface {
     this.#hasGpu = !isSoftwareRenderer(this.gpuName);
     graphics.hasGpu = this.#hasGpu;
     this.#gl = gl;
+    // GL's rows run from the bottom up. With no GPU, Chromium takes 4 ms a frame to turn them over,
+    // unless the page turns the canvas too: the two cancel, and it copies them as they are.
+    clipDirectionY.value = this.#hasGpu ? -1 : 1;
+    canvas.classList.toggle('turned-over', !this.#hasGpu);
 
     this.#renderer = new WebGLRenderer({ canvas, context: gl });
     this.#renderer.autoClear = false;
@@ -104,10 +108,12 @@ export class CanvasSurface implements Surface {
 
   /** The latest frame, as a PNG file. */
   async capture(): Promise<Uint8Array<ArrayBuffer>> {
-    const file = await new Promise<Blob | null>((resolve) =>
-      this.#renderer.domElement.toBlob(resolve),
-    );
-    return new Uint8Array((await file?.arrayBuffer()) ?? new ArrayBuffer());
+    const frame = await createImageBitmap(this.#renderer.domElement, {
+      imageOrientation: this.#hasGpu ? 'from-image' : 'flipY',
+    });
+    const upright = new OffscreenCanvas(frame.width, frame.height);
+    upright.getContext('bitmaprenderer')?.transferFromImageBitmap(frame);
+    return new Uint8Array(await (await upright.convertToBlob()).arrayBuffer());
   }
 
   beginScene(): void {

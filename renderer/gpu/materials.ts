@@ -15,15 +15,19 @@ export const STAGE_HEIGHT = 720;
 
 export const stageSize: IUniform<Vector2> = { value: new Vector2(1280, STAGE_HEIGHT) };
 
+/** 1 draws upside down, for a canvas that the page turns back. */
+export const clipDirectionY: IUniform<1 | -1> = { value: -1 };
+
 /** Known once the canvas has its context. */
 export const graphics = { hasGpu: true };
 
 const PRELUDE = /* glsl */ `
   precision highp float;
   uniform vec2 stageSize;
+  uniform float clipDirectionY;
 
   vec4 toClip(vec2 point) {
-    return vec4((point / stageSize * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    return vec4((point / stageSize * 2.0 - 1.0) * vec2(1.0, clipDirectionY), 0.0, 1.0);
   }
 `;
 
@@ -34,7 +38,7 @@ export function stageMaterial(
   fragmentShader: string,
 ): RawShaderMaterial {
   return new RawShaderMaterial({
-    uniforms: { stageSize, ...uniforms },
+    uniforms: { stageSize, clipDirectionY, ...uniforms },
     vertexShader: PRELUDE + vertexShader,
     fragmentShader: `precision highp float;\n${fragmentShader}`,
     blending: CustomBlending,

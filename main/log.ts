@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { appendFile, mkdir, rename, stat } from 'node:fs/promises';
 import { format } from 'node:util';
+import { UiError } from '../app/errors.ts';
 import type { Clock } from '../app/rules/timing/clock.ts';
 import { english, isMessage } from '../app/ui-text.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
@@ -50,10 +51,7 @@ class LogFile {
     // A log that cannot be written has nowhere to say so.
     if (this.#waiting === '')
       this.written = this.written.then(() => this.#write()).catch(() => undefined);
-    const text = admitted
-      .map((part) => (isMessage(part) ? english(part) : format(part)))
-      .join(' ')
-      .slice(0, ENTRY_CHARACTERS);
+    const text = admitted.map(textOfPart).join(' ').slice(0, ENTRY_CHARACTERS);
     const now = localIsoText(new Date()).slice(0, -1).replace('T', ' ');
     this.#waiting += `[${now}] [${level}] ${text}\n`;
   }
@@ -68,6 +66,14 @@ class LogFile {
       await appendFile(path, '');
     }
   }
+}
+
+function textOfPart(part: unknown): string {
+  if (isMessage(part)) return english(part);
+  // Its text is its message again, as an object.
+  if (part instanceof UiError)
+    return [part.stack, part.cause && textOfPart(part.cause)].filter(Boolean).join('\n');
+  return format(part);
 }
 
 /** A fault that repeats must not push its own beginning out of the log. */

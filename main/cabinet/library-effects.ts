@@ -1,5 +1,5 @@
 import { textOf } from '../../app/errors.ts';
-import type { LibrarySummary, ScanFailure } from '../../app/model/library/status.ts';
+import type { LibrarySummary, ScanFailure, ScanProgress } from '../../app/model/library/status.ts';
 import { stockQueryOf, wholeLibraryQuery, withWheelStale } from '../../app/model/wheel-query.ts';
 import { joined, t } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
@@ -25,6 +25,7 @@ export class LibraryEffects {
 
   readonly #cabinet: CabinetPort;
   readonly #library: Database['library'];
+  #isSummaryOwed = false;
 
   constructor(cabinet: CabinetPort, library: Database['library']) {
     this.#cabinet = cabinet;
@@ -57,7 +58,16 @@ export class LibraryEffects {
     const { scan, hasScanned, songCount } = this.#cabinet.model().library;
     this.#cabinet.change(withWheelStale);
     if (!hasScanned && !songCount) this.#report(this.#countSongs());
-    if (isOperatorThere || !scan) this.#report(this.#summarise());
+    this.#isSummaryOwed = scan !== null && !isOperatorThere;
+    if (!this.#isSummaryOwed) this.#report(this.#summarise());
+  }
+
+  /** Null once it has ended. */
+  onScan(scan: ScanProgress | null): void {
+    tellFacts(this.#cabinet, 'library', { scan });
+    if (scan || !this.#isSummaryOwed) return;
+    this.#isSummaryOwed = false;
+    this.#report(this.#summarise());
   }
 
   /** Only what fails for the first time is named, since a large library always has some. */

@@ -248,7 +248,7 @@ export function startCabinet({
   function onDatabaseNews(news: DatabaseNews): void {
     switch (news.kind) {
       case 'scan':
-        return tellFacts(port, 'library', { scan: news.progress });
+        return library.onScan(news.progress);
       case 'library-changed':
         network.link.onLibraryChanged();
         return library.onChanged(latest?.traits.isBehindPin ?? false);

@@ -1,7 +1,6 @@
 // The main thread's side of the database. It never loads SQLite itself.
 import type { DatabaseSetup, LibraryService } from '../library/library-service.ts';
 import type { RecordFiles, RecordReads, RecordWrites } from '../records/record-service.ts';
-import { withChangeAfterScan } from './change-after-scan.ts';
 import { DatabaseThread } from './database-thread.ts';
 import type { Call, DatabaseNews, Write } from './messages.ts';
 
@@ -24,7 +23,7 @@ export class Database {
   readonly #thread: DatabaseThread;
 
   constructor(threadUrl: URL, setup: DatabaseSetup, onNews: (news: DatabaseNews) => void) {
-    const thread = new DatabaseThread(threadUrl, setup, withChangeAfterScan(onNews));
+    const thread = new DatabaseThread(threadUrl, setup, onNews);
     const write =
       (method: Write['method']) =>
       (...args: unknown[]) =>

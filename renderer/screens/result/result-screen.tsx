@@ -5,15 +5,11 @@ import {
   arrangementLabel,
   eraLabel,
   GAUGE_LABELS,
-  GRADE_LABELS,
   LAMP_LABELS,
   optionLabelsOf,
-  scoreRateLabel,
 } from '../../../app/rules/labels/labels.ts';
 import { isAssisted } from '../../../app/rules/play/play-setup.ts';
 import { clearLampOf } from '../../../app/rules/play/result.ts';
-import { nextLevelOf } from '../../../app/rules/play/score.ts';
-import { GRADES } from '../../../app/rules/rule-sets/grade.ts';
 import { RULE_SETS } from '../../../app/rules/rule-sets/resolve-rules.ts';
 import type { ResultView } from '../../../app/screens/result/result.ts';
 import { tr } from '../../language/translate.ts';
@@ -21,9 +17,10 @@ import { Header } from '../../parts/header.tsx';
 import { Hints } from '../../parts/hints.tsx';
 import { accent, ChartBadge, Cover, SongHeading } from '../../parts/parts.tsx';
 import { Boards } from '../../parts/score-boards.tsx';
-import { GRADE_COLOURS, LAMP_COLOURS, PALETTE, SLIP_COLOURS } from '../../theme/palette.ts';
+import { LAMP_COLOURS, PALETTE } from '../../theme/palette.ts';
 import { Laps } from './laps.tsx';
 import { ErrorHistogram, GaugeTrace, LaneErrors } from './result-plots.tsx';
+import { DjLevel, GradeBars } from './score-parts.tsx';
 import { Standings } from './standings.tsx';
 import { Total } from './total.tsx';
 
@@ -113,17 +110,10 @@ function ScoreCard({
   const isRecorded =
     playId !== null && setup.options.ratePercent === 100 && !isAssisted(setup.options);
   const best = isRecorded ? bestBefore : null;
-  const next = nextLevelOf(exScore, noteCount);
 
   const places = boards.flatMap(({ title, rows }) =>
     rows.filter(({ name }) => name === score.name).map(({ place }) => tr`${title}: No. ${place}`),
   );
-
-  const bars = [
-    ...GRADES.map((grade) => [GRADE_LABELS[grade], counts[grade], GRADE_COLOURS[grade]] as const),
-    ['FAST', slips.fast, SLIP_COLOURS.fast] as const,
-    ['SLOW', slips.slow, SLIP_COLOURS.slow] as const,
-  ];
 
   return (
     <article class="score" aria-label={sideLabel(score.side)} style={accent(colour)}>
@@ -133,15 +123,7 @@ function ScoreCard({
           {nameOf(score)}: {optionsLabel(score)}
         </p>
         {places.length > 0 && <p class="player">{places.join(', ')}</p>}
-        <p class="level" role="group" aria-label={tr`DJ level`}>
-          <b>{result.djLevel}</b>
-          <small>{scoreRateLabel(exScore, noteCount)}</small>
-        </p>
-        {next && (
-          <p class="next-level" role="note" aria-label={tr`Next level`}>
-            {next.level} -{next.lacking}
-          </p>
-        )}
+        <DjLevel exScore={exScore} noteCount={noteCount} />
         <dl class="totals">
           <Total label={tr`EX score`} value={exScore} best={best?.exScore} />
           <Total label={tr`Max combo`} value={maxCombo} best={best?.maxCombo} />
@@ -152,15 +134,7 @@ function ScoreCard({
             isLowerBetter
           />
         </dl>
-        <dl class="bars">
-          {bars.map(([label, count, barColour]) => (
-            <div key={label} role="group" aria-label={label} style={accent(barColour)}>
-              <dt>{label}</dt>
-              <dd>{count}</dd>
-              <i style={{ width: `${Math.min(100, (100 * count) / noteCount)}%` }} />
-            </div>
-          ))}
-        </dl>
+        <GradeBars counts={counts} slips={slips} noteCount={noteCount} />
       </div>
       <div class="plots">
         <GaugeTrace result={result} passageIndex={passageIndex} />

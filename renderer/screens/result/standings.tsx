@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Standing } from '../../../app/net/link/link-news.ts';
+import { tAs } from '../../../app/ui-text.ts';
 import { tr } from '../../language/translate.ts';
 
 function remarkOn({ state, isInSync }: Standing): string {
   if (!isInSync) return tr`out of sync`;
-  return state === 'finished' ? '' : state;
+  return { playing: tr`playing`, finished: '', dropped: tr(tAs('link')`dropped`) }[state];
 }
 
 export function Standings({ standings }: { standings: readonly Standing[] }): JSX.Element {

@@ -10,25 +10,14 @@ import {
   songsListed,
   type CabinetRig,
 } from './rigs/cabinet.ts';
+import { CARD, CARD_READER } from './rigs/boards.ts';
 import { Player } from './rigs/player.ts';
 import type { ServerRig } from './rigs/score-server.ts';
 import { followSong, playAlong, writeSong } from './rigs/test-song.ts';
 
 const BEATS = ['key1', 'key2', 'key7'] as const;
-const CARD = Buffer.from('01E004010012345678', 'hex');
-const READER = {
-  name: 'Virtual CardIO',
-  usbId: 'caff:400e',
-  serialNumber: 'CARDIOP1',
-  descriptor: Buffer.from(
-    '06caff0901a101850106caff0941150025ff750895088102850206caff0942150025ff750895088102c0',
-    'hex',
-  ),
-  restReport: Buffer.from('010000000000000000', 'hex'),
-  outputBytes: 1,
-};
 
-test.use({ usb: { boards: [READER] } });
+test.use({ usb: { boards: [CARD_READER] } });
 
 async function tapCardAt(rig: CabinetRig, server: ServerRig) {
   rig.writeSettings({ coinMode: 'free', stages: 1, ...server.settings });

@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { cabinetTest as test, drop, screenNamed } from './rigs/cabinet.ts';
+import { oddReport } from '../app/devices/mapping/test-device.fixture.ts';
 import { LANGUAGES } from '../app/languages.ts';
 import { songOf } from '../app/net/scores/submission.fixture.ts';
+import { BEATS } from './rigs/at-home.ts';
+import { CARD, CARD_READER, ODD_BOARD } from './rigs/boards.ts';
 import { browse, PHONE } from './rigs/browser.ts';
-import { cabinetTest as test, drop, screenNamed } from './rigs/cabinet.ts';
 import { freePort } from './rigs/free-port.ts';
+import { freeUdpPorts, linkSettings } from './rigs/link.ts';
+import { Player } from './rigs/player.ts';
 import { Reader } from './rigs/reader.ts';
-import { followSong, writeSong } from './rigs/test-song.ts';
+import { followSong, playAlong, writeSong } from './rigs/test-song.ts';
+import { addTable } from './rigs/test-table.ts';
 
 /** The operator's pages, under the page that leads to them. */
 const PAGES = {
@@ -126,19 +132,14 @@ for (const language of LANGUAGES) {
         const { page } = await rig.launch(['--songs', songs], { env: { HOME: rig.folder } });
         const reader = new Reader(page, language);
         const song = await followSong(page);
-        const visit = async (screen: string, key?: string) => {
-          if (key) await page.keyboard.press(key);
-          await reader.awaitScreen(screen);
-          await reader.look(screen);
-        };
 
         await test.step('at home', async () => {
           await expect(page.getByRole('heading', { name: 'A Scale' })).toBeVisible();
-          await visit('Song select');
+          await reader.visit('Song select');
           await page.keyboard.press('Enter');
           await song.until(0);
           await reader.look('Play');
-          await visit('Result');
+          await reader.visit('Result');
           await leaveResult(page, reader);
 
           await page.keyboard.down('Space');
@@ -150,7 +151,7 @@ for (const language of LANGUAGES) {
           await expect(page.getByText(reader.say('Lane width'))).toBeVisible();
           await readMenu(page, reader);
           await reader.look('Skins');
-          await visit('Song select', 'Escape');
+          await reader.visit('Song select', 'Escape');
 
           for (const line of ['Practice', 'Past plays']) {
             await page.keyboard.press('e');
@@ -164,10 +165,10 @@ for (const language of LANGUAGES) {
           }
           await page.keyboard.press('e');
           await choose(page, reader.say('Progress'));
-          await visit('Progress');
-          await visit('Song select', 'Escape');
+          await reader.visit('Progress');
+          await reader.visit('Song select', 'Escape');
           await page.keyboard.press('Escape');
-          await visit('Search', 'Tab');
+          await reader.visit('Search', 'Tab');
           await page.keyboard.press('Escape');
           await reader.awaitScreen('Song select');
           await page.keyboard.press('Escape');
@@ -177,24 +178,24 @@ for (const language of LANGUAGES) {
         });
 
         await test.step("the operator's pages", async () => {
-          await visit('Operator menu', 'F1');
+          await reader.visit('Operator menu', 'F1');
           await readOperatorPage(page, reader, 'Operator menu');
           await choose(page, reader.say('Coin options'));
           await reader.awaitScreen('Coin options');
           await choose(page, reader.say('Payment'));
-          await visit('Operator menu', 'Escape');
+          await reader.visit('Operator menu', 'Escape');
         });
 
         await test.step('in an arcade', async () => {
-          await visit('Title', 'Escape');
-          await visit('Entry', 'Enter');
-          await visit('Mode select', 'Enter');
-          await visit('Song select', 'Enter');
+          await reader.visit('Title', 'Escape');
+          await reader.visit('Entry', 'Enter');
+          await reader.visit('Mode select', 'Enter');
+          await reader.visit('Song select', 'Enter');
           await expect(page.getByRole('heading', { name: 'A Scale' })).toBeVisible();
-          await visit('Result', 'Enter');
+          await reader.visit('Result', 'Enter');
           await leaveResult(page, reader);
-          await visit('Name entry');
-          await visit('Game over', 'Space');
+          await reader.visit('Name entry');
+          await reader.visit('Game over', 'Space');
         });
         expect([...reader.faults]).toEqual([]);
       });
@@ -223,6 +224,95 @@ for (const language of LANGUAGES) {
           });
         }).toPass();
         await reader.look('Monitor check');
+        expect([...reader.faults]).toEqual([]);
+      });
+
+      test('so can a course, the demo and the ranking', async ({ rig }) => {
+        test.setTimeout(240_000);
+        rig.writeSettings({ language, coinMode: 'free' });
+        await addTable(rig, BEATS);
+        const { page } = await rig.launch();
+        const reader = new Reader(page, language);
+        const song = await followSong(page);
+        const player = new Player(rig.controller, page);
+
+        await reader.awaitScreen('Title');
+        await reader.visit('Entry', 'Enter');
+        await reader.visit('Mode select', 'Enter');
+        for (let modes = 0; modes < 3; modes++) await page.keyboard.press('ArrowDown');
+        await reader.visit('Song select', 'Enter');
+        await expect(page.getByRole('heading', { name: 'First dan' })).toBeVisible();
+        await reader.look('Course');
+        await page.keyboard.press('Enter');
+        for (let stages = 0; stages < 2; stages++) {
+          await playAlong(song, BEATS, (lane) => player.hit(Number(lane.at(-1))));
+          await reader.visit('Result');
+          song.forget();
+          await leaveResult(page, reader);
+        }
+        await reader.visit('Course result');
+        await reader.visit('Name entry', 'Enter');
+        await page.keyboard.press('Enter');
+        await reader.visit('Game over', 'Space');
+        for (const screen of ['Demo play', 'Ranking']) {
+          await screenNamed(page, reader.say(screen)).waitFor({ timeout: 90_000 });
+          await reader.look(screen);
+        }
+        expect([...reader.faults]).toEqual([]);
+      });
+
+      test.describe('with a card reader and an unknown controller', () => {
+        test.use({ usb: { boards: [CARD_READER, ODD_BOARD] } });
+
+        test('so can the mapping and a new card', async ({ rig, server }) => {
+          const [cards, board] = rig.boards;
+          rig.writeSettings({ language, coinMode: 'free', ...server.settings });
+          const { page } = await rig.launch();
+          const reader = new Reader(page, language);
+
+          await reader.visit('New controller');
+          await page.getByText(reader.say('Press any of its buttons to map it.')).waitFor();
+          // The first press only begins it.
+          for (const [at, button] of [21, 21, 22, 23, 24, 25, 26, 27].entries()) {
+            for (const buttons of [[button], []]) board.send(oddReport({ buttons }));
+            const next = at < 7 ? `P2 KEY ${at + 1}` : 'P2 TURNTABLE';
+            await expect(page.getByRole('status')).toContainText(next);
+          }
+          await reader.look('Mapping');
+          await reader.visit('Saved', 'Escape');
+          await expect(async () => {
+            await page.keyboard.press('Escape');
+            await expect(screenNamed(page, reader.say('Title'))).toBeVisible({ timeout: 2000 });
+          }).toPass();
+
+          cards.send(CARD);
+          await reader.visit('Card');
+          expect([...reader.faults]).toEqual([]);
+        });
+      });
+
+      test('so can link play', async ({ rig, otherRig }) => {
+        const ports = await freeUdpPorts(2);
+        const seats = [];
+        for (const [at, each] of [rig, otherRig].entries()) {
+          each.writeSettings({ language, ...linkSettings(ports[at], ports[1 - at]) });
+          writeSong(join(each.dataFolder, 'songs'), 'A Scale', BEATS);
+          const { page } = await each.launch();
+          const reader = new Reader(page, language);
+          await expect(page.getByRole('heading', { name: 'A Scale' })).toBeVisible();
+          await page.keyboard.press('e');
+          await choose(page, reader.say('Link play'));
+          await page.keyboard.press('e');
+          await expect(page.getByRole('status', { name: reader.say('Link') })).toBeVisible();
+          await reader.look('Link');
+          seats.push({ page, reader });
+        }
+        const [{ page, reader }] = seats;
+        await expect(page.getByText(reader.say('Your turn to pick.'))).toBeVisible();
+        await reader.look('Turn');
+        await reader.visit('Result', 'Enter');
+        await expect(page.getByRole('table', { name: reader.say('Standings') })).toBeVisible();
+        await reader.look('Standings');
         expect([...reader.faults]).toEqual([]);
       });
     });

@@ -9,22 +9,10 @@ import {
   screenNamed,
   songsListed,
 } from './rigs/cabinet.ts';
-import {
-  ODD_DESCRIPTOR,
-  ODD_LAMP_REPORT_BYTES,
-  oddReport,
-} from '../app/devices/mapping/test-device.fixture.ts';
+import { oddReport } from '../app/devices/mapping/test-device.fixture.ts';
+import { ODD_BOARD } from './rigs/boards.ts';
 import { followSong, playAlong, writeSong, type LaneName } from './rigs/test-song.ts';
 import type { VirtualBoard } from './rigs/virtual-board.ts';
-
-const ODD_BOARD = {
-  name: 'Home-built board',
-  usbId: '1209:0001',
-  serialNumber: '',
-  descriptor: ODD_DESCRIPTOR,
-  restReport: oddReport({}),
-  outputBytes: ODD_LAMP_REPORT_BYTES,
-};
 
 /** Keys 1 to 7 are wired to these buttons, and their lamps to these bits. */
 const BUTTONS = [27, 21, 30, 24, 32, 22, 26];

@@ -1,13 +1,12 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { BUTTON, cabinetTest as test, expectResult, figure, screenNamed } from './rigs/cabinet.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { openAtHome, selectedSong } from './rigs/at-home.ts';
-import { BUTTON, cabinetTest as test, expectResult, figure, screenNamed } from './rigs/cabinet.ts';
-import { BEAT_US, isHeard, ON_TIME_US, playAlong, writeSong } from './rigs/test-song.ts';
+import { BEAT_US, isHeard, ON_TIME_US, playAlong } from './rigs/test-song.ts';
+import { addTable } from './rigs/test-table.ts';
 
-const md5Of = (chart: string) => createHash('md5').update(readFileSync(chart)).digest('hex');
 const photograph = (page: Page, name: string) =>
   page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 
@@ -108,22 +107,7 @@ test('a table level is played through and shows its lamps, and a dan gives its t
   rig,
 }) => {
   const beats = ['key1', 'key2', 'key7'] as const;
-  const md5s = ['B One', 'B Two'].map((title) =>
-    md5Of(writeSong(join(rig.dataFolder, 'songs'), title, beats)),
-  );
-  const trophy = [{ name: 'goldmedal', missrate: 1, scorerate: 90 }];
-  const course = [
-    { name: 'First dan', md5: md5s, constraint: ['grade_mirror', 'gauge_lr2'], trophy },
-  ];
-  writeFileSync(
-    join(rig.folder, 'header.json'),
-    JSON.stringify({ name: 'Our table', symbol: '★', data_url: 'data.json', course }),
-  );
-  writeFileSync(
-    join(rig.folder, 'data.json'),
-    JSON.stringify(md5s.map((md5) => ({ md5, level: '1' }))),
-  );
-  expect((await rig.run(['table', 'add', join(rig.folder, 'header.json')])).code).toBe(0);
+  await addTable(rig, beats);
 
   const { page, song, player, play } = await openAtHome(rig);
   const steer = async (key: string, title: string | RegExp) => {

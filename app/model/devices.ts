@@ -17,7 +17,7 @@ export function devicesOf({ machine, mappings }: Model): MappedDevice[] {
     const { id, name, shape, port, proposal } = status;
     const blank = {
       name: english(name),
-      shape,
+      shape: english(shape),
       port,
       profile: null,
       isGuess: false,

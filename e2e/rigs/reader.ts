@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { keyOf, type Catalogue, type Language } from '../../app/languages.ts';
-import { cataloguePathOf, catalogueAt } from '../../main/launcher/catalogues.ts';
+import { catalogueAt, cataloguePathOf } from '../../main/launcher/catalogues.ts';
 import { CHECKOUT } from '../../main/launcher/checkout.ts';
 
 /** Runs in the page. Gives each text in view, and says if it is cut off or lies over another. */
@@ -85,6 +85,12 @@ export class Reader {
     await expect(
       this.#page.getByRole('region', { name: this.say(name), exact: true }),
     ).toBeVisible();
+  }
+
+  async visit(screen: string, key?: string) {
+    if (key) await this.#page.keyboard.press(key);
+    await this.awaitScreen(screen);
+    await this.look(screen);
   }
 
   async read() {

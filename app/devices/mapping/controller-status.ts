@@ -16,7 +16,7 @@ export interface ControllerStatus {
   readonly id: string;
   readonly name: UiText;
   readonly link: 'keyboard' | 'hid' | 'serial';
-  readonly shape: string;
+  readonly shape: UiText;
   readonly port: string;
   /** Whether it calls itself a game controller, and so is worth an offer to map it. */
   readonly isForGames: boolean;

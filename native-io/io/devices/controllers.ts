@@ -13,7 +13,7 @@ import type { Profile } from '../../../app/devices/mapping/profile.ts';
 import { textOf } from '../../../app/errors.ts';
 import { SIDES, type Side } from '../../../app/rules/chart/lanes.ts';
 import type { Clock } from '../../../app/rules/timing/clock.ts';
-import { t } from '../../../app/ui-text.ts';
+import { english, t } from '../../../app/ui-text.ts';
 import type { Board, Bus } from './bus.ts';
 import { Controller, type ControllerListener } from './controller.ts';
 import { explainFault } from './explain-fault.ts';
@@ -129,7 +129,7 @@ export class Controllers {
         // Reading may mean opening, which nobody has asked for of keyboards, mice and the like.
         const descriptor = board.isForGames ? await board.readDescriptor() : null;
         const { model, port } = board;
-        newcomers.push({ board, descriptor, model, port, shape: shapeText(descriptor) });
+        newcomers.push({ board, descriptor, model, port, shape: english(shapeText(descriptor)) });
       } catch (error) {
         const { product, usbId } = board.traits;
         unreadable.push(unreadableStatus(product, explainFault(error, usbId)));

@@ -1,4 +1,3 @@
-import type { Side } from '../../../app/rules/chart/lanes.ts';
 import type { ReportDescriptor } from '../../../app/devices/hid/report-descriptor.ts';
 import { onSide } from '../../../app/devices/mapping/edit-layout.ts';
 import { guessLayout, lampsInOrder } from '../../../app/devices/mapping/guess-layout.ts';
@@ -9,12 +8,15 @@ import {
   shapeOf,
   type Profile,
 } from '../../../app/devices/mapping/profile.ts';
+import type { Side } from '../../../app/rules/chart/lanes.ts';
+import { english, t, type UiText } from '../../../app/ui-text.ts';
 import type { Board } from './bus.ts';
 
-export function shapeText(descriptor: ReportDescriptor | null): string {
+/** Its English is stored, and tells like boards apart. */
+export function shapeText(descriptor: ReportDescriptor | null): UiText {
   if (!descriptor) return '';
   const { buttons, axes, outputs } = shapeOf(descriptor);
-  return `buttons: ${buttons}, axes: ${axes}, outputs: ${outputs}`;
+  return t`buttons: ${buttons}, axes: ${axes}, outputs: ${outputs}`;
 }
 
 /** What a board gets by itself: its profile, or else the usual layout if it may well have that. */
@@ -33,7 +35,7 @@ export function proposeMapping(
 
   return {
     name: board.traits.product,
-    shape: shapeText(descriptor),
+    shape: english(shapeText(descriptor)),
     port: board.port,
     profile: profile?.name ?? null,
     isGuess: !profile,

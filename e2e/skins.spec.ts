@@ -57,6 +57,14 @@ test('a dropped skin is previewed, set and played with, and outlasts its folder 
   await expectResult(page, { 'EX score': 2 * BEATS.length });
 });
 
+test('our own look is loaded while the wheel rests, so that a song need not wait for it', async ({
+  rig,
+}) => {
+  const { page } = await rig.launch();
+  await page.waitForRequest(/art\.svg$/);
+  await expect(screenNamed(page, 'Song select')).toBeVisible();
+});
+
 for (const [fault, body, message, tag] of [
   ['throws', 'error("out of ideas")', 'play.luaskin:2: out of ideas', ''],
   ['is stuck', '("a"):rep(99):find(("a-"):rep(30) .. "b")', 'a script does not return', ' @long'],

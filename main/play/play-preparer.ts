@@ -55,8 +55,8 @@ export class PlayPreparer {
 
   readonly #ports: PreparerPorts;
   #loadCount = 0;
-  /** Which of our own look's layouts the renderer was last asked for by the wheel. */
-  #layoutAhead = '';
+  /** Which of our own look's layouts the wheel has had the renderer load. */
+  readonly #layoutsAhead = new Set<string>();
 
   constructor(ports: PreparerPorts) {
     this.#ports = ports;
@@ -67,7 +67,7 @@ export class PlayPreparer {
   }
 
   onViewReady(): void {
-    this.#layoutAhead = '';
+    this.#layoutsAhead.clear();
     if (this.loader?.images) this.#ports.sendToView(this.loader.images);
   }
 
@@ -82,10 +82,10 @@ export class PlayPreparer {
         skinChoiceOf(model, entrant, info.mode, request),
       ]),
     );
-    if (layout === this.#layoutAhead) return;
+    if (this.#layoutsAhead.has(layout)) return;
 
     await this.#loadOwnLook(request, await this.#find(request, signal), signal);
-    this.#layoutAhead = layout;
+    this.#layoutsAhead.add(layout);
   }
 
   async prepare(

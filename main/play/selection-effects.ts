@@ -70,16 +70,16 @@ export function selectionEffects(
     },
 
     async loadAhead(entry, { signal }) {
-      await sleep(REST_BEFORE_LOADING_MS, null, { signal });
+      await sleep(REST_MS, null, { signal });
+      // What is wrong is said if the song is played.
+      ports.preparer.loadLookAhead(entry, signal).catch(() => null);
+
+      await sleep(REST_BEFORE_LOADING_MS - REST_MS, null, { signal });
       const read = ports.reader.until(signal);
       const found = await read('findFirstSounds', entry.path);
       signal.throwIfAborted();
       const sounds = ports.keeper.soundsFor(found);
-      await Promise.all([
-        loadAhead(sounds, found, signal),
-        // What is wrong is said if the song is played.
-        ports.preparer.loadLookAhead(entry, signal).catch(() => null),
-      ]);
+      await loadAhead(sounds, found, signal);
 
       const mixOf = async (): Promise<Mix> => ({
         ...(await loadSounds(sounds, found, { signal })),

@@ -8,7 +8,8 @@ function linked(settings = {}) {
   const window = { send: (message) => sent.push(message) };
   const io = { send: vi.fn() };
   const idle = { onViewReady() {} };
-  const link = new ViewLink({ window, io, cabinet: test.cabinet, director: idle, skinJobs: idle });
+  const waiting = { preparer: idle, director: idle, skinJobs: idle };
+  const link = new ViewLink({ window, io, cabinet: test.cabinet, ...waiting });
   link.follow(test.snapshot);
   return { test, link, sent, io };
 }

@@ -1,12 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
 import { ZipFile } from 'yazl';
-import { ensureElectron } from '../main/launcher/electron-runtime.ts';
-import { openAtHome, selectedSong } from './rigs/at-home.ts';
 import {
   alertAbout,
   drop,
@@ -17,10 +14,11 @@ import {
   search,
   songsListed,
 } from './rigs/cabinet.ts';
+import { ensureElectron } from '../main/launcher/electron-runtime.ts';
+import { openAtHome, selectedSong } from './rigs/at-home.ts';
 import { Operator } from './rigs/operator.ts';
 import { writeSong } from './rigs/test-song.ts';
-
-const md5Of = (chart: string) => createHash('md5').update(readFileSync(chart)).digest('hex');
+import { md5Of } from './rigs/test-table.ts';
 
 test('a dropped zip joins the wheel, and its Japanese title is found and drawn', async ({
   rig,

@@ -5,7 +5,7 @@ import { expect } from '@playwright/test';
 import type { CabinetRig } from './cabinet.ts';
 import { writeSong, type Beat } from './test-song.ts';
 
-const md5Of = (chart: string) => createHash('md5').update(readFileSync(chart)).digest('hex');
+export const md5Of = (chart: string) => createHash('md5').update(readFileSync(chart)).digest('hex');
 
 /** Two songs, which are both its one level and its one dan. */
 export async function addTable(rig: CabinetRig, beats: readonly Beat[]) {

@@ -126,7 +126,7 @@ export class CanvasSurface implements Surface {
   }
 
   clear(): void {
-    this.skins.cover();
+    if (this.#scene && !this.#scene.inset) this.skins.cover();
   }
 
   endScene(): void {

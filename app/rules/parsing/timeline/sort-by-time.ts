@@ -5,44 +5,44 @@ export interface Timed {
 /** A stable merge of the list's ascending runs. `sort` is slower, with a call for each comparison. */
 export function sortedByTime<Item extends Timed>(items: readonly Item[]): readonly Item[] {
   const timesUs = new Float64Array(items.length);
-  let runEnds: number[] = [];
-  let order = new Uint32Array(items.length);
-  let spare = new Uint32Array(items.length);
-
+  const runStarts = [0];
   for (let index = 0; index < items.length; index++) {
-    order[index] = index;
     timesUs[index] = items[index]!.timeUs;
-    if (index > 0 && timesUs[index]! < timesUs[index - 1]!) runEnds.push(index);
+    if (index > 0 && timesUs[index]! < timesUs[index - 1]!) runStarts.push(index);
   }
-  if (runEnds.length === 0) return items;
+  if (runStarts.length === 1) return items;
 
-  runEnds.push(items.length);
-  while (runEnds.length > 1) {
-    runEnds = mergePairs(timesUs, runEnds, order, spare);
-    [order, spare] = [spare, order];
+  const order = new Uint32Array(items.length);
+  for (let index = 0; index < items.length; index++) order[index] = index;
+  const spare = new Uint32Array(items.length);
+
+  for (let width = 1; width < runStarts.length; width *= 2) {
+    for (let run = 0; run + width < runStarts.length; run += 2 * width) {
+      const end = runStarts[run + 2 * width] ?? items.length;
+      merge(timesUs, order, spare, runStarts[run]!, runStarts[run + width]!, end);
+    }
   }
   return items.map((_, index) => items[order[index]!]!);
 }
 
-/** Merges each run with its neighbour, and gives the ends of the runs that result. */
-function mergePairs(
+/** Only the part where the two runs overlap moves, which as a rule is one measure. */
+function merge(
   keys: Float64Array,
-  runEnds: readonly number[],
-  from: Uint32Array,
-  to: Uint32Array,
-): number[] {
-  const mergedEnds: number[] = [];
-
-  for (let run = 0, start = 0; run < runEnds.length; run += 2) {
-    const middle = runEnds[run]!;
-    const end = runEnds[run + 1] ?? middle;
-
-    for (let at = start, left = start, right = middle; at < end; at++) {
-      const isLeft = right === end || (left < middle && keys[from[left]!]! <= keys[from[right]!]!);
-      to[at] = from[isLeft ? left++ : right++]!;
-    }
-    mergedEnds.push(end);
-    start = end;
+  order: Uint32Array,
+  spare: Uint32Array,
+  start: number,
+  middle: number,
+  end: number,
+): void {
+  const firstRightKey = keys[order[middle]!]!;
+  let left = middle;
+  while (left > start && keys[order[left - 1]!]! > firstRightKey) {
+    left--;
+    spare[left] = order[left]!;
   }
-  return mergedEnds;
+
+  for (let at = left, right = middle; left < middle; at++) {
+    const isRight = right < end && keys[order[right]!]! < keys[spare[left]!]!;
+    order[at] = isRight ? order[right++]! : spare[left++]!;
+  }
 }

@@ -10,6 +10,8 @@ export interface ChangedRegion extends Region {
   readonly firstQuad: number;
 }
 
+type Tiles = Record<'firstColumn' | 'endColumn' | 'firstRow' | 'endRow', number>;
+
 /**
  * Finds where a frame differs from the one before. Most of a skin holds still, and without a GPU
  * each pixel of each layer costs CPU time, so only these regions are drawn again.
@@ -60,13 +62,20 @@ export class ChangedRegions {
   }
 
   /** The next frame counts as changed there. */
-  forget({ left, top, right, bottom }: Region): void {
-    const size = this.#tileSize;
-    const firstColumn = clamp(Math.floor(left / size), 0, COLUMNS);
-    const endColumn = clamp(Math.ceil(right / size), 0, COLUMNS);
-    const endRow = Math.min(this.#rows, Math.ceil(bottom / size));
-    for (let row = Math.max(0, Math.floor(top / size)); row < endRow; row++)
+  forget(region: Region): void {
+    const { firstColumn, endColumn, firstRow, endRow } = this.#tilesUnder(region);
+    for (let row = firstRow; row < endRow; row++)
       this.#prints.fill(0, row * COLUMNS + firstColumn, row * COLUMNS + endColumn);
+  }
+
+  #tilesUnder({ left, top, right, bottom }: Region): Tiles {
+    const size = this.#tileSize;
+    return {
+      firstColumn: clamp(Math.floor(left / size), 0, COLUMNS),
+      endColumn: clamp(Math.ceil(right / size), 0, COLUMNS),
+      firstRow: clamp(Math.floor(top / size), 0, this.#rows),
+      endRow: clamp(Math.ceil(bottom / size), 0, this.#rows),
+    };
   }
 
   #stamp(quad: Quad, index: number): void {
@@ -74,12 +83,11 @@ export class ChangedRegions {
     const prints = this.#prints;
     const print = printOf(quad);
     const hidesRest = isSolid(quad);
-    const { left, top, right, bottom } = boundsOf(quad);
-    const firstColumn = Math.max(0, Math.floor(left / size));
-    const endColumn = Math.min(COLUMNS, Math.ceil(right / size));
-    const endRow = Math.min(this.#rows, Math.ceil(bottom / size));
+    const bounds = boundsOf(quad);
+    const { left, top, right, bottom } = bounds;
+    const { firstColumn, endColumn, firstRow, endRow } = this.#tilesUnder(bounds);
 
-    for (let row = Math.max(0, Math.floor(top / size)); row < endRow; row++) {
+    for (let row = firstRow; row < endRow; row++) {
       const coversRow =
         hidesRest && top <= row * size && bottom >= Math.min(this.#height, (row + 1) * size);
       for (let column = firstColumn; column < endColumn; column++) {

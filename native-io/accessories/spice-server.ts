@@ -97,9 +97,7 @@ export class SpiceServer {
 
     this.#tcp.listen(port, host);
     this.#web = new WebSocketServer({ host, port: port + 1, maxPayload: LARGEST_REQUEST_BYTES });
-    this.#web.on('connection', (socket, request) =>
-      this.#onWebSocket(socket, request.socket.remoteAddress ?? ''),
-    );
+    this.#web.on('connection', (socket, request) => this.#onWebSocket(socket, request.socket));
     this.#tcp.on('error', (error) =>
       onProblem(t`SpiceAPI cannot use port ${port}: ${textOf(error)}`),
     );
@@ -129,14 +127,16 @@ export class SpiceServer {
     socket.on('error', () => undefined).on('close', () => this.#clients.delete(client));
   }
 
-  #onWebSocket(socket: WebSocket, address: string): void {
+  #onWebSocket(socket: WebSocket, tcp: Socket): void {
     const client = {
-      address,
+      address: tcp.remoteAddress ?? '',
       sendsFrames: true,
       unsentBytes: () => socket.bufferedAmount,
       send: (reply: Uint8Array) => socket.send(reply),
       end: () => socket.terminate(),
     };
+    // ws never notices a phone that has gone to sleep, which would keep its place for ever.
+    tcp.setKeepAlive(true, SPICE_LIMITS.silentMs);
     socket.on('message', this.#serve(client));
     socket.on('error', () => undefined).on('close', () => this.#clients.delete(client));
   }

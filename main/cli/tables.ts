@@ -6,6 +6,7 @@ import {
   type DownloadFailure,
   type TableSummary,
 } from '../../app/model/library/status.ts';
+import { fitsQrCode, QR_BORDER } from '../../app/qr-code.ts';
 import { english } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import { TableDownloads } from '../downloads/table-downloads.ts';
@@ -69,8 +70,8 @@ export function runTableGet(
         failures.push({ ...failure, error });
         printProgress(undefined);
         print(process.stderr, [`${failure.title}: ${error}`]);
-        if (failure.page && process.stderr.isTTY)
-          process.stderr.write(`${renderANSI(failure.page)}\n`);
+        if (failure.page && fitsQrCode(failure.page) && process.stderr.isTTY)
+          process.stderr.write(`${renderANSI(failure.page, { border: QR_BORDER })}\n`);
       },
     });
 

@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
 import { encode } from 'uqr';
+import { fitsQrCode, QR_BORDER } from '../../app/qr-code.ts';
 import { tr } from '../language/translate.ts';
 
-/** The quiet margin that scanners need, in squares. */
-const BORDER = 4;
-/** A longer address makes squares too small to scan, and soon no code at all. */
-const MOST_CHARACTERS = 900;
-
 export function QrCode({ text }: { text: string }): JSX.Element | null {
-  if (text.length > MOST_CHARACTERS) return null;
-  const { data, size } = encode(text, { border: BORDER });
+  if (!fitsQrCode(text)) return null;
+  const { data, size } = encode(text, { border: QR_BORDER });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
   );

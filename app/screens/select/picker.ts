@@ -10,19 +10,13 @@ import type { ChartEntry } from '../../model/library/song.ts';
 import { newWheel } from '../../model/library/wheel-state.ts';
 import { wholeLibraryQuery } from '../../model/wheel-query.ts';
 import { chartLabel } from '../../rules/labels/labels.ts';
-import { hint, WHITE_KEYS } from '../../shell/hints.ts';
+import { hint } from '../../shell/hints.ts';
 import type { Opener } from '../../shell/screen.ts';
 import { t } from '../../ui-text.ts';
-import { browserView, WHEEL_HINTS, type SelectView } from './select-view.ts';
+import { browserView, wheelHints, type SelectView } from './select-view.ts';
 import { WheelBrowser } from './wheel-browser.ts';
 
-const HINTS = [
-  WHEEL_HINTS.turn,
-  hint(WHITE_KEYS, 'Enter', t`Add or take off`),
-  WHEEL_HINTS.folders,
-  WHEEL_HINTS.chart,
-  hint({ button: 'EFFECT' }, '{effect}', t`Done`),
-];
+const DONE_HINT = hint({ button: 'EFFECT' }, '{effect}', t`Done`);
 
 /** The operator chooses the charts of an event or a course on the players' own wheel. */
 export function pickerScreen(list: ListId): Opener {
@@ -59,7 +53,7 @@ export function pickerScreen(list: ListId): Opener {
           panels: [],
         };
       },
-      hints: () => HINTS,
+      hints: () => [...wheelHints(browser, t`Add or take off`), DONE_HINT],
       sharedTraits: () => browser.sharedTraits,
       ongoing: () => browser.ongoing(),
       onUpdate: () => browser.refill(),

@@ -12,7 +12,7 @@ import type { ChartInfo } from '../../rules/chart/chart.ts';
 import type { Side } from '../../rules/chart/lanes.ts';
 import { difficultyOf } from '../../rules/labels/labels.ts';
 import { CLEAR_LAMPS, type Best, type ClearLamp } from '../../rules/play/best.ts';
-import { BLACK_KEYS, hint } from '../../shell/hints.ts';
+import { BLACK_KEYS, hint, WHITE_KEYS, type Hint } from '../../shell/hints.ts';
 import type { MenuView } from '../../shell/menu.ts';
 import { joined, t, type UiText } from '../../ui-text.ts';
 import { ROWS_IN_VIEW, type WheelBrowser } from './wheel-browser.ts';
@@ -103,11 +103,21 @@ const WHY_EMPTY: Partial<Record<Shelf['kind'], UiText>> = {
   courses: t`Courses come with a table, or are made in the operator menu.`,
 };
 
-export const WHEEL_HINTS = {
-  turn: hint('turntable', t`Up / Down`, t`Song`),
-  folders: hint(BLACK_KEYS, 'Esc', t`Folders`),
-  chart: hint({ button: 'VEFX' }, t`Left / Right`, t`Chart`),
+const ROW_ACTIONS: Partial<Record<WheelRow['kind'], UiText>> = {
+  folder: t`Open`,
+  missing: t`Download`,
 };
+
+/** `action` is what a white key does with a song or a course. */
+export function wheelHints({ row }: WheelBrowser, action: UiText): Hint[] {
+  const isOfSongs = row?.kind !== 'folder' && row?.kind !== 'course';
+  return [
+    hint('turntable', t`Up / Down`, isOfSongs ? t`Song` : t`Choose`),
+    hint(WHITE_KEYS, 'Enter', (row && ROW_ACTIONS[row.kind]) ?? action),
+    hint(BLACK_KEYS, 'Esc', t`Folders`),
+    ...(isOfSongs ? [hint({ button: 'VEFX' }, t`Left / Right`, t`Chart`)] : []),
+  ];
+}
 
 export function browserView(
   browser: WheelBrowser,

@@ -33,6 +33,16 @@ describe('the wheel', () => {
     expect([cabinet.screen.name, cabinet.request]).toEqual(['select', undefined]);
   });
 
+  it('says what a white key does with the row under the cursor', () => {
+    const cabinet = atHome();
+    const actions = () => cabinet.view.hints.slice(0, 4).map(({ action }) => action);
+    expect(actions()).toEqual(['Song', 'Play', 'Folders', 'Chart']);
+    cabinet.songs = [MISSING];
+    expect(actions()).toContain('Download');
+    cabinet.press('back');
+    expect(actions()).toEqual(['Choose', 'Open', 'Folders', 'Options']);
+  });
+
   it('closes a folder onto the row that opened it', () => {
     const cabinet = atHome().press('p1.key2', 'down', 'p1.key1');
     expect(cabinet.model.wheel.title).toBe('Courses');

@@ -12,14 +12,14 @@ import { firstWheelOf, gameQueryOf } from '../../model/wheel-query.ts';
 import { MODES } from '../../rules/chart/lanes.ts';
 import type { PlaySide } from '../../rules/play/play-setup.ts';
 import { ongoing, type Cancel, type Ongoing } from '../../shell/effects.ts';
-import { hint, OPERATOR_HINT, WHITE_KEYS } from '../../shell/hints.ts';
+import { hint, OPERATOR_HINT } from '../../shell/hints.ts';
 import { ScoreBoards } from '../../shell/score-boards.ts';
 import type { Opener } from '../../shell/screen.ts';
 import { t } from '../../ui-text.ts';
 import { cardSignIn } from '../card/card.ts';
 import { gameView } from './game-view.ts';
 import { Panels } from './panels.ts';
-import { browserView, WHEEL_HINTS, type SelectView } from './select-view.ts';
+import { browserView, wheelHints, type SelectView } from './select-view.ts';
 import { WheelBrowser } from './wheel-browser.ts';
 
 /** How long after the time is up the library may take to come up with a song, or a rival to pick one. */
@@ -27,11 +27,7 @@ const OVERTIME_SECONDS = { own: 10, rivals: 180 };
 /** After so many, nobody is there to pick another, or the songs' drive has gone. */
 const MOST_FAILED_PICKS = 3;
 
-const HINTS = [
-  WHEEL_HINTS.turn,
-  hint(WHITE_KEYS, 'Enter', t`Play`),
-  WHEEL_HINTS.folders,
-  WHEEL_HINTS.chart,
+const PANEL_HINTS = [
   hint({ button: 'START' }, '{p1.start}', t`Options`),
   hint({ button: 'EFFECT' }, t`${'{effect}'}; Tab searches`, t`Menu`),
 ];
@@ -123,7 +119,10 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
         boards: boards.of(host.model, boardSubjectOf(browser.chart)),
         practiceRange: (panels.isChoosingPractice && host.model.game?.practice) || null,
       }),
-      hints: () => (panels.isOpen ? panels.hints() : isAtHome ? [...HINTS, OPERATOR_HINT] : HINTS),
+      hints: () =>
+        panels.isOpen
+          ? panels.hints()
+          : [...wheelHints(browser, t`Play`), ...PANEL_HINTS, ...(isAtHome ? [OPERATOR_HINT] : [])],
       traits: () => ({ allowsOperator: true, isIdle: isAtHome, lights: { prompts: START_INPUTS } }),
       sharedTraits: () => ({ ...browser.sharedTraits, seat: 'free' }),
       ongoing: () => [

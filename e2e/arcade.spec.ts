@@ -122,14 +122,14 @@ test.describe('with two controllers', () => {
     await right.hitFor(BUTTON.start, 'Entry');
     left.hit(BUTTON.start);
     await expect(page.getByRole('group', { name: '1P' })).toContainText('GUEST');
-    left.hit(1);
-    await right.hitFor(1, 'Mode select');
-    await left.hitFor(1, 'Song select');
+    await page.keyboard.press('Enter');
+    await expect(screenNamed(page, 'Mode select')).toBeVisible();
+    await right.hitFor(1, 'Song select');
     await right.changeOption('RANDOM', 'Options 2P');
 
     await expect(songsListed(page, { selected: true })).toContainText('A Scale');
     song.forget();
-    left.hit(1);
+    right.hit(1);
     await playAlong(song, BEATS, (lane) => {
       if (lane !== 'key2') left.hit(buttonOf(lane));
       right.hit(8 - buttonOf(lane));

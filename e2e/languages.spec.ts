@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { cabinetTest as test, drop, screenNamed } from './rigs/cabinet.ts';
+import { cabinetTest as test, drop, pressOnResult, screenNamed } from './rigs/cabinet.ts';
 import { oddReport } from '../app/devices/mapping/test-device.fixture.ts';
 import { LANGUAGES } from '../app/languages.ts';
 import { songOf } from '../app/net/scores/submission.fixture.ts';
@@ -83,13 +83,8 @@ async function readOperatorPage(page: Page, reader: Reader, name: string) {
   }
 }
 
-/** A result takes no key in its first second. */
-async function leaveResult(page: Page, reader: Reader) {
-  await expect(async () => {
-    await page.keyboard.press('Enter');
-    await expect(screenNamed(page, reader.say('Result'))).toBeHidden({ timeout: 2000 });
-  }).toPass();
-}
+const leaveResult = (page: Page, reader: Reader) =>
+  pressOnResult(page, () => page.keyboard.press('Enter'), reader.say('Result'));
 
 test("the cabinet speaks the system's language, and its log stays English", async ({ rig }) => {
   const { page } = await rig.launch([], { env: { LANGUAGE: 'ja_JP' } });

@@ -1,7 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { BUTTON, cabinetTest as test, expectResult, figure, screenNamed } from './rigs/cabinet.ts';
+import {
+  BUTTON,
+  cabinetTest as test,
+  expectResult,
+  figure,
+  pressOnResult,
+  screenNamed,
+} from './rigs/cabinet.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
 import { openAtHome, selectedSong } from './rigs/at-home.ts';
 import { BEAT_US, isHeard, ON_TIME_US, playAlong } from './rigs/test-song.ts';
@@ -9,14 +16,6 @@ import { addTable } from './rigs/test-table.ts';
 
 const photograph = (page: Page, name: string) =>
   page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-
-/** A result takes no key in its first second. */
-async function pressOnResult(page: Page, key: string) {
-  await expect(async () => {
-    if (await screenNamed(page, 'Result').isVisible()) await page.keyboard.press(key);
-    await expect(screenNamed(page, 'Result')).toBeHidden({ timeout: 1500 });
-  }).toPass({ intervals: [5] });
-}
 
 test('START holds a song, and its worst passage is practised at a rising rate @real-time @long', async ({
   rig,
@@ -46,7 +45,7 @@ test('START holds a song, and its worst passage is practised at a rising rate @r
   await photograph(page, 'result');
 
   song.forget();
-  await pressOnResult(page, 'd');
+  await pressOnResult(page, () => page.keyboard.press('d'));
   for (const rate of [0.8, 0.85]) {
     for (const [beat, lane] of beats.entries()) {
       await song.until((beat * BEAT_US) / rate + ON_TIME_US);
@@ -77,7 +76,7 @@ test('a replay is slowed, paused, moved and taken over @real-time @long', async 
   await expectResult(page, { 'EX score': 28 });
 
   song.forget();
-  await pressOnResult(page, 'f');
+  await pressOnResult(page, () => page.keyboard.press('f'));
   await song.until(0);
   for (const key of ['s', 's', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   await expectResult(page, { 'EX score': 28 });

@@ -10,8 +10,8 @@ const arcade = (settings = {}, roster) =>
 
 function inMode(mode, settings, sides = ['p1']) {
   const cabinet = arcade(settings).press(...sides.map((side) => `${side}.start`));
-  cabinet.press(...sides.map((side) => `${side}.key1`));
-  return cabinet.press(...Array(GAME_MODES.indexOf(mode)).fill('down'), 'p1.key1');
+  cabinet.wait(500).press(...sides.map((side) => `${side}.key1`));
+  return cabinet.wait(500).press(...Array(GAME_MODES.indexOf(mode)).fill('down'), 'p1.key1');
 }
 
 describe('the attract loop', () => {
@@ -201,9 +201,52 @@ describe('players', () => {
 
   it('a profile is picked at entry by one side only, and is asked for no name', () => {
     const cabinet = arcade({ stages: 1 }, [newProfile('x', 'X'), newProfile('y', 'Y')]);
-    cabinet.press('p1.start', 'p2.start', 'p1.turntable', 'p2.turntable', 'p1.key1', 'p2.key1');
+    cabinet.press('p1.start', 'p2.start', 'p1.turntable', 'p2.turntable').wait(500);
+    cabinet.press('p1.key1', 'p2.key1');
     expect(cabinet.players.map(({ name }) => name)).toEqual(['X', 'Y']);
-    expect(cabinet.press('p1.key1').playStage().screen.name).toBe('game-over');
+    expect(cabinet.wait(500).press('p1.key1').playStage().screen.name).toBe('game-over');
+  });
+});
+
+describe('a second press', () => {
+  const atResult = (mode, sides, settings = {}) =>
+    inMode(mode, settings, sides).press('p1.key1').finish().wait(1100);
+
+  it('of a hand on several keys picks no song', () => {
+    const cabinet = atResult('standard');
+    for (const key of [1, 3, 2, 5, 7]) cabinet.set(`p1.key${key}`, 1).wait(40);
+    expect([cabinet.screen.name, cabinet.model.wheel.shelf.kind]).toEqual(['select', 'all']);
+  });
+
+  it('counts beside a key that is stuck', () => {
+    const cabinet = atResult('standard').set('p1.key7', 1).wait(100);
+    expect(cabinet.press('p1.key1').screen.name).toBe('loading');
+  });
+
+  it('by the other player, who leaves the result too, picks no song', () => {
+    const cabinet = atResult('standard', ['p1', 'p2']).press('p1.key1').wait(400);
+    expect(cabinet.press('p2.key1').screen.name).toBe('select');
+    expect(cabinet.wait(100).press('p2.key1').screen.name).toBe('loading');
+  });
+
+  it('of a run that hurries the result on picks no song', () => {
+    const cabinet = inMode('standard').press('p1.key1').finish();
+    while (cabinet.screen.name === 'result') cabinet.wait(200).press('p1.key1');
+    cabinet.wait(200).press('p1.key3').wait(200).press('p1.key1');
+    expect(cabinet.screen.name).toBe('select');
+    expect(cabinet.wait(200).press('p1.key1').screen.name).toBe('loading');
+  });
+
+  it('by the other player ends no name entry', () => {
+    const cabinet = atResult('standard', ['p1', 'p2'], { stages: 1 });
+    expect(cabinet.press('p1.start', 'p2.start').players).toMatchObject([
+      { name: null },
+      { name: null },
+    ]);
+  });
+
+  it("by a player alone counts at once, on either side's keys", () => {
+    expect(atResult('standard').press('p1.key1', 'p2.key1').screen.name).toBe('loading');
   });
 });
 

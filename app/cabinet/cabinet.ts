@@ -26,6 +26,7 @@ import { Shell, type ShellPorts } from '../shell/shell.ts';
 import { t, type UiText } from '../ui-text.ts';
 import { viewOf, type CabinetView } from './cabinet-view.ts';
 import { loadSong, showNext } from './game-order.ts';
+import { LatePresses } from './late-presses.ts';
 import { OperatorLock } from './operator-lock.ts';
 
 const NAME = 'VBLANK';
@@ -49,6 +50,7 @@ export class Cabinet {
   readonly #shell: Shell;
   readonly #lock: OperatorLock;
   readonly #ports: CabinetPorts;
+  readonly #latePresses = new LatePresses();
   #gestures = new Gestures();
   #ticker = BLANK_TICKER;
   #wakeAtUs = 0;
@@ -151,8 +153,8 @@ export class Cabinet {
   }
 
   #onGesture(gesture: Gesture | undefined): void {
-    if (!gesture) return;
     const shell = this.#shell;
+    if (!gesture || this.#latePresses.isLate(gesture, shell)) return;
     shell.act(() => {
       const { allowsOperator, isBehindPin } = shell.traits;
       const { settings, singlePlay } = shell.model;

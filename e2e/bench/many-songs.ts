@@ -1,11 +1,10 @@
 // Whether memory grows from song to song: one app plays many, each picked from the wheel.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
 import { encode } from 'fast-png';
 import { wav } from '../../main/sound/sound-files.fixture.ts';
 import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
-import { screenNamed, songsListed, type CabinetRig } from '../rigs/cabinet.ts';
+import { pressOnResult, screenNamed, songsListed, type CabinetRig } from '../rigs/cabinet.ts';
 import { Player } from '../rigs/player.ts';
 import { followSong } from '../rigs/test-song.ts';
 import { readSummedPssMb } from './process-tree.ts';
@@ -44,10 +43,7 @@ export async function measureManySongs(rig: CabinetRig, songs = 50) {
     pssMbEach.push(await readSummedPssMb(app));
 
     await screenNamed(page, 'Result').waitFor();
-    await expect(async () => {
-      if (await screenNamed(page, 'Result').isVisible()) await page.keyboard.press('Enter');
-      await selected.waitFor({ timeout: 400 });
-    }).toPass({ intervals: [0], timeout: 15_000 });
+    await pressOnResult(page, () => page.keyboard.press('Enter'));
   }
   await app.close();
 

@@ -264,6 +264,15 @@ export async function expectResult(page: Page, figures: Record<string, number>) 
   expect(Object.fromEntries(shown)).toMatchObject(figures);
 }
 
+/** A result takes no key in its first second. `name` is what the page's language calls it. */
+export async function pressOnResult(page: Page, press: () => unknown, name = 'Result') {
+  const result = screenNamed(page, name);
+  await expect(async () => {
+    if (await result.isVisible()) await press();
+    await expect(result).toBeHidden({ timeout: 1500 });
+  }).toPass({ intervals: [5], timeout: 15_000 });
+}
+
 export function songsListed(page: Page, options: { selected?: boolean } = {}) {
   return page.getByRole('listbox', { name: 'Songs' }).getByRole('option', options);
 }

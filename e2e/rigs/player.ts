@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { BUTTON, screenNamed } from './cabinet.ts';
+import { BUTTON, pressOnResult, screenNamed } from './cabinet.ts';
 import { KEY } from './operator.ts';
 import type { VirtualController } from './virtual-controller.ts';
 
@@ -27,12 +27,8 @@ export class Player {
     await expect(screenNamed(this.#page, screen)).toBeVisible();
   }
 
-  /** A result takes no key in its first second. */
-  async leaveResult() {
-    await expect(async () => {
-      this.hit(BUTTON.start);
-      await expect(screenNamed(this.#page, 'Result')).toBeHidden({ timeout: 2000 });
-    }).toPass({ ...PROMPTLY, timeout: 15_000 });
+  leaveResult() {
+    return pressOnResult(this.#page, () => this.hit(BUTTON.start));
   }
 
   /** Moves to a line of the open panel, and selects it. */

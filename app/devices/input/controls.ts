@@ -73,14 +73,18 @@ export function isPressOf(gesture: Gesture, ...inputs: CabinetInput[]): boolean 
   return gesture.kind === 'press' && inputs.includes(gesture.input);
 }
 
+/** A hand that comes down on several keys says one thing, by the first of them. */
+function isKeyPressOf(gesture: Gesture, colour: 'white' | 'black'): boolean {
+  return gesture.kind === 'press' && !gesture.isInChord && keyColourOf(gesture) === colour;
+}
+
 export function isBlackKeyPress(gesture: Gesture): boolean {
-  return gesture.kind === 'press' && keyColourOf(gesture) === 'black';
+  return isKeyPressOf(gesture, 'black');
 }
 
 /** What says yes. START does not: it may be the first half of a chord. */
 export function isGoOn(gesture: Gesture): boolean {
-  const isWhiteKey = gesture.kind === 'press' && keyColourOf(gesture) === 'white';
-  return isWhiteKey || isPressOf(gesture, 'confirm');
+  return isKeyPressOf(gesture, 'white') || isPressOf(gesture, 'confirm');
 }
 
 /** What dismisses a screen that asks nothing. */

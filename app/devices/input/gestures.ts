@@ -1,5 +1,6 @@
 import type { InputValue } from '../../rules/play/input-log.ts';
 import type { CabinetInput, InputChange } from './cabinet-input.ts';
+import { keyNumberOf, sideOfInput } from './controls.ts';
 import { HeldInputs } from './held-inputs.ts';
 
 /** What menus listen to. Only the control pressed last repeats, or counts as a long hold. */
@@ -12,11 +13,14 @@ export interface Gesture {
   readonly timeUs: number;
   /** Everything that is down after it. */
   readonly held: ReadonlySet<CabinetInput>;
+  /** Whether the same hand has only just come down on another key. */
+  readonly isInChord: boolean;
 }
 
 const FIRST_REPEAT_US = 280_000;
 const REPEAT_US = 90_000;
 const HOLD_US = 1_000_000;
+const CHORD_US = 100_000;
 
 export class Gestures {
   readonly #inputs = new HeldInputs<CabinetInput>();
@@ -27,7 +31,9 @@ export class Gestures {
     if (value === undefined) return undefined;
 
     const kind = value === 0 ? 'release' : 'press';
-    const gesture: Gesture = { kind, input, value, source, timeUs, held: this.#inputs.held() };
+    const held = this.#inputs.held();
+    const isInChord = this.#joinsChord(input, timeUs);
+    const gesture: Gesture = { kind, input, value, source, timeUs, held, isInChord };
 
     if (kind === 'press') {
       const repeatAtUs = timeUs + FIRST_REPEAT_US;
@@ -46,5 +52,11 @@ export class Gestures {
     if (kind === 'hold') latest.holdAtUs = Infinity;
     else latest.repeatAtUs = nowUs + REPEAT_US;
     return { ...latest.press, kind, timeUs: nowUs, held: this.#inputs.held() };
+  }
+
+  #joinsChord(input: CabinetInput, timeUs: number): boolean {
+    const before = this.#latest?.press;
+    if (!before || keyNumberOf(before) === undefined) return false;
+    return timeUs < before.timeUs + CHORD_US && sideOfInput(before.input) === sideOfInput(input);
   }
 }

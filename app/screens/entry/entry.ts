@@ -34,8 +34,8 @@ export interface EntryView {
 const HINTS = [
   hint('turntable', t`Up / Down`, t`Guest or profile`),
   hint(WHITE_KEYS, 'Enter', t`Ready`),
-  hint({ button: 'START' }, t`${'{p1.start}'}, or ${'{p2.start}'}`, t`Join`),
 ];
+const JOIN_HINT = hint({ button: 'START' }, t`${'{p1.start}'}, or ${'{p2.start}'}`, t`Join`);
 
 function seatOf(model: Model, side: Side, isReady: boolean): EntryView['seats'][number] {
   const [player, label] = [playerOn(model, side), sideLabel(side)];
@@ -76,7 +76,7 @@ export function entryScreen(host: Host): Screen {
         ? cardPromptOf(host.model)
         : null,
     }),
-    hints: () => HINTS,
+    hints: () => (playersOf(host.model).length < SIDES.length ? [...HINTS, JOIN_HINT] : HINTS),
     traits: () => ({
       allowsOperator: true,
       lights: { prompts: canPay(host.model) ? START_INPUTS : [] },

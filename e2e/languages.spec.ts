@@ -190,6 +190,7 @@ for (const language of LANGUAGES) {
           await reader.visit('Result', 'Enter');
           await leaveResult(page, reader);
           await reader.visit('Name entry');
+          await page.keyboard.press('Enter');
           await reader.visit('Game over', 'Space');
         });
         expect([...reader.faults]).toEqual([]);

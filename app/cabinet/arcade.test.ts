@@ -1,18 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { GAME_MODES } from '../model/game.ts';
 import { DEFAULT_OPTIONS } from '../model/players/options.ts';
 import { newProfile } from '../model/players/player.ts';
 import { isClosedNow, purseLabel } from '../model/purse.ts';
+import { arcade, inMode } from './arcade.fixture.ts';
 import { TestCabinet } from './cabinet.fixture.ts';
-
-const arcade = (settings = {}, roster) =>
-  new TestCabinet({ settings: { coinMode: 'free', ...settings } }).boot({}, roster);
-
-function inMode(mode, settings, sides = ['p1']) {
-  const cabinet = arcade(settings).press(...sides.map((side) => `${side}.start`));
-  cabinet.wait(500).press(...sides.map((side) => `${side}.key1`));
-  return cabinet.wait(500).press(...Array(GAME_MODES.indexOf(mode)).fill('down'), 'p1.key1');
-}
 
 describe('the attract loop', () => {
   it('goes from title to demo to ranking, and round again', () => {
@@ -102,7 +93,7 @@ describe('closing time', () => {
     cabinet.facts('machine', { minuteOfDay: 1320 });
     expect(cabinet.playStage().screen.name).toBe('select');
 
-    cabinet.useMenu('End the game').type('').wait(30_000).press('p1.start');
+    cabinet.useMenu('End the game').type('A').wait(30_000).press('p1.start');
     expect([cabinet.screen.name, cabinet.screen.invitation]).toEqual(['attract', 'CLOSED']);
     expect(cabinet.requestsOf('loadSong')).toHaveLength(1);
   });
@@ -205,48 +196,6 @@ describe('players', () => {
     cabinet.press('p1.key1', 'p2.key1');
     expect(cabinet.players.map(({ name }) => name)).toEqual(['X', 'Y']);
     expect(cabinet.wait(500).press('p1.key1').playStage().screen.name).toBe('game-over');
-  });
-});
-
-describe('a second press', () => {
-  const atResult = (mode, sides, settings = {}) =>
-    inMode(mode, settings, sides).press('p1.key1').finish().wait(1100);
-
-  it('of a hand on several keys picks no song', () => {
-    const cabinet = atResult('standard');
-    for (const key of [1, 3, 2, 5, 7]) cabinet.set(`p1.key${key}`, 1).wait(40);
-    expect([cabinet.screen.name, cabinet.model.wheel.shelf.kind]).toEqual(['select', 'all']);
-  });
-
-  it('counts beside a key that is stuck', () => {
-    const cabinet = atResult('standard').set('p1.key7', 1).wait(100);
-    expect(cabinet.press('p1.key1').screen.name).toBe('loading');
-  });
-
-  it('by the other player, who leaves the result too, picks no song', () => {
-    const cabinet = atResult('standard', ['p1', 'p2']).press('p1.key1').wait(400);
-    expect(cabinet.press('p2.key1').screen.name).toBe('select');
-    expect(cabinet.wait(100).press('p2.key1').screen.name).toBe('loading');
-  });
-
-  it('of a run that hurries the result on picks no song', () => {
-    const cabinet = inMode('standard').press('p1.key1').finish();
-    while (cabinet.screen.name === 'result') cabinet.wait(200).press('p1.key1');
-    cabinet.wait(200).press('p1.key3').wait(200).press('p1.key1');
-    expect(cabinet.screen.name).toBe('select');
-    expect(cabinet.wait(200).press('p1.key1').screen.name).toBe('loading');
-  });
-
-  it('by the other player ends no name entry', () => {
-    const cabinet = atResult('standard', ['p1', 'p2'], { stages: 1 });
-    expect(cabinet.press('p1.start', 'p2.start').players).toMatchObject([
-      { name: null },
-      { name: null },
-    ]);
-  });
-
-  it("by a player alone counts at once, on either side's keys", () => {
-    expect(atResult('standard').press('p1.key1', 'p2.key1').screen.name).toBe('loading');
   });
 });
 

@@ -1,5 +1,5 @@
 import type { InputChange } from '../devices/input/cabinet-input.ts';
-import { isPressOf, opensOperatorMenu } from '../devices/input/controls.ts';
+import { isChordHeld, isPressOf, opensOperatorMenu } from '../devices/input/controls.ts';
 import { Gestures, type Gesture } from '../devices/input/gestures.ts';
 import { coinKeysOf } from '../devices/keyboard/key-names.ts';
 import { plainNameOf, type KeyChange } from '../devices/keyboard/keyboard.ts';
@@ -75,7 +75,7 @@ export class Cabinet {
   tick(): void {
     const nowUs = this.#ports.clock();
     this.#onGesture(this.#gestures.poll(nowUs));
-    if (nowUs >= this.#wakeAtUs) this.#shell.act(() => this.#shell.passTime());
+    if (nowUs >= this.#wakeAtUs) this.#shell.act(() => this.#passTime());
   }
 
   onInput(change: InputChange): void {
@@ -152,6 +152,14 @@ export class Cabinet {
     });
   }
 
+  #passTime(): void {
+    const shell = this.#shell;
+    const { screen } = shell.top;
+    const { isShown } = screen.timeLimit();
+    shell.passTime();
+    if (isShown && shell.top.screen !== screen) this.#latePresses.onTimedOut(shell.nowUs);
+  }
+
   #onGesture(gesture: Gesture | undefined): void {
     const shell = this.#shell;
     if (!gesture || this.#latePresses.isLate(gesture, shell)) return;
@@ -170,6 +178,7 @@ export class Cabinet {
       if (!opensOperatorMenu(gesture) || !allowsOperator || isBehindPin || singlePlay)
         return shell.tell('onGesture', gesture);
       stopAttracting(shell);
+      if (isChordHeld(gesture)) undoEntry(shell);
       this.#lock.askForMenu();
     });
   }
@@ -204,6 +213,13 @@ export class Cabinet {
 
 function stopAttracting(shell: Shell): void {
   if (shell.traits.isAttracting) showNext(shell);
+}
+
+/** On the title, the START of the operator's chord has begun a game if it came down first. */
+function undoEntry(shell: Shell): void {
+  if (shell.model.game?.mode !== null) return;
+  shell.model = { ...shell.model, game: null };
+  showNext(shell);
 }
 
 /** Money shows once it is on the disk. */

@@ -95,7 +95,8 @@ function goOnWithGame(shell: Shell, game: Game): void {
 }
 
 function askForName(shell: Shell, guest: Player): void {
-  const field = { ...NAME_FIELD, flag: t`${sideLabel(guest.side)}, for the ranking` };
+  const { side } = guest;
+  const field = { ...NAME_FIELD, side, flag: t`${sideLabel(side)}, for the ranking` };
   shell.show(textEntry(field, menuSecondsOf(shell.model)), (text) => {
     const [name, { playIds }] = [text.toUpperCase(), guest];
     if (name !== '' && playIds.length > 0) shell.run('signPlays', { playIds, name });

@@ -1,7 +1,7 @@
 // Who is at the cabinet, as part of the model.
 import { cycle } from '../cycle.ts';
 import { START_INPUTS } from '../devices/input/cabinet-input.ts';
-import { sideOfInput } from '../devices/input/controls.ts';
+import { areOpposite, sideOfInput } from '../devices/input/controls.ts';
 import type { Gesture } from '../devices/input/gestures.ts';
 import type { Side } from '../rules/chart/lanes.ts';
 import { readerKindOf } from './cards.ts';
@@ -22,6 +22,10 @@ export function playerBehind(model: Model, gesture: Gesture): Player | undefined
   const players = playersOf(model);
   if (players.length < 2) return players[0];
   return players[sideOfInput(gesture.input) ?? (gesture.held.has('p2.start') ? 1 : 0)];
+}
+
+export function isByOtherPlayer(model: Model, side: Side | undefined, { input }: Gesture): boolean {
+  return playersOf(model).length > 1 && areOpposite(side, sideOfInput(input));
 }
 
 export function holdsStart(model: Model, { side }: Player, { held }: Gesture): boolean {

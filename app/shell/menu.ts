@@ -3,7 +3,7 @@ import { clamp } from '../clamp.ts';
 import { wrapIndex } from '../cycle.ts';
 import type { CueName } from '../devices/sound/output.ts';
 import type { Dial } from '../model/settings/declaration.ts';
-import { t, type UiText } from '../ui-text.ts';
+import { english, t, type UiText } from '../ui-text.ts';
 import { hint } from './hints.ts';
 import type { MenuCommand } from './menu-controls.ts';
 import type { Context } from './screen.ts';
@@ -43,15 +43,28 @@ export const SELECT_HINT = hint([7], 'Enter', t`Select`, 'select');
 
 /** A cursor on a list of items, which are made afresh from the model each time. */
 export class Menu {
-  cursor = 0;
+  #cursor = 0;
+  /** Of the item under the cursor, which the cursor follows when others come and go. */
+  #label: string | undefined;
+
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  moveTo(items: readonly MenuItem[], place: number): void {
+    const item = items[place];
+    if (item) [this.#cursor, this.#label] = [place, english(item.label)];
+  }
 
   obey(context: Context, items: readonly MenuItem[], command: MenuCommand): void {
-    const item = items[this.#placeIn(items)];
+    const place = this.#placeIn(items);
+    const item = items[place];
     if (!item) return;
+    this.moveTo(items, place);
 
     if (command === 'up' || command === 'down') {
       context.cue('move');
-      this.cursor = wrapIndex(this.#placeIn(items), command === 'up' ? -1 : 1, items.length);
+      this.moveTo(items, wrapIndex(place, command === 'up' ? -1 : 1, items.length));
     } else if (command === 'select' && (item.select ?? item.cue)) {
       context.cue(item.cue ?? 'change');
       item.select?.();
@@ -77,9 +90,12 @@ export class Menu {
     return { rows, first, total: items.length, cursor, help: items[cursor]?.help ?? '' };
   }
 
-  /** Items may have gone from under the cursor. */
   #placeIn(items: readonly MenuItem[]): number {
-    return Math.max(0, Math.min(this.cursor, items.length - 1));
+    const isOurs = (item: MenuItem | undefined): boolean =>
+      item !== undefined && english(item.label) === this.#label;
+    const found = isOurs(items[this.#cursor]) ? this.#cursor : items.findIndex(isOurs);
+    if (found >= 0) this.#cursor = found;
+    return Math.max(0, Math.min(this.#cursor, items.length - 1));
   }
 }
 

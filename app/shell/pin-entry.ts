@@ -1,14 +1,8 @@
 // The one PIN entry, for the operator and for cards.
 import { wrapIndex } from '../cycle.ts';
 import { START_INPUTS } from '../devices/input/cabinet-input.ts';
-import {
-  isPressOf,
-  keyNumberOf,
-  scrollOf,
-  sideOfInput,
-  sidewaysOf,
-} from '../devices/input/controls.ts';
-import { playersOf } from '../model/seating.ts';
+import { isPressOf, keyNumberOf, scrollOf, sidewaysOf } from '../devices/input/controls.ts';
+import { isByOtherPlayer } from '../model/seating.ts';
 import { PIN_LENGTH } from '../net/scores/api.ts';
 import type { Side } from '../rules/chart/lanes.ts';
 import { t, type UiText } from '../ui-text.ts';
@@ -85,8 +79,7 @@ export function pinEntry({
       traits: () => ({ lights: { hidesPresses: true } }),
       onDigit: card && onDigit,
       onGesture(gesture): void {
-        const isOfOtherSide = card && (sideOfInput(gesture.input) ?? card.side) !== card.side;
-        if (isOfOtherSide && playersOf(host.model).length > 1) return;
+        if (isByOtherPlayer(host.model, card?.side, gesture)) return;
         if (isPressOf(gesture, 'back', 'effect')) return host.close(null);
         if (isPressOf(gesture, 'vefx')) return onDigit(null);
 

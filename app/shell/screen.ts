@@ -62,6 +62,8 @@ export interface Traits {
   readonly isIdle?: boolean;
   /** Whether it only passes the time. A coin, or the operator, takes it back to the title. */
   readonly isAttracting?: boolean;
+  /** Whether two players who both say yes, one just after the other, say it once. */
+  readonly takesOneAnswer?: boolean;
   readonly lights?: Partial<LightPlan>;
   /** The index of the LED strip that shows its test pattern. */
   readonly testedStrip?: number;

@@ -8,11 +8,13 @@ import {
   scrollOf,
   sidewaysOf,
 } from '../devices/input/controls.ts';
-import type { Gesture } from '../devices/input/gestures.ts';
+import { REACTION_US, type Gesture } from '../devices/input/gestures.ts';
+import { isByOtherPlayer } from '../model/seating.ts';
 import { LETTERS, type TextRules } from '../model/settings/declaration.ts';
 import { LONGEST_NAME } from '../net/scores/api.ts';
+import type { Side } from '../rules/chart/lanes.ts';
 import { t, type UiText } from '../ui-text.ts';
-import { BLACK_KEYS, CANCEL_HINT, hint, WHITE_KEYS } from './hints.ts';
+import { BLACK_KEYS, CANCEL_HINT, hint, WHITE_KEYS, type Hint } from './hints.ts';
 import type { Context, Opener } from './screen.ts';
 
 const DONE = 'OK';
@@ -21,6 +23,8 @@ const ERASE = 'DEL';
 export interface TextField extends TextRules {
   readonly title: UiText;
   readonly flag?: UiText;
+  /** Of the player whose name it is. */
+  readonly side?: Side;
 }
 
 export interface TextView extends Pick<TextField, 'title' | 'flag' | 'longest'> {
@@ -39,13 +43,17 @@ export const NAME_FIELD: TextField = {
 };
 
 const TYPED_HINTS = [hint({ button: 'START' }, 'Enter', t`Done`), CANCEL_HINT];
-const RING_HINTS = [
-  hint('turntable', t`Arrows`, t`Choose`),
-  hint(WHITE_KEYS, 'Enter', t`Add`),
-  hint(BLACK_KEYS, '{p1.key2}, {p1.key4}, {p1.key6}', t`Erase`),
-  hint({ button: 'START' }, '{p1.start}', t`Done`),
-  CANCEL_HINT,
-];
+
+function ringHints(side: Side = 0): Hint[] {
+  const keyOf = (name: string): string => `{p${side + 1}.${name}}`;
+  return [
+    hint('turntable', t`Arrows`, t`Choose`),
+    hint(WHITE_KEYS, 'Enter', t`Add`),
+    hint(BLACK_KEYS, BLACK_KEYS.map((key) => keyOf(`key${key}`)).join(', '), t`Erase`),
+    hint({ button: 'START' }, keyOf('start'), t`Done`),
+    CANCEL_HINT,
+  ];
+}
 
 /** It answers with what is there when the time is up, and with no text if it is cancelled. */
 export function textEntry(
@@ -53,7 +61,7 @@ export function textEntry(
   seconds: number | null,
   isTyped = false,
 ): Opener<string> {
-  const { title, flag, longest } = field;
+  const { title, flag, longest, side } = field;
   const ring = [...Array.from(field.characters), ERASE, DONE];
   let text = '';
   let ringIndex = 0;
@@ -68,30 +76,45 @@ export function textEntry(
     return isGoOn(gesture) ? ring[ringIndex] : undefined;
   };
 
-  return (host) => ({
-    timeLimit: () => ({ seconds, isShown: true, onTimeUp: () => host.close(text.trim()) }),
-    view: (): TextView => ({ name: 'text', title, flag, longest, text, ring, ringIndex, isTyped }),
-    hints: () => (isTyped ? TYPED_HINTS : RING_HINTS),
-    onTyped: setText,
-    onEntered(entered) {
-      setText(entered);
-      host.close(text.trim());
-    },
-    onGesture(gesture): void {
-      isTyped ||= isPressOf(gesture, 'type');
-      if (isPressOf(gesture, 'back', 'effect')) return host.close('');
+  return (host) => {
+    const sinceUs = host.nowUs;
+    return {
+      timeLimit: () => ({ seconds, isShown: true, onTimeUp: () => host.close(text.trim()) }),
+      view: (): TextView => ({
+        name: 'text',
+        title,
+        flag,
+        longest,
+        text,
+        ring,
+        ringIndex,
+        isTyped,
+      }),
+      hints: () => (isTyped ? TYPED_HINTS : ringHints(side)),
+      onTyped: setText,
+      onEntered(entered) {
+        setText(entered);
+        host.close(text.trim());
+      },
+      onGesture(gesture): void {
+        if (isByOtherPlayer(host.model, side, gesture)) return;
+        isTyped ||= isPressOf(gesture, 'type');
+        if (isPressOf(gesture, 'back', 'effect')) return host.close('');
 
-      const steps = scrollOf(gesture) || sidewaysOf(gesture);
-      if (steps !== 0) host.cue('move');
-      ringIndex = wrapIndex(ringIndex, steps, ring.length);
+        const steps = scrollOf(gesture) || sidewaysOf(gesture);
+        if (steps !== 0) host.cue('move');
+        ringIndex = wrapIndex(ringIndex, steps, ring.length);
 
-      const picked = pickOf(gesture);
-      if (picked === undefined) return;
-      host.cue(picked === DONE ? 'confirm' : 'change');
-      if (picked === DONE) return host.close(text.trim());
-      setText(picked === ERASE ? Array.from(text).slice(0, -1).join('') : text + picked);
-    },
-  });
+        const picked = pickOf(gesture);
+        // START also leaves a result, and a second tap must not cost a guest their name.
+        const isTooSoon = side !== undefined && text === '' && host.nowUs < sinceUs + REACTION_US;
+        if (picked === undefined || (picked === DONE && isTooSoon)) return;
+        host.cue(picked === DONE ? 'confirm' : 'change');
+        if (picked === DONE) return host.close(text.trim());
+        setText(picked === ERASE ? Array.from(text).slice(0, -1).join('') : text + picked);
+      },
+    };
+  };
 }
 
 /** Asks in passing, while the asking screen's timer runs on. No text is no answer. */

@@ -23,6 +23,10 @@ export function sideOfInput(input: CabinetInput): Side | undefined {
   return lane === undefined ? undefined : sideOf(lane);
 }
 
+export function areOpposite(side: Side | undefined, other: Side | undefined): boolean {
+  return side !== undefined && other !== undefined && side !== other;
+}
+
 export function playSideOf({ input }: Gesture): PlaySide {
   return sideOfInput(input) === 1 ? 'right' : 'left';
 }

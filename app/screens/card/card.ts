@@ -49,7 +49,7 @@ export function cardScreen(
       const give = (profile: PlayerProfile): unknown =>
         host.ask('giveCard', { card, pin, profile }, waiting);
       if (newHolder) return void give(newHolder);
-      host.open(textEntry(NAME_FIELD, menuSecondsOf(host.model)), (name) =>
+      host.open(textEntry({ ...NAME_FIELD, side }, menuSecondsOf(host.model)), (name) =>
         name === '' ? giveBack() : give(newProfile(host.newId(), name.toUpperCase())),
       );
     }

@@ -1,4 +1,10 @@
-import { isPressOf, isStart, keyNumberOf, sideOfInput } from '../../devices/input/controls.ts';
+import {
+  isGoOn,
+  isPressOf,
+  isStart,
+  keyNumberOf,
+  sideOfInput,
+} from '../../devices/input/controls.ts';
 import type { Gesture } from '../../devices/input/gestures.ts';
 import { mayTrain } from '../../model/entrants.ts';
 import { OPTIONS } from '../../model/players/options.ts';
@@ -42,7 +48,11 @@ export class Panels {
   }
 
   get isOpen(): boolean {
-    return this.#open !== null || this.#optionSides.length > 0;
+    return this.#open !== null || this.showsOptions;
+  }
+
+  get showsOptions(): boolean {
+    return this.#optionSides.length > 0;
   }
 
   get isChoosingPractice(): boolean {
@@ -50,12 +60,12 @@ export class Panels {
   }
 
   hints(): readonly Hint[] {
-    return this.#optionSides.length > 0 ? OPTION_HINTS : MENU_HINTS;
+    return this.showsOptions ? OPTION_HINTS : MENU_HINTS;
   }
 
   view(): SelectView['panels'] {
     const players = playersOf(this.#parts.host.model);
-    if (this.#open && this.#optionSides.length === 0) {
+    if (this.#open && !this.showsOptions) {
       const { page, menu } = this.#open;
       return [{ ...menu.view(page.itemsOf(this.#parts), MOST_ROWS), title: page.title, side: 1 }];
     }
@@ -83,10 +93,13 @@ export class Panels {
     if (player && holders.includes(player)) {
       const items = this.#optionItems(player);
       const own = items.findIndex(({ label }) => label === this.#labelOfKey(gesture));
-      if (own >= 0) this.#options[player.side].cursor = own;
+      if (own >= 0) this.#options[player.side].moveTo(items, own);
       // Letting go of START closes it, so it needs no key for that.
       const meant = own >= 0 ? 'more' : command;
       if (meant) this.#options[player.side].obey(host, items, meant);
+    } else if (this.showsOptions) {
+      // The other player may turn the wheel meanwhile, but neither start a song nor work a hidden menu.
+      return this.#open !== null || isGoOn(gesture);
     } else if (this.#open && command === 'back') {
       host.cue('back');
       show(null);

@@ -109,12 +109,12 @@ const ROW_ACTIONS: Partial<Record<WheelRow['kind'], UiText>> = {
 };
 
 /** `action` is what a white key does with a song or a course. */
-export function wheelHints({ row }: WheelBrowser, action: UiText): Hint[] {
+export function wheelHints({ row, wheel }: WheelBrowser, action: UiText): Hint[] {
   const isOfSongs = row?.kind !== 'folder' && row?.kind !== 'course';
   return [
     hint('turntable', t`Up / Down`, isOfSongs ? t`Song` : t`Choose`),
     hint(WHITE_KEYS, 'Enter', (row && ROW_ACTIONS[row.kind]) ?? action),
-    hint(BLACK_KEYS, 'Esc', t`Folders`),
+    ...(wheel.trail.length > 0 ? [hint(BLACK_KEYS, 'Esc', t`Folders`)] : []),
     ...(isOfSongs ? [hint({ button: 'VEFX' }, t`Left / Right`, t`Chart`)] : []),
   ];
 }

@@ -40,7 +40,20 @@ describe('the wheel', () => {
     cabinet.songs = [MISSING];
     expect(actions()).toContain('Download');
     cabinet.press('back');
-    expect(actions()).toEqual(['Choose', 'Open', 'Folders', 'Options']);
+    expect(actions()).toEqual(['Choose', 'Open', 'Options', 'Menu']);
+  });
+
+  it("keeps the song menu's cursor on its line while the lines above it go", () => {
+    const cabinet = atHome().useMenu('Key mode');
+    cabinet.songs = [];
+    const { rows, cursor, first } = cabinet.screen.panels[0];
+    expect(rows[cursor - first].label).toBe('Key mode');
+  });
+
+  it('begins no course while Autoplay is on', () => {
+    const cabinet = atHome().useMenu('Autoplay').press('back', 'back', 'down', 'confirm');
+    expect(cabinet.press('confirm').screen.name).toBe('select');
+    expect(cabinet.said).toContain('Autoplay');
   });
 
   it('closes a folder onto the row that opened it', () => {

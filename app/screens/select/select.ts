@@ -12,7 +12,7 @@ import { firstWheelOf, gameQueryOf } from '../../model/wheel-query.ts';
 import { MODES } from '../../rules/chart/lanes.ts';
 import type { PlaySide } from '../../rules/play/play-setup.ts';
 import { ongoing, type Cancel, type Ongoing } from '../../shell/effects.ts';
-import { hint, OPERATOR_HINT } from '../../shell/hints.ts';
+import { hint, OPERATOR_HINT, type Hint } from '../../shell/hints.ts';
 import { ScoreBoards } from '../../shell/score-boards.ts';
 import type { Opener } from '../../shell/screen.ts';
 import { t } from '../../ui-text.ts';
@@ -27,10 +27,15 @@ const OVERTIME_SECONDS = { own: 10, rivals: 180 };
 /** After so many, nobody is there to pick another, or the songs' drive has gone. */
 const MOST_FAILED_PICKS = 3;
 
-const PANEL_HINTS = [
-  hint({ button: 'START' }, '{p1.start}', t`Options`),
-  hint({ button: 'EFFECT' }, t`${'{effect}'}; Tab searches`, t`Menu`),
-];
+function hintsOf(browser: WheelBrowser, isAtHome: boolean): Hint[] {
+  const menuKeys = browser.maySearch ? t`${'{effect}'}; Tab searches` : '{effect}';
+  return [
+    ...wheelHints(browser, t`Play`),
+    hint({ button: 'START' }, '{p1.start}', t`Options`),
+    hint({ button: 'EFFECT' }, menuKeys, t`Menu`),
+    ...(isAtHome ? [OPERATOR_HINT] : []),
+  ];
+}
 
 /** The players' song list. It answers with null once it has changed the game in some other way. */
 export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | null> {
@@ -60,7 +65,8 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
       if (!chosen) return;
 
       if ('stages' in chosen) {
-        if (isWhole(chosen)) leaveWith({ course: { course: chosen, side, stages: [] } });
+        if (host.model.game?.autoplay) host.notify(t`Turn Autoplay off to play a course.`);
+        else if (isWhole(chosen)) leaveWith({ course: { course: chosen, side, stages: [] } });
         else host.notify(t`The library lacks charts of ${chosen.name}.`);
       } else if (isRivalsTurn()) {
         host.notify(turnLabel(host.model.link));
@@ -119,11 +125,13 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
         boards: boards.of(host.model, boardSubjectOf(browser.chart)),
         practiceRange: (panels.isChoosingPractice && host.model.game?.practice) || null,
       }),
-      hints: () =>
-        panels.isOpen
-          ? panels.hints()
-          : [...wheelHints(browser, t`Play`), ...PANEL_HINTS, ...(isAtHome ? [OPERATOR_HINT] : [])],
-      traits: () => ({ allowsOperator: true, isIdle: isAtHome, lights: { prompts: START_INPUTS } }),
+      hints: () => (panels.isOpen ? panels.hints() : hintsOf(browser, isAtHome)),
+      traits: () => ({
+        allowsOperator: true,
+        isIdle: isAtHome,
+        takesOneAnswer: !panels.showsOptions,
+        lights: { prompts: START_INPUTS },
+      }),
       sharedTraits: () => ({ ...browser.sharedTraits, seat: 'free' }),
       ongoing: () => [
         ...browser.ongoing(),

@@ -119,7 +119,7 @@ export function skinsScreen(owner: SkinOwner, firstMode: Mode, seconds: number |
     }
 
     function obey({ command, item }: Click): void {
-      if (item !== undefined) menu.cursor = item;
+      if (item !== undefined) menu.moveTo(items(), item);
       if (command !== 'back') return menu.obey(host, items(), command);
       host.cue('back');
       host.close();

@@ -62,7 +62,7 @@ export function operatorPage(
     function obey({ command, item }: Click): void {
       const { items = [] } = page;
       if (page.onCommand) return page.onCommand(command, item);
-      if (item !== undefined && item < items.length) menu.cursor = item;
+      if (item !== undefined) menu.moveTo(items, item);
 
       if (command === 'back' || (command === 'select' && items.length === 0)) {
         host.cue('back');

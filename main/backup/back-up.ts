@@ -3,6 +3,7 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import packageJson from '../../package.json' with { type: 'json' };
 import { UiError } from '../../app/errors.ts';
 import { t } from '../../app/ui-text.ts';
+import { hasCopies } from '../sqlite/copies.ts';
 import { failureAt, isDamage } from '../sqlite/failures.ts';
 import { hasBytes, openForReading } from '../sqlite/sqlite-files.ts';
 import {
@@ -14,9 +15,11 @@ import {
 import { renameSync } from '../storage/rename.ts';
 import { flushFolder, settleRestore } from '../storage/restore-swap.ts';
 import { scratchFolder } from '../storage/scratch-folder.ts';
+import { readHeadSync } from '../storage/text-file.ts';
 import { DATABASES, inspect, type CarriedDatabase, type RowCounts } from './databases.ts';
 import { listFiles } from './list-files.ts';
 import { FORMAT_VERSION, summaryOf } from './manifest.ts';
+import { repaired } from './repaired-files.ts';
 import { writeZip } from './write-zip.ts';
 
 export interface MadeBackup extends BackupSummary {
@@ -33,12 +36,13 @@ export async function backUp(dataFolder: string, file: string, nowMs: number): P
   try {
     checkDestination(dataFolder, file);
     settleRestore(dataFolder);
-    const { files, skipped } = listFiles(dataFolder);
+    const { files: found, skipped } = listFiles(dataFolder);
 
     // Beside the backup, since the data folder's disk may be full.
     await using scratch = await scratchFolder(dirname(file), BACKUP_SCRATCH);
     const counts: Partial<RowCounts> = {};
-    for (const database of DATABASES.filter(({ name }) => hasBytes(join(dataFolder, name)))) {
+    const files = await Promise.all(found.map((each) => repaired(each, scratch.path)));
+    for (const database of DATABASES.filter(({ name }) => isInUse(join(dataFolder, name)))) {
       const { name } = database;
       const path = join(scratch.path, name);
       Object.assign(counts, takeSnapshot(database, join(dataFolder, name), path));
@@ -62,9 +66,8 @@ export async function backUp(dataFolder: string, file: string, nowMs: number): P
 }
 
 function checkDestination(dataFolder: string, file: string): void {
-  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
-    throw new UiError(t`this is a folder or a device, not a file`);
-  }
+  const existing = statSync(file, { throwIfNoEntry: false });
+  if (existing?.isFile() === false) throw new UiError(t`this is a folder or a device, not a file`);
   const name = relative(
     realpathSync(dataFolder),
     join(realpathSync(dirname(file)), basename(file)),
@@ -72,6 +75,15 @@ function checkDestination(dataFolder: string, file: string): void {
   if (isCarried(name.replaceAll(sep, '/').replace(/-(wal|shm)$/, ''))) {
     throw new UiError(t`a backup cannot lie among the files that it carries`);
   }
+  const isZip = (): boolean => /\.zip$/i.test(file) || readHeadSync(file, 2).toString() === 'PK';
+  if (existing?.size && !isZip())
+    throw new UiError(t`this file is no backup, so it is not replaced`);
+}
+
+function isInUse(database: string): boolean {
+  if (!hasBytes(database) && hasCopies(database))
+    throw failureAt(database, t`it is empty or gone, so start Vblank once to have it rebuilt`);
+  return hasBytes(database);
 }
 
 /** One transaction reads it all, so others may write meanwhile. */

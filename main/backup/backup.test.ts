@@ -129,6 +129,31 @@ describe('backing up', () => {
     expect(filesIn(pathOf(''))).toEqual(CARRIED);
   });
 
+  it('replaces no file but a backup', async () => {
+    const file = folderOf({ 'a.bms': '#TITLE A' })('a.bms');
+    await expect(backUp(folderOf(CARRIED)(''), file, 0)).rejects.toThrow('no backup');
+    expect(readFileSync(file, 'utf8')).toBe('#TITLE A');
+  });
+
+  it('refuses while the songs are on a drive that is unplugged', async () => {
+    const pathOf = folderOf({ 'data/lists.json': '{}' });
+    symlinkSync(pathOf('drive/songs'), pathOf('data/songs'));
+    await expect(backUp(pathOf('data'), pathOf('all.zip'), 0)).rejects.toThrow('link to nothing');
+  });
+
+  it.each([{ 'records.db': '' }, {}])('refuses records that are lost: %j', async (files) => {
+    const pathOf = folderOf({ ...files, 'copies/records-1.db': recordsBytes() });
+    await expect(backUp(pathOf(''), pathOf('all.zip'), 0)).rejects.toThrow('records.db: it is');
+  });
+
+  it('carries damaged settings as their copy repairs them', async () => {
+    const copy = JSON.stringify({ formatVersion: 2, operatorPin: '1357' });
+    const pathOf = folderOf({ 'a/settings.json': '', 'a/copies/settings.json': copy });
+    await backUp(pathOf('a'), pathOf('all.zip'), NOON_MS);
+    await restore(pathOf('b'), pathOf('all.zip'), NOON_MS);
+    expect(JSON.parse(readFileSync(pathOf('b/settings.json'), 'utf8')).operatorPin).toBe('1357');
+  });
+
   it('leaves the last backup whole when the disk fills up', async (context) => {
     const { folder } = smallDisk(context);
     const file = join(folder, 'cabinet.zip');

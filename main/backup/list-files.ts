@@ -1,5 +1,7 @@
 import { lstatSync, readdirSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
+import { UiError } from '../../app/errors.ts';
+import { t } from '../../app/ui-text.ts';
 import { CARRIED_FILES, CARRIED_FOLDERS, isCarried } from '../storage/backup-contents.ts';
 
 export interface FoundFile {
@@ -39,5 +41,8 @@ function lookAtLink(path: string): Stats | undefined {
 }
 
 function lookThroughLink(path: string): Stats | undefined {
-  return statSync(path, { throwIfNoEntry: false });
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats && lookAtLink(path))
+    throw new UiError(t`${path} is a link to nothing: plug its drive in, or delete the link`);
+  return stats;
 }

@@ -43,6 +43,7 @@ export class Library implements LibraryService {
   readonly #sql: Statements;
   readonly #unpackFolder: string;
   readonly #unpack: Unpack;
+  readonly #tell: (news: LibraryNews) => void;
   readonly #sources: Sources;
   readonly #index: ChartIndex;
   readonly #scans: Scans;
@@ -66,6 +67,7 @@ export class Library implements LibraryService {
     const changed = (): void => this.#changed();
 
     this.#unpack = unpack;
+    this.#tell = tell;
     this.#sql = new Statements(db);
     this.#unpackFolder = dataPaths(setup.dataFolder).songs;
     this.#sources = new Sources(this.#sql, [...setup.songFolders, this.#unpackFolder], changed);
@@ -191,6 +193,11 @@ export class Library implements LibraryService {
     this.#closing.signal.throwIfAborted();
     const id = saveTable(this.#sql, source, table);
     this.#changeNews.request();
+    const [first] = table.leftOut;
+    if (first) {
+      const text = t`${table.name}: charts with no valid "md5" or "sha256" are left out (${table.leftOut.length}), such as ${first}.`;
+      this.#tell({ kind: 'notice', text });
+    }
     return { id, name: table.name };
   }
 

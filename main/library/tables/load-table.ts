@@ -7,7 +7,7 @@ import { t } from '../../../app/ui-text.ts';
 import { parseWhole } from '../../storage/lenient-json.ts';
 import { fileError } from '../../storage/text-file.ts';
 import { isWebUrl, WebClient } from '../web/web-client.ts';
-import { parseHeader, parseTable, type Table } from './parse-table.ts';
+import { parseHeader, parseRows, parseTable, type Table } from './parse-table.ts';
 import { readDocument, type TextDocument } from './read-document.ts';
 import { headerLinkOf, resolveLink } from './table-links.ts';
 
@@ -62,11 +62,11 @@ export async function loadTable(
       throw new UiError(t`this is not the header of a table: it has no "data_url"`);
     }
 
-    const lists: { json: unknown; base: string }[] = [];
+    const lists: { rows: readonly unknown[]; base: string }[] = [];
     let isAllLocal = headerDocument.mayBeLocal;
     for (const link of header.data_url) {
       const document = await follow(link, headerDocument);
-      lists.push({ json: jsonOf(document), base: document.url.href });
+      lists.push({ rows: parseRows(jsonOf(document)), base: document.url.href });
       isAllLocal &&= document.mayBeLocal;
     }
     return { ...parseTable(header, lists), mayBeLocal: isAllLocal };

@@ -54,6 +54,8 @@ export interface Table {
   /** In the table's order. None is empty. */
   readonly levels: ReadonlyMap<string, readonly (TableChart & ChartLinks)[]>;
   readonly courses: readonly TableCourse[];
+  /** The titles of its rows that have no valid hash. */
+  readonly leftOut: readonly string[];
 }
 
 const wholeText = z
@@ -113,6 +115,8 @@ const courseSchema = record({
   trophy: list,
 });
 
+const listSchema = record({ charts: z.array(z.unknown()) });
+
 const trophySchema = record({
   name: text,
   missrate: z.coerce.number().positive(),
@@ -141,21 +145,28 @@ export function parseHeader(json: unknown): TableHeader {
   return header;
 }
 
+export function parseRows(json: unknown): readonly unknown[] {
+  const rows = Array.isArray(json) ? json : listSchema.safeParse(json).data?.charts;
+  if (!rows) throw new UiError(t`this is not a table's list of charts`);
+  return rows;
+}
+
 /** Each list's links are relative to its `base`. */
 export function parseTable(
   header: TableHeader,
-  lists: readonly { json: unknown; base: string }[],
+  lists: readonly { rows: readonly unknown[]; base: string }[],
 ): Table {
-  const entries = lists.map(({ json }) =>
-    Array.isArray(json) ? (json as unknown[]) : (courseSchema.safeParse(json).data?.charts ?? []),
-  );
-  enforce(entries.flat().length, MOST_TABLE_CHARTS, t`charts`);
-  const charts = lists.flatMap(({ base }, index) =>
-    (entries[index] ?? []).flatMap((entry) => {
-      const chart = parseChart(entry);
-      return chart ? { ...chart, ...linksOf(chart, base) } : [];
-    }),
-  );
+  const rows = lists.flatMap(({ rows, base }) => rows.map((row) => ({ row, base })));
+  enforce(rows.length, MOST_TABLE_CHARTS, t`charts`);
+  const leftOut: string[] = [];
+  const charts = rows.flatMap(({ row, base }) => {
+    const chart = parseChart(row);
+    if (chart) return { ...chart, ...linksOf(chart, base) };
+    // A spreadsheet's empty rows are no loss.
+    const title = chartSchema.safeParse(row).data?.title;
+    if (title) leftOut.push(title);
+    return [];
+  });
 
   const byLevel = Map.groupBy(charts, ({ level }) => level || UNKNOWN_LEVEL);
   enforce(Math.max(byLevel.size, header.level_order.length), MOST_LEVELS, t`levels`);
@@ -177,7 +188,7 @@ export function parseTable(
   if (levels.size === 0 && courses.length === 0) {
     throw new UiError(t`the table lists no chart with an "md5" or a "sha256"`);
   }
-  return { name: header.name, symbol: header.symbol || header.tag, levels, courses };
+  return { name: header.name, symbol: header.symbol || header.tag, levels, courses, leftOut };
 }
 
 /** Numbers come first, negative ones too, and then the likes of `???`. */

@@ -5,7 +5,7 @@ import { folderOf } from '../../charts/folder.fixture.ts';
 import { parseWhole } from '../../storage/lenient-json.ts';
 import { Statements } from '../index/statements.ts';
 import { openLibrary } from '../library.fixture.ts';
-import { parseHeader, parseTable } from './parse-table.ts';
+import { parseHeader, parseRows, parseTable } from './parse-table.ts';
 import { saveTable } from './stored-tables.ts';
 import { headerLinkOf } from './table-links.ts';
 
@@ -27,7 +27,9 @@ it('a damaged table is refused with the cause, or has a row for each of its char
   const property = fc.property(damagedJson(TABLE), (text) => {
     const table = unlessRefused(/^(line \d+|it is cut short|this is|the table)/, () => {
       const json = parseWhole(text, Infinity);
-      return parseTable(parseHeader(json?.header), [{ json: json?.data, base: 'http://a.test/' }]);
+      return parseTable(parseHeader(json?.header), [
+        { rows: parseRows(json?.data), base: 'http://a.test/' },
+      ]);
     });
     if (!table) return;
 

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { inEnglish } from '../../../app/ui-text.fixture.ts';
 import { folderOf } from '../../charts/folder.fixture.ts';
 import { chart, DOUBLES, scannedLibrary } from '../library.fixture.ts';
 import { loadTable, tableSourceOf } from './load-table.ts';
@@ -102,6 +103,24 @@ describe('a table', () => {
 
     library.removeTable(table.shelf.tableId);
     expect([library.summary().tables, titles(table.shelf)]).toEqual([[], []]);
+  });
+
+  it('names a row that it leaves out', async () => {
+    const { news } = await libraryWithTable();
+    expect(inEnglish(news)).toContainEqual({
+      kind: 'notice',
+      text: expect.stringContaining('(1), such as No hash'),
+    });
+  });
+
+  it('is refused if one of its lists is something else', async () => {
+    const site = await serve({
+      '/h.json': JSON.stringify({ ...HEADER, data_url: ['a.json', 'b.json'] }),
+      '/a.json': JSON.stringify(DATA),
+      '/b.json': '{"error": "quota exceeded"}',
+    });
+    const { library } = await scannedLibrary(SONGS);
+    await expect(library.addTable(`${site}/h.json`)).rejects.toThrow('b.json: this is not');
   });
 
   it('comes from a page on the web, is refreshed, and outlasts a failed refresh', async () => {
@@ -224,7 +243,7 @@ describe('a course', () => {
     },
   ])('is read in notation %#', (courses) => {
     expect(
-      parseTable(parseHeader({ ...HEADER, ...courses }), [{ json: DATA, base: 'http://a.test/' }])
+      parseTable(parseHeader({ ...HEADER, ...courses }), [{ rows: DATA, base: 'http://a.test/' }])
         .courses,
     ).toMatchObject([
       { name: 'Dan', charts: [{ md5: A_MD5 }, { md5: LACKED, title: '失われた曲' }] },

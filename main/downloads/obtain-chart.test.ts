@@ -18,6 +18,11 @@ const OWN = chartWith('Tide', 'a.wav', 'b.wav');
 const ADDED = chartWith('Tide [INSANE]', 'a.wav', 'b.wav', 'extra.wav');
 const ABOVE = chartWith('Tide [ABOVE]', '..\\a.wav');
 const CLASHING = chartWith('Tide [REMIX]', 'a.wav', 'b.wav', 'run.exe');
+const BMSON = {
+  version: '1.0.0',
+  info: { title: 'Tide', init_bpm: 120 },
+  sound_channels: [{ name: 'a.wav', notes: [{ x: 1, y: 0, l: 0, c: false }] }],
+};
 const SONG = [
   ['Tide/own.bms', OWN],
   ['Tide/a.ogg', 'a'],
@@ -61,7 +66,7 @@ async function setUp(files = {}) {
     );
   }
   const names = (folder: string) => globSync('**/*.*', { cwd: pathOf(folder) }).sort();
-  return { ...server, pathOf, obtain, names };
+  return { ...server, routes, pathOf, obtain, names };
 }
 
 it('puts an added chart beside its song, with only the files that it plays, and replaces none', async () => {
@@ -92,6 +97,18 @@ it("keeps a chart apart whose sound would take the place of the song's, and leav
     (name) => `${hash('md5', CLASHING).slice(0, 8)}/${name}`,
   );
   expect(names('songs/Tide')).toEqual([...apart, 'a.ogg', 'b.ogg', 'own.bms'].sort());
+});
+
+it.each([
+  ['a tag in its artist', `#ARTIST <body builder>\n${OWN}`],
+  ["a first line like a zip's", `PK remix\n${OWN}`],
+  ['a byte order mark', `\ufeff${JSON.stringify(BMSON)}`],
+])('takes a bare chart with %s', async (_, text) => {
+  const { obtain, routes, pathOf } = await setUp(Object.fromEntries(SONG));
+  routes['/get'] = text;
+  expect(await obtain(text, { diff: '/get', folders: ['Tide'] })).toEqual({
+    folder: pathOf('Tide'),
+  });
 });
 
 it('fetches a song once for all its charts', async () => {

@@ -10,13 +10,14 @@ import { freePath, unpackArchive } from '../library/archives/unpack-archive.ts';
 import { discardDownload, downloadFile, type Downloading } from '../library/web/download-file.ts';
 import type { WebAddress } from '../library/web/web-client.ts';
 import { rename } from '../storage/rename.ts';
+import { decodeText } from '../storage/text-file.ts';
 import { isWithinFolder } from '../storage/within-folder.ts';
 
 /** What a break has left is kept this long, to be resumed. */
 const PART_KEPT_MS = 7 * 24 * 3_600_000;
 const START_BYTES = 4096;
-const ARCHIVE_START = /^(PK|7z\xbc\xaf|Rar!)/;
-const PAGE_START = /<(!doctype html|html|head|body|script|meta)\b/i;
+const ARCHIVE_START = /^(PK[\x03\x05\x07]|7z\xbc\xaf|Rar!)/;
+const PAGE_START = /^\s*</;
 /** Some mirrors answer with JSON that names the archive. */
 const LINK_IN_JSON = /"(?:downloadURL|song_url)"\s*:\s*("https?:[^"]+")/;
 
@@ -74,9 +75,10 @@ export class Packages {
     const from = await downloadFile(address, part, this.#downloading);
 
     try {
-      const start = await startOf(part);
-      const isArchive = ARCHIVE_START.test(start);
-      const link = !isArchive && mayBeLink && linkIn(start);
+      const head = await headOf(part);
+      const isArchive = ARCHIVE_START.test(head.toString('latin1'));
+      const start = decodeText(head);
+      const link = !isArchive && mayBeLink && linkIn(head);
       if (link) return await this.#fetch({ ...from, url: link }, false);
       if (!isArchive && PAGE_START.test(start)) throw new IsWebPage(address.url);
 
@@ -106,15 +108,15 @@ export class Packages {
   }
 }
 
-async function startOf(path: string): Promise<string> {
+async function headOf(path: string): Promise<Buffer> {
   await using file = await open(path);
   const { buffer, bytesRead } = await file.read(Buffer.alloc(START_BYTES));
-  return buffer.toString('latin1', 0, bytesRead);
+  return buffer.subarray(0, bytesRead);
 }
 
 /** A mirror may put a song's name into the address as it is: in UTF-8, and with any `#`. */
-function linkIn(start: string): URL | null {
-  const quoted = LINK_IN_JSON.exec(Buffer.from(start, 'latin1').toString())?.[1];
+function linkIn(head: Buffer): URL | null {
+  const quoted = LINK_IN_JSON.exec(head.toString())?.[1];
   return quoted ? new URL((JSON.parse(quoted) as string).replaceAll('#', '%23')) : null;
 }
 

@@ -25,6 +25,11 @@ export function bytesOfName(name: string): Buffer {
   );
 }
 
+/** Such as `.Trash`, and the `._` twins that macOS leaves. `.59` and `...and then` are songs. */
+export function isHiddenName(name: string): boolean {
+  return /^\.[_a-z]/i.test(name);
+}
+
 export function hasRawBytes(name: string): boolean {
   return ESCAPED.test(name);
 }

@@ -4,6 +4,7 @@ import { UiError } from '../../../app/errors.ts';
 import { SKIN_ENTRY } from '../../../app/skin/choice.ts';
 import { t } from '../../../app/ui-text.ts';
 import { isChartFile } from '../../charts/load-chart.ts';
+import { isHiddenName } from '../../storage/disk-names.ts';
 import { encodingOf } from '../../storage/text-file.ts';
 import { NEEDS_PASSWORD, type ArchiveEntry } from './entries.ts';
 import { checkExpansion } from './expansion.ts';
@@ -38,8 +39,9 @@ export function contentsOf(
 ): ArchiveContents {
   const encoding = encodingOf(unmarkedNamesOf(entries));
   const files = entries.flatMap((entry) => fileOf(entry, encoding) ?? []);
+  const unpacked = withoutTopFolder(files);
   const has = (isWanted: (name: string) => boolean): boolean =>
-    files.some(({ names }) => isWanted(names.at(-1) ?? ''));
+    unpacked.files.some(({ names }) => isWanted(names.at(-1) ?? '') && !names.some(isHiddenName));
   const isSkin = !has(isChartFile) && has((name) => SKIN_ENTRY.test(name));
   if (holding === 'skin' ? !isSkin : !has(isChartFile))
     throw new UiError(
@@ -55,7 +57,7 @@ export function contentsOf(
   const fingerprint = createHash('sha256');
   for (const { names, entry } of files)
     fingerprint.update(JSON.stringify([names, entry.bytes, entry.crc]));
-  return { ...withoutTopFolder(files), unpackedBytes, fingerprint: fingerprint.digest('hex') };
+  return { ...unpacked, unpackedBytes, fingerprint: fingerprint.digest('hex') };
 }
 
 /** All together, as one is too short to tell by. A folder counts once, or it would outweigh the rest. */

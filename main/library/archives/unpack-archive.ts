@@ -75,13 +75,20 @@ async function findUnpacked(
     try {
       if ((await readFile(join(folder, FINGERPRINT_FILE), 'utf8')) !== contents.fingerprint)
         continue;
-      for (const { names } of contents.files) await stat(join(folder, ...names));
-      return folder;
+      if (await isWhole(folder, contents)) return folder;
     } catch {
       // It is not from a zip, or no longer whole.
     }
   }
   return null;
+}
+
+/** A power cut leaves files empty. One that has only been edited is the player's own wish. */
+async function isWhole(folder: string, { files }: ArchiveContents): Promise<boolean> {
+  for (const { names, entry } of files) {
+    if ((await stat(join(folder, ...names))).size === 0 && entry.bytes > 0) return false;
+  }
+  return true;
 }
 
 export async function checkRoom(folder: string, neededBytes: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { folderOf } from '../../charts/folder.fixture.ts';
 import { chart, openLibrary } from '../library.fixture.ts';
@@ -69,6 +69,8 @@ describe('a zip', () => {
 
     rmSync(pathOf('data/songs/pack (2)/a.bms'));
     expect(await add('pack.zip')).toMatchObject({ charts: 1 });
+    writeFileSync(pathOf('data/songs/pack (3)/a.bms'), '');
+    expect(await add('pack.zip')).toMatchObject({ charts: 1 });
   });
 
   const withChart = (name: string, patch?) =>
@@ -98,6 +100,7 @@ describe('a zip', () => {
     ['password', () => withChart('b.wav', (at) => at.writeUInt16LE(1, CENTRAL.flags))],
     ['cut short', async () => (await withChart('b.wav')).subarray(0, 100)],
     ['no charts', () => zipOf([['readme.txt', 'x']])],
+    ['no charts', () => zipOf([['pack/.hidden.bms', chart('A')]])],
   ])('leaves nothing behind when refused: %s (%#)', async (cause, make) => {
     const { add, unpacked } = libraryWith({ 'a.zip': await make() });
     await expect(add('a.zip')).rejects.toThrow(new RegExp(`a\\.zip: .*${cause}`));

@@ -46,6 +46,7 @@ describe('a scan', () => {
       'songs/c.Bml': chart('C'),
       'songs/._c.bml': '\0\x05',
       'songs/.trash/d.bms': chart('D'),
+      'songs/...and then/.59.bms': chart('F'),
       'songs/readme.txt': chart('E'),
     });
     for (const name of ['d.bms', 'pack', 'kick.wav']) {
@@ -54,7 +55,7 @@ describe('a scan', () => {
     const { library, titles } = openLibrary(pathOf);
     await library.scan();
 
-    expect(titles()).toEqual(['C']);
+    expect(titles()).toEqual(['C', 'F']);
     expect(inEnglish(library.summary().failures)).toEqual([
       { file: pathOf('songs/a.bms'), error: 'the file is empty' },
       { file: pathOf('songs/b.bmson'), error: expect.stringContaining('JSON') },

@@ -3,7 +3,7 @@ import { extname, join } from 'node:path';
 import { textOf } from '../../../app/errors.ts';
 import { english, t, type UiText } from '../../../app/ui-text.ts';
 import { isChartFile } from '../../charts/load-chart.ts';
-import { nameOfBytes, onDisk, realPathOf } from '../../storage/disk-names.ts';
+import { isHiddenName, nameOfBytes, onDisk, realPathOf } from '../../storage/disk-names.ts';
 import { errorCodeOf } from '../../storage/text-file.ts';
 import { folderKey } from '../index/folder-keys.ts';
 import type { FoundFile, FoundFolder } from '../index/found-files.ts';
@@ -79,8 +79,7 @@ function contentsOf({ path, realPath }: Place): Contents {
 
   for (const entry of entries) {
     const name = nameOfBytes(entry.name);
-    // Hidden names include the "._" twins that macOS leaves beside every file it copies.
-    if (name.startsWith('.')) continue;
+    if (isHiddenName(name)) continue;
 
     if (entry.isDirectory()) {
       subfolders.push({ path: key + name, realPath: join(realPath, name) });

@@ -1,10 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { BUILD_FOLDER, CHECKOUT } from '../main/launcher/checkout.ts';
+import { ensureElectron } from '../main/launcher/electron-runtime.ts';
 import { cabinetTest as test } from './rigs/cabinet.ts';
 import { readReference, Recording } from './rigs/recording.ts';
 import { BEAT_US, isHeard, writeSong } from './rigs/test-song.ts';
 
+const CLI = join(CHECKOUT, BUILD_FOLDER, 'cli.js');
 const NO_DISPLAY = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
 const BEATS = ['key1', 'scratch', 'key7'] as const;
 
@@ -22,6 +27,21 @@ test('every command has --help @long', async ({ rig }) => {
       stdout: expect.stringContaining(`Usage: vblank ${command}`),
     });
   }
+});
+
+test('a command ends quietly when its reader goes, and fails on a full disk', async ({ rig }) => {
+  const inspect = [CLI, 'inspect', writeSong(rig.folder, 'Scale', BEATS)];
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+  const exitCodeWith = async (stdout: 'pipe' | number) => {
+    const child = spawn(await ensureElectron(), inspect, {
+      env,
+      stdio: ['ignore', stdout, 'ignore'],
+    });
+    child.stdout?.destroy();
+    return (await once(child, 'exit'))[0];
+  };
+  expect(await exitCodeWith('pipe')).toBe(0);
+  expect(await exitCodeWith(openSync('/dev/full', 'w'))).toBe(1);
 });
 
 test('play --json prints its report and nothing else', async ({ rig }) => {

@@ -7,6 +7,7 @@ import { splitArguments, type Launch } from '../launch.ts';
 import { hasDisplay, startElectron } from '../process/start-electron.ts';
 import { openReplay } from '../songs/open-replay.ts';
 import { readSongHere } from '../songs/song-reads.ts';
+import { errorCodeOf } from '../storage/text-file.ts';
 import { chartPlacesOf } from './chart-places.ts';
 import { runProgram } from './program.ts';
 import { runSkinCheck } from './skin-check.ts';
@@ -22,9 +23,19 @@ async function checkSinglePlay({
     await openReplay(singlePlay.path, chartPlacesOf(dataFolder, extra), readSongHere);
 }
 
+/** A pipe into `head`, or a terminal that has been closed: nobody misses the rest. */
+const READER_GONE = ['EPIPE', 'EIO'];
+
+// Whatever becomes of its output, a command still has to close its files.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (!READER_GONE.includes(errorCodeOf(error) ?? '')) process.exitCode = 1;
+  });
+}
+
 const { own, chromium } = splitArguments(process.argv.slice(2));
 
-process.exitCode = await runProgram(own, async (launch) => {
+const programCode = await runProgram(own, async (launch) => {
   const { printsJson, reportFile } = launch;
   await checkSinglePlay(launch);
   if (launch.skinCheck) return runSkinCheck(chromium, own, printsJson);
@@ -43,3 +54,4 @@ process.exitCode = await runProgram(own, async (launch) => {
     scratch.remove();
   }
 });
+if (programCode !== 0) process.exitCode = programCode;

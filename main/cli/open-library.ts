@@ -30,6 +30,7 @@ export async function withLibrary(
     if (news.kind === 'scan') onScan?.(news.progress);
     if (news.kind === 'notice' || news.kind === 'damage')
       print(process.stderr, [english(news.text)]);
+    if (news.kind === 'storage' && news.problem) print(process.stderr, [english(news.problem)]);
   });
 
   const interruption = new AbortController();

@@ -45,6 +45,12 @@ it('puts background, notes and releases on their samples, and warns of a missing
   expect(JSON.parse(printed.mock.calls[0][0])).toMatchObject({ out, seconds: expect.closeTo(1.5) });
 });
 
+it.each(['a.bms', 'a.wav'])("does not write over the song's %s", async (name) => {
+  const files = { 'a.bms': Buffer.from('#WAV01 a.wav\n#00011:01'), 'a.wav': wav([steady(0.5, 9)]) };
+  const { code, out } = await render('a.bms', files, name);
+  expect([code, await readFile(out)]).toEqual([1, files[name]]);
+});
+
 it("names a sound without obeying the terminal's codes in it", async () => {
   await render('a.bms', { 'a.bms': '#WAV01 a\x1b[2J.wav\n#00011:01' });
   expect(errors).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('a\\u001b[2J.wav'));

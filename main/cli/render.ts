@@ -4,7 +4,7 @@ import { autoplayCues } from '../../app/rules/play/chart-as-played.ts';
 import { cuesAtRate } from '../../app/rules/play/chart-changes.ts';
 import { english } from '../../app/ui-text.ts';
 import { SAMPLE_RATE } from '../../native-io/audio/stream/frames.ts';
-import { loadChart } from '../charts/load-chart.ts';
+import { isChartFile, loadChart } from '../charts/load-chart.ts';
 import { findSounds } from '../songs/song-files.ts';
 import { decoderPool, type DecoderPool } from '../sound/decoder-pool.ts';
 import { gainOfMix } from '../sound/levelling.ts';
@@ -54,6 +54,12 @@ async function render(
 ): Promise<{ seconds: number; warnings: string[] }> {
   const { chart } = loadChart(chartPath, () => 1);
   const [sounds, found] = [new SongSounds(pool), findSounds(chartPath, chart.sounds)];
+  if (
+    isChartFile(out) ||
+    [...found.files.values()].some((file) => resolve(file.path) === resolve(out))
+  )
+    throw new Error(`${out}: that would replace a chart, or one of this song's sounds`);
+
   const { bank, warnings } = await loadSounds(sounds.at({ ratePercent, keepsPitch: true }), found);
   const plainCues = autoplayCues(chart);
   const gain = level

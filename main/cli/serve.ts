@@ -117,9 +117,6 @@ async function runServerTask(
     },
   });
 
-  // A terminal that has been closed fails each write, and the server still has to close its file.
-  if (task.kind === 'serve')
-    for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   const unlisten = onStopSignal(() => thread.send('stop'));
   await thread.callAndClose('run', home, task).finally(unlisten);
 }

@@ -56,10 +56,15 @@ export function runTableGet(
   return withLibrary(options, async (library, signal) => {
     const table = tableNamed(name, await scannedTables(library));
     const failures: DownloadFailure[] = [];
+    const settings = await salvage(paths.settings, SETTINGS_FORMAT);
+    print(
+      process.stderr,
+      settings.problems.map((each) => `${paths.settings}: ${english(each)}`),
+    );
 
     const { added, missing } = await new TableDownloads(threadUrl('download'), paths, library).run({
       scope: { tableId: table.id, level: options.level && levelNamed(options.level, table) },
-      mirrorPattern: (await salvage(paths.settings, SETTINGS_FORMAT)).value.mirrorPattern,
+      mirrorPattern: settings.value.mirrorPattern,
       signal,
       onProgress(progress) {
         if (options.json) print(process.stdout, [JSON.stringify(progress)]);

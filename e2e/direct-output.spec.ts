@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type ElectronApplication } from '@playwright/test';
@@ -39,6 +40,12 @@ for (const [name, settings] of Object.entries({ default: {}, direct: DIRECT })) 
     await expectNoStandIn(app);
   });
 }
+
+test("the buffer that Steam asks of libpulse does not replace Vblank's @long", async ({ rig }) => {
+  await startSong(rig, {}, { PULSE_LATENCY_MSEC: '500' });
+  const streams = execFileSync('pactl', ['list', 'sink-inputs'], { env: rig.env }).toString();
+  expect(Number(/Buffer Latency: (\d+)/.exec(streams)[1])).toBeLessThan(100_000);
+});
 
 test('naudiodon plays a song where it is chosen', async ({ rig }) => {
   const { app } = await startSong(rig, { audioDriver: 'naudiodon', bufferFrames: 256 });

@@ -11,6 +11,8 @@ const args = splitArguments(process.argv.slice(1)).own.slice(process.defaultApp 
 const endProcess = prepareExit();
 keepVideoFramesInMemory();
 composeWithoutGl();
+// Steam sets this for all that it starts, and libpulse would put it in place of our buffer.
+delete process.env['PULSE_LATENCY_MSEC'];
 
 void runProgram(args, async (launch) => {
   const { skinFile, skinCheck } = launch;

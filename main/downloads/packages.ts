@@ -16,7 +16,7 @@ import { isWithinFolder } from '../storage/within-folder.ts';
 /** What a break has left is kept this long, to be resumed. */
 const PART_KEPT_MS = 7 * 24 * 3_600_000;
 const START_BYTES = 4096;
-const ARCHIVE_START = /^(PK[\x03\x05\x07]|7z\xbc\xaf|Rar!)/;
+const ARCHIVE_START = /^(PK\p{Cc}{2}|7z\xbc\xaf|Rar!)/u;
 const PAGE_START = /^\s*</;
 /** Some mirrors answer with JSON that names the archive. */
 const LINK_IN_JSON = /"(?:downloadURL|song_url)"\s*:\s*("https?:[^"]+")/;

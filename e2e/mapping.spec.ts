@@ -148,7 +148,11 @@ test('the keyboard is remapped with a mouse, exported, edited and imported @long
   const { page } = await rig.launch();
   await expect(screenNamed(page, 'Song select')).toBeVisible();
   await page.keyboard.press('F1');
-  for (const name of ['Controllers', 'Keyboard', 'Single controls']) await item(page, name).click();
+  await item(page, 'Controllers').click();
+  await expect(screenNamed(page, 'Controllers')).toBeVisible();
+  // As the second half of a double click, which must not leave the page.
+  await item(page, 'Back').dispatchEvent('click', { detail: 2 });
+  for (const name of ['Keyboard', 'Single controls']) await item(page, name).click();
 
   await page.getByRole('switch', { name: 'P1 KEY 2' }).click();
   await asks(page, 'Press P1 KEY 2');

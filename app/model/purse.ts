@@ -32,12 +32,15 @@ export function pay(model: Model): Model {
   return { ...withEntry(model, entry), heldCredits: [...model.heldCredits, entry] };
 }
 
-export function withHeldCreditsBack(model: Model): Model {
-  return model.heldCredits.reduce<Model>(
-    (each, { coins, serviceCredits }) =>
-      withEntry(each, { coins: -coins, serviceCredits: -serviceCredits }),
-    { ...model, heldCredits: [] },
-  );
+/** All but the first `keptCount`. */
+export function withHeldCreditsBack(model: Model, keptCount = 0): Model {
+  return model.heldCredits
+    .slice(keptCount)
+    .reduce<Model>(
+      (each, { coins, serviceCredits }) =>
+        withEntry(each, { coins: -coins, serviceCredits: -serviceCredits }),
+      { ...model, heldCredits: model.heldCredits.slice(0, keptCount) },
+    );
 }
 
 /** As the foot of a cabinet's screen has it: `CREDITS 1 (1/2)`. */

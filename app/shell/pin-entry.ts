@@ -1,7 +1,15 @@
 // The one PIN entry, for the operator and for cards.
 import { wrapIndex } from '../cycle.ts';
 import { START_INPUTS } from '../devices/input/cabinet-input.ts';
-import { isPressOf, keyNumberOf, scrollOf, sidewaysOf } from '../devices/input/controls.ts';
+import {
+  areOpposite,
+  isPressOf,
+  isStart,
+  sideOfInput,
+  keyNumberOf,
+  scrollOf,
+  sidewaysOf,
+} from '../devices/input/controls.ts';
 import { isByOtherPlayer } from '../model/seating.ts';
 import { PIN_LENGTH } from '../net/scores/api.ts';
 import type { Side } from '../rules/chart/lanes.ts';
@@ -80,6 +88,10 @@ export function pinEntry({
       onDigit: card && onDigit,
       onGesture(gesture): void {
         if (isByOtherPlayer(host.model, card?.side, gesture)) return;
+        // In an arcade that is somebody who wants to join.
+        const isOtherStart =
+          isStart(gesture.input) && areOpposite(card?.side, sideOfInput(gesture.input));
+        if (isOtherStart && host.model.game?.board) return;
         if (isPressOf(gesture, 'back', 'effect')) return host.close(null);
         if (isPressOf(gesture, 'vefx')) return onDigit(null);
 

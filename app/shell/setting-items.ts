@@ -61,6 +61,8 @@ function textItem(
 
   const value = context.model.settings[key];
   if (typeof value !== 'string') return { ...item, value: t`None`, select };
+  // A phone has no Undo, and a secret cannot be read off to be typed again.
+  if (isSecret && context.isRemote) return { ...item, value: t`Set`, select };
   const adjust = (): void => changeSettings(context, { [key]: null });
   return {
     ...item,

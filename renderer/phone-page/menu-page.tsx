@@ -6,6 +6,7 @@ import type { OperatorView, PagePicture } from '../../app/screens/operator/page/
 import type { TextView } from '../../app/shell/text-entry.ts';
 import { isSameText, t } from '../../app/ui-text.ts';
 import { tr } from '../language/translate.ts';
+import { isStrayClick } from '../parts/stray-click.ts';
 
 type PhoneClick = Omit<Extract<PhoneCommand, { kind: 'click' }>, 'kind' | 'page'>;
 
@@ -64,7 +65,9 @@ export function MenuPage({
                 <button
                   class="item"
                   disabled={!isSelectable}
-                  onClick={() => onClick({ command: 'select', item })}
+                  onClick={(event) =>
+                    !isStrayClick(event, tr(label)) && onClick({ command: 'select', item })
+                  }
                 >
                   <b>{tr(label)}</b>
                   <small>{tr(help)}</small>

@@ -14,7 +14,7 @@ export interface RemotePorts extends Pick<ShellPorts, 'clock' | 'newId' | 'start
 /** What phones have asked for and would disturb a game. It is kept until nobody plays, also once they have gone. */
 export class Postponed {
   readonly #ports: Pick<RemotePorts, 'cabinet' | 'clock'>;
-  readonly #changes = new Map<string, RemoteChange>();
+  readonly #changes = new Map<string, RemoteChange & { readonly former: unknown }>();
   readonly #actions = new Set<() => void>();
   #isFree = false;
   #quietAtUs = -Infinity;
@@ -37,6 +37,9 @@ export class Postponed {
   }
 
   follow({ model, traits }: Snapshot): void {
+    for (const [key, { read, former }] of this.#changes)
+      if (read?.(model) !== former) this.#changes.delete(key);
+
     // The operator menu can be opened between a guest's stages.
     const isInMenu = traits.isBehindPin && !model.game?.board;
     this.#isFree = [traits.isIdle, traits.isAttracting, isInMenu].some(Boolean);
@@ -47,7 +50,8 @@ export class Postponed {
 
   change(changes: readonly RemoteChange[]): void {
     for (const change of changes) {
-      if (change.waits) this.#changes.set(change.key, change);
+      const former = change.read?.(this.#ports.cabinet.model);
+      if (change.waits) this.#changes.set(change.key, { ...change, former });
       else this.#ports.cabinet.change(change.apply);
     }
     this.#catchUp();

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { withFacts } from '../../model/model.ts';
+import { newProfile } from '../../model/players/player.ts';
 import { seededRandom } from '../../random.ts';
 import { inEnglish } from '../../ui-text.fixture.ts';
 import { TestCabinet } from '../cabinet.fixture.ts';
@@ -95,6 +96,42 @@ it('changes the volume and adds a credit under a game, and keeps the rest for it
   postponed.follow(test.snapshot);
   expect(test.model).toMatchObject({ settings: { stages: 2 }, roster: [{}, { name: 'BO' }] });
   expect(names()).toContain('resetRanking');
+});
+
+it('drops a waiting change of what the cabinet has changed since, and keeps the others', () => {
+  const test = inGame();
+  const { choose, click, type, postponed } = phoneOf(test);
+  choose('Coin options');
+  click('more', 'Stages');
+  click('more', 'Coins per credit');
+  click('back');
+  choose('Library', 'Courses', 'New course');
+  type('mine');
+
+  const event = [{ sha256: 'a'.repeat(64), title: 'A' }];
+  postponed.follow(test.facts('settings', { stages: 5 }).facts('lists', { event }).snapshot);
+  postponed.applyNow();
+  expect(test.model).toMatchObject({
+    settings: { stages: 5, coinsPerCredit: 2 },
+    lists: { event, courses: [{}] },
+  });
+});
+
+it('deletes only the profile that it asked about, though a guest has made another', () => {
+  const test = new TestCabinet().boot({}, [newProfile('a', 'ANN'), newProfile('b', 'BO')]);
+  const { choose } = phoneOf(test);
+  choose('Players', 'BO', 'Delete BO');
+  test.change((model) => ({ ...model, roster: [...model.roster, newProfile('c', 'CY')] }));
+  choose('Yes');
+  expect(test.model.roster.map(({ name }) => name)).toEqual(['ANN', 'CY']);
+});
+
+it('lists the sound devices once the game that it came in on is over', () => {
+  const test = inGame();
+  const { postponed, names } = phoneOf(test);
+  expect(names()).not.toContain('listOutputs');
+  postponed.follow(test.playStage(['failed']).wait(60_000).snapshot);
+  expect(names()).toContain('listOutputs');
 });
 
 it('does not take a tap that was meant for another page', () => {

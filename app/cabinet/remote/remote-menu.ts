@@ -108,8 +108,9 @@ export class RemoteMenu {
 
     if (rule === 'refused') reply.onFailure(ONLY_AT_CABINET);
     if (rule === 'at once' || (rule === 'if free' && this.#postponed.isFree)) start();
-    const giveUp = rule === 'waits' ? this.#postponed.whenFree(start) : null;
-    if (giveUp) this.#shell.notices.add(t`That waits until nobody plays.`, 'operator');
+    const giveUp = rule.startsWith('waits') ? this.#postponed.whenFree(start) : null;
+    if (giveUp && rule === 'waits')
+      this.#shell.notices.add(t`That waits until nobody plays.`, 'operator');
     return () => {
       giveUp?.();
       cancel?.();

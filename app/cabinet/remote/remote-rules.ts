@@ -1,4 +1,5 @@
 // What a phone may ask for, and what of that has to wait until nobody plays.
+import { withMappingChanges, type Mappings } from '../../devices/mapping/mappings.ts';
 import { withFacts, type Model } from '../../model/model.ts';
 import type { PlayerProfile } from '../../model/players/player.ts';
 import { withEntry } from '../../model/purse.ts';
@@ -6,10 +7,12 @@ import type { Purse } from '../../model/records/books.ts';
 import type { Settings } from '../../model/settings/settings.ts';
 import type { EffectName, RequestOf } from '../../shell/effects.ts';
 
+type Rule = 'at once' | 'waits' | 'waits quietly' | 'if free' | 'ignored' | 'refused';
+
 /** Any other is refused: it names a path, or needs somebody at the cabinet. */
-const EFFECTS: { readonly [Name in EffectName]?: 'at once' | 'waits' | 'if free' | 'ignored' } = {
+const EFFECTS: { readonly [Name in EffectName]?: Rule } = {
   cue: 'ignored',
-  listOutputs: 'if free',
+  listOutputs: 'waits quietly',
   watchHealth: 'at once',
   makeSecret: 'at once',
   book: 'at once',
@@ -32,15 +35,12 @@ const EFFECTS: { readonly [Name in EffectName]?: 'at once' | 'waits' | 'if free'
   addTable: 'waits',
   removeTable: 'waits',
   download: 'waits',
-  listSkins: 'if free',
+  listSkins: 'waits quietly',
   removeSkin: 'waits',
   quit: 'waits',
 };
 
-export function ruleFor(
-  name: EffectName,
-  request: unknown,
-): NonNullable<(typeof EFFECTS)[EffectName]> | 'refused' {
+export function ruleFor(name: EffectName, request: unknown): Rule {
   if (name === 'cue' && String(request).startsWith('test-')) return 'if free';
   const isOfFile =
     name === 'addTable' && !/^https?:\/\//i.test((request as RequestOf<'addTable'>).source);
@@ -58,6 +58,8 @@ export interface RemoteChange {
   readonly key: string;
   readonly waits: boolean;
   readonly apply: (model: Model) => Model;
+  /** What it would write over. It is dropped if the cabinet changes that while it waits. */
+  readonly read?: (model: Model) => unknown;
 }
 
 /** What a phone's menu has made of the model, in a form that fits the model of any later time. */
@@ -69,21 +71,38 @@ export function changesBetween(before: Model, after: Model): RemoteChange[] {
       key,
       waits: !HARMLESS.includes(key),
       apply: (model: Model) => withFacts(model, 'settings', { [key]: after.settings[key] }),
+      read: (model: Model) => model.settings[key],
     }));
-  const parts = (['lists', 'mappings'] as const)
-    .filter((key) => after[key] !== before[key])
+  const lists = (['event', 'courses'] as const)
+    .filter((key) => after.lists[key] !== before.lists[key])
     .map((key) => ({
-      key,
+      key: `${key} list`,
       waits: true,
-      apply: (model: Model) => ({ ...model, [key]: after[key] }),
+      apply: (model: Model) => withFacts(model, 'lists', { [key]: after.lists[key] }),
+      read: (model: Model) => model.lists[key],
     }));
   return [
     ...settings,
-    ...parts,
+    ...lists,
+    ...mappingChanges(before.mappings, after.mappings),
     ...phoneChanges(before.phones, after.phones),
     ...profileChanges(before.roster ?? [], after.roster ?? []),
     ...purseChanges(before.purse, after.purse),
   ];
+}
+
+function mappingChanges(before: Mappings, after: Mappings): RemoteChange[] {
+  return Object.keys({ ...before, ...after })
+    .filter((id) => after[id] !== before[id])
+    .map((id) => ({
+      key: `mapping of ${id}`,
+      waits: true,
+      apply: (model) => ({
+        ...model,
+        mappings: withMappingChanges(model.mappings, { [id]: after[id] ?? null }),
+      }),
+      read: (model) => model.mappings[id],
+    }));
 }
 
 function profileChanges(

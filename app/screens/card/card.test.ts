@@ -104,6 +104,20 @@ it('gives no free game, and no profile with a PIN to whoever turns the turntable
   expect([cabinet.screen.name, cabinet.players]).toMatchObject(['entry', [{ profileId: null }]]);
 });
 
+it('gives the seat and the credit back for a second card that signs nobody in', () => {
+  const cabinet = new CardCabinet({ coinMode: 'pay' }).insert(2).tap().signIn().tap(1);
+  expect(cabinet.players).toHaveLength(2);
+  cabinet.reply('known').press('effect');
+  expect([cabinet.players, cabinet.model.purse.coins]).toMatchObject([[{ name: 'ANN' }], 1]);
+  expect(cabinet.model.heldCredits).toHaveLength(1);
+});
+
+it('takes no digit from the START of a friend who wants to join', () => {
+  const cabinet = new CardCabinet().tap().reply('known');
+  cabinet.press('p1.key1', 'p1.key2', 'p2.start', 'p1.key3', 'p1.key4');
+  expect(cabinet.requestsOf('tryPin')).toMatchObject([{ pin: '1234' }]);
+});
+
 describe('the era', () => {
   it.each([
     [8, null],

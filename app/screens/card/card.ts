@@ -2,9 +2,11 @@
 import { isPressOf } from '../../devices/input/controls.ts';
 import { readerKindOf, sideOfTap, type CardAnswer, type CardTap } from '../../model/cards.ts';
 import { menuSecondsOf } from '../../model/game.ts';
+import type { Model } from '../../model/model.ts';
 import { newProfile, playerAt, sideLabel, type PlayerProfile } from '../../model/players/player.ts';
-import { canPay, pay } from '../../model/purse.ts';
-import { playerOn, playersOf, withPlayer } from '../../model/seating.ts';
+import { canPay, pay, withHeldCreditsBack } from '../../model/purse.ts';
+import { playerOn, playersOf, withPlayer, withPlayers } from '../../model/seating.ts';
+import type { Side } from '../../rules/chart/lanes.ts';
 import { KEYPAD_HINTS, pinEntry, type PinRequest, type PinView } from '../../shell/pin-entry.ts';
 import type { Context, Opener } from '../../shell/screen.ts';
 import { NAME_FIELD, textEntry } from '../../shell/text-entry.ts';
@@ -109,16 +111,24 @@ export function cardScreen(
   };
 }
 
+/** A card that signs nobody in takes no seat, and no credit. */
+function withSeatGivenBack(model: Model, side: Side): Model {
+  const others = playersOf(model).filter((player) => player.side !== side);
+  return withPlayers(withHeldCreditsBack(model, model.heldCredits.length - 1), others);
+}
+
 /** Gives a screen's `onCard`, which signs players in. One that comes meanwhile waits its turn. */
 export function cardSignIn(context: Context): (read: CardTap) => void {
-  const queue: CardTap[] = [];
+  const queue: (CardTap & { readonly hasPaid: boolean })[] = [];
 
-  function serve(tap: CardTap): void {
+  function serve(tap: (typeof queue)[number]): void {
     context.open(cardScreen(tap), (profile) => {
       if (profile) {
         const hasCardIn = readerKindOf(context.model) === 'slotted';
         context.cue('confirm');
         context.model = withPlayer(context.model, { ...playerAt(tap.side, profile), hasCardIn });
+      } else if (tap.hasPaid) {
+        context.model = withSeatGivenBack(context.model, tap.side);
       }
       context.restartTimer();
       queue.shift();
@@ -133,10 +143,11 @@ export function cardSignIn(context: Context): (read: CardTap) => void {
 
     const player = playerOn(model, tap.side);
     if (player?.hasCardIn) return context.notify(t`That slot holds a card already.`);
-    if (!player && model.game?.board) {
+    const hasPaid = !player && Boolean(model.game?.board);
+    if (hasPaid) {
       if (!canPay(model)) return context.notify(t`Insert coin.`);
       context.model = withPlayer(pay(model), playerAt(tap.side, null));
     }
-    if (queue.push(tap) === 1) serve(tap);
+    if (queue.push({ ...tap, hasPaid }) === 1) serve({ ...tap, hasPaid });
   };
 }

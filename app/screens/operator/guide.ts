@@ -43,9 +43,10 @@ function controllerStep(host: Host): ReturnType<Step['contentOf']> {
       device.name,
     ]),
     items: devices.flatMap((device) => {
+      const isNew = unknown.has(device.id) || isEmpty(device.layout);
       const map = link(
         host,
-        t`Map ${device.name}`,
+        isNew ? t`Map ${device.name}` : t`Map ${device.name} again`,
         mapAsNew(host.model, device),
         t`Asks for each control in turn.`,
       );
@@ -55,7 +56,7 @@ function controllerStep(host: Host): ReturnType<Step['contentOf']> {
         provingPage(device.id),
         t`It is ready. This shows each control live.`,
       );
-      return unknown.has(device.id) || isEmpty(device.layout) ? [map] : [prove, map];
+      return isNew ? [map] : [prove, map];
     }),
   };
 }

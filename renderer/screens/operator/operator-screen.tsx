@@ -9,6 +9,7 @@ import { sendClick } from '../../parts/cabinet-context.ts';
 import { Hints } from '../../parts/hints.tsx';
 import { Dots, Facts, Ticker } from '../../parts/parts.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
+import { isStrayClick } from '../../parts/stray-click.ts';
 import { SongPlot, TallyPlots } from './books-plots.tsx';
 import { CabinetDrawing } from './cabinet-drawing.tsx';
 import { DriftPlot } from './drift-plot.tsx';
@@ -115,7 +116,9 @@ function Item({
       role="option"
       aria-selected={isSelected}
       aria-disabled={!row.isEnabled}
-      onClick={() => sendClick({ command: 'select', item })}
+      onClick={(event) =>
+        !isStrayClick(event, tr(row.label)) && sendClick({ command: 'select', item })
+      }
     >
       <span class="label">{tr(row.label)}</span>
       {arrow('less')}

@@ -9,7 +9,7 @@ import { SIDES } from '../../../rules/chart/lanes.ts';
 import { dialItem, unless, type MenuItem } from '../../../shell/menu.ts';
 import type { Opener } from '../../../shell/screen.ts';
 import { english, messageAmong, t, type UiText } from '../../../ui-text.ts';
-import { back, link } from '../page/items.ts';
+import { back, confirmed, link } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 import { bindingsPage, conflictWarning } from './bindings-page.ts';
 import {
@@ -140,11 +140,15 @@ function wholeLayoutItems({ host, device, remap }: DeviceHost): MenuItem[] {
       help: t`Goes back to the layout that it got by itself.`,
       select: () => changeMappings(host, { [id]: proposal }),
     }),
-    unless(unmapped || (isKeyboard && t`The keyboard is always in use.`), {
-      label: t`Do not use it`,
-      help: t`Unbinds everything. It will take another device to undo that.`,
-      select: () => remap(EMPTY_LAYOUT),
-    }),
+    unless(
+      unmapped || (isKeyboard && t`The keyboard is always in use.`),
+      confirmed(
+        host,
+        t`Do not use it`,
+        t`Unbinds everything. It will take another device to undo that.`,
+        () => remap(EMPTY_LAYOUT),
+      ),
+    ),
   ];
 }
 

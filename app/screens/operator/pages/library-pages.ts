@@ -9,7 +9,7 @@ import { askForText } from '../../../shell/text-entry.ts';
 import { t, type UiText } from '../../../ui-text.ts';
 import { pickerScreen } from '../../select/picker.ts';
 import { browsePage } from '../page/browse-page.ts';
-import { back, confirmPage, finishWith, lastPartOf, link } from '../page/items.ts';
+import { back, confirmed, confirmPage, finishWith, lastPartOf, link } from '../page/items.ts';
 import { operatorPage } from '../page/page.ts';
 import { tablesPage } from './table-pages.ts';
 
@@ -173,6 +173,10 @@ function coursePage(index: number): Opener {
   return operatorPage((host) => {
     const { lists } = host.model;
     const { name, charts } = listOf(lists, index);
+    const remove = finishWith(host, () => {
+      const courses = host.model.lists.courses.filter((each) => each !== lists.courses[index]);
+      host.model = withFacts(host.model, 'lists', { courses });
+    });
     return {
       title: t`Course`,
       facts: [[t`Name`, name], ...charts.map(({ title }, at): Fact => [String(at + 1), title])],
@@ -183,17 +187,7 @@ function coursePage(index: number): Opener {
           pickerScreen(index),
           t`In the order in which they are played.`,
         ),
-        {
-          label: t`Delete`,
-          help: t`Until you leave the operator menu, this can still be undone.`,
-          select: finishWith(
-            host,
-            () =>
-              (host.model = withFacts(host.model, 'lists', {
-                courses: lists.courses.toSpliced(index, 1),
-              })),
-          ),
-        },
+        confirmed(host, t`Delete ${name}`, t`Its charts stay in the library.`, remove),
         back(host),
       ],
     };

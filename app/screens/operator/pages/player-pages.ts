@@ -50,14 +50,16 @@ export const playersPage = operatorPage((host) => {
 function playerPage(profile: PlayerProfile): Opener {
   const { id: profileId, name } = profile;
   return operatorPage((host) => {
-    const { roster, cards } = host.model;
-    const others = roster?.filter(({ id }) => id !== profileId) ?? [];
+    const { cards } = host.model;
+    // A guest may add a profile while the question is open.
+    const others = (): PlayerProfile[] =>
+      host.model.roster?.filter(({ id }) => id !== profileId) ?? [];
     const chooser = browsePage({
       title: t`Import scores`,
       endings: ['.db'],
       onFile: (file) => host.run('importScores', { profileId, file }),
     });
-    const remove = finishWith(host, () => (host.model = { ...host.model, roster: others }));
+    const remove = finishWith(host, () => (host.model = { ...host.model, roster: others() }));
     return {
       title: t`Profile`,
       facts: [
@@ -89,7 +91,7 @@ function playerPage(profile: PlayerProfile): Opener {
           select: () => host.run('exportForBokutachi', { profileId }),
         },
         unless(
-          others.length === 0 && t`The last profile stays.`,
+          others().length === 0 && t`The last profile stays.`,
           confirmed(host, t`Delete ${name}`, t`Its best scores and options go for good.`, remove),
         ),
         back(host),

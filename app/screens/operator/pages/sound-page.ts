@@ -70,6 +70,8 @@ export function soundPage(): Opener {
     const devices = new Set(
       machine.outputs.filter(({ hostApi }) => hostApi === apiInUse).map(({ name }) => name),
     );
+    // One that is unplugged stays a choice, or a press would lose it.
+    if (settings.audioDevice !== null) devices.add(settings.audioDevice);
     const mayBeExclusive = settings.audioDriver === 'direct' && apiInUse === WASAPI;
 
     return {

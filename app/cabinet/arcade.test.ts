@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DEFAULT_OPTIONS } from '../model/players/options.ts';
 import { newProfile } from '../model/players/player.ts';
 import { isClosedNow, purseLabel } from '../model/purse.ts';
+import { withOptions } from '../model/seating.ts';
 import { arcade, inMode } from './arcade.fixture.ts';
 import { TestCabinet } from './cabinet.fixture.ts';
 
@@ -152,6 +153,13 @@ describe('stages', () => {
 
 describe('a course', () => {
   const next = (cabinet) => cabinet.wait(1100).press('p1.key1');
+
+  it('takes no lane order that was set by hand', () => {
+    const cabinet = inMode('course').change((model) =>
+      withOptions(model, model.game.players[0], { arrangement: 'by-hand' }),
+    );
+    expect(cabinet.press('p1.key1').entrants[0].options.arrangement).toBe('random');
+  });
 
   it('carries each gauge on, and goes on without a player who has failed', () => {
     const cabinet = inMode('course', {}, ['p1', 'p2']).press('p1.key1');

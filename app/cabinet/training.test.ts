@@ -74,6 +74,12 @@ it('ends a loop that is given up after its last note, and keeps one order in it'
   });
 });
 
+it('keeps the lane order of a practice that is begun again in its first lap', () => {
+  const cabinet = atHome().useMenu('Practice', 'Start').begin().set('p1.start', 1).press('vefx');
+  const { seed } = cabinet.set('p1.start', 0).finish([{ isDecided: false }]).request;
+  expect(seed).toEqual(expect.any(Number));
+});
+
 it('steers a replay, and takes it over as practice', () => {
   const cabinet = atHome().press('p1.key1').finish().wait(1100).press('p1.key6').begin();
   cabinet.press('p1.key2', 'p1.key1', 'left');
@@ -141,6 +147,11 @@ describe("a table's course", () => {
       100,
       'ex-class',
     ]);
+  });
+
+  it('is played to its end by the rules that it began with', () => {
+    const cabinet = begun(['grade'], 1).finish().wait(1100).facts('settings', { rules: 'lr2' });
+    expect(setupOf(cabinet.press('p1.key1').finish()).rules.name).toBe('iidx');
   });
 
   it('locks the speed, counts its stages, and is kept under its terms', () => {

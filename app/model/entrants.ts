@@ -14,7 +14,7 @@ export interface Entrant extends Player {
   readonly sharesCabinet: boolean;
   /** Null outside a course. */
   readonly course:
-    | (Pick<Course, 'table' | 'constraints'> & {
+    | (Pick<Course, 'table' | 'constraints' | 'scoreKind'> & {
         readonly levels: readonly number[];
         readonly combo: number;
       })
@@ -46,8 +46,10 @@ export function fixedOptionsOf(settings: Settings): Partial<PlayerOptions> {
 /** A player's options, as far as the game in hand allows them. */
 export function optionsInForce(model: Model, { options }: Player): PlayerOptions {
   const { game, settings } = model;
-  if (game?.course)
-    return { ...options, ...NO_TRAINING, ...optionsFixedBy(game.course.course, options) };
+  if (game?.course) {
+    const allowed = { ...options, ...NO_TRAINING, ...(game.board && withoutHandOrder(options)) };
+    return { ...allowed, ...optionsFixedBy(game.course.course, options) };
+  }
   if (!mayTrain(model))
     return {
       ...options,

@@ -67,7 +67,7 @@ export function setUpPlay(
       : classGaugeKindFor(own.gauge);
   const rules = resolveRules(
     chartAsPlayed(chart, { seed, options }),
-    settings.rules,
+    course?.scoreKind.rules ?? settings.rules,
     gauge,
     timing,
     {

@@ -7,7 +7,7 @@ import { chartLabel } from '../../app/rules/labels/labels.ts';
 import type { LogEntry } from '../../app/rules/play/input-log.ts';
 import { talliesOf } from '../../app/rules/play/patterns.ts';
 import { isAssisted, whyUnranked } from '../../app/rules/play/play-setup.ts';
-import { clearLampOf, simulate } from '../../app/rules/play/result.ts';
+import { clearLampOf, keptMissCountOf, simulate } from '../../app/rules/play/result.ts';
 import { t, type UiText } from '../../app/ui-text.ts';
 import type { Database } from '../database/database.ts';
 import { scoreParcel } from '../network/parcels.ts';
@@ -86,8 +86,7 @@ export async function keepPlay(
     exScore,
     noteCount,
     maxCombo,
-    // With auto-scratch there was less to miss.
-    missCount: result.hasJudgedAll && !setup.options.autoScratch ? result.missCount : null,
+    missCount: keptMissCountOf(result, setup),
     ghost,
     tallies: talliesOf(chart, file),
     replay: replay && basename(replay),

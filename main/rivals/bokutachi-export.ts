@@ -26,6 +26,8 @@ const EARLIEST_MS = 1e12;
 const LAMPS: Readonly<Partial<Record<ClearLamp, string>>> = {
   'no-play': 'NO PLAY',
   failed: 'FAILED',
+  // Only a gauge shift ends there, and LR2 has no such gauge.
+  'assist-easy': 'FAILED',
   easy: 'EASY CLEAR',
   normal: 'CLEAR',
   hard: 'HARD CLEAR',

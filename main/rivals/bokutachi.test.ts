@@ -45,6 +45,11 @@ describe('an export', () => {
     return files.map((file) => JSON.parse(readFileSync(file, 'utf8')));
   }
 
+  it('keeps the score of a gauge that shifted down to assist easy, as a failure', async () => {
+    const plays = [{ play: { lamp: 'assist-easy' }, options: { gaugeShift: 'down' } }];
+    expect(await exportOf(plays)).toMatchObject([{ scores: [{ score: 100, lamp: 'FAILED' }] }]);
+  });
+
   it('has a file for each game', async () => {
     const double = { lamp: 'ex-hard', atMs: 5, missCount: null };
     const options = { arrangements: ['mirror', 's-random'], gaugeShift: 'down' };
@@ -85,7 +90,10 @@ describe('an export', () => {
     ['charge notes', { play: { longNoteMode: 'cn' } }],
     ['another rate', { play: { ratePercent: 90 } }],
     ['an assist', { options: { removesMines: true } }],
-    ['an assist clear', { play: { lamp: 'assist-easy' } }],
+    [
+      'the assist-easy gauge',
+      { setup: { rules: setupOf(SINGLE.chart, { rules: 'lr2', gauge: 'assist-easy' }).rules } },
+    ],
     ['auto-scratch', { options: { autoScratch: true } }],
     ['keys set by hand', { options: { arrangements: ['by-hand', 'off'] } }],
     ["an era's timing", { setup: { timing: setupOf(SINGLE.chart, { timing: eraAt(60) }).timing } }],

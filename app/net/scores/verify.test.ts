@@ -19,6 +19,11 @@ it('works a score out from the input', () => {
   expect(verifyScore(song.chart, replayOf(song)).lamp).toBe('full-combo');
 });
 
+it('keeps no miss count of a play with auto-scratch', () => {
+  const replay = playedWith({ options: { ...options, autoScratch: true } });
+  expect(verifyScore(song.chart, replay).missCount).toBeNull();
+});
+
 it("takes five keys under beatoraja's rules as each engine played them", () => {
   const chart = { ...song.chart, info: { ...song.chart.info, mode: 'beat-5k' } };
   const [released, now] = ['beat-7k', 'beat-5k'].map(

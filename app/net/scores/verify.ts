@@ -2,7 +2,7 @@ import type { Chart } from '../../rules/chart/chart.ts';
 import { chartAsPlayed } from '../../rules/play/chart-as-played.ts';
 import { engineVersionFor, whyUnranked, type PlaySetup } from '../../rules/play/play-setup.ts';
 import type { Replay } from '../../rules/play/replay.ts';
-import { clearLampOf, simulate } from '../../rules/play/result.ts';
+import { clearLampOf, keptMissCountOf, simulate } from '../../rules/play/result.ts';
 import { gaugesOf, playRulesSchema, type PlayRules } from '../../rules/rule-sets/play-rules.ts';
 import { resolveRules } from '../../rules/rule-sets/resolve-rules.ts';
 import { engineHzOf, type PlayTiming } from '../../rules/timing/play-timing.ts';
@@ -44,7 +44,7 @@ export function verifyScore(chart: Chart, { setup, log, endUs, outcome }: Replay
     lamp: clearLampOf(result, setup),
     exScore,
     maxCombo,
-    missCount: result.hasJudgedAll ? result.missCount : null,
+    missCount: keptMissCountOf(result, setup),
   };
 }
 

@@ -110,3 +110,11 @@ export function clearLampOf({ lamp }: PlayResult, { rules, options }: PlaySetup)
   const isCapped = options.autoScratch || isAssisted(options);
   return isCapped && isBetterLamp(earned, 'assist-easy') ? 'assist-easy' : earned;
 }
+
+/** Null where it could not be compared: the song was cut short, or auto-scratch left less to miss. */
+export function keptMissCountOf(
+  { hasJudgedAll, missCount }: PlayResult,
+  { options }: PlaySetup,
+): number | null {
+  return hasJudgedAll && !options.autoScratch ? missCount : null;
+}

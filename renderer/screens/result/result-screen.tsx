@@ -9,7 +9,7 @@ import {
   optionLabelsOf,
 } from '../../../app/rules/labels/labels.ts';
 import { isAssisted } from '../../../app/rules/play/play-setup.ts';
-import { clearLampOf } from '../../../app/rules/play/result.ts';
+import { clearLampOf, keptMissCountOf } from '../../../app/rules/play/result.ts';
 import { RULE_SETS } from '../../../app/rules/rule-sets/resolve-rules.ts';
 import type { ResultView } from '../../../app/screens/result/result.ts';
 import { tr } from '../../language/translate.ts';
@@ -130,7 +130,7 @@ function ScoreCard({
           <Total
             label={tr`Miss count`}
             value={missCount}
-            best={result.hasJudgedAll ? best?.missCount : null}
+            best={keptMissCountOf(result, setup) === null ? null : best?.missCount}
             isLowerBetter
           />
         </dl>

@@ -37,13 +37,14 @@ export class SkinEffects {
   /** Gives whether it held a skin. A single one is put to use for whoever plays at home. */
   async add(path: string, signal: AbortSignal): Promise<boolean> {
     const { cabinet, shelf } = this.#ports;
-    const names = await shelf.add(pathAsGiven(path), signal);
-    for (const name of names) {
+    const added = await shelf.add(pathAsGiven(path), signal);
+    for (const { name, isNew } of added) {
       const { skins, causes } = await this.#listPackage(name, signal);
       const { game, settings } = cabinet.model();
-      if (skins.length === 0) await this.#remove(name);
+      // One that was there already may be its author's only copy.
+      if (skins.length === 0 && isNew) await this.#remove(name);
       const isUsed =
-        names.length === 1 && skins.length > 0 && game?.mode === 'home' && !settings.fixesSkin;
+        added.length === 1 && skins.length > 0 && game?.mode === 'home' && !settings.fixesSkin;
       if (isUsed) cabinet.change((model) => withSkinsChosen(model, skins));
       const outcome = isUsed ? t`The skin ${name} is in use.` : t`The skin ${name} is added.`;
       cabinet.warn(
@@ -52,7 +53,7 @@ export class SkinEffects {
           : t`${outcome} Skin, in the options, chooses and sets it.`,
       );
     }
-    return names.length > 0;
+    return added.length > 0;
   }
 
   onFailure(entry: string, cause: string): void {

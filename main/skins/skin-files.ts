@@ -130,6 +130,7 @@ export function findSkinPackages(folder: string): string[] {
   } catch (error) {
     if (entries.length > 0) throw error;
   }
+  if (entries.length > 0 && holdsChart(folder)) return [];
 
   const isOnShelf = (each: string): boolean =>
     SHELF.test(basename(dirname(each))) && isWithinFolder(folder, each);
@@ -141,6 +142,11 @@ export function findSkinPackages(folder: string): string[] {
       ),
     ),
   ];
+}
+
+function holdsChart(folder: string): boolean {
+  for (const { name } of walk(folder, SKIN_LIMITS.depth)) if (isChartFile(name)) return true;
+  return false;
 }
 
 /** The same for a copy. Pictures count by their size alone, since they may be gigabytes. */

@@ -1,11 +1,13 @@
 import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
+import { TestCabinet } from '../../app/cabinet/cabinet.fixture.ts';
 import { folderOf } from '../charts/folder.fixture.ts';
 import { pngOf } from '../charts/images.fixture.ts';
 import { unpackArchive } from '../library/archives/unpack-archive.ts';
-import { zipOf } from '../library/archives/zip.fixture.ts';
+import { CENTRAL, zipOf } from '../library/archives/zip.fixture.ts';
 import { scratchFolder } from '../storage/scratch-folder.ts';
+import { SkinEffects } from './skin-effects.ts';
 import { SKIN_READS } from './skin-files.ts';
 import { SkinShelf } from './skin-shelf.ts';
 
@@ -22,7 +24,8 @@ function shelfBeside(files) {
       return await unpackArchive(path, folder, scratch.path, holding);
     },
   });
-  return { at, shelf };
+  const add = async (name) => (await shelf.add(at(name), signal)).map((each) => each.name);
+  return { at, shelf, add };
 }
 
 it.each(['Neon', 'Neon/play', 'Neon/play/play7.luaskin', 'Neon.zip', 'wrapped.zip'])(
@@ -34,28 +37,32 @@ it.each(['Neon', 'Neon/play', 'Neon/play/play7.luaskin', 'Neon.zip', 'wrapped.zi
       'Neon.zip': await zipOf(inFolder.map(([name, text]) => [name.slice('Neon/'.length), text])),
       'wrapped.zip': await zipOf([...inFolder, ['__MACOSX/Neon/._play', 'x']]),
     });
-    expect(await shelf.add(at(dropped), signal)).toEqual(['Neon']);
-    expect(await shelf.add(at(dropped), signal)).toEqual(['Neon']);
+    const twice = [shelf.add(at(dropped), signal), shelf.add(at(dropped), signal)];
+    expect(await Promise.all(twice)).toEqual([
+      [{ name: 'Neon', isNew: true }],
+      [{ name: 'Neon', isNew: false }],
+    ]);
     expect(readdirSync(at('data/skins'))).toEqual(['Neon']);
     expect((await shelf.list('Neon')).files).toEqual(['parts/notes.png', 'play/play7.luaskin']);
   },
 );
 
 it("adds each skin of beatoraja's folder, and nothing else of it", async () => {
-  const { at, shelf } = shelfBeside({
+  const { shelf, add } = shelfBeside({
     'game/skin/A/a.luaskin': 'x',
     'game/skin/B/play/b.luaskin': 'x',
     'game/config.json': '{}',
   });
-  expect(await shelf.add(at('game'), signal)).toEqual(['A', 'B']);
+  expect(await add('game')).toEqual(['A', 'B']);
   expect(await shelf.entriesOf('B')).toEqual(['B/play/b.luaskin']);
 });
 
-it.each(['song', 'song.zip', 'table.json', 'absent', 'broken.zip'])(
+it.each(['song', 'song.zip', 'table.json', 'absent', 'BMS'])(
   'takes %s for no skin',
   async (dropped) => {
     const { at, shelf } = shelfBeside({
-      ...{ 'song/a.bms': '#BPM 1', 'table.json': '{"name":"x"}', 'broken.zip': 'PK' },
+      ...{ 'song/a.bms': '#BPM 1', 'table.json': '{"name":"x"}' },
+      ...{ 'BMS/Neon/a.luaskin': 'x', 'BMS/beatoraja/bms/BOF/Team/Tide/a.bms': '#BPM 1' },
       'song.zip': await zipOf([['a.bms', '#BPM 1']]),
     });
     expect(await shelf.add(at(dropped), signal)).toEqual([]);
@@ -64,7 +71,7 @@ it.each(['song', 'song.zip', 'table.json', 'absent', 'broken.zip'])(
 );
 
 it('never takes the rest of a folder such as Downloads along', async () => {
-  const { at, shelf } = shelfBeside({
+  const { add } = shelfBeside({
     ...{
       'Downloads/PlayNeon/a.luaskin': 'x',
       'Downloads/play/a.luaskin': 'x',
@@ -72,11 +79,29 @@ it('never takes the rest of a folder such as Downloads along', async () => {
     },
     ...{ 'Desktop/loose.luaskin': 'x' },
   });
-  expect(await shelf.add(at('Downloads/play/a.luaskin'), signal)).toEqual(['play']);
-  expect(await shelf.add(at('Downloads'), signal)).toEqual(['PlayNeon', 'play']);
-  await expect(shelf.add(at('Desktop/loose.luaskin'), signal)).rejects.toThrow(
-    'a folder of its own',
-  );
+  expect(await add('Downloads/play/a.luaskin')).toEqual(['play']);
+  expect(await add('Downloads')).toEqual(['PlayNeon', 'play']);
+  await expect(add('Desktop/loose.luaskin')).rejects.toThrow('a folder of its own');
+});
+
+it('names the fault of a damaged archive', async () => {
+  const zip = await zipOf(Object.entries(NEON), 'utf8', (at) => at.writeUInt32LE(1, CENTRAL.crc32));
+  await expect(shelfBeside({ 'a.zip': zip }).add('a.zip')).rejects.toThrow('cannot be unpacked');
+});
+
+it.each([
+  ['data/skins/Neon', ['Neon']],
+  ['Neon', []],
+])('of a skin at %s that does not load, a drop leaves %j', async (folder, left) => {
+  const { at, shelf } = shelfBeside({ [`${folder}/a.luaskin`]: 'x' });
+  const { cabinet } = new TestCabinet();
+  const effects = new SkinEffects({
+    cabinet: { model: () => cabinet.model, change: (change) => cabinet.change(change), warn() {} },
+    shelf,
+    jobs: { ask: () => Promise.reject(new Error('a fault in its script')) },
+  });
+  await effects.add(at(folder), signal);
+  expect(await shelf.packageNames()).toEqual(left);
 });
 
 it('keeps a changed skin beside the one of its name', async () => {

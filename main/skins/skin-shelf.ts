@@ -1,10 +1,11 @@
 import { copyFile, mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
-import { UiError } from '../../app/errors.ts';
+import { messageOf, UiError } from '../../app/errors.ts';
 import { ARCHIVE_ENDINGS } from '../../app/model/library/status.ts';
 import { OWN_SKIN, SKIN_ENTRY, splitEntry } from '../../app/skin/choice.ts';
 import type { SkinPackage } from '../../app/skin/format/package-paths.ts';
-import { t } from '../../app/ui-text.ts';
+import { english, t } from '../../app/ui-text.ts';
+import { HOLDS_NO_SKIN } from '../library/archives/contents.ts';
 import { checkRoom, freePath } from '../library/archives/unpack-archive.ts';
 import type { Unpack } from '../library/archives/unpacker.ts';
 import { onDisk } from '../storage/disk-names.ts';
@@ -25,11 +26,18 @@ export interface ShelfPorts {
   readonly unpack: Unpack;
 }
 
+export interface AddedPackage {
+  readonly name: string;
+  /** False if the very same was there already. */
+  readonly isNew: boolean;
+}
+
 /** The skins that a cabinet has: a folder for each package. */
 export class SkinShelf {
   readonly #ports: ShelfPorts;
   /** As of the latest listing of each package. The page is given no other file. */
   readonly #listed = new Map<string, ReadonlyMap<string, string>>();
+  #adding: Promise<unknown> = Promise.resolve();
 
   constructor(ports: ShelfPorts) {
     this.#ports = ports;
@@ -67,8 +75,20 @@ export class SkinShelf {
     return files.map((file) => `${packageName}/${file}`);
   }
 
-  /** Copies in a folder, an archive or an entry file's package, and gives the names. None if it holds no skin. */
-  async add(path: string, signal: AbortSignal): Promise<string[]> {
+  /** Copies in a folder, an archive or an entry file's package. It gives none if that holds no skin. */
+  add(path: string, signal: AbortSignal): Promise<AddedPackage[]> {
+    // Each archive takes a thread, and hundreds may be dropped at once.
+    const adding = this.#adding.then(() => this.#add(path, signal));
+    this.#adding = adding.catch(() => undefined);
+    return adding;
+  }
+
+  async remove(packageName: string): Promise<void> {
+    if (packageName.startsWith('.')) return;
+    await rm(this.#folderOf(packageName), { recursive: true, force: true });
+  }
+
+  async #add(path: string, signal: AbortSignal): Promise<AddedPackage[]> {
     const { folder, read, unpack } = this.#ports;
     const found = await stat(onDisk(path)).catch(() => null);
     if (!found) return [];
@@ -84,27 +104,24 @@ export class SkinShelf {
 
     await mkdir(folder, { recursive: true });
     await using scratch = await scratchFolder(folder, SCRATCH_PREFIX);
-    // Whatever is wrong with an archive is told when it is tried for songs.
-    const unpacked = await unpack(path, scratch.path, signal, 'skin').catch(() => null);
+    const unpacked = await unpack(path, scratch.path, signal, 'skin').catch((error: unknown) => {
+      if (messageOf(error).endsWith(english(HOLDS_NO_SKIN))) return null;
+      throw error;
+    });
     return await this.#copyAll(
       unpacked === null ? [] : await read('findSkinPackages', unpacked),
       signal,
     );
   }
 
-  async remove(packageName: string): Promise<void> {
-    if (packageName.startsWith('.')) return;
-    await rm(this.#folderOf(packageName), { recursive: true, force: true });
-  }
-
-  async #copyAll(roots: readonly string[], signal: AbortSignal): Promise<string[]> {
-    const names: string[] = [];
-    for (const root of roots) names.push(basename(await this.#copy(root, signal)));
-    return names;
+  async #copyAll(roots: readonly string[], signal: AbortSignal): Promise<AddedPackage[]> {
+    const added: AddedPackage[] = [];
+    for (const root of roots) added.push(await this.#copy(root, signal));
+    return added;
   }
 
   /** All of it or none. A package that is there already is left as it is. */
-  async #copy(root: string, signal: AbortSignal): Promise<string> {
+  async #copy(root: string, signal: AbortSignal): Promise<AddedPackage> {
     const { folder, read } = this.#ports;
     const files = await read('listSkinFiles', root);
     const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
@@ -115,7 +132,7 @@ export class SkinShelf {
     for (const name of await this.packageNames()) {
       const there = join(folder, name);
       if (name.startsWith(basename(root)) && print === (await read('fingerprintSkin', there)))
-        return there;
+        return { name, isNew: false };
     }
 
     await mkdir(folder, { recursive: true });
@@ -129,7 +146,7 @@ export class SkinShelf {
     }
     const target = await freePath(folder, basename(root));
     await rename(whole, target);
-    return target;
+    return { name: basename(target), isNew: true };
   }
 
   #folderOf(packageName: string): string {

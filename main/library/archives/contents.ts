@@ -31,6 +31,8 @@ export interface ArchiveContents {
 
 export type Holding = 'charts' | 'skin';
 
+export const HOLDS_NO_SKIN = t`the archive holds no skin`;
+
 /** Throws unless the archive holds what is wanted, and is safe to unpack. */
 export function contentsOf(
   entries: readonly ArchiveEntry[],
@@ -44,9 +46,7 @@ export function contentsOf(
     unpacked.files.some(({ names }) => isWanted(names.at(-1) ?? '') && !names.some(isHiddenName));
   const isSkin = !has(isChartFile) && has((name) => SKIN_ENTRY.test(name));
   if (holding === 'skin' ? !isSkin : !has(isChartFile))
-    throw new UiError(
-      holding === 'skin' ? t`the archive holds no skin` : t`the archive holds no charts`,
-    );
+    throw new UiError(holding === 'skin' ? HOLDS_NO_SKIN : t`the archive holds no charts`);
 
   const unpackedBytes = entries.reduce((sum, { bytes }) => sum + bytes, 0);
   if (!(unpackedBytes <= MOST_UNPACKED_BYTES)) {

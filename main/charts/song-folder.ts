@@ -16,6 +16,10 @@ const ABSOLUTE = /^(\/|\\[/\\]|[a-z]:)/i;
 /** In Shift_JIS and Big5 a backslash's byte also ends many characters, and Linux keeps any in a name. */
 const SEPARATORS = [/[/\\]/, /\/|(?<!\P{ASCII})\\/u, /\//];
 
+export function isSoundName(name: string): boolean {
+  return SOUND_EXTENSIONS.includes(path.extname(name).toLowerCase());
+}
+
 export function isMediaName(name: string): boolean {
   const kinds = [SOUND_EXTENSIONS, IMAGE_EXTENSIONS, PLAYABLE_EXTENSIONS, FOREIGN_EXTENSIONS];
   return kinds.flat().includes(path.extname(name).toLowerCase());

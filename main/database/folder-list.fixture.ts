@@ -4,7 +4,7 @@ import type { DatabaseSync } from 'node:sqlite';
 export function openFolderList(db: DatabaseSync) {
   return {
     scan: async () =>
-      db.exec(`INSERT OR IGNORE INTO library.folders (path, file_count) VALUES ('songs/', 0)`),
+      db.exec(`INSERT OR IGNORE INTO library.folders (path, sound_count) VALUES ('songs/', 0)`),
     pathsOf: () =>
       db
         .prepare('SELECT * FROM library.folders NOT INDEXED')

@@ -37,14 +37,14 @@ export const TABLE_LINKS_SCHEMA = `
 `;
 
 /** Raise it with any change to INDEX_SCHEMA, or to what a scan makes of a chart. */
-export const INDEX_VERSION = 4;
+export const INDEX_VERSION = 5;
 
 /** Of library.db, a cache of the song folders. Each copy of a chart has its own rows. */
 export const INDEX_SCHEMA = `
   CREATE TABLE library.folders (
     id INTEGER PRIMARY KEY,
     path TEXT NOT NULL UNIQUE, -- ends in a separator, so that a tree is one range of paths
-    file_count INTEGER NOT NULL -- of every kind
+    sound_count INTEGER NOT NULL
   ) STRICT;
 
   CREATE TABLE library.files (

@@ -177,6 +177,10 @@ export class Library implements LibraryService {
 
     this.#closing.signal.throwIfAborted();
     if (folder === null) return { charts: 0, failures: [] };
+    if (folder !== path && this.#index.soundCountWithin(folder) === 0) {
+      const text = t`${folder} has charts but no sounds. Move them into their song's folder.`;
+      this.#tell({ kind: 'notice', text });
+    }
     return {
       charts: this.#sources.unreachable.includes(folder) ? 0 : this.#index.chartCountWithin(folder),
       failures: this.#failures((key) => key.startsWith(folderKey(folder))),

@@ -25,9 +25,9 @@ export function bytesOfName(name: string): Buffer {
   );
 }
 
-/** Such as `.Trash`, and the `._` twins that macOS leaves. `.59` and `...and then` are songs. */
+/** Such as a bin, and the `._` twins that macOS leaves. `.59` and `...and then` are songs. */
 export function isHiddenName(name: string): boolean {
-  return /^\.[_a-z]/i.test(name);
+  return /^\.[_a-z]|^\$RECYCLE\.BIN$/i.test(name);
 }
 
 export function hasRawBytes(name: string): boolean {

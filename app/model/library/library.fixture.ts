@@ -17,7 +17,7 @@ function song(title, ...names) {
       best: null,
     };
   });
-  return { id: title, kind: 'song', title, charts, isFavourite: false };
+  return { id: title, kind: 'song', title, charts, favourites: [] };
 }
 
 function course(name, ...charts) {

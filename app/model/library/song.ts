@@ -27,7 +27,8 @@ export interface Song {
   readonly title: string;
   readonly charts: readonly [ChartEntry, ...ChartEntry[]];
   /** Whether any of its charts is. */
-  readonly isFavourite: boolean;
+  /** The hashes that make it a favourite, also of charts that this shelf leaves out. */
+  readonly favourites: readonly string[];
 }
 
 /** What is only worth finding out about a chart once the wheel has come to rest on it. */

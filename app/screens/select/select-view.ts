@@ -187,7 +187,7 @@ function lookOf(
         badge: String(info.level || '?'),
         difficulty: difficultyOf(info),
         lamp: best?.lamp ?? 'no-play',
-        mark: place > 0 ? t`No. ${place}` : row.isFavourite ? '★' : '',
+        mark: place > 0 ? t`No. ${place}` : row.favourites.length > 0 ? '★' : '',
       };
     }
   }

@@ -70,10 +70,11 @@ function chartItems({ host, browser, show }: SongMenuParts, { profileId }: Playe
     },
   ];
   if (profileId !== null) {
-    const sha256s = row.charts.map(({ sha256 }) => sha256);
+    const isMarked = row.favourites.length > 0;
+    const sha256s = isMarked ? row.favourites : row.charts.map(({ sha256 }) => sha256);
     const wording = { label: t`Favourite`, help: t`Keeps this song in the Favourites folder.` };
     items.push(
-      dialItem(wording, ON_OR_OFF, row.isFavourite, (isFavourite) =>
+      dialItem(wording, ON_OR_OFF, isMarked, (isFavourite) =>
         host.run('setFavourite', { profileId, sha256s, isFavourite }),
       ),
     );

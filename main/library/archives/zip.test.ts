@@ -13,6 +13,15 @@ function libraryWith(files: Record<string, string | Uint8Array>) {
 }
 
 describe('a zip', () => {
+  it.each([
+    [[], 1],
+    [[['kick.wav', 'x']], 0],
+  ])('of a chart and %j is said %i times to lack its sounds', async (sounds, count) => {
+    const { add, news } = libraryWith({ 'a.zip': await zipOf([['a.bms', chart('A')], ...sounds]) });
+    await add('a.zip');
+    expect(news.filter(({ kind }) => kind === 'notice')).toHaveLength(count);
+  });
+
   it.each(['cp932', 'utf8'])(
     'with names in %s unpacks, without links or litter',
     async (encoding) => {

@@ -31,8 +31,8 @@ export class ChartIndex {
     const recounted: FoundFolder[] = [];
 
     for (const folder of folders) {
-      const rows = this.#sql.rows<{ id: number; name: string; stamp: string; fileCount: number }>(
-        `SELECT files.id, name, stamp, file_count AS fileCount
+      const rows = this.#sql.rows<{ id: number; name: string; stamp: string; soundCount: number }>(
+        `SELECT files.id, name, stamp, sound_count AS soundCount
          FROM library.folders JOIN library.files ON folder_id = folders.id WHERE path = ?`,
         folder.key,
       );
@@ -42,13 +42,13 @@ export class ChartIndex {
         stored.delete(file.name);
       }
       for (const { id } of stored.values()) goneIds.push(id);
-      if (rows[0] && rows[0].fileCount !== folder.fileCount) recounted.push(folder);
+      if (rows[0] && rows[0].soundCount !== folder.soundCount) recounted.push(folder);
     }
 
     if (goneIds.length > 0 || recounted.length > 0) {
       this.#write(() => {
         for (const id of goneIds) this.#sql.run('DELETE FROM library.files WHERE id = ?', id);
-        for (const { key, fileCount } of recounted) this.#saveFolder(key, fileCount);
+        for (const { key, soundCount } of recounted) this.#saveFolder(key, soundCount);
       });
     }
     return changed;
@@ -56,8 +56,8 @@ export class ChartIndex {
 
   save(files: readonly ReadFile[]): void {
     this.#write(() => {
-      for (const { folder, folderFileCount, name, stamp, error, chart } of files) {
-        const folderId = this.#saveFolder(folder, folderFileCount);
+      for (const { folder, folderSoundCount, name, stamp, error, chart } of files) {
+        const folderId = this.#saveFolder(folder, folderSoundCount);
         this.#sql.run('DELETE FROM library.files WHERE folder_id = ? AND name = ?', folderId, name);
         const id = this.#sql.number(
           'INSERT INTO library.files VALUES (NULL, ?, ?, ?, ?) RETURNING id',
@@ -83,6 +83,14 @@ export class ChartIndex {
     );
   }
 
+  /** Of the folders that have charts. */
+  soundCountWithin(path: string): number {
+    return this.#sql.number(
+      'SELECT total(sound_count) FROM library.folders WHERE path >= ? AND path < ?',
+      ...treeRange(path),
+    );
+  }
+
   failures(): IndexedFailure[] {
     const rows = this.#sql.rows<Record<keyof IndexedFailure, string>>(
       `SELECT path AS folder, path || name AS file, error FROM library.files
@@ -91,12 +99,12 @@ export class ChartIndex {
     return rows.map((row) => ({ ...row, error: JSON.parse(row.error) as UiText }));
   }
 
-  #saveFolder(key: string, fileCount: number): number {
+  #saveFolder(key: string, soundCount: number): number {
     return this.#sql.number(
       `INSERT INTO library.folders VALUES (NULL, ?, ?)
-       ON CONFLICT DO UPDATE SET file_count = excluded.file_count RETURNING id`,
+       ON CONFLICT DO UPDATE SET sound_count = excluded.sound_count RETURNING id`,
       key,
-      fileCount,
+      soundCount,
     );
   }
 

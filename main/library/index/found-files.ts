@@ -6,7 +6,7 @@ import type { ChartRow } from './chart-row.ts';
 export interface FoundFile {
   /** A key. */
   readonly folder: string;
-  readonly folderFileCount: number;
+  readonly folderSoundCount: number;
   /** Empty for the folder itself. */
   readonly name: string;
   /** Changes when the file does. */
@@ -16,8 +16,7 @@ export interface FoundFile {
 
 export interface FoundFolder {
   readonly key: string;
-  /** Sounds and pictures included. */
-  readonly fileCount: number;
+  readonly soundCount: number;
   readonly files: readonly FoundFile[];
 }
 

@@ -21,11 +21,11 @@ export function hideCharts(sql: Statements, sources: Sources): void {
     );
   }
 
-  // A copy among few files is mostly a download that has not been put with its sounds.
+  // A copy among few sounds is mostly a download that has not been put with its song.
   sql.run(
     `INSERT INTO temp.hidden SELECT id FROM (
        SELECT c.id, row_number() OVER (
-         PARTITION BY sha256 ORDER BY file_count DESC, folder_id, c.id
+         PARTITION BY sha256 ORDER BY sound_count DESC, folder_id, c.id
        ) AS preference
        FROM library.charts c INDEXED BY copied_charts
        CROSS JOIN library.folders ON folder_id = folders.id WHERE has_copies AND ${IS_SHOWN}

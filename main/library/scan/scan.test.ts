@@ -46,6 +46,7 @@ describe('a scan', () => {
       'songs/c.Bml': chart('C'),
       'songs/._c.bml': '\0\x05',
       'songs/.trash/d.bms': chart('D'),
+      'songs/$RECYCLE.BIN/S-1/g.bms': chart('G'),
       'songs/...and then/.59.bms': chart('F'),
       'songs/readme.txt': chart('E'),
     });
@@ -181,6 +182,17 @@ describe('a source', () => {
     await library.scan();
     expect([paths(), parsed]).toEqual([onDrive, []]);
   });
+
+  it.each(['kick.wav', 'sounds/kick.OGG'])(
+    'shows the copy beside %s, not a stray one',
+    async (sound) => {
+      const { pathOf, charts } = await scannedLibrary({
+        ...{ 'songs/a.bms': chart('A'), 'songs/tax.pdf': '', 'songs/a.zip': '', 'songs/b.zip': '' },
+        ...{ 'songs/A/a.bms': chart('A'), [`songs/A/${sound}`]: '' },
+      });
+      expect(charts().map(({ path }) => path)).toEqual([pathOf('songs/A/a.bms')]);
+    },
+  );
 
   it('is noticed to have gone without a scan', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });

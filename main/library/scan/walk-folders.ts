@@ -3,7 +3,14 @@ import { extname, join } from 'node:path';
 import { textOf } from '../../../app/errors.ts';
 import { english, t, type UiText } from '../../../app/ui-text.ts';
 import { isChartFile } from '../../charts/load-chart.ts';
-import { isHiddenName, nameOfBytes, onDisk, realPathOf } from '../../storage/disk-names.ts';
+import { isSoundName } from '../../charts/song-folder.ts';
+import {
+  isHiddenName,
+  nameOfBytes,
+  namesIn,
+  onDisk,
+  realPathOf,
+} from '../../storage/disk-names.ts';
 import { errorCodeOf } from '../../storage/text-file.ts';
 import { folderKey } from '../index/folder-keys.ts';
 import type { FoundFile, FoundFolder } from '../index/found-files.ts';
@@ -58,13 +65,14 @@ function placesAt(path: string): Place[] {
 
 function contentsOf({ path, realPath }: Place): Contents {
   const key = folderKey(path);
-  const files: FoundFile[] = [];
+  const files: Omit<FoundFile, 'folderSoundCount'>[] = [];
+  const names: string[] = [];
   const subfolders: Place[] = [];
   const linkedFolders: Place[] = [];
   let entries: Dirent<Buffer>[] = [];
 
   const add = (name: string, stamp: string, error: UiText | null): void => {
-    files.push({ folder: key, folderFileCount: entries.length, name, stamp, error });
+    files.push({ folder: key, name, stamp, error });
   };
   const fail = (name: string, error: unknown): void => {
     const cause = CAUSES.get(errorCodeOf(error) ?? '') ?? textOf(error);
@@ -80,6 +88,7 @@ function contentsOf({ path, realPath }: Place): Contents {
   for (const entry of entries) {
     const name = nameOfBytes(entry.name);
     if (isHiddenName(name)) continue;
+    names.push(name);
 
     if (entry.isDirectory()) {
       subfolders.push({ path: key + name, realPath: join(realPath, name) });
@@ -95,10 +104,31 @@ function contentsOf({ path, realPath }: Place): Contents {
     }
   }
 
+  const soundCount = files.length > 0 ? soundCountOf(names, subfolders) : 0;
   return {
-    folder: { key, fileCount: entries.length, files },
+    folder: {
+      key,
+      soundCount,
+      files: files.map((file) => ({ ...file, folderSoundCount: soundCount })),
+    },
     subfolders,
     // A link to a folder above is a loop, and could draw in the whole disk.
     linkedFolders: linkedFolders.filter((link) => !realPath.startsWith(folderKey(link.realPath))),
   };
+}
+
+/** A song may keep its sounds one folder down. A folder with charts is a song of its own. */
+function soundCountOf(names: readonly string[], subfolders: readonly Place[]): number {
+  const below = subfolders.map(({ path }) => namesOrNoneIn(path));
+  const own = [names, ...below.filter((each) => !each.some(isChartFile))];
+  return own.flat().filter(isSoundName).length;
+}
+
+/** The walk names the fault once it comes to that folder. */
+function namesOrNoneIn(path: string): string[] {
+  try {
+    return namesIn(path);
+  } catch {
+    return [];
+  }
 }

@@ -14,7 +14,8 @@ interface StoredChart extends ChartHashes {
   readonly path: string;
   readonly noteCount: number;
   readonly json: string;
-  readonly isFavourite: 0 | 1;
+  /** JSON. */
+  readonly favourites: string;
   readonly hasBest: 0 | 1;
 }
 
@@ -30,7 +31,10 @@ export function loadSongs(
   const rows = sql.rows<StoredChart>(
     `SELECT ${isByChart ? 'c.id' : 'c.song_id'} AS rowId, path || name AS path, c.sha256, c.md5, c.note_count AS noteCount,
        c.untyped_count AS untypedCount, json,
-       EXISTS (SELECT 1 FROM favourites WHERE profile_id = ? AND sha256 = c.sha256) AS isFavourite,
+       (
+         SELECT json_group_array(sha256) FROM library.charts CROSS JOIN favourites USING (sha256)
+         WHERE song_id = c.song_id AND profile_id = ?
+       ) AS favourites,
        EXISTS (
          SELECT 1 FROM bests WHERE profile_id = ? AND rules = ? AND long_notes IN ('ln', ?)
            AND hash IN (c.sha256, c.md5)
@@ -45,7 +49,7 @@ export function loadSongs(
   );
 
   const songs = new Map<number, Omit<Song, 'title'>>();
-  for (const { rowId, json, isFavourite, hasBest, ...stored } of rows) {
+  for (const { rowId, json, favourites, hasBest, ...stored } of rows) {
     const details = JSON.parse(json) as ChartDetails;
     const longNoteMode = stored.untypedCount > 0 ? scoreKind.longNoteMode : 'ln';
     const noteCount = stored.noteCount + (longNoteMode === 'ln' ? 0 : stored.untypedCount);
@@ -58,7 +62,7 @@ export function loadSongs(
     const song = songs.get(rowId);
     songs.set(rowId, {
       charts: song ? [...song.charts, chart] : [chart],
-      isFavourite: isFavourite === 1 || (song?.isFavourite ?? false),
+      favourites: JSON.parse(favourites) as string[],
     });
   }
   return new Map(

@@ -147,8 +147,10 @@ describe('the shelves', () => {
     expect(titles({ kind: 'recent' }, PLAYER)).toEqual(['Berry', 'apple']);
     expect(titles({ kind: 'recent' }, { profileId: 'other' })).toEqual([]);
     expect(rows({ kind: 'favourites' }, PLAYER)).toMatchObject([
-      { title: 'apple', isFavourite: true, charts: [{ best: null }, { best: { exScore: 1 } }] },
+      { title: 'apple', charts: [{ best: null }, { best: { exScore: 1 } }] },
     ]);
+    const unmarked = rows({ kind: 'lamp', lamp: 'no-play' }, PLAYER);
+    expect(unmarked).toMatchObject([{ favourites: [hyper.sha256] }, { favourites: [] }]);
   });
 
   it("hold only an event's charts, and no empty folder", async () => {

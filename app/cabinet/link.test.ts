@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { modesOf } from '../model/modes.ts';
+import { inMode } from './arcade.fixture.ts';
 import { inOperatorMenu, TestCabinet } from './cabinet.fixture.ts';
 
 const LINK_ON = { isLinkOn: true, linkCode: 'CODE' };
@@ -45,6 +46,20 @@ it('leaves time to read a result before the next song', () => {
     'result',
     2,
   ]);
+});
+
+const inArcadeLink = (news) =>
+  inMode('link', LINK_ON).facts('link', { seats: SEATS, shared: 'all', ...news });
+
+it("waits in an arcade for a rival's long song to end", () => {
+  expect(inArcadeLink({ picker: null }).wait(400_000).screen.name).toBe('select');
+});
+
+it('gives the whole timer to whoever moves into the seat of a picker who leaves', () => {
+  const cabinet = inArcadeLink({ seats: [...SEATS, SEATS[0]], picker: 0 }).wait(57_000);
+  cabinet.facts('link', { seats: SEATS.toReversed(), isMyTurn: true }).wait(50_000);
+  expect(cabinet.requestsOf('pickLinkedSong')).toEqual([]);
+  expect(cabinet.wait(11_000).requestsOf('pickLinkedSong')).toHaveLength(1);
 });
 
 it('gives the seat up for the operator menu', () => {

@@ -48,5 +48,5 @@ async function loadLinked(
     const loaded = await read('readChart', path, { seed: ~seed }).catch(() => null);
     if (loaded?.sha256 === sha256) return loaded;
   }
-  throw new UiError(t`The chart that was picked has gone from this cabinet, or has changed.`);
+  throw new UiError(t`The chart that was picked is not on this cabinet, or has changed.`);
 }

@@ -13,6 +13,10 @@ it('opens a packet once, in any order', () => {
   expect(packets.map((packet) => bob.open(packet))).toEqual([null, null, null]);
 });
 
+it('opens a packet of more than one Ethernet frame', () => {
+  expect(bob.open(ann.close(bob.id, { ...WANT, more: 'x'.repeat(1500) }))).not.toBeNull();
+});
+
 it('drops a recording, however many packets have come since', () => {
   const recorded = ann.close(bob.id, WANT);
   expect(bob.open(recorded)).not.toBeNull();
@@ -27,7 +31,7 @@ it.each([
   ['for anyone, that is no greeting', () => ann.close(null, WANT)],
   ['of its own', () => bob.close(null, { kind: 'hello' })],
   ['that is malformed', () => ann.close(bob.id, { kind: 'want', pages: 'all' })],
-  ['that is too large', () => ann.close(bob.id, { ...WANT, more: 'x'.repeat(1400) })],
+  ['that is too large', () => ann.close(bob.id, { ...WANT, more: 'x'.repeat(2800) })],
 ])('drops a packet %s', (_, packet) => {
   expect(bob.open(packet())).toBeNull();
 });

@@ -1,8 +1,8 @@
 import { createHmac, randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
 import { linkMessageSchema, type LinkMessage } from '../../app/net/link/messages.ts';
 
-/** It fits one Ethernet frame, even through a tunnel. */
-const LARGEST_PACKET_BYTES = 1400;
+/** Nearly all fit one Ethernet frame. A host's status in an era, among many cabinets, takes two. */
+const LARGEST_PACKET_BYTES = 2800;
 
 /** Its last byte is the version of the protocol. */
 const MAGIC = Buffer.from('VBL\x01', 'latin1');

@@ -22,8 +22,8 @@ import { Panels } from './panels.ts';
 import { browserView, wheelHints, type SelectView } from './select-view.ts';
 import { WheelBrowser } from './wheel-browser.ts';
 
-/** How long after the time is up the library may take to come up with a song, or a rival to pick one. */
-const OVERTIME_SECONDS = { own: 10, rivals: 180 };
+/** How long after the time is up the library may take to find a song, or rivals to pick or end one. */
+const OVERTIME_SECONDS = { own: 10, rivalsPick: 180, rivalsSong: 1200 };
 /** After so many, nobody is there to pick another, or the songs' drive has gone. */
 const MOST_FAILED_PICKS = 3;
 
@@ -48,7 +48,7 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
     const isAtHome = mode === 'home';
     const seconds = endsAtUs === null ? selectSecondsOf(host.model) : (endsAtUs - host.nowUs) / 1e6;
     let lastSide: PlaySide = 'left';
-    let { picker } = host.model.link;
+    let turn = turnOf(host.model);
     /** Once the time is up. */
     let cancelGivingUp: Cancel | null = null;
 
@@ -103,13 +103,14 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
 
     function onTimeUp(): void {
       if (mode === 'timed') return host.close(null);
-      cancelGivingUp = host.after(OVERTIME_SECONDS[isRivalsTurn() ? 'rivals' : 'own'], giveUp);
+      const rivals = host.model.link.picker === null ? 'rivalsSong' : 'rivalsPick';
+      cancelGivingUp = host.after(OVERTIME_SECONDS[isRivalsTurn() ? rivals : 'own'], giveUp);
     }
 
     /** Each turn of a link has the whole of the timer. */
     function followTurn(): void {
-      if (picker === host.model.link.picker) return;
-      picker = host.model.link.picker;
+      if (turn === turnOf(host.model)) return;
+      turn = turnOf(host.model);
       if (!isLinked(host.model)) return;
       cancelGivingUp?.();
       cancelGivingUp = null;
@@ -156,6 +157,11 @@ export function selectScreen({ endsAtUs, mode }: Game): Opener<PlayRequest | nul
       },
     };
   };
+}
+
+/** When the picker leaves, the next may move into the same seat. */
+function turnOf({ link: { picker, seats } }: Model): string {
+  return picker === null ? '' : `${picker} of ${seats.length}`;
 }
 
 function boardSubjectOf(chart: ChartEntry | undefined): BoardSubject | undefined {

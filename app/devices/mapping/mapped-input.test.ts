@@ -37,6 +37,13 @@ describe('buttons', () => {
 });
 
 describe('debounce', () => {
+  it('counts a coin once, also where the layout asks for none', () => {
+    const device = new TestDevice({ buttons: { coin: ['button:21'] }, debounceMs: 0 });
+    for (const closedMs of [1, 50, 1])
+      device.move({ buttons: [21] }, closedMs).move({ buttons: [] }, 1);
+    expect(device.wait(20).seen()).toEqual(['coin 1', 'coin 0']);
+  });
+
   it('keeps the stamps of a press and its release, however the contact bounces', () => {
     const bounces = fc.array(fc.integer({ min: 1, max: 4 }), { maxLength: 6 });
     fc.assert(

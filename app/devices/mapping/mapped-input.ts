@@ -25,6 +25,9 @@ interface Button {
   isStale: boolean;
 }
 
+/** A board that debounces its own keys may not do so for a coin switch. */
+const LEAST_COIN_DEBOUNCE_MS = 10;
+
 const isMade = (contact: () => boolean): boolean => contact();
 
 /** Follows the controls of one device, by one layout, and tells what they do to the cabinet. */
@@ -47,7 +50,7 @@ export class MappedInput {
     this.#coinCounter = layout.coinCounter;
 
     this.#buttons = rowsOf(layout.buttons).map(([input, bindings]) =>
-      this.#buttonFor(input, bindings, layout.debounceMs * 1000),
+      this.#buttonFor(input, bindings, layout.debounceMs),
     );
     this.#turntables = rowsOf(layout.turntables).map(([input, bindings]) => ({
       input,
@@ -92,7 +95,8 @@ export class MappedInput {
     for (const input of this.#told.keys()) this.#tell(input, 0, timeUs);
   }
 
-  #buttonFor(input: ButtonInput, bindings: readonly Binding[], debounceUs: number): Button {
+  #buttonFor(input: ButtonInput, bindings: readonly Binding[], debounceMs: number): Button {
+    const debounceUs = 1000 * Math.max(debounceMs, input === 'coin' ? LEAST_COIN_DEBOUNCE_MS : 0);
     const contacts = bindings.map((binding) => this.#values.contact(binding));
     const debounced = new DebouncedButton(debounceUs, (isDown, timeUs) => {
       if (input !== 'coin') return this.#tell(input, isDown ? 1 : 0, timeUs);

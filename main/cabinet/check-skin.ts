@@ -41,7 +41,8 @@ export async function checkSkin(
   });
   const ignore = (): undefined => undefined;
   window.attach({
-    ...{ isLocked: () => false, onDropped: ignore, onFullscreen: ignore, onDisplays: ignore },
+    ...{ isLocked: () => false, isKeyMapped: () => false },
+    ...{ onDropped: ignore, onFullscreen: ignore, onDisplays: ignore },
     onMessage(message) {
       if (message.kind === 'ready') jobs.onViewReady();
       if (message.kind === 'skin-answer') jobs.onAnswer(message);

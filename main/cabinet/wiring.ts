@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { songFolders as allSongFolders, dataPaths, threadUrl } from '../paths.ts';
 import { Cabinet, type CabinetPorts, type Snapshot } from '../../app/cabinet/cabinet.ts';
 import type { CabinetMessage } from '../../app/cabinet/messages.ts';
+import { isKeyMapped } from '../../app/devices/keyboard/key-names.ts';
 import { IDLE_PLAN } from '../../app/devices/lamps/light-show.ts';
 import { withControllers } from '../../app/model/devices.ts';
 import { withFacts, type Model } from '../../app/model/model.ts';
@@ -274,6 +275,7 @@ export function startCabinet({
       view.onMessage(message);
     },
     isLocked: () => latest?.isLocked ?? true,
+    isKeyMapped: (code) => isKeyMapped(cabinet.model.mappings, code),
     onDropped: (dropped) => cabinet.onDropped(dropped),
     onFullscreen: (isFullscreen) =>
       cabinet.change((each) => withFacts(each, 'settings', { isFullscreen })),

@@ -31,6 +31,7 @@ export interface WindowOptions {
 export interface WindowListener {
   /** While it is, no key closes the window or takes it out of fullscreen. */
   isLocked(): boolean;
+  isKeyMapped(code: string): boolean;
   onDropped(paths: readonly string[]): void;
   onFullscreen(isFullscreen: boolean): void;
   onMessage(message: ViewMessage): void;
@@ -186,9 +187,11 @@ export class CabinetWindow {
       yieldGraphicsToSound().catch((error: unknown) => log.warn(error));
   }
 
-  #onKey({ type, key, control, meta, isAutoRepeat }: Input): void {
+  #onKey({ type, key, code, control, meta, isAutoRepeat }: Input): void {
     if (type !== 'keyDown' || isAutoRepeat || this.#isLocked()) return;
-    if (key.toLowerCase() === 'q' && (control || meta)) app.quit();
+    // Ctrl scratches, and Dvorak has its Q on one of the seven keys.
+    const isChord = meta || (control && !this.#listener?.isKeyMapped(code));
+    if (key.toLowerCase() === 'q' && isChord) app.quit();
     if (key === 'F11' && !this.#options.isKiosk)
       this.#window.setFullScreen(!this.#window.isFullScreen());
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inEnglish } from '../../ui-text.fixture.ts';
-import { coinKeysOf, withKeyNames } from './key-names.ts';
+import { coinKeysOf, isKeyMapped, withKeyNames } from './key-names.ts';
 import { KEYBOARD_MAPPING, plainNameOf } from './keyboard.ts';
 
 const { layout } = KEYBOARD_MAPPING;
@@ -19,4 +19,8 @@ test('the coin key is known however its layout spells it', () => {
   const among = (mappings) =>
     ['F3', 'Digit5'].filter((code) => coinKeysOf(mappings).includes(plainNameOf(code)));
   expect([{}, REMAPPED].map(among)).toEqual([['F3'], ['Digit5']]);
+});
+
+test("knows that Dvorak's Q is a key to play with, and that QWERTY's is none", () => {
+  expect(['KeyX', 'KeyQ'].map((code) => isKeyMapped({}, code))).toEqual([true, false]);
 });

@@ -2,6 +2,7 @@
 import { isAmong } from '../../is-among.ts';
 import { isMessage, joined, t, type UiText } from '../../ui-text.ts';
 import { BUTTON_INPUTS } from '../input/cabinet-input.ts';
+import { boundControlsOf } from '../mapping/edit-layout.ts';
 import type { Layout } from '../mapping/layout.ts';
 import type { Mappings } from '../mapping/mappings.ts';
 import { KEYBOARD_MAPPING, KEYBOARD_SOURCE, plainNameOf } from './keyboard.ts';
@@ -18,6 +19,10 @@ function layoutOf(mappings: Mappings): Layout {
 /** A coin switch may be wired to any key, and counts in a text field too. */
 export function coinKeysOf(mappings: Mappings): string[] {
   return (layoutOf(mappings).buttons.coin ?? []).map(plainNameOf);
+}
+
+export function isKeyMapped(mappings: Mappings, code: string): boolean {
+  return [...boundControlsOf(layoutOf(mappings))].map(plainNameOf).includes(code);
 }
 
 function labelOf(code: string | undefined): UiText {

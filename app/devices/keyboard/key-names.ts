@@ -22,7 +22,7 @@ export function coinKeysOf(mappings: Mappings): string[] {
 }
 
 export function isKeyMapped(mappings: Mappings, code: string): boolean {
-  return [...boundControlsOf(layoutOf(mappings))].map(plainNameOf).includes(code);
+  return [...boundControlsOf(layoutOf(mappings))].map(plainNameOf).includes(plainNameOf(code));
 }
 
 function labelOf(code: string | undefined): UiText {

@@ -28,6 +28,12 @@ async function expectSong(rig: CabinetRig) {
   }).toPass({ timeout: 20_000 });
 }
 
+/** Of each stream that the sound server has. */
+function bufferLatenciesUs(rig: CabinetRig) {
+  const streams = execFileSync('pactl', ['list', 'sink-inputs'], { env: rig.env }).toString();
+  return Array.from(streams.matchAll(/Buffer Latency: (\d+)/g), ([, us]) => Number(us));
+}
+
 /** naudiodon plays only from a process of its own. */
 async function expectNoStandIn(app: ElectronApplication) {
   await expect.poll(() => childrenRunning(app, 'audio.thread.js')).toEqual([]);
@@ -43,8 +49,7 @@ for (const [name, settings] of Object.entries({ default: {}, direct: DIRECT })) 
 
 test("the buffer that Steam asks of libpulse does not replace Vblank's @long", async ({ rig }) => {
   await startSong(rig, {}, { PULSE_LATENCY_MSEC: '500' });
-  const streams = execFileSync('pactl', ['list', 'sink-inputs'], { env: rig.env }).toString();
-  expect(Number(/Buffer Latency: (\d+)/.exec(streams)[1])).toBeLessThan(100_000);
+  expect(bufferLatenciesUs(rig)[0]).toBeLessThan(100_000);
 });
 
 test('naudiodon plays a song where it is chosen', async ({ rig }) => {
@@ -69,6 +74,7 @@ test('@long the default output outlasts its device and its thread, and logs both
   await expect.poll(async () => (await threadIds(app, 'audio')).at(-1)).toBeGreaterThan(thread);
   await expectSong(rig);
   await expectNoStandIn(app);
+  expect(bufferLatenciesUs(rig), "the dead thread's stream is closed").toHaveLength(1);
 
   const log = readFileSync(join(rig.dataFolder, 'logs/vblank.log'), 'utf8');
   expect(log).toMatch(/No sound[^]*The audio thread stopped, and starts again/);

@@ -19,6 +19,7 @@ import type {
 } from '../../native-io/audio/audio-messages.ts';
 import { collectGarbage } from '../../native-io/audio/collect-garbage.ts';
 import { KeysoundQueue } from '../../native-io/audio/keysound-queue.ts';
+import { HeldConnection } from '../../native-io/audio/pulse/held-connection.ts';
 import { SongClock } from '../../native-io/audio/song-clock.ts';
 import { packBackground } from '../../native-io/audio/song-track.ts';
 import type { SoundBank } from '../../native-io/audio/sound-bank.ts';
@@ -41,6 +42,19 @@ export interface Song {
   readonly leadInUs: number;
   readonly gain?: number;
   readonly isPreview?: boolean;
+}
+
+/** Gives the memory in which a thread notes its connection to the sound server. */
+function connectionClosedAfter(exited: Promise<unknown>): SharedArrayBuffer {
+  const held = new HeldConnection();
+  exited
+    .then(async () => {
+      const left = held.read();
+      // Importing it at the start would slow every launch.
+      if (left) (await import('../../native-io/audio/pulse/sound-server.ts')).closeConnection(left);
+    })
+    .catch((error: unknown) => log.warn(error));
+  return held.buffer;
 }
 
 /** The main process's end of the audio thread. One that dies or hangs is replaced in mid-song. */
@@ -68,11 +82,12 @@ export class Speaker {
     this.#thread = new SupervisedThread({
       url: options.threadUrl,
       name: 'audio',
-      workerData: (): AudioThreadData => ({
+      workerData: (exited): AudioThreadData => ({
         output: this.#hasDirectHung ? standInFor(this.#output) : this.#output,
         tunings: this.#tunings,
         volumes: this.#volumes,
         health: this.#health.buffer,
+        connection: connectionClosedAfter(exited),
       }),
       firstCommands: () => (this.#song ? [{ type: 'start-song', song: this.#song }] : []),
       heartbeat: () => this.#hasBeaten(),

@@ -12,7 +12,8 @@ export const HANG = t`it no longer answered`;
 export interface ThreadPlan<Command, Report> {
   readonly url: URL;
   readonly name: string;
-  readonly workerData?: () => unknown;
+  /** `exited` is of the thread that gets this. It never resolves for one stuck in native code. */
+  readonly workerData?: (exited: Promise<unknown>) => unknown;
   /** What a new thread has to be told to take over. */
   readonly firstCommands?: () => readonly Command[];
   /**
@@ -69,14 +70,16 @@ export class SupervisedThread<Service extends Calls<Service>, Command, Report> {
     clearTimeout(this.#restartTimer);
 
     const { url, name, workerData, firstCommands, onReport } = this.#plan;
+    const exited = Promise.withResolvers();
     this.#thread = new Thread({
       url,
       name,
       onReport,
-      workerData: workerData?.(),
+      workerData: workerData?.(exited.promise),
       resourceLimits: SMALL_YOUNG_HEAP,
       onDied: ({ message }) => this.#replace(message, RESTART_DELAY_MS),
     });
+    exited.resolve(this.#thread.exited);
     this.#watchdog?.start();
     for (const command of firstCommands?.() ?? []) this.send(command);
     return this.#thread;

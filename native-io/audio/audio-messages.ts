@@ -14,6 +14,7 @@ export interface AudioThreadData {
   readonly tunings: Tunings;
   readonly volumes: Volumes;
   readonly health: SharedArrayBuffer;
+  readonly connection: SharedArrayBuffer;
 }
 
 export interface SharedSong {

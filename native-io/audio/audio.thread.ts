@@ -16,13 +16,15 @@ import { DeviceProcesses } from './device-process/device-processes.ts';
 import { serveDevice } from './device-server.ts';
 import { DirectBackend } from './direct-backend.ts';
 import { NaudiodonBackend } from './naudiodon/backend.ts';
+import { HeldConnection } from './pulse/held-connection.ts';
 import { warmUpMixer } from './warm-up.ts';
 
 const HEARTBEAT_MS = 100;
 
 async function runAudioThread(port: MessagePort, data: AudioThreadData): Promise<void> {
   const entry = new URL(import.meta.url);
-  const direct = new DirectBackend(new DeviceProcesses(entry), monotonicClock);
+  const held = new HeldConnection(data.connection);
+  const direct = new DirectBackend(new DeviceProcesses(entry), monotonicClock, held);
   const naudiodon = new NaudiodonBackend(new DeviceProcesses(entry), monotonicClock);
   const backends = { automatic: direct, direct, naudiodon };
   const report = (message: AudioReport): void => {

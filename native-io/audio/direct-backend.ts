@@ -12,6 +12,7 @@ import type { DeviceProcesses } from './device-process/device-processes.ts';
 import { PortAudioOutput } from './portaudio/output.ts';
 import { PortAudio } from './portaudio/portaudio.ts';
 import { firstFramesOn } from './pulse/buffer-plan.ts';
+import type { HeldConnection } from './pulse/held-connection.ts';
 import { ServerOutput } from './pulse/output.ts';
 import { DEFAULT_SINK, deviceOf, SoundServer } from './pulse/sound-server.ts';
 import type { AudioBackend, AudioOutput, FramesFor } from './stream/audio-output.ts';
@@ -21,10 +22,12 @@ import { chooseDevice, NO_DEVICE } from './stream/choose-device.ts';
 export class DirectBackend implements AudioBackend {
   readonly #processes: DeviceProcesses;
   readonly #clock: Clock;
+  readonly #held: HeldConnection;
 
-  constructor(processes: DeviceProcesses, clock: Clock) {
+  constructor(processes: DeviceProcesses, clock: Clock, held: HeldConnection) {
     this.#processes = processes;
     this.#clock = clock;
+    this.#held = held;
   }
 
   listOutputs(choice: OutputChoice): Promise<OutputDevice[]> {
@@ -43,7 +46,7 @@ export class DirectBackend implements AudioBackend {
 
   /** Null if there is none, or if only PortAudio has the chosen device. */
   async #openOnServer(choice: OutputChoice, framesFor: FramesFor): Promise<AudioOutput | null> {
-    const server = SoundServer.connect(this.#clock);
+    const server = SoundServer.connect(this.#clock, this.#held);
     if (!server) return null;
     const isChosen = (device: OutputDevice): boolean => allowsDevice(choice, device);
     let output: AudioOutput | null = null;

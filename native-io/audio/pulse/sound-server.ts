@@ -4,6 +4,7 @@ import type { Clock } from '../../../app/rules/timing/clock.ts';
 import { t } from '../../../app/ui-text.ts';
 import type { Pointer } from '../portaudio/c-api.ts';
 import { CONTEXT_STATE, loadPulseApi, NO_AUTOSPAWN, type PulseApi, type Sink } from './c-api.ts';
+import type { Connection, HeldConnection } from './held-connection.ts';
 
 /** Longer than a device takes to wake, and shorter than the watchdog waits for this thread. */
 const ANSWER_US = 2_000_000;
@@ -17,6 +18,12 @@ export function deviceOf({ description }: Sink): OutputDevice {
   return { hostApi: SOUND_SERVER, name: description };
 }
 
+export function closeConnection({ loop, context }: Connection, api = loadPulseApi()): void {
+  api.disconnect(context);
+  api.freeContext(context);
+  api.freeLoop(loop);
+}
+
 /** A connection to PulseAudio or PipeWire. It has no thread: it gets on only while one waits. */
 export class SoundServer {
   static #loadedApi: PulseApi | undefined;
@@ -25,13 +32,14 @@ export class SoundServer {
   readonly context: Pointer;
   readonly #loop: Pointer;
   readonly #clock: Clock;
+  readonly #held: HeldConnection | undefined;
 
   /** Null where the system has none, or none is running. */
-  static connect(clock: Clock): SoundServer | null {
+  static connect(clock: Clock, held?: HeldConnection): SoundServer | null {
     if (process.platform !== 'linux') return null;
     let server: SoundServer | undefined;
     try {
-      server = new SoundServer((SoundServer.#loadedApi ??= loadPulseApi()), clock);
+      server = new SoundServer((SoundServer.#loadedApi ??= loadPulseApi()), clock, held);
       const { api, context } = server;
       api.connect(context, null, NO_AUTOSPAWN, null);
       server.waitUntil(() => api.getContextState(context) === CONTEXT_STATE.ready);
@@ -42,11 +50,13 @@ export class SoundServer {
     }
   }
 
-  private constructor(api: PulseApi, clock: Clock) {
+  private constructor(api: PulseApi, clock: Clock, held: HeldConnection | undefined) {
     this.api = api;
     this.#clock = clock;
     this.#loop = api.newLoop();
     this.context = api.newContext(api.getLoopApi(this.#loop), 'Vblank', PROPERTIES);
+    this.#held = held;
+    held?.write({ loop: this.#loop, context: this.context });
   }
 
   /** All of them, or the one of that name. */
@@ -89,8 +99,7 @@ export class SoundServer {
   }
 
   close(): void {
-    this.api.disconnect(this.context);
-    this.api.freeContext(this.context);
-    this.api.freeLoop(this.#loop);
+    this.#held?.write(null);
+    closeConnection({ loop: this.#loop, context: this.context }, this.api);
   }
 }

@@ -22,9 +22,17 @@ export function hostRoom(
   waitedUs: number,
 ): Room {
   const members = queue.slice(0, MOST_SEATS);
-  const room = { ...before, seats: members.map(({ id }) => id) };
+  const seats = members.map(({ id }) => id);
+  // The turn of one who has left goes on from the seat before theirs.
+  const upToPicker = before.seats.slice(0, before.seats.indexOf(before.picker ?? '') + 1);
+  const room = {
+    ...before,
+    seats,
+    picker: upToPicker.findLast((id) => seats.includes(id)) ?? null,
+  };
   const { song, start } = room;
-  if (song === null) return awaitPick(room, members, waitedUs);
+  if (song === null)
+    return awaitPick(room, members, room.picker !== before.picker || waitedUs > WAIT_FOR_PICK_US);
 
   const stages = members.map(({ part }) => (part?.seed === song.seed ? part.stage : null));
   if (start !== null) {
@@ -36,11 +44,11 @@ export function hostRoom(
   return { ...room, start: { atUs: nowUs + START_DELAY_US, players } };
 }
 
-function awaitPick(room: Room, members: readonly Member[], waitedUs: number): Room {
+function awaitPick(room: Room, members: readonly Member[], isTurnOver: boolean): Room {
   if (members.length < 2) return { ...room, picker: null };
 
   const picker = members.find(({ id }) => id === room.picker);
-  if (!picker || waitedUs > WAIT_FOR_PICK_US) return nextRound(room);
+  if (!picker || isTurnOver) return nextRound(room);
   return picker.pick?.round === room.round ? { ...room, song: picker.pick.song } : room;
 }
 

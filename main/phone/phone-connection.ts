@@ -39,7 +39,7 @@ export class PhoneConnection {
   readonly #rate = new RateLimiterMemory({ points: COMMANDS_A_SECOND, duration: 1 });
   #channel: Channel | null = null;
   #upload: Upload | null = null;
-  #download: { stream: ReadStream; chunks: AsyncIterator<Buffer> } | null = null;
+  #download: { stream: ReadStream; chunks: AsyncIterator<Buffer>; leftBytes: number } | null = null;
 
   constructor(socket: WebSocket, ports: ConnectionPorts) {
     this.#socket = socket;
@@ -81,7 +81,7 @@ export class PhoneConnection {
       const { size } = await stat(path);
       this.#download?.stream.destroy();
       const stream = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-      this.#download = { stream, chunks: stream[Symbol.asyncIterator]() };
+      this.#download = { stream, chunks: stream[Symbol.asyncIterator](), leftBytes: size };
       this.send({ kind: 'file', name: basename(path), bytes: size });
     });
   }
@@ -151,9 +151,15 @@ export class PhoneConnection {
   }
 
   async #giveChunk(): Promise<void> {
-    const next = await this.#download?.chunks.next();
-    if (!next || next.done) this.close();
-    else this.send(next.value);
+    const download = this.#download;
+    const next = await download?.chunks.next();
+    if (!download || !next || next.done) {
+      this.close();
+      return;
+    }
+    // The phone asks no further, and a file that is open cannot be deleted on every disk.
+    if ((download.leftBytes -= next.value.length) <= 0) download.stream.destroy();
+    this.send(next.value);
   }
 
   async #transfer(work: () => Promise<void>): Promise<void> {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
@@ -140,4 +141,17 @@ it('a download comes in chunks, each as it is asked for', async () => {
     phone.send({ kind: 'next' });
     expect(await phone.next()).toHaveLength(length);
   }
+});
+
+it('closes a download of one chunk, though the phone asks for no more', async () => {
+  const { at, port, server, until } = await serve();
+  const phone = await connectPhone(port, PHONE);
+  const file = at('page/index.html');
+  await server.connections.get((await until('opened')).connection).connection.sendFile(file);
+  await phone.next();
+  phone.send({ kind: 'next' });
+  await phone.next();
+
+  const openFiles = () => execFileSync('ls', ['-l', `/proc/${process.pid}/fd`]).toString();
+  await expect.poll(openFiles).not.toContain(file);
 });

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { UiText } from '../../app/ui-text.ts';
-import { namesIn, onDisk, realPathOf } from '../storage/disk-names.ts';
+import { namesOrNoneIn, onDisk, realPathOf } from '../storage/disk-names.ts';
 import { isWithinFolder } from '../storage/within-folder.ts';
 import { asInChart, foldName, readingsOf } from './file-names.ts';
 import { imageProblemOf } from './image-file.ts';
@@ -134,7 +134,8 @@ export class SongFolder {
   }
 
   #list(folder: string): Listing {
-    const listing = this.#listings.get(folder) ?? Map.groupBy(sortedNamesIn(folder), foldName);
+    const listing =
+      this.#listings.get(folder) ?? Map.groupBy(namesOrNoneIn(folder).sort(), foldName);
     this.#listings.set(folder, listing);
     return listing;
   }
@@ -142,14 +143,6 @@ export class SongFolder {
 
 function stemOf(name: string): string {
   return name.replace(/\.[^.]*$/, '');
-}
-
-function sortedNamesIn(folder: string): string[] {
-  try {
-    return namesIn(folder).sort();
-  } catch {
-    return [];
-  }
 }
 
 /** The name as written, then with other extensions. An unknown ending may be part of the stem. */

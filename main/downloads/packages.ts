@@ -1,6 +1,6 @@
 // What an address turns out to hold: an archive, a bare chart, or a page for a person to read.
 import { hash } from 'node:crypto';
-import { copyFile, mkdir, mkdtemp, open, readdir, rm, stat } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { basename, join, parse, posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { messageOf, textOf, UiError } from '../../app/errors.ts';
@@ -10,7 +10,7 @@ import { freePath, unpackArchive } from '../library/archives/unpack-archive.ts';
 import { discardDownload, downloadFile, type Downloading } from '../library/web/download-file.ts';
 import type { WebAddress } from '../library/web/web-client.ts';
 import { rename } from '../storage/rename.ts';
-import { decodeText } from '../storage/text-file.ts';
+import { decodeText, readHeadSync } from '../storage/text-file.ts';
 import { isWithinFolder } from '../storage/within-folder.ts';
 
 /** What a break has left is kept this long, to be resumed. */
@@ -75,7 +75,7 @@ export class Packages {
     const from = await downloadFile(address, part, this.#downloading);
 
     try {
-      const head = await headOf(part);
+      const head = readHeadSync(part, START_BYTES);
       const isArchive = ARCHIVE_START.test(head.toString('latin1'));
       const start = decodeText(head);
       const link = !isArchive && mayBeLink && linkIn(head);
@@ -106,12 +106,6 @@ export class Packages {
       if (Date.now() - (await stat(path)).mtimeMs > PART_KEPT_MS) await rm(path, { force: true });
     }
   }
-}
-
-async function headOf(path: string): Promise<Buffer> {
-  await using file = await open(path);
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(START_BYTES));
-  return buffer.subarray(0, bytesRead);
 }
 
 /** A mirror may put a song's name into the address as it is: in UTF-8, and with any `#`. */

@@ -51,6 +51,15 @@ export function namesIn(folder: string): string[] {
   return readdirSync(onDisk(folder), 'buffer').map(nameOfBytes);
 }
 
+/** None for a folder that cannot be read. */
+export function namesOrNoneIn(folder: string): string[] {
+  try {
+    return namesIn(folder);
+  } catch {
+    return [];
+  }
+}
+
 /** A command line and a dropped file lose such bytes, so the name is looked for in its folder. */
 export function pathAsGiven(given: string): string {
   if (!given.includes(UNREADABLE)) return given;

@@ -26,7 +26,6 @@ export interface ChartEntry extends ChartHashes {
 export interface Song {
   readonly title: string;
   readonly charts: readonly [ChartEntry, ...ChartEntry[]];
-  /** Whether any of its charts is. */
   /** The hashes that make it a favourite, also of charts that this shelf leaves out. */
   readonly favourites: readonly string[];
 }

@@ -7,7 +7,7 @@ import { isSoundName } from '../../charts/song-folder.ts';
 import {
   isHiddenName,
   nameOfBytes,
-  namesIn,
+  namesOrNoneIn,
   onDisk,
   realPathOf,
 } from '../../storage/disk-names.ts';
@@ -122,13 +122,4 @@ function soundCountOf(names: readonly string[], subfolders: readonly Place[]): n
   const below = subfolders.map(({ path }) => namesOrNoneIn(path));
   const own = [names, ...below.filter((each) => !each.some(isChartFile))];
   return own.flat().filter(isSoundName).length;
-}
-
-/** The walk names the fault once it comes to that folder. */
-function namesOrNoneIn(path: string): string[] {
-  try {
-    return namesIn(path);
-  } catch {
-    return [];
-  }
 }

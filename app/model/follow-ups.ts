@@ -15,20 +15,17 @@ import type {
 const FIRST_LAP_SHARE = 0.8;
 
 /** With a new lane order, except in practice. */
-export function retryOf(request: PlayRequest): PlayRequest {
+export function retryOf(request: PlayRequest, { scores: [first] }: FinishedPlay): PlayRequest {
   if (request.kind !== 'chart') return request;
   const { practice } = request;
   return practice
-    ? { ...request, practice: { ...practice, laps: [] } }
+    ? { ...request, seed: first?.setup.seed, practice: { ...practice, laps: [] } }
     : { ...request, seed: undefined };
 }
 
-export function sameOrderRetryOf(
-  request: PlayRequest,
-  { scores: [first] }: FinishedPlay,
-): PlayRequest {
-  const retry = retryOf(request);
-  return retry.kind === 'chart' ? { ...retry, seed: first?.setup.seed } : retry;
+export function sameOrderRetryOf(request: PlayRequest, play: FinishedPlay): PlayRequest {
+  const retry = retryOf(request, play);
+  return retry.kind === 'chart' ? { ...retry, seed: play.scores[0]?.setup.seed } : retry;
 }
 
 /** With the lap that has ended among its laps, if that was played to its end. */

@@ -4,7 +4,7 @@ import type { Gesture } from '../../devices/input/gestures.ts';
 import { titleOnTicker } from '../../devices/lamps/ticker.ts';
 import { framesLabel, latencyLabel } from '../../devices/sound/output-labels.ts';
 import { optionsInForce } from '../../model/entrants.ts';
-import { lapsOf, retryOf, sameOrderRetryOf, takeOverOf } from '../../model/follow-ups.ts';
+import { lapsOf, retryOf, takeOverOf } from '../../model/follow-ups.ts';
 import { stageLabel } from '../../model/game.ts';
 import type { Health, Machine } from '../../model/machine.ts';
 import type { PlayerOptions } from '../../model/players/options.ts';
@@ -134,8 +134,7 @@ export function playScreen(request: PlayRequest, { info }: SongCard): Opener<Pla
           isStartHeld(gesture) &&
           mayRetry(host.model, request, host.nowUs)
         ) {
-          const isPractice = request.kind === 'chart' && request.practice !== undefined;
-          nextOf = (play) => (isPractice ? sameOrderRetryOf(request, play) : retryOf(request));
+          nextOf = (play) => retryOf(request, play);
           return endPlay(false);
         }
         if (isPressOf(gesture, 'back') || isChordHeld(gesture)) endPlay(false);

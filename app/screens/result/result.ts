@@ -65,7 +65,7 @@ export function resultScreen(request: PlayRequest, play: FinishedPlay): Opener<P
       );
       const replayPath = mayStudy && first.replayPath;
       return [
-        { key: 'vefx' as const, hint: HINTS.retry, next: retryOf(request) },
+        { key: 'vefx' as const, hint: HINTS.retry, next: retryOf(request, play) },
         isDrawn &&
           request.kind === 'chart' && {
             key: 2,

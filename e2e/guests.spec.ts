@@ -5,6 +5,7 @@ import { expect, type Page } from '@playwright/test';
 import {
   alertAbout,
   cutPower,
+  insertCoins,
   screenNamed,
   songsListed,
   cabinetTest as test,
@@ -15,7 +16,7 @@ import { writeSong } from './rigs/test-song.ts';
 const creditsOn = (page: Page) => page.getByRole('status', { name: 'Credits' });
 
 async function payAndEnter(page: Page) {
-  await page.keyboard.press('F3');
+  await insertCoins(page);
   await expect(creditsOn(page)).toHaveText('CREDITS 1');
   for (const screen of ['Entry', 'Mode select']) {
     await page.keyboard.press('Enter');
@@ -40,7 +41,7 @@ test('only what can be played is offered, a coin counts in a search, and an unpl
 
   await page.keyboard.press('Tab');
   await expect(page.locator('input')).toBeFocused();
-  for (let coins = 1; coins <= 5; coins++) await page.keyboard.press('F3', { delay: 30 });
+  await insertCoins(page, 5);
   await expect(creditsOn(page)).toHaveText('CREDITS 5');
   await page.keyboard.press('Escape');
   await expect(songsListed(page)).toHaveCount(3);
@@ -103,7 +104,7 @@ test('coins count while the data disk does not answer, and are on it once it doe
 
     drive.stop();
     for (const count of [1, 2]) {
-      await page.keyboard.press('F3');
+      await insertCoins(page);
       await expect(creditsOn(page)).toHaveText(`CREDITS ${count}`);
     }
     await expect(alertAbout(page, 'does not answer')).toBeVisible();
@@ -125,7 +126,7 @@ test('zeroed records and settings come back from their copies, with a warning un
   rig.writeSettings({ coinMode: 'pay' });
   const first = await rig.launch();
   await expect(screenNamed(first.page, 'Title')).toBeVisible();
-  await first.page.keyboard.press('F3');
+  await insertCoins(first.page);
   await expect(creditsOn(first.page)).toHaveText('CREDITS 1');
   await first.app.close();
 

@@ -5,7 +5,7 @@ import { expect, type ElectronApplication } from '@playwright/test';
 import { HANG_MS } from '../main/threads/watchdog.ts';
 import { MESSAGE_CHANNEL } from '../main/window/channels.ts';
 import { monotonicClock } from '../native-io/monotonic-clock.ts';
-import { cabinetTest as test, type CabinetRig } from './rigs/cabinet.ts';
+import { cabinetTest as test, insertCoins, type CabinetRig } from './rigs/cabinet.ts';
 import { MISHAPS, processId, runInPage, runInThread, threadIds } from './rigs/saboteur.ts';
 import { BEAT_US, followSong, isHeard, writeSong, type Beat } from './rigs/test-song.ts';
 
@@ -111,7 +111,7 @@ test('hung IO, audio and renderer keep the credits, and a stuck thread cannot st
   rig.writeSettings({ coinMode: 'pay', selectSeconds: 0 });
   const { app, page, exited } = await startCabinet(rig);
   const credits = () => runInPage(app, `document.querySelector('.credits')?.textContent`);
-  for (const key of ['F3', 'F3', 'F3']) await page.keyboard.press(key, { delay: 30 });
+  await insertCoins(page, 3);
   await expect.poll(credits).toBe('CREDITS 3');
   await page.keyboard.press('Space');
   await expect.poll(credits).toBe('CREDITS 2');

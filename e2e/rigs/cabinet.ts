@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import {
   _electron,
@@ -31,6 +32,7 @@ import { VirtualBoard, type BoardKind } from './virtual-board.ts';
 import { usualController, VirtualController } from './virtual-controller.ts';
 
 export const BUTTON = { start: 9, effect: 10, vefx: 11, service: 12 };
+const COIN_PULSE_MS = 30;
 
 /** A machine for the real app: a display, a sound card, controllers and a data folder of its own. */
 export class CabinetRig {
@@ -271,6 +273,14 @@ export async function pressOnResult(page: Page, press: () => unknown, name = 'Re
     if (await result.isVisible()) await press();
     await expect(result).toBeHidden({ timeout: 1500 });
   }).toPass({ intervals: [5], timeout: 15_000 });
+}
+
+/** Pulses the coin key as an acceptor does. With no pause between two pulses, they are one bounce. */
+export async function insertCoins(page: Page, count = 1) {
+  for (let coin = 0; coin < count; coin++) {
+    await page.keyboard.press('F3', { delay: COIN_PULSE_MS });
+    await delay(COIN_PULSE_MS);
+  }
 }
 
 export function songsListed(page: Page, options: { selected?: boolean } = {}) {

@@ -35,6 +35,7 @@ export const LIBRARY_MEASURES: Measure[] = [
       (run) => run['peer-scan']?.oursMs,
       (run) => run['peer-scan']?.peerMs,
     ),
+    target: atMost(0.2),
     across: 'first',
   },
   {

@@ -257,6 +257,31 @@ for (const language of LANGUAGES) {
         expect([...reader.faults]).toEqual([]);
       });
 
+      test('so can the screens that two players share', async ({ rig }) => {
+        rig.writeSettings({ language, coinMode: 'free' });
+        await addTable(rig, BEATS);
+        const { page } = await rig.launch();
+        const reader = new Reader(page, language);
+
+        await reader.awaitScreen('Title');
+        await reader.visit('Entry', 'Enter');
+        await page.keyboard.press('Backslash');
+        await expect(page.getByRole('group', { name: '2P' })).toContainText(reader.say('GUEST'));
+        await reader.look('Joined');
+        await reader.visit('Mode select', 'Enter');
+        for (let modes = 0; modes < 3; modes++) await page.keyboard.press('ArrowDown');
+        await reader.visit('Song select', 'Enter');
+        await expect(page.getByRole('heading', { name: 'First dan' })).toBeVisible();
+        await page.keyboard.press('Enter');
+        for (let stages = 0; stages < 2; stages++) {
+          await reader.visit('Result');
+          await expect(page.getByRole('article')).toHaveCount(2);
+          await leaveResult(page, reader);
+        }
+        await reader.visit('Course result');
+        expect([...reader.faults]).toEqual([]);
+      });
+
       test.describe('with a card reader and an unknown controller', () => {
         test.use({ usb: { boards: [CARD_READER, ODD_BOARD] } });
 

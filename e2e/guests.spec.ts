@@ -62,6 +62,24 @@ test('only what can be played is offered, a coin counts in a search, and an unpl
   expect(told).toMatch(/^(?!.*(1357|SECRET)).*CREDITS 6/);
 });
 
+test('a coin counts while the picture starts again', async ({ rig }) => {
+  rig.writeSettings({ coinMode: 'pay' });
+  const { page } = await rig.launch();
+  await expect(screenNamed(page, 'Title')).toBeVisible();
+
+  // With the canvas there, the page has yet to get its fonts and the cabinet's clock.
+  await page.addInitScript(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('canvas')) return;
+      observer.disconnect();
+      for (const type of ['keydown', 'keyup'])
+        dispatchEvent(new KeyboardEvent(type, { code: 'F3' }));
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  await page.reload();
+  await expect(creditsOn(page)).toHaveText('CREDITS 1');
+});
+
 test('a drive that stops answering gives the stage back, and other songs load @long', async ({
   rig,
 }) => {

@@ -54,10 +54,13 @@ async function start(): Promise<never> {
     location.reload();
   });
 
-  await Promise.all(
+  const fontsLoaded = Promise.all(
     FONT_WEIGHTS.map((weight) => document.fonts.load(`${weight} 1em ${FONT_FAMILY}`)),
   );
-  const toCabinetTime = await followCabinetClock(vblank);
+  const cabinetClock = fontsLoaded.then(() => followCabinetClock(vblank));
+  forwardKeys(vblank, cabinetClock, (code) => view.coinKeys.includes(plainNameOf(code)));
+
+  const toCabinetTime = await cabinetClock;
   const surface = new CanvasSurface(canvas, DEFAULT_SETTINGS);
   const view = new View({
     bridge: vblank,
@@ -66,7 +69,6 @@ async function start(): Promise<never> {
     showMenus: menusIn(menus),
   });
 
-  forwardKeys(vblank, toCabinetTime, (code) => view.coinKeys.includes(plainNameOf(code)));
   addEventListener(
     'wheel',
     byRows((rows) => vblank.send({ kind: 'scrolled', rows })),

@@ -39,10 +39,16 @@ async function replaceThread({ app }: Scene, name: ThreadName) {
 
 async function replaceProcess({ app }: Scene, type: 'Tab' | 'GPU') {
   const before = (await processId(app, type))!;
+  // Without its GPU process a page draws on for a moment, and then loads again.
+  await expect.poll(() => runInPage(app, 'window.isOld = true'), RECOVERY).toBe(true);
   process.kill(before, 'SIGKILL');
   await expect.poll(async () => (await processId(app, type)) ?? before, RECOVERY).not.toBe(before);
   await expect
-    .poll(() => runInPage(app, `!!document.querySelector('body > canvas') && ${DRAWS}`), RECOVERY)
+    .poll(
+      () =>
+        runInPage(app, `!window.isOld && !!document.querySelector('body > canvas') && ${DRAWS}`),
+      RECOVERY,
+    )
     .toBe(true);
 }
 

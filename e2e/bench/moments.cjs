@@ -14,7 +14,7 @@ const MOMENTS = {
     .observe({ type: 'largest-contentful-paint', buffered: true })`,
   // The frame after the one that has a song under the cursor.
   wheel: `(function look() {
-    const isThere = document.querySelector('[aria-label=Songs] [aria-selected=true]');
+    const isThere = document.querySelector('.wheel [aria-selected=true]');
     requestAnimationFrame(isThere ? () => resolve(${NOW}) : look);
   })()`,
   play: `vblank.listen(({ kind }) => kind === 'log' && resolve(${NOW}))`,

@@ -83,6 +83,13 @@ async function readOperatorPage(page: Page, reader: Reader, name: string) {
   }
 }
 
+async function goFromEntryToCourses(page: Page, reader: Reader) {
+  await reader.visit('Mode select', 'Enter');
+  for (let modes = 0; modes < 3; modes++) await page.keyboard.press('ArrowDown');
+  await reader.visit('Song select', 'Enter');
+  await expect(page.getByRole('heading', { name: 'First dan' })).toBeVisible();
+}
+
 const leaveResult = (page: Page, reader: Reader) =>
   pressOnResult(page, () => page.keyboard.press('Enter'), reader.say('Result'));
 
@@ -234,10 +241,7 @@ for (const language of LANGUAGES) {
 
         await reader.awaitScreen('Title');
         await reader.visit('Entry', 'Enter');
-        await reader.visit('Mode select', 'Enter');
-        for (let modes = 0; modes < 3; modes++) await page.keyboard.press('ArrowDown');
-        await reader.visit('Song select', 'Enter');
-        await expect(page.getByRole('heading', { name: 'First dan' })).toBeVisible();
+        await goFromEntryToCourses(page, reader);
         await reader.look('Course');
         await page.keyboard.press('Enter');
         for (let stages = 0; stages < 2; stages++) {
@@ -268,10 +272,7 @@ for (const language of LANGUAGES) {
         await page.keyboard.press('Backslash');
         await expect(page.getByRole('group', { name: '2P' })).toContainText(reader.say('GUEST'));
         await reader.look('Joined');
-        await reader.visit('Mode select', 'Enter');
-        for (let modes = 0; modes < 3; modes++) await page.keyboard.press('ArrowDown');
-        await reader.visit('Song select', 'Enter');
-        await expect(page.getByRole('heading', { name: 'First dan' })).toBeVisible();
+        await goFromEntryToCourses(page, reader);
         await page.keyboard.press('Enter');
         for (let stages = 0; stages < 2; stages++) {
           await reader.visit('Result');
